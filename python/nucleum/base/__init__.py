@@ -1,0 +1,1 @@
+"""The base game: its declarations, and its component data."""

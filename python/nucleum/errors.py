@@ -1,0 +1,30 @@
+"""The errors that the package raises."""
+
+
+class NucleumError(Exception):
+    """Base class of every error of this package."""
+
+
+class IllegalAction(NucleumError, ValueError):
+    """An action that is unknown, or not legal in this position."""
+
+
+class InvalidOptions(NucleumError, ValueError):
+    """Options or arguments that describe no game."""
+
+
+class InvalidData(NucleumError, ValueError):
+    """A record, position or component file that cannot be used."""
+
+    def __init__(self, cause: str, place: str | None = None, file: str | None = None) -> None:
+        super().__init__(cause, place, file)
+        self.cause = cause
+        self.place = place
+        self.file = file
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.file, self.place, self.cause) if part)
+
+    def in_file(self, file: object) -> "InvalidData":
+        """The same error, naming the file that it was found in."""
+        return InvalidData(self.cause, self.place, str(file))

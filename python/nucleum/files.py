@@ -1,0 +1,85 @@
+"""Reading and writing users' files, within the stated limits."""
+
+import codecs
+import os
+import re
+import secrets
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from nucleum.errors import InvalidData
+from nucleum.spelling import shorten
+
+MIB = 1 << 20
+MAX_NESTING = 32
+
+StrPath = str | os.PathLike[str]
+T = TypeVar("T")
+
+
+def read_text(path: StrPath, limit: int) -> str:
+    """The text of a UTF-8 or UTF-16 file of at most `limit` bytes."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise InvalidData(f"cannot be read: {reason}", file=str(path)) from None
+    if len(data) > limit:
+        raise InvalidData(f"is larger than the limit of {limit // MIB} MiB", file=str(path))
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return data.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InvalidData(
+            "is not UTF-8 text; save it as UTF-8", f"line {line}", str(path)
+        ) from None
+
+
+def write_atomically(path: StrPath, data: bytes) -> None:
+    """Replace the file in one step, so that a failure leaves the old one whole."""
+    target = Path(os.path.realpath(path))
+    scratch = target.with_name(f".{secrets.token_hex(8)}.tmp")
+    try:
+        with scratch.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        scratch.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        if scratch.exists():
+            scratch.unlink()
+
+
+def check_size(data: object, limit: int) -> None:
+    """Refuse data that nests too deeply, or that cannot fit `limit` bytes as JSON."""
+    level, size = [data], 0
+    for _ in range(MAX_NESTING + 1):
+        below: list[object] = []
+        for value in level:
+            size += 1 + (len(value) if isinstance(value, str | dict | list | tuple) else 0)
+            if size > limit:
+                raise InvalidData(f"is larger than the limit of {limit // MIB} MiB")
+            if isinstance(value, dict):
+                below += [*value, *value.values()]
+            elif isinstance(value, list | tuple):
+                below += value
+        if not below:
+            return
+        level = below
+    raise InvalidData(f"nests deeper than the limit of {MAX_NESTING} levels")
+
+
+def convert(data: Any, schema: type[T], place: str = "") -> T:
+    """The data as the schema's type, or `InvalidData` with the place under `place`."""
+    try:
+        return msgspec.convert(data, schema)
+    except msgspec.ValidationError as error:
+        found = re.fullmatch(r"(.*) - at `(?:key` in `)?\$(.*)`", str(error), re.DOTALL)
+        cause, inner = found.groups() if found else (str(error), "")
+        raise InvalidData(shorten(cause, 200), (place + inner).lstrip(".") or None) from None

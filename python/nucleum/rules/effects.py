@@ -1,0 +1,135 @@
+"""Effects: what a half, a reward or an immediate Technology does."""
+
+from __future__ import annotations
+
+from collections import abc
+from typing import TypeAlias
+
+from nucleum.rules.declaration import Amount, Declaration, Level
+
+
+class Gain(Declaration, frozen=True, kw_only=True):
+    """Gain resources, VP and income steps. `any_income` may be split between tracks."""
+
+    thaler: Amount = 0
+    workers: Amount = 0
+    uranium: Amount = 0
+    achievements: Amount = 0
+    vp: Amount = 0
+    thaler_income: Amount = 0
+    worker_income: Amount = 0
+    vp_income: Amount = 0
+    any_income: Amount = 0
+
+
+class Unlock(Declaration, frozen=True):
+    """Unlock a Technology of at most this level, or gain as many VP."""
+
+    level: Level
+
+
+class Urbanize(Declaration, frozen=True, kw_only=True):
+    """The Urbanize action. `anywhere` lifts the network requirement."""
+
+    discount: Amount = 0
+    anywhere: bool = False
+
+
+class Industrialize(Declaration, frozen=True, kw_only=True):
+    """The Industrialize action. `uranium` is gained once the piece is built."""
+
+    discount: Amount = 0
+    worker_discount: Amount = 0
+    uranium: Amount = 0
+    anywhere: bool = False
+
+
+class Develop(Declaration, frozen=True, kw_only=True):
+    """The Develop action."""
+
+    discount: Amount = 0
+
+
+class TakeContract(Declaration, frozen=True, kw_only=True):
+    """The Contract action. `double` pays the space's reward twice."""
+
+    double: bool = False
+
+
+class Energize(Declaration, frozen=True, kw_only=True):
+    """The Energize action. The discount covers coal or Turbine fees."""
+
+    electricity: Amount = 0
+    discount: Amount = 0
+
+
+class TakeTile(Declaration, frozen=True, kw_only=True):
+    """Take one tile from the market; with `railway`, it may then be placed as one."""
+
+    discount: Amount = 0
+    railway: bool = False
+
+
+class GainTiles(Declaration, frozen=True):
+    """Add the named special tiles to the pool."""
+
+    tiles: abc.Sequence[str]
+
+
+class Pay(Declaration, frozen=True):
+    """Pay Thaler for an effect."""
+
+    thaler: Amount
+    effect: Effect
+
+
+class May(Declaration, frozen=True):
+    """An effect that the player may decline."""
+
+    effect: Effect
+
+
+class Choice(Declaration, frozen=True):
+    """One effect of several. `Choose` builds it."""
+
+    options: abc.Sequence[Effect]
+
+
+class Sequence(Declaration, frozen=True):
+    """Effects in order. A later part that cannot be done is left out."""
+
+    parts: abc.Sequence[Effect]
+
+
+Effect: TypeAlias = (
+    Gain
+    | Unlock
+    | Urbanize
+    | Industrialize
+    | Develop
+    | TakeContract
+    | Energize
+    | TakeTile
+    | GainTiles
+    | Pay
+    | May
+    | Choice
+    | Sequence
+)
+
+
+def Choose(*options: Effect) -> Choice:  # noqa: N802 - reads like the declarations beside it
+    """One of these effects, picked by the player."""
+    return Choice(options)
+
+
+def inner_effects(effect: Effect) -> abc.Sequence[Effect]:
+    """The effects that stand directly inside this one."""
+    match effect:
+        case Pay() | May():
+            return (effect.effect,)
+        case Choice():
+            return effect.options
+        case Sequence():
+            return effect.parts
+    return ()

@@ -1,0 +1,86 @@
+"""The one text of each effect, as used in actions, positions and component files."""
+
+from functools import lru_cache
+from typing import assert_never
+
+from nucleum.rules.effects import (
+    Choice,
+    Develop,
+    Effect,
+    Energize,
+    Gain,
+    GainTiles,
+    Industrialize,
+    May,
+    Pay,
+    Sequence,
+    TakeContract,
+    TakeTile,
+    Unlock,
+    Urbanize,
+    inner_effects,
+)
+
+GAIN_UNITS = {
+    "thaler": ("thaler", "thaler"),
+    "workers": ("worker", "workers"),
+    "uranium": ("uranium", "uranium"),
+    "achievements": ("achievement", "achievements"),
+    "vp": ("vp", "vp"),
+    "thaler_income": ("thaler income", "thaler income"),
+    "worker_income": ("worker income", "worker income"),
+    "vp_income": ("vp income", "vp income"),
+    "any_income": ("any income", "any income"),
+}
+"""The singular and plural for each field of `Gain`."""
+
+ACTION_WORDS: dict[type, str] = {
+    Urbanize: "urbanize",
+    Industrialize: "industrialize",
+    Develop: "develop",
+    TakeContract: "contract",
+    Energize: "energize",
+    TakeTile: "tile",
+}
+
+MODIFIER_WORDS = {
+    "electricity": "+{}",
+    "discount": "-{} thaler",
+    "worker_discount": "-{} worker",
+    "uranium": "+{} uranium",
+    "anywhere": "anywhere",
+    "double": "x2",
+    "railway": "as railway",
+}
+"""How each field of an action is written after its word."""
+
+
+@lru_cache(maxsize=4096)
+def effect_text(effect: Effect) -> str:
+    """The effect in words. Different effects have different texts."""
+    match effect:
+        case Gain():
+            amounts = ((getattr(effect, field), units) for field, units in GAIN_UNITS.items())
+            return " + ".join(f"{n} {units[n != 1]}" for n, units in amounts if n) or "nothing"
+        case Unlock():
+            return f"level {effect.level} technology"
+        case Urbanize() | Industrialize() | Develop() | TakeContract() | Energize() | TakeTile():
+            values = ((field, getattr(effect, field)) for field in effect.__struct_fields__)
+            modifiers = (MODIFIER_WORDS[field].format(value) for field, value in values if value)
+            return " ".join((ACTION_WORDS[type(effect)], *modifiers))
+        case GainTiles():
+            return " ".join(("gain tiles", *effect.tiles))
+        case Pay():
+            return f"pay {effect.thaler} thaler for {_nested(effect.effect)}"
+        case May():
+            return f"may {_nested(effect.effect)}"
+        case Choice():
+            return " or ".join(map(_nested, effect.options))
+        case Sequence():
+            return ", then ".join(map(_nested, effect.parts))
+    assert_never(effect)
+
+
+def _nested(effect: Effect) -> str:
+    text = effect_text(effect)
+    return f"({text})" if inner_effects(effect) else text

@@ -1,0 +1,175 @@
+"""The `Ruleset`: everything that is in one game, for its player count. Things refer to each other by name."""
+
+from typing import Literal
+
+import msgspec
+
+from nucleum.rules.abilities import Ability
+from nucleum.rules.content import Building, Contract, Experiment, MilestoneTile, Tile
+from nucleum.rules.effects import Effect
+from nucleum.rules.terms import Color, Icon
+
+
+class _Part(msgspec.Struct, frozen=True, kw_only=True):
+    pass
+
+
+class City(_Part, frozen=True, kw_only=True):
+    name: str
+    number: int
+    color: Color
+    vp_multiplier: int
+    """For energized Buildings that stand here."""
+    at: tuple[int, int]
+    clockwise: tuple[str, ...]
+
+
+class UrbanSite(_Part, frozen=True, kw_only=True):
+    name: str
+    """As "Leipzig 3"."""
+    city: str
+    icons: tuple[Icon, ...]
+    """Empty on a red site, which takes any Building."""
+    red: bool
+
+
+class IndustrySite(_Part, frozen=True, kw_only=True):
+    name: str
+    """As "Brüx mine 1" or "Zittau turbine 2"."""
+    city: str
+    piece: Literal["mine", "turbine"]
+    red: bool
+    bonus: int
+    """Extra Uranium for a Mine built here."""
+    rubble: bool
+    """Covered from the start at this player count."""
+
+
+class Plant(_Part, frozen=True, kw_only=True):
+    city: str
+    nucleum_space: bool
+    bonus: Effect | None
+
+
+class RailSpace(_Part, frozen=True, kw_only=True):
+    name: str
+    """As "Leipzig-Riesa 2"."""
+    red: bool
+
+
+class Link(_Part, frozen=True, kw_only=True):
+    name: str
+    between: tuple[str, str]
+    spaces: tuple[RailSpace, ...]
+    """From the first city to the second."""
+    inauguration: int
+    """VP income steps for each owner."""
+    per_tile: bool
+
+
+class CoalArea(_Part, frozen=True, kw_only=True):
+    name: str
+    wagons: int
+    """At this player count."""
+    cities: tuple[str, ...]
+    at: tuple[int, int]
+
+
+class SetupCard(_Part, frozen=True, kw_only=True):
+    """A Setup card as it reads at this player count."""
+
+    name: str
+    neutral: str | None
+    nucleum: str
+    urban_rubble: tuple[str, ...]
+    mining_rubble: tuple[str, ...]
+
+
+class Map(_Part, frozen=True, kw_only=True):
+    name: str
+    cities: tuple[City, ...]
+    urban_sites: tuple[UrbanSite, ...]
+    industry_sites: tuple[IndustrySite, ...]
+    plants: tuple[Plant, ...]
+    links: tuple[Link, ...]
+    coal_areas: tuple[CoalArea, ...]
+    setup_cards: tuple[SetupCard, ...]
+
+
+class IndustryRow(_Part, frozen=True, kw_only=True):
+    cost: int
+    """Workers, for the Mine or for the Turbine."""
+    capacity: int
+    turbine: Ability | None
+    """None stands for the Experiment's own Turbine effect."""
+    pair_reward: Effect
+
+
+class Income(_Part, frozen=True, kw_only=True):
+    """The income tracks, each indexed by the steps that its marker has advanced."""
+
+    thaler: tuple[int, ...]
+    thaler_track_vp: tuple[int, ...]
+    workers: tuple[int, ...]
+    worker_track_vp: tuple[int, ...]
+    vp: tuple[int, ...]
+    final_bonus: tuple[int, ...]
+
+
+class PlayerBoard(_Part, frozen=True, kw_only=True):
+    tile_slots: int
+    rows: tuple[IndustryRow, ...]
+    contract_rewards: tuple[Effect, ...]
+    income: Income
+
+
+class Segment(_Part, frozen=True, kw_only=True):
+    first: int
+    last: int
+    nucleum: bool
+    reward: Effect | None
+
+
+class SideBoard(_Part, frozen=True, kw_only=True):
+    market_prices: tuple[int, ...]
+    """Left to right."""
+    tiers: tuple[tuple[int, ...], ...]
+    """The spaces of each tier. The k-th tier, from 1, multiplies by k."""
+    segments: tuple[Segment, ...]
+    top_reward: Effect
+    bailout: Effect
+    purple_groups: tuple[tuple[str, ...], ...]
+
+
+class Setup(_Part, frozen=True, kw_only=True):
+    """The numbers that the rulebook's setup gives for this player count."""
+
+    advanced_tiles: int
+    """How many of them join the Base tiles in the deck."""
+    silver_contracts: int
+    gold_contracts: int
+    """Both stacks count the Contracts that are dealt to the offer."""
+    end_conditions: int
+    flag: int
+    urban_rubble: int = 5
+    mining_rubble: int = 3
+    thaler: int = 4
+    workers: int = 2
+    beginner_workers: int = 3
+    total_workers: int = 18
+
+
+class Ruleset(_Part, frozen=True, kw_only=True):
+    """Validated and immutable. The order of each tuple is the order of its action ids."""
+
+    seats: int
+    setup: Setup
+    map: Map
+    player_board: PlayerBoard
+    side_board: SideBoard
+    tiles: tuple[Tile, ...]
+    """Every Experiment has its own copy of the tile named "Directive"; all others are unique."""
+    buildings: tuple[Building, ...]
+    contracts: tuple[Contract, ...]
+    milestones: tuple[MilestoneTile, ...]
+    experiments: tuple[Experiment, ...]
