@@ -28,3 +28,7 @@ class InvalidData(NucleumError, ValueError):
     def in_file(self, file: object) -> "InvalidData":
         """The same error, naming the file that it was found in."""
         return InvalidData(self.cause, self.place, str(file))
+
+    def under(self, place: str) -> "InvalidData":
+        """The same error, for data that stands at `place` inside other data."""
+        return InvalidData(self.cause, f"{place}.{self.place}" if self.place else place, self.file)

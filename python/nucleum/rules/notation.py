@@ -1,8 +1,10 @@
-"""The one text of each effect, as used in actions, positions and component files."""
+"""Content in words. An effect's text is its name in actions, positions and component files."""
 
+import re
 from functools import lru_cache
 from typing import assert_never
 
+from nucleum.rules.counts import Buildings, Cities, Colors, Count, Markers, Pieces
 from nucleum.rules.effects import (
     Choice,
     Develop,
@@ -84,3 +86,19 @@ def effect_text(effect: Effect) -> str:
 def _nested(effect: Effect) -> str:
     text = effect_text(effect)
     return f"({text})" if inner_effects(effect) else text
+
+
+def count_text(count: Count) -> str:
+    """What a count counts, to follow a number."""
+    if isinstance(count, Cities | Colors):
+        unit = "cities" if isinstance(count, Cities) else "city colours"
+        return f"{unit} with {count_text(count.holding)}"
+    if isinstance(count, Markers):
+        return f"markers on {count.at_least} or higher"
+    words = re.sub("(?<=.)([A-Z])", r" \1", type(count).__name__).lower()
+    if isinstance(count, Buildings):
+        words = " ".join(filter(None, ["energized" * count.energized, count.icon, words]))
+    if isinstance(count, Pieces):
+        words += f" in {count.color} cities" if count.color else ""
+        words += f" in {count.city}" if count.city else ""
+    return words

@@ -1,0 +1,231 @@
+"""The part of a game's API that needs no rules, shared by the core's `Game` and the oracle's."""
+
+from __future__ import annotations
+
+import warnings
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex
+
+import msgspec
+
+from nucleum import positions, records
+from nucleum.catalog import Edition
+from nucleum.errors import IllegalAction, InvalidData
+from nucleum.files import StrPath, convert
+from nucleum.options import ChanceMode, ConversionMode, Options, make_seed, one_of
+from nucleum.positions import Position
+from nucleum.refusal import refuse
+from nucleum.render.text import position_text
+from nucleum.rules.actions import Action
+from nucleum.rules.ruleset import Ruleset
+from nucleum.views import Board, Players, board_view
+
+_OTHER_MODE: dict[ConversionMode, ConversionMode] = {
+    "when_short": "any_time",
+    "any_time": "when_short",
+}
+
+
+class Interface:
+    """Notation, views, positions and records, on top of what an engine supplies."""
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+        # An engine supplies these.
+
+        @classmethod
+        def _open(cls, options: Options, seed: int, start: Position | None) -> Self:
+            """A game at `start`, or at the setup, run on to its first decision."""
+
+        def _position_json(self) -> bytes:
+            """The position without its envelope."""
+
+        def _start_json(self) -> bytes | None:
+            """The position before the first entry of the log, if the game was given one."""
+
+        def _log(self) -> list[int]:
+            """Every action applied, every chance outcome in either mode, and `records.SWITCH`."""
+
+        @property
+        def _edition(self) -> Edition: ...
+        @property
+        def options(self) -> Options: ...
+        @property
+        def seed(self) -> int: ...
+        @property
+        def current_player(self) -> int | None: ...
+        def legal_actions(self) -> list[int]: ...
+        def apply(self, action: SupportsIndex | str, /) -> None: ...
+        def clone(
+            self,
+            *,
+            seed: int | None = None,
+            chance: ChanceMode | None = None,
+            conversions: ConversionMode | None = None,
+        ) -> Self: ...
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """Everything that is in this game: map, tiles, Buildings, Contracts and Experiments."""
+        return self._edition.ruleset
+
+    @property
+    def num_players(self) -> int:
+        return self.options.players
+
+    @property
+    def num_seats(self) -> int:
+        """The players and any automated opponents."""
+        return self._edition.ruleset.seats
+
+    @property
+    def num_actions(self) -> int:
+        """Action ids are below this; chance outcomes start here."""
+        return self._edition.table.num_actions
+
+    @property
+    def spec_id(self) -> str:
+        """A fingerprint of what the ids mean."""
+        return self._edition.table.spec_id
+
+    def describe(self, action: SupportsIndex | str) -> Action:
+        """An action's kind, typed fields and a sentence."""
+        return self._edition.table.lookup(action)
+
+    def action_text(self, action: SupportsIndex | str) -> str:
+        """The unique text of an action or chance outcome."""
+        return self.describe(action).text
+
+    def parse_action(self, text: str) -> int:
+        """The id for an action's text, whether or not it is legal now."""
+        return self.describe(text).id
+
+    @property
+    def players(self) -> Players:
+        """A snapshot of every seat."""
+        return Players(self.ruleset, self._position())
+
+    @property
+    def board(self) -> Board:
+        """A snapshot of the market, the offers and all else that belongs to nobody."""
+        return board_view(self.ruleset, self._position())
+
+    def to_dict(self) -> dict[str, Any]:
+        """The position as JSON-ready data, without history or luck."""
+        return positions.wrap(self.options, self._position_json())
+
+    @classmethod
+    def from_dict(
+        cls, data: dict[str, Any], seed: int | None = None, chance: ChanceMode = "sampled"
+    ) -> Self:
+        """A game at the position that `to_dict` gave, after checking it."""
+        luck, mode = make_seed(seed), one_of("chance", chance, ChanceMode)
+        options, position = positions.unwrap(data)
+        return cls._open(msgspec.structs.replace(options, chance=mode), luck, position)
+
+    def save(self, path: StrPath) -> None:
+        """Write the whole game as a record. A failure leaves an earlier file as it was."""
+        records.write_record(path, self._record())
+
+    @classmethod
+    def load(cls, path: StrPath) -> Self:
+        """The game in a record, replayed and checked."""
+        record = records.read_record(path)
+        try:
+            return cls._from_record(record)
+        except InvalidData as error:
+            raise error.in_file(path) from None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self)._unpickle, (msgspec.json.encode(self._record()),)
+
+    def __copy__(self) -> Self:
+        return self.clone()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self.clone()
+
+    def __str__(self) -> str:
+        return position_text(self.ruleset, self._position(), self.current_player, self._legal())
+
+    def __repr__(self) -> str:
+        position, seat = self._position(), self.current_player
+        status = position.phase if seat is None else f"seat {seat} to decide"
+        status = "chance to decide" if seat is not None and seat < 0 else status
+        return f"<nucleum game of {self.num_seats} seats, turn {position.turn}, {status}>"
+
+    def _position(self) -> Position:
+        return msgspec.json.decode(self._position_json(), type=Position)
+
+    def _legal(self) -> list[Action]:
+        return [self._edition.table.actions[action] for action in self.legal_actions()]
+
+    def _refusal(self, action: int) -> IllegalAction:
+        """The error to raise for an id that exists but is not legal."""
+        return refuse(self.describe(action), self.current_player, self._legal())
+
+    def _record(self) -> records.Record:
+        actions, start = self._edition.table.actions, self._start_json()
+        return records.Record(
+            rules=records.RULES_VERSION,
+            options=self.options.to_dict(),
+            luck=records.Luck(str(self.seed)),
+            start=None if start is None else msgspec.json.decode(start),
+            actions=[
+                records.SWITCH_TEXT if entry == records.SWITCH else actions[entry].text
+                for entry in self._log()
+            ],
+            position=msgspec.json.decode(self._position_json()),
+        )
+
+    @classmethod
+    def _unpickle(cls, record: bytes) -> Self:
+        return cls._from_record(msgspec.json.decode(record, type=records.Record))
+
+    @classmethod
+    def _from_record(cls, record: records.Record) -> Self:
+        if record.rules > records.RULES_VERSION:
+            raise InvalidData("is newer than this release plays; upgrade nucleum", "rules")
+        options = positions.stored_options(record.options)
+        try:
+            return cls._replay(record, options)
+        except InvalidData as error:
+            if record.rules == records.RULES_VERSION:
+                raise
+            warnings.warn(
+                f"this record was played under rules version {record.rules} and no longer replays "
+                f"({error}); it opens at its last position, and `nucleum.records.read_record` "
+                "gives its actions",
+                stacklevel=3,
+            )
+        return cls._open_part(options, record, "position")
+
+    @classmethod
+    def _open_part(cls, options: Options, record: records.Record, part: str) -> Self:
+        data = getattr(record, part)
+        try:
+            start = None if data is None else convert(data, Position)
+            return cls._open(options, int(record.luck.seed), start)
+        except InvalidData as error:
+            raise error.under(part) from None
+
+    @classmethod
+    def _replay(cls, record: records.Record, options: Options) -> Self:
+        switched = record.actions.count(records.SWITCH_TEXT) % 2
+        mode = _OTHER_MODE[options.conversions] if switched else options.conversions
+        first = msgspec.structs.replace(options, chance="explicit", conversions=mode)
+        game = cls._open_part(first, record, "start")
+        for index, text in enumerate(record.actions):
+            if text == records.SWITCH_TEXT:
+                mode = _OTHER_MODE[mode]
+                game = game.clone(conversions=mode)
+                continue
+            try:
+                game.apply(text)
+            except IllegalAction as error:
+                raise InvalidData(str(error), f"actions[{index}]") from None
+        reached = msgspec.json.decode(game._position_json())
+        if reached != record.position:
+            place = positions.first_difference(reached, record.position, "position")
+            raise InvalidData("is not what the actions lead to", place)
+        return game.clone(chance=options.chance)

@@ -1,0 +1,167 @@
+"""The position format: its shape, and the envelope that carries its options."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from nucleum.catalog import edition_for
+from nucleum.errors import InvalidData, InvalidOptions
+from nucleum.files import MIB, check_size, convert
+from nucleum.options import Options, make_options
+
+FORMAT = "nucleum-position"
+VERSION = 1
+
+_Amount = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
+_Small = Annotated[int, msgspec.Meta(ge=0, le=99)]
+
+
+class _Part(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class IncomeSteps(_Part, frozen=True):
+    """How far each income marker has advanced."""
+
+    thaler: _Small
+    workers: _Small
+    vp: _Small
+
+
+class PlacedBuilding(_Part, frozen=True):
+    building: str
+    site: str
+    energized: bool
+
+
+class PlacedMine(_Part, frozen=True):
+    row: _Small
+    site: str
+    uranium: _Small
+
+
+class PlacedTurbine(_Part, frozen=True):
+    row: _Small
+    site: str
+
+
+class PlacedRailway(_Part, frozen=True):
+    space: str
+    tile: str
+    reversed: bool
+
+
+class Wagons(_Part, frozen=True):
+    """A coal area's wagons at each price."""
+
+    at_1: _Small
+    at_2: _Small
+
+
+class PlayerPosition(_Part, frozen=True):
+    experiment: str | None
+    thaler: _Amount
+    workers: _Small
+    achievements: _Amount
+    vp: _Amount
+    income: IncomeSteps
+    pool: tuple[str, ...]
+    played: tuple[str, ...]
+    technologies: tuple[str, ...]
+    contracts: tuple[tuple[str, ...], ...]
+    fulfilled: tuple[str, ...]
+    markers: tuple[_Small, ...]
+    buildings: tuple[PlacedBuilding, ...]
+    mines: tuple[PlacedMine, ...]
+    turbines: tuple[PlacedTurbine, ...]
+    railways: tuple[PlacedRailway, ...]
+
+
+class BoardPosition(_Part, frozen=True):
+    market: tuple[str | None, ...]
+    offer: tuple[str | None, ...]
+    purple: tuple[str | None, ...]
+    milestones: tuple[str | None, ...]
+    segment_nucleums: tuple[bool, ...]
+    nucleums: tuple[str, ...]
+    coal: Mapping[str, Wagons]
+    neutral: tuple[PlacedBuilding, ...]
+    urban_rubble: tuple[str, ...]
+    industry_rubble: tuple[str, ...]
+    setup_cards: tuple[str, ...]
+    removed_tiles: tuple[str, ...]
+    removed_contracts: tuple[str, ...]
+
+
+class Position(_Part, frozen=True):
+    """A position without its envelope. The engine checks `action`, `pending` and all names."""
+
+    phase: Literal["setup", "play", "over", "truncated"]
+    turn: _Amount
+    turn_player: _Small
+    turn_kind: Literal["tile", "railway", "recharge"] | None
+    contract_fulfilled: bool
+    end_conditions: tuple[Literal["tiles", "contracts", "recharges", "technologies", "vp"], ...]
+    turns_left: _Small | None
+    players: tuple[PlayerPosition, ...]
+    board: BoardPosition
+    action: dict[str, Any] | None
+    pending: tuple[dict[str, Any], ...]
+
+
+def wrap(options: Options, position_json: bytes) -> dict[str, Any]:
+    """The public form of a position."""
+    stored = options.to_dict()
+    del stored["chance"]
+    body = msgspec.json.decode(position_json)
+    return {"format": FORMAT, "version": VERSION, "options": stored, **body}
+
+
+def unwrap(data: object) -> tuple[Options, Position]:
+    """The options and the position in what `wrap` gave, with their shape checked."""
+    if not isinstance(data, dict):
+        raise InvalidData(f"a position is a dict, not {type(data).__name__}")
+    check_size(data, MIB)
+    check_format(data, FORMAT, VERSION)
+    body = {key: value for key, value in data.items() if key not in ("format", "version")}
+    return stored_options(body.pop("options", None)), convert(body, Position)
+
+
+def check_format(data: Mapping[str, Any], name: str, newest: int) -> None:
+    """Refuse data of another format, or of a version that this release does not know."""
+    if not isinstance(data.get("format"), str) or data["format"] != name:
+        raise InvalidData(f'must be "{name}"', "format")
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise InvalidData("must be a whole number from 1", "version")
+    if version > newest:
+        raise InvalidData(
+            f"is newer than this release reads ({newest}); upgrade nucleum", "version"
+        )
+
+
+def stored_options(data: object) -> Options:
+    """Options as a position or a record holds them."""
+    given = dict(convert(data, dict[str, Any], "options"))
+    # A path here would let a stored file make us read another one.
+    convert(given.get("components"), dict[str, Any] | None, "options.components")  # type: ignore[arg-type]
+    try:
+        options = make_options(given.pop("players", None), given)
+        edition_for(options)
+    except InvalidOptions as error:
+        raise InvalidData(str(error), "options") from None
+    except InvalidData as error:
+        raise error.under("options.components") from None
+    return options
+
+
+def first_difference(ours: object, theirs: object, place: str) -> str:
+    """The deepest place under `place` at which two unequal pieces of JSON data first differ."""
+    if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
+        key = next(key for key in ours if ours[key] != theirs[key])
+        return first_difference(ours[key], theirs[key], f"{place}.{key}")
+    if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+        index = next(i for i, value in enumerate(ours) if value != theirs[i])
+        return first_difference(ours[index], theirs[index], f"{place}[{index}]")
+    return place

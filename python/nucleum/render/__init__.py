@@ -1,0 +1,1 @@
+"""Shows positions to people."""

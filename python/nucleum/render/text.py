@@ -1,0 +1,133 @@
+"""A position as plain text."""
+
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from nucleum.positions import PlacedBuilding, Position
+from nucleum.rules.actions import Action
+from nucleum.rules.notation import count_text, effect_text
+from nucleum.rules.ruleset import Ruleset
+from nucleum.rules.terms import CHANCE
+from nucleum.views import Board, Player, Players, board_view
+
+_WIDTH = 100
+_LABEL = 15
+
+
+def position_text(
+    ruleset: Ruleset, position: Position, seat: int | None, legal: Sequence[Action]
+) -> str:
+    """The whole table, then what is being decided."""
+    names = _Faces(ruleset)
+    sections = [
+        _board(ruleset, board_view(ruleset, position), names),
+        *(_player(player, names) for player in Players(ruleset, position)),
+        _decision(position, seat, legal),
+    ]
+    return "\n\n".join("\n".join(section) for section in sections)
+
+
+class _Faces:
+    """Names together with what is printed on the thing."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._tiles = {tile.name: tile for tile in ruleset.tiles}
+        self._contracts = {contract.name: contract for contract in ruleset.contracts}
+        self._needs = {building.name: building.need for building in ruleset.buildings}
+
+    def tile(self, name: str) -> str:
+        tile = self._tiles[name]
+        if not tile.colors:
+            return name
+        halves = zip(tile.effects, tile.colors, strict=True)
+        return f"{name} [{' | '.join(f'{effect_text(e)}: {color}' for e, color in halves)}]"
+
+    def contract(self, name: str) -> str:
+        contract = self._contracts[name]
+        needs = f"{contract.needs.amount} {count_text(contract.needs.count)}"
+        return f"{name} [{needs} -> {', '.join(map(effect_text, contract.reward))}]"
+
+    def building(self, placed: PlacedBuilding) -> str:
+        status = "energized" if placed.energized else f"needs {self._needs[placed.building]}"
+        return f"{placed.building} on {placed.site} ({status})"
+
+
+def _row(label: str, items: Iterable[str]) -> Iterator[str]:
+    """Items run together and wrapped; nothing if there are none."""
+    text = ", ".join(item.replace(" ", "\0") for item in items)
+    lines = textwrap.wrap(text, _WIDTH - _LABEL, break_long_words=False, break_on_hyphens=False)
+    return _column(label, (line.replace("\0", " ") for line in lines))
+
+
+def _column(label: str, lines: Iterable[str]) -> Iterator[str]:
+    for index, line in enumerate(lines):
+        yield f"  {'' if index else label:<{_LABEL - 2}}{line}"
+
+
+def _board(ruleset: Ruleset, board: Board, faces: _Faces) -> Iterator[str]:
+    side = ruleset.side_board
+    yield f"Board {ruleset.map.name}"
+    prices = zip(side.market_prices, board.market, strict=True)
+    yield from _column("market", (f"{n} Thaler: {faces.tile(tile)}" for n, tile in prices if tile))
+    yield from _column("offer", (faces.contract(name) for name in board.offer if name))
+    yield from _column("purple", (faces.contract(name) for name in board.purple if name))
+    stacks = [f"{board.tiles_left} tiles", f"{board.silver_left} Silver", f"{board.gold_left} Gold"]
+    yield from _row("decks", stacks)
+    segments = zip(side.segments, board.milestones, board.segment_nucleums, strict=True)
+    yield from _row(
+        "milestones",
+        (f"{s.first}-{s.last} {tile}{' (Nucleum)' * token}" for s, tile, token in segments if tile),
+    )
+    yield from _row("nucleums", board.nucleums)
+    coal = (f"{area} {w.at_1} at 1 and {w.at_2} at 2" for area, w in board.coal.items())
+    yield from _row("coal wagons", coal)
+    yield from _row("neutral", map(faces.building, board.neutral))
+    yield from _row("rubble", [*board.urban_rubble, *board.industry_rubble])
+    yield from _row("end met", board.end_conditions)
+
+
+def _player(player: Player, faces: _Faces) -> Iterator[str]:
+    experiment = f", Experiment {player.experiment}" if player.experiment else ""
+    yield (
+        f"Seat {player.seat}{experiment}: {player.vp} VP, {player.thaler} Thaler, "
+        f"{player.workers} Workers ({player.reserve} in reserve), {player.uranium} Uranium, "
+        f"{player.achievements} Achievements"
+    )
+    steps = player.income
+    income = [f"Thaler {steps.thaler}", f"Workers {steps.workers}", f"VP {steps.vp}"]
+    yield from _row("income steps", income)
+    yield from _column("pool", map(faces.tile, player.pool))
+    yield from _row("played", player.played)
+    held = ((space, name) for space, names in enumerate(player.contracts, 1) for name in names)
+    yield from _column("contracts", (f"{space}: {faces.contract(name)}" for space, name in held))
+    yield from _row("fulfilled", player.fulfilled)
+    yield from _row("technologies", player.technologies)
+    yield from _row("markers", map(str, player.markers))
+    yield from _row("buildings", map(faces.building, player.buildings))
+    mines = (f"row {m.row} on {m.site} ({m.uranium} Uranium)" for m in player.mines)
+    yield from _row("mines", mines)
+    yield from _row("turbines", (f"row {t.row} on {t.site}" for t in player.turbines))
+    railways = (f"{r.tile} on {r.space}{' reversed' * r.reversed}" for r in player.railways)
+    yield from _row("railways", railways)
+
+
+def _decision(position: Position, seat: int | None, legal: Sequence[Action]) -> Iterator[str]:
+    if seat is None:
+        ending = "is over" if position.phase == "over" else "was truncated"
+        yield f"The game {ending} after {position.turn} turns"
+        return
+    stage = f"Turn {position.turn + 1}, of seat {position.turn_player}"
+    if position.turns_left is not None:
+        stage += f" ({position.turns_left} more follow)"
+    decider = "chance" if seat == CHANCE else f"seat {seat}"
+    yield f"{'Setup' if position.phase == 'setup' else stage}: {decider} decides"
+    yield from _column("under way", [_entry(position.action)] if position.action else [])
+    yield from _column("pending", map(_entry, position.pending))
+    yield from _row("legal", (action.text for action in legal))
+
+
+def _entry(entry: dict[str, Any]) -> str:
+    (_, name), *fields = entry.items()
+    details = ", ".join(f"{key} {value}" for key, value in fields if value not in (None, []))
+    return f"{name} ({details})"

@@ -1,0 +1,69 @@
+"""What a game's queries return."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import msgspec
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+class Score(msgspec.Struct, frozen=True):
+    """One seat's final scoring, as it would be now."""
+
+    track: int
+    """VP scored in play."""
+    milestones: int
+    """With the best final marker."""
+    penalty: int
+    """For markers on 0; never above 0."""
+    goals: int
+    leftovers: int
+    """After the best conversions."""
+    buildings: int
+    income: int
+    total: int
+
+
+class Route(msgspec.Struct, frozen=True):
+    """A shortest way along lines. It has only its two ends if the seat needs no lines."""
+
+    carries: str
+    """"coal", "uranium" or "electricity"."""
+    cities: tuple[str, ...]
+
+
+class EnergizeOption(msgspec.Struct, frozen=True):
+    """The cheapest way to energize one Building: least Thaler, then fewest cubes, then least coal."""
+
+    building: str
+    site: str
+    need: int
+    plant: str
+    uranium: tuple[int, ...]
+    """Cubes to burn, for each row of the player board."""
+    coal: dict[str, int]
+    """Coal to import, for each area."""
+    fees: int
+    """Turbines of other players that are used."""
+    cost: int
+    """Thaler for coal and fees, after discounts."""
+    routes: tuple[Route, ...]
+
+
+class Playouts(msgspec.Struct, frozen=True, eq=False):
+    """Random games played to their end, one row each."""
+
+    scores: NDArray[np.int32]
+    """Games by seats."""
+    returns: NDArray[np.float64]
+    """Games by seats."""
+    experiments: NDArray[np.uint8]
+    """Games by seats: indices into `game.ruleset.experiments`."""
+    decisions: NDArray[np.uint32]
+    """Actions that the seats chose; not draws, nor those that the engine took itself."""
+    turns: NDArray[np.uint32]
+    truncated: NDArray[np.bool_]

@@ -1,0 +1,95 @@
+"""Read-only snapshots of a game: the position's fields, and what follows from them."""
+
+from collections.abc import Iterator, Sequence
+from types import MappingProxyType
+from typing import overload
+
+import msgspec
+
+from nucleum.positions import BoardPosition, PlayerPosition, Position
+from nucleum.rules.ruleset import Ruleset
+from nucleum.rules.terms import GOLD, SILVER
+
+
+class Player(PlayerPosition, frozen=True):
+    """One seat, as it was when the snapshot was taken."""
+
+    seat: int
+    reserve: int
+    """Workers that are neither in the supply nor on the map."""
+
+    @property
+    def uranium(self) -> int:
+        """Cubes on all Mines together."""
+        return sum(mine.uranium for mine in self.mines)
+
+    @property
+    def recharges(self) -> int:
+        return len(self.markers)
+
+
+class Board(BoardPosition, frozen=True):
+    """What belongs to nobody, as it was when the snapshot was taken."""
+
+    tiles_left: int
+    silver_left: int
+    gold_left: int
+    end_conditions: tuple[str, ...]
+    turns_left: int | None
+
+
+class Players(Sequence[Player]):
+    """The seats in turn order. A negative index is refused: -1 is `CHANCE`, not the last seat."""
+
+    def __init__(self, ruleset: Ruleset, position: Position) -> None:
+        self._players = tuple(
+            Player(
+                *msgspec.structs.astuple(player),
+                seat=seat,  # type: ignore[misc]
+                reserve=ruleset.setup.total_workers - player.workers - len(player.railways),
+            )
+            for seat, player in enumerate(position.players)
+        )
+
+    @overload
+    def __getitem__(self, seat: int) -> Player: ...
+    @overload
+    def __getitem__(self, seat: slice) -> Sequence[Player]: ...
+    def __getitem__(self, seat: int | slice) -> Player | Sequence[Player]:
+        if not isinstance(seat, slice) and not 0 <= seat < len(self):
+            raise IndexError(f"there is no seat {seat}: seats run from 0 to {len(self) - 1}")
+        return self._players[seat]
+
+    def __len__(self) -> int:
+        return len(self._players)
+
+    def __iter__(self) -> Iterator[Player]:
+        return iter(self._players)
+
+    def __reversed__(self) -> Iterator[Player]:
+        return reversed(self._players)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Players) and self._players == other._players
+
+    def __repr__(self) -> str:
+        return repr(self._players)
+
+
+def board_view(ruleset: Ruleset, position: Position) -> Board:
+    board, setup = position.board, ruleset.setup
+    tiles = {*board.market, *board.removed_tiles}
+    contracts = {*board.offer, *board.removed_contracts}
+    for player in position.players:
+        tiles.update(player.pool, player.played, (railway.tile for railway in player.railways))
+        contracts.update(player.fulfilled, *player.contracts)
+    drawn = [contract.deck for contract in ruleset.contracts if contract.name in contracts]
+    deck = setup.advanced_tiles + sum(tile.deck == "base" for tile in ruleset.tiles)
+    return Board(
+        **{**msgspec.structs.asdict(board), "coal": MappingProxyType(board.coal)},
+        tiles_left=deck - sum(tile.name in tiles for tile in ruleset.tiles if tile.deck),
+        silver_left=setup.silver_contracts - drawn.count(SILVER),
+        gold_left=setup.gold_contracts - drawn.count(GOLD),
+        end_conditions=position.end_conditions,
+        turns_left=position.turns_left,
+    )
