@@ -1,0 +1,81 @@
+"""Lays tidied corrections over the built-in data."""
+
+import re
+from typing import Any, TypeAlias
+
+import msgspec.inspect as types
+
+from nucleum.components.places import Names, Place, fault, link_ends, name_key
+from nucleum.components.tidying import REMOVE, box_type
+
+Table: TypeAlias = dict[str, Any]
+
+
+def merge(built_in: Table, changes: Table) -> tuple[Table, list[Place], list[Place]]:
+    """The merged data, the fields that were set, and the entries that were removed."""
+    merger = _Merger()
+    return merger.value(built_in, changes, box_type(), ()), merger.corrected, merger.removed
+
+
+class _Merger:
+    def __init__(self) -> None:
+        self.corrected: list[Place] = []
+        self.removed: list[Place] = []
+
+    def value(self, old: Any, change: Any, kind: types.Type, place: Place) -> Any:
+        if isinstance(kind, types.DictType):
+            return self._entries(old or {}, change, kind, place)
+        if not isinstance(kind, types.StructType):
+            self.corrected.append(place)
+            return change
+        merged = dict(old or {})
+        for field in kind.fields:
+            if (key := field.name) in change:
+                merged[key] = self.value(merged.get(key), change[key], field.type, (*place, key))
+        return merged
+
+    def _entries(self, old: Table, changes: Table, kind: types.DictType, place: Place) -> Table:
+        names = Names("entry", old)
+        merged = dict(old)
+        changed = set()
+        # Equal corrections must give equal action ids, so new entries join in order of name.
+        for spelling in sorted(changes, key=_natural_order):
+            name, change = names.get(spelling), changes[spelling]
+            if name is None and place[-1] == "links":
+                name, change = _from_other_end(spelling, change, names)
+            if name is None:
+                _check_new(spelling, change, kind.value_type, names, place)
+                name = spelling
+            if name in changed:
+                raise fault((*place, name), "is given twice")
+            changed.add(name)
+            if change.get(REMOVE):
+                del merged[name]
+                self.removed.append((*place, name))
+            else:
+                merged[name] = self.value(old.get(name), change, kind.value_type, (*place, name))
+        return merged
+
+
+def _from_other_end(spelling: str, change: Table, links: Names) -> tuple[str | None, Table]:
+    """The link that "Riesa-Leipzig" means, and the change as seen from Leipzig."""
+    for first, second in link_ends(spelling):
+        if name := links.get(f"{second}-{first}"):
+            return name, {"spaces": change["spaces"][::-1]} if "spaces" in change else change
+    return None, change
+
+
+def _check_new(name: str, entry: Table, kind: types.Type, names: Names, place: Place) -> None:
+    if entry.get(REMOVE):
+        raise fault((*place, name), names.unknown(name))
+    if isinstance(kind, types.StructType):
+        missing = [f.name for f in kind.fields if f.required and f.name not in entry]
+        if missing:
+            needs = f"(a new entry also needs {', '.join(missing)})"
+            raise fault((*place, name), f"{names.unknown(name)} {needs}")
+
+
+def _natural_order(name: str) -> tuple[list[str | int], str]:
+    """Sorts "Neutral 9" before "Neutral 10"."""
+    pieces = re.split(r"([0-9]+)", name_key(name))
+    return [int(piece) if i % 2 else piece for i, piece in enumerate(pieces)], name_key(name)

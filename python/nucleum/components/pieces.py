@@ -1,0 +1,143 @@
+"""Turns entries into a ruleset's tiles, Buildings and boards."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from nucleum.components.places import Names, Place, fault
+from nucleum.components.schema import Box, RowEntry
+from nucleum.errors import InvalidData
+from nucleum.rules import (
+    Building,
+    Choice,
+    Effect,
+    Gain,
+    GainTiles,
+    May,
+    Modifier,
+    Pay,
+    Sequence,
+    Tile,
+)
+from nucleum.rules.parsing import parse_effect
+from nucleum.rules.ruleset import Income, IndustryRow, PlayerBoard, Segment, SideBoard
+
+_TILE_ORDER = {"base": 0, "advanced": 0, "starting": 1, "special": 2}
+
+
+class EffectReader:
+    """Reads the effects of one box, whose special tiles they may name."""
+
+    def __init__(self, box: Box) -> None:
+        special = (name for name, tile in box.tiles.items() if tile.deck == "special")
+        self._special = Names("special tile", special)
+
+    def one(self, text: str, place: Place) -> Effect:
+        """The effect, or `InvalidData` at the place."""
+        try:
+            effect = parse_effect(text)
+        except InvalidData as error:
+            raise fault(place, error.cause) from None
+        return self._with_tile_names(effect, place)
+
+    def optional(self, text: str, place: Place) -> Effect | None:
+        """As `one`, with None for "nothing"."""
+        effect = self.one(text, place)
+        return None if effect == Gain() else effect
+
+    def each(self, texts: Iterable[str], place: Place) -> tuple[Effect, ...]:
+        """The effects of the list at the place."""
+        return tuple(self.one(text, (*place, i)) for i, text in enumerate(texts))
+
+    def _with_tile_names(self, effect: Effect, place: Place) -> Effect:
+        match effect:
+            case GainTiles():
+                return GainTiles([self._special.find(name, place) for name in effect.tiles])
+            case Pay() | May():
+                return replace(effect, effect=self._with_tile_names(effect.effect, place))
+            case Choice():
+                return Choice([self._with_tile_names(inner, place) for inner in effect.options])
+            case Sequence():
+                return Sequence([self._with_tile_names(inner, place) for inner in effect.parts])
+        return effect
+
+
+def make_tiles(box: Box, effects: EffectReader) -> tuple[Tile, ...]:
+    """The tiles of the deck, then the starting tiles, then the special ones."""
+    return tuple(
+        Tile(
+            name,
+            effects.each(entry.halves, ("tiles", name, "halves")),
+            entry.colors,
+            entry.deck if entry.deck in ("base", "advanced") else None,
+        )
+        for name, entry in sorted(box.tiles.items(), key=lambda item: _TILE_ORDER[item[1].deck])
+    )
+
+
+def make_buildings(box: Box, effects: EffectReader) -> tuple[Building, ...]:
+    """The players' Buildings, then the Neutral ones."""
+    return tuple(
+        Building(
+            name=name,
+            icons=entry.icons,
+            level=entry.level,
+            cost=entry.cost,
+            need=entry.need,
+            benefit=effects.each(entry.benefit, ("buildings", name, "benefit")),
+            vp=entry.vp,
+            vp_per_building=entry.vp_per_building,
+        )
+        for name, entry in sorted(box.buildings.items(), key=lambda item: item[1].level == 0)
+    )
+
+
+def make_player_board(box: Box, effects: EffectReader) -> PlayerBoard:
+    """The board that every player has."""
+    board = box.player_board
+    return PlayerBoard(
+        tile_slots=board.tile_slots,
+        rows=tuple(
+            _row(row, effects, ("player_board", "rows", n)) for n, row in board.rows.items()
+        ),
+        contract_rewards=effects.each(board.contract_rewards, ("player_board", "contract_rewards")),
+        income=Income(**{name: getattr(board.income, name) for name in Income.__struct_fields__}),
+    )
+
+
+def _row(row: RowEntry, effects: EffectReader, place: Place) -> IndustryRow:
+    turbine = Modifier(electricity=row.turbine_electricity, coal_discount=row.turbine_coal_discount)
+    if row.turbine_of_experiment and turbine != Modifier():
+        raise fault(
+            place, "with turbine_of_experiment, turbine_electricity and turbine_coal_discount are 0"
+        )
+    return IndustryRow(
+        cost=row.cost,
+        capacity=row.capacity,
+        turbine=None if row.turbine_of_experiment else turbine,
+        pair_reward=effects.one(row.pair_reward, (*place, "pair_reward")),
+    )
+
+
+def make_side_board(box: Box, effects: EffectReader, purple: Iterable[str]) -> SideBoard:
+    """The market and the Milestone track. `purple` names the game's Purple Contracts."""
+    board, contracts = box.side_board, Names("Purple Contract", purple)
+    return SideBoard(
+        market_prices=board.market_prices,
+        tiers=board.tiers,
+        segments=tuple(
+            Segment(
+                first=segment.first,
+                last=segment.last,
+                nucleum=segment.nucleum,
+                reward=effects.optional(segment.reward, ("side_board", "segments", n, "reward")),
+            )
+            for n, segment in board.segments.items()
+        ),
+        top_reward=effects.one(board.top_reward, ("side_board", "top_reward")),
+        bailout=effects.one(board.bailout, ("side_board", "bailout")),
+        purple_groups=tuple(
+            contracts.find_all(group, ("side_board", "purple_groups", i))
+            for i, group in enumerate(board.purple_groups)
+        ),
+    )

@@ -1,0 +1,157 @@
+"""The format of component files. A `dict` is a table of entries, keyed by name."""
+
+from typing import Annotated, Literal, TypeAlias
+
+import msgspec
+from msgspec import Meta
+
+from nucleum.rules.terms import Color, Icon
+
+Number = Annotated[int, Meta(ge=0, le=99)]
+Amount = Annotated[int, Meta(ge=0, le=40)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Texts = Annotated[tuple[str, ...], Meta(max_length=64)]
+Track = Annotated[tuple[Number, ...], Meta(min_length=2, max_length=32)]
+MilestoneSpace = Annotated[int, Meta(ge=1, le=63)]
+Lanes = Annotated[tuple[Number, ...], Meta(max_length=8)]
+OneToFour: TypeAlias = Literal["1", "2", "3", "4"]
+BuildingType: TypeAlias = Literal["residence", "factory", "laboratory"]
+
+
+class Entry(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Something printed in the box, or standing in for it."""
+
+    stand_in: bool | tuple[str, ...] = False
+    """True for the whole entry, or fields and list items such as "number" and "urban[0]"."""
+
+
+class CityEntry(Entry, frozen=True, kw_only=True):
+    number: Number
+    color: Color
+    vp_multiplier: Number = 1
+    at: tuple[Percent, Percent]
+    urban: Texts = ()
+    mining: Texts = ()
+    plant: Literal["none", "coal", "nucleum"] = "none"
+    turbines: Texts = ()
+    nucleum_bonus: str = "nothing"
+    clockwise: Texts = ()
+
+
+class LinkEntry(Entry, frozen=True, kw_only=True):
+    """Keyed by its two cities, as "Leipzig-Riesa"."""
+
+    spaces: Annotated[tuple[Literal["black", "red"], ...], Meta(min_length=1, max_length=3)]
+
+
+class InaugurationEntry(Entry, frozen=True, kw_only=True):
+    """Keyed by the length of the links that pay it."""
+
+    vp_income: Amount
+    per: Literal["tile", "player"]
+
+
+class CoalEntry(Entry, frozen=True, kw_only=True):
+    wagons: Annotated[int, Meta(ge=1, le=15)]
+    cities: Texts
+    at: tuple[Percent, Percent]
+
+
+class MapEntry(Entry, frozen=True, kw_only=True):
+    players: Annotated[tuple[Annotated[int, Meta(ge=2, le=4)], ...], Meta(min_length=1)]
+    setup_cards: str
+    inauguration: dict[Literal["1", "2", "3"], InaugurationEntry] = {}
+    coal: dict[str, CoalEntry]
+    links: dict[str, LinkEntry]
+    cities: dict[str, CityEntry]
+
+
+class SetupCardEntry(Entry, frozen=True, kw_only=True):
+    """A field that ends in `_3` applies with three or more players."""
+
+    neutral: str = ""
+    neutral_3: str = ""
+    nucleum: str
+    urban_rubble: Texts = ()
+    urban_rubble_3: Texts = ()
+    mining_rubble: Texts = ()
+    mining_rubble_3: Texts = ()
+    coal_mine_rubble: Texts = ()
+    boats_2: Lanes = ()
+    boats_3_4: Lanes = ()
+
+
+class TileEntry(Entry, frozen=True, kw_only=True):
+    deck: Literal["base", "advanced", "starting", "special"]
+    halves: tuple[str, str]
+    colors: tuple[Color, Color]
+
+
+class BuildingEntry(Entry, frozen=True, kw_only=True):
+    icons: Annotated[tuple[Icon, ...], Meta(min_length=1, max_length=2)]
+    level: Annotated[int, Meta(ge=0, le=4)] = 0
+    cost: Amount = 0
+    need: Annotated[int, Meta(ge=1, le=24)]
+    benefit: Texts
+    vp: Amount = 0
+    vp_per_building: bool = False
+
+
+class LogicCardEntry(Entry, frozen=True, kw_only=True):
+    tiebreak: Literal["highest", "lowest"]
+    urbanize: tuple[BuildingType, BuildingType, BuildingType]
+    industrialize: Literal["mine", "turbine", "fewest built"]
+
+
+class RowEntry(Entry, frozen=True, kw_only=True):
+    cost: Number
+    capacity: Annotated[int, Meta(ge=1, le=7)]
+    turbine_of_experiment: bool = False
+    turbine_electricity: Amount = 0
+    turbine_coal_discount: Amount = 0
+    pair_reward: str
+
+
+class IncomeEntry(Entry, frozen=True, kw_only=True):
+    thaler: Track
+    thaler_track_vp: Track
+    workers: Track
+    worker_track_vp: Track
+    vp: Track
+    final_bonus: Track
+
+
+class PlayerBoardEntry(Entry, frozen=True, kw_only=True):
+    tile_slots: Annotated[int, Meta(ge=1, le=16)]
+    contract_rewards: Texts
+    rows: dict[OneToFour, RowEntry]
+    income: IncomeEntry
+
+
+class SegmentEntry(Entry, frozen=True, kw_only=True):
+    first: MilestoneSpace
+    last: MilestoneSpace
+    nucleum: bool
+    reward: str = "nothing"
+
+
+class SideBoardEntry(Entry, frozen=True, kw_only=True):
+    market_prices: tuple[Number, ...]
+    tiers: tuple[tuple[MilestoneSpace, ...], ...]
+    top_reward: str
+    bailout: str
+    purple_groups: tuple[Texts, ...]
+    segments: dict[OneToFour, SegmentEntry]
+
+
+class Box(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """All component data."""
+
+    maps: dict[str, MapEntry]
+    setup_cards: dict[str, dict[str, SetupCardEntry]]
+    """By the name of the deck, then of the card."""
+    tiles: dict[str, TileEntry]
+    buildings: dict[str, BuildingEntry]
+    logic_cards: dict[str, LogicCardEntry]
+    player_board: PlayerBoardEntry
+    side_board: SideBoardEntry

@@ -1,0 +1,45 @@
+"""Reads the short texts that describe a city's sites."""
+
+import re
+from collections.abc import Iterator
+
+from nucleum.components.places import Names, Place, fault
+from nucleum.components.schema import CityEntry
+from nucleum.rules.ruleset import IndustrySite, UrbanSite
+from nucleum.rules.terms import Icon
+from nucleum.spelling import shorten
+
+_URBAN_WORDS = Names("icon", [*(icon.value for icon in Icon), "red"])
+
+
+def urban_sites(city: str, entry: CityEntry, place: Place) -> Iterator[UrbanSite]:
+    """From texts such as "factory", "residence+factory" and "red"."""
+    for i, text in enumerate(entry.urban):
+        at = (*place, "urban", i)
+        words = [_URBAN_WORDS.find(word.strip(), at) for word in text.split("+")]
+        red = words == ["red"]
+        if not red and ("red" in words or len(set(words)) < len(words) or len(words) > 2):
+            raise fault(at, "an urban site is 'red', or shows one icon or two different ones")
+        icons = () if red else tuple(map(Icon, words))
+        yield UrbanSite(name=f"{city} {i + 1}", city=city, icons=icons, red=red)
+
+
+def industry_sites(city: str, entry: CityEntry, seats: int, place: Place) -> Iterator[IndustrySite]:
+    """Mining sites such as "black+1", then Turbine spaces such as "red/4"."""
+    for i, text in enumerate(entry.mining):
+        red, bonus = _site(text, r"\+ ?([0-9]{1,2})", "+1", (*place, "mining", i))
+        name = f"{city} mine {i + 1}"
+        yield IndustrySite(name=name, city=city, piece="mine", red=red, bonus=bonus, rubble=False)
+    for i, text in enumerate(entry.turbines):
+        red, mark = _site(text, r"/ ?(4)", "/4", (*place, "turbines", i))
+        name, rubble = f"{city} turbine {i + 1}", bool(mark) and seats == 3
+        yield IndustrySite(name=name, city=city, piece="turbine", red=red, bonus=0, rubble=rubble)
+
+
+def _site(text: str, suffix: str, example: str, place: Place) -> tuple[bool, int]:
+    """Whether the site is red, and the number in its suffix, or 0."""
+    if not (found := re.fullmatch(rf"(black|red)(?: ?{suffix})?", text.lower())):
+        raise fault(
+            place, f"must be 'black' or 'red', or like 'red{example}', not {shorten(text)!r}"
+        )
+    return found[1] == "red", int(found[2] or 0)

@@ -1,0 +1,1 @@
+"""The expansions, each with its declarations and its component data."""
