@@ -15,6 +15,7 @@ from nucleum.components.pieces import (
 )
 from nucleum.rules import PURPLE_DECK
 from nucleum.rules.ruleset import Ruleset, Setup
+from nucleum.rules.validation import validate
 
 _SETUPS = {
     2: Setup(advanced_tiles=10, silver_contracts=6, gold_contracts=10, end_conditions=3, flag=70),
@@ -37,7 +38,7 @@ def _ruleset(components: Components, seats: int) -> Ruleset:
     box = components.box
     effects = EffectReader(box)
     purple = (contract.name for contract in CONTRACTS if contract.deck is PURPLE_DECK)
-    return Ruleset(
+    ruleset = Ruleset(
         seats=seats,
         setup=_SETUPS[seats],
         map=make_map(components, effects, seats),
@@ -49,3 +50,5 @@ def _ruleset(components: Components, seats: int) -> Ruleset:
         milestones=MILESTONES,
         experiments=EXPERIMENTS,
     )
+    validate(ruleset)
+    return ruleset

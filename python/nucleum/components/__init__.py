@@ -2,7 +2,6 @@
 
 from nucleum.components.corrections import Corrections, read_corrections
 from nucleum.components.loading import LATEST_REVISION, Components, load_components
-from nucleum.components.places import place_text
 from nucleum.components.provenance import Status, Value, list_values
 
 __all__ = [
@@ -13,6 +12,5 @@ __all__ = [
     "Value",
     "list_values",
     "load_components",
-    "place_text",
     "read_corrections",
 ]

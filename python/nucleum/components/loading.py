@@ -11,10 +11,11 @@ import msgspec
 
 from nucleum.components.corrections import Corrections
 from nucleum.components.merging import merge
-from nucleum.components.places import Names, Place, fault
+from nucleum.components.names import Names
 from nucleum.components.schema import Box
 from nucleum.errors import InvalidData, InvalidOptions
 from nucleum.files import convert
+from nucleum.rules.places import Place, fault
 
 LATEST_REVISION = 1
 

@@ -4,10 +4,11 @@ import math
 from typing import Literal
 
 from nucleum.components.loading import Components
+from nucleum.components.names import Names, link_ends
 from nucleum.components.pieces import EffectReader
-from nucleum.components.places import Names, Place, fault, link_ends
 from nucleum.components.schema import Box, CityEntry, MapEntry, SetupCardEntry
 from nucleum.components.sites import industry_sites, urban_sites
+from nucleum.rules.places import Place, fault
 from nucleum.rules.ruleset import City, CoalArea, Link, Map, Plant, RailSpace, SetupCard
 
 _LENGTHS: tuple[Literal["1", "2", "3"], ...] = ("1", "2", "3")

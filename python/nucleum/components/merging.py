@@ -5,8 +5,9 @@ from typing import Any, TypeAlias
 
 import msgspec.inspect as types
 
-from nucleum.components.places import Names, Place, fault, link_ends, name_key
+from nucleum.components.names import Names, link_ends, name_key
 from nucleum.components.tidying import REMOVE, box_type
+from nucleum.rules.places import Place, fault
 
 Table: TypeAlias = dict[str, Any]
 

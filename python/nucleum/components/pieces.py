@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from nucleum.components.places import Names, Place, fault
+from nucleum.components.names import Names
 from nucleum.components.schema import Box, RowEntry
 from nucleum.errors import InvalidData
 from nucleum.rules import (
@@ -20,6 +20,7 @@ from nucleum.rules import (
     Tile,
 )
 from nucleum.rules.parsing import parse_effect
+from nucleum.rules.places import Place, fault
 from nucleum.rules.ruleset import Income, IndustryRow, PlayerBoard, Segment, SideBoard
 
 _TILE_ORDER = {"base": 0, "advanced": 0, "starting": 1, "special": 2}

@@ -6,8 +6,8 @@ from typing import Any, Literal, TypeAlias
 import msgspec
 
 from nucleum.components.loading import Components
-from nucleum.components.places import Place
 from nucleum.components.schema import Entry
+from nucleum.rules.places import Place
 
 Status: TypeAlias = Literal["printed", "stand-in", "corrected"]
 

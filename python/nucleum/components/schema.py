@@ -13,6 +13,8 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 Texts = Annotated[tuple[str, ...], Meta(max_length=64)]
 Track = Annotated[tuple[Number, ...], Meta(min_length=2, max_length=32)]
 MilestoneSpace = Annotated[int, Meta(ge=1, le=63)]
+UrbanRubble = Annotated[tuple[str, ...], Meta(max_length=8)]
+MiningRubble = Annotated[tuple[str, ...], Meta(max_length=4)]
 Lanes = Annotated[tuple[Number, ...], Meta(max_length=8)]
 OneToFour: TypeAlias = Literal["1", "2", "3", "4"]
 BuildingType: TypeAlias = Literal["residence", "factory", "laboratory"]
@@ -72,11 +74,11 @@ class SetupCardEntry(Entry, frozen=True, kw_only=True):
     neutral: str = ""
     neutral_3: str = ""
     nucleum: str
-    urban_rubble: Texts = ()
-    urban_rubble_3: Texts = ()
-    mining_rubble: Texts = ()
-    mining_rubble_3: Texts = ()
-    coal_mine_rubble: Texts = ()
+    urban_rubble: UrbanRubble = ()
+    urban_rubble_3: UrbanRubble = ()
+    mining_rubble: MiningRubble = ()
+    mining_rubble_3: MiningRubble = ()
+    coal_mine_rubble: MiningRubble = ()
     boats_2: Lanes = ()
     boats_3_4: Lanes = ()
 

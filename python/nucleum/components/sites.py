@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from nucleum.components.places import Names, Place, fault
+from nucleum.components.names import Names
 from nucleum.components.schema import CityEntry
+from nucleum.rules.places import Place, fault
 from nucleum.rules.ruleset import IndustrySite, UrbanSite
 from nucleum.rules.terms import Icon
 from nucleum.spelling import shorten

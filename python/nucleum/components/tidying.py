@@ -10,9 +10,10 @@ from typing import Any
 
 import msgspec.inspect as types
 
-from nucleum.components.places import Names, Place, fault, name_key
+from nucleum.components.names import Names, name_key
 from nucleum.components.schema import Box
 from nucleum.rules.parsing import MAX_LENGTH
+from nucleum.rules.places import Place, fault
 from nucleum.spelling import shorten
 
 MAX_NAME_LENGTH = 40

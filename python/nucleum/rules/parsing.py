@@ -45,7 +45,7 @@ def _effect(words: list[str], depth: int) -> Effect:
         return _single(words, depth)
     if len(joints) > 1 or any(part[0].lower() in ("may", "pay") for part in parts[:-1]):
         raise InvalidData("it can be read in two ways; add parentheses")
-    inner = tuple(_single(part, depth + 1) for part in parts)
+    inner = tuple(_single(part, depth) for part in parts)
     return Choice(inner) if "or" in joints else Sequence(inner)
 
 
@@ -77,12 +77,12 @@ def _single(words: list[str], depth: int) -> Effect:
     if words[0] == "(" and words[-1] == ")":
         return _effect(words[1:-1], depth + 1)
     if lowered[0] == "may":
-        return May(_effect(words[1:], depth + 1))
+        return May(_operand(words[1:], depth))
     if lowered[0] == "pay":
         end = lowered.index("for") if "for" in lowered else 0
         if not (price := re.fullmatch(r"pay ([0-9]+) thaler", _phrase(words[:end]))):
             raise InvalidData("write a payment as 'pay 1 thaler for ...'")
-        return Pay(_amount(price[1]), _effect(words[end + 1 :], depth + 1))
+        return Pay(_amount(price[1]), _operand(words[end + 1 :], depth))
     if {"(", ")", ","} & set(words):
         raise InvalidData("join amounts with '+', and effects with 'or' or ', then'")
     if lowered[0] == "gain":
@@ -90,6 +90,11 @@ def _single(words: list[str], depth: int) -> Effect:
             raise InvalidData("write 'gain tiles XB1 XB2', or an amount alone, as '2 thaler'")
         return GainTiles(tuple(words[2:]))
     return _simple(_phrase(words))
+
+
+def _operand(words: list[str], depth: int) -> Effect:
+    """What follows "may" or "for". It is one level down, with or without parentheses."""
+    return _effect(words, depth + (words[:1] != ["("]))
 
 
 def _phrase(words: list[str]) -> str:

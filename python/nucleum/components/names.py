@@ -1,36 +1,13 @@
-"""Places in a component file, and the names that refer to entries."""
+"""The names that refer to entries, in any of their spellings."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias
 
-from nucleum.errors import InvalidData
+from nucleum.rules.places import Place, fault
 from nucleum.rules.suggestions import did_you_mean
 from nucleum.spelling import fold, shorten
 
-Place: TypeAlias = tuple[str | int, ...]
-"""Keys and list indices, from the top of the file."""
-
 _DASH = re.compile(" ?[-\u2010-\u2015\u2212] ?")
-
-
-def place_text(place: Place) -> str:
-    """The place as a dotted key, as `buildings."Factory I".benefit[0]`."""
-    text = ""
-    for step in place:
-        if isinstance(step, int):
-            text += f"[{step}]"
-        elif re.fullmatch(r"[\w-]{1,60}", step):
-            text += f".{step}"
-        else:
-            text += "." + json.dumps(shorten(step), ensure_ascii=not step.isprintable())
-    return text.removeprefix(".")
-
-
-def fault(place: Place, cause: str) -> InvalidData:
-    """The error for a fault at this place."""
-    return InvalidData(cause, place_text(place) or None)
 
 
 def name_key(name: str) -> str:

@@ -1,0 +1,29 @@
+"""Places in component data, as error messages give them."""
+
+import json
+import re
+from typing import TypeAlias
+
+from nucleum.errors import InvalidData
+from nucleum.spelling import shorten
+
+Place: TypeAlias = tuple[str | int, ...]
+"""Keys and list indices, from the top of the file."""
+
+
+def place_text(place: Place) -> str:
+    """The place as a dotted key, as `buildings."Factory I".benefit[0]`."""
+    text = ""
+    for step in place:
+        if isinstance(step, int):
+            text += f"[{step}]"
+        elif re.fullmatch(r"[A-Za-z0-9_-]{1,60}", step):
+            text += f".{step}"
+        else:
+            text += "." + json.dumps(shorten(step), ensure_ascii=not step.isprintable())
+    return text.removeprefix(".")
+
+
+def fault(place: Place, cause: str) -> InvalidData:
+    """The error for a fault at this place."""
+    return InvalidData(cause, place_text(place) or None)

@@ -1,0 +1,31 @@
+"""Checks that a `Ruleset` can be played, and that it fits the core's capacities."""
+
+from nucleum.errors import InvalidData
+from nucleum.rules.actions import ActionTable
+from nucleum.rules.ruleset import Ruleset
+from nucleum.rules.validation.boards import check_player_board, check_side_board
+from nucleum.rules.validation.content import check_content
+from nucleum.rules.validation.effects import check_effects
+from nucleum.rules.validation.world import check_map
+from nucleum.spelling import fold
+
+__all__ = ["validate"]
+
+
+def validate(ruleset: Ruleset) -> None:
+    """Raise `InvalidData` for the first fault. Places are named as in a component file."""
+    check_map(ruleset.map)
+    check_player_board(ruleset.player_board)
+    check_side_board(ruleset.side_board, ruleset.contracts)
+    check_content(ruleset)
+    check_effects(ruleset)
+    # Last, because the size of the table depends on numbers that are checked above.
+    _check_action_texts(ruleset)
+
+
+def _check_action_texts(ruleset: Ruleset) -> None:
+    seen = set()
+    for action in ActionTable(ruleset).actions:
+        if (text := fold(action.text)) in seen:
+            raise InvalidData(f"two actions would read {action.text!r}; rename one of the things")
+        seen.add(text)

@@ -1,0 +1,59 @@
+"""The checks that recur throughout a ruleset."""
+
+from collections.abc import Collection, Iterable, Sized
+
+import msgspec
+
+from nucleum.rules.declaration import Declaration
+from nucleum.rules.places import Place, fault
+from nucleum.rules.suggestions import did_you_mean
+from nucleum.spelling import fold
+
+MAX_NUMBER = 99
+MAX_AMOUNT = 40
+MAX_PERCENT = 100
+
+
+def check_count(items: Sized, fewest: int, most: int, what: str, place: Place) -> None:
+    """There are from `fewest` to `most` items."""
+    if not fewest <= len(items) <= most:
+        bound = f"at least {fewest}" if len(items) < fewest else f"at most {most}"
+        wanted = f"exactly {most}" if fewest == most else bound
+        raise fault(place, f"the number of {what} must be {wanted}, not {len(items)}")
+
+
+def check_range(number: int, lowest: int, highest: int, place: Place) -> None:
+    """The number lies within the bounds."""
+    if not lowest <= number <= highest:
+        raise fault(place, f"must be from {lowest} to {highest}, not {number}")
+
+
+def check_distinct(names: Iterable[str], place: Place) -> None:
+    """No two names are spellings of one another."""
+    seen = set()
+    for name in names:
+        if fold(name) in seen:
+            raise fault(place, f"{name!r} occurs twice")
+        seen.add(fold(name))
+
+
+def check_known(names: Iterable[str], known: Collection[str], kind: str, place: Place) -> None:
+    """Each name is a known one."""
+    for name in names:
+        if name not in known:
+            raise fault(place, f"there is no {kind} {name!r}{did_you_mean(name, known)}")
+
+
+def check_numbers(value: object, place: Place, highest: int = MAX_NUMBER) -> None:
+    """Every number in the value is small. Constructors do not enforce the declared bounds."""
+    if isinstance(value, int):
+        check_range(value, 0, highest, place)
+    elif isinstance(value, tuple):
+        for i, item in enumerate(value):
+            check_numbers(item, (*place, getattr(item, "name", i)), highest)
+    elif isinstance(value, msgspec.Struct):
+        limit = MAX_AMOUNT if isinstance(value, Declaration) else MAX_NUMBER
+        for field in value.__struct_fields__:
+            check_numbers(
+                getattr(value, field), (*place, field), MAX_PERCENT if field == "at" else limit
+            )

@@ -1,0 +1,94 @@
+"""Checks every effect, wherever it stands."""
+
+from collections.abc import Iterator
+
+from nucleum.rules.abilities import Ability, When
+from nucleum.rules.effects import Choice, Effect, Gain, GainTiles, Sequence, Unlock, inner_effects
+from nucleum.rules.inventory import all_effects
+from nucleum.rules.notation import effect_text
+from nucleum.rules.places import Place, fault
+from nucleum.rules.ruleset import Ruleset
+from nucleum.rules.validation.checks import check_count, check_distinct, check_known, check_range
+
+MAX_PARTS = 16
+MAX_ANY_INCOME = 4
+
+
+def check_effects(ruleset: Ruleset) -> None:
+    """Each effect is well formed, and all of them together fit the core."""
+    starting = {name for experiment in ruleset.experiments for name in experiment.tiles}
+    special = [t.name for t in ruleset.tiles if not t.deck and t.name not in starting]
+    for place, effect in _effects(ruleset):
+        parts = list(_parts(effect))
+        check_count(parts, 1, MAX_PARTS, "parts of an effect", place)
+        for part in parts:
+            _check_part(part, special, place)
+    for building in ruleset.buildings:
+        place = ("buildings", building.name, "benefit")
+        check_count(building.benefit, 0, 8, "benefits", place)
+        asking = [e for e in building.benefit if not _is_plain(e)]
+        check_count(asking, 0, 2, "benefits that need a decision", place)
+    check_count(all_effects(ruleset), 1, 255, "different effects", ())
+
+
+def _check_part(effect: Effect, special: list[str], place: Place) -> None:
+    match effect:
+        case Gain() if effect.any_income > MAX_ANY_INCOME:
+            raise fault(place, f"an effect gives at most {MAX_ANY_INCOME} any income")
+        case Unlock():
+            check_range(effect.level, 1, 3, (*place, "level"))
+        case Choice():
+            check_count(effect.options, 2, MAX_PARTS, "options", place)
+            check_distinct(map(effect_text, effect.options), place)
+            if any(isinstance(option, Choice) for option in effect.options):
+                raise fault(place, "an option cannot be a choice itself; write 'A or B or C'")
+        case Sequence():
+            check_count(effect.parts, 2, MAX_PARTS, "parts of a sequence", place)
+        case GainTiles():
+            check_count(effect.tiles, 1, MAX_PARTS, "tiles to gain", place)
+            check_known(effect.tiles, special, "special tile", place)
+            check_distinct(effect.tiles, place)
+
+
+def _is_plain(effect: Effect) -> bool:
+    return isinstance(effect, Gain) and not effect.uranium and not effect.any_income
+
+
+def _parts(effect: Effect) -> Iterator[Effect]:
+    yield effect
+    for inner in inner_effects(effect):
+        yield from _parts(inner)
+
+
+def _effects(ruleset: Ruleset) -> Iterator[tuple[Place, Effect]]:
+    for place, power in _powers(ruleset):
+        if isinstance(power, When):
+            yield place, power.effect
+        elif power is not None and not isinstance(power, Ability):
+            yield place, power
+
+
+def _powers(ruleset: Ruleset) -> Iterator[tuple[Place, Effect | Ability | None]]:
+    board, side = ruleset.player_board, ruleset.side_board
+    lists = [
+        *((("tiles", tile.name, "halves"), tile.effects) for tile in ruleset.tiles),
+        *((("buildings", b.name, "benefit"), b.benefit) for b in ruleset.buildings),
+        *((("contracts", c.name, "reward"), c.reward) for c in ruleset.contracts),
+    ]
+    for place, effects in lists:
+        yield from (((*place, i), effect) for i, effect in enumerate(effects))
+    for plant in ruleset.map.plants:
+        yield ("maps", ruleset.map.name, "cities", plant.city, "nucleum_bonus"), plant.bonus
+    for i, reward in enumerate(board.contract_rewards):
+        yield ("player_board", "contract_rewards", i), reward
+    for number, row in enumerate(board.rows, 1):
+        yield ("player_board", "rows", str(number), "pair_reward"), row.pair_reward
+        yield ("player_board", "rows", str(number), "turbine"), row.turbine
+    for number, segment in enumerate(side.segments, 1):
+        yield ("side_board", "segments", str(number), "reward"), segment.reward
+    yield ("side_board", "top_reward"), side.top_reward
+    yield ("side_board", "bailout"), side.bailout
+    for experiment in ruleset.experiments:
+        yield ("experiments", experiment.name, "turbine"), experiment.turbine
+        for technology in experiment.technologies:
+            yield ("experiments", experiment.name, technology.name), technology.effect
