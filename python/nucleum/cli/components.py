@@ -1,0 +1,119 @@
+"""`nucleum components`: what is printed, what is a stand-in and what is corrected."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated, Any, get_args
+
+import typer
+
+from nucleum.base.ruleset import build_ruleset
+from nucleum.components import (
+    LATEST_REVISION,
+    Status,
+    Value,
+    list_values,
+    load_components,
+    read_corrections,
+)
+from nucleum.rules.places import Place, place_text
+
+app = typer.Typer()
+
+_STATUSES: tuple[Status, ...] = get_args(Status)
+_WIDTH = 100
+
+
+@app.callback(invoke_without_command=True)
+def components(
+    context: typer.Context,
+    file: Annotated[
+        Path | None,
+        typer.Option("--components", metavar="FILE", help="A TOML file of corrections to apply."),
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="List every value.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Write every value as JSON.")] = False,
+) -> None:
+    """Show which component values are printed, which are stand-ins and which are corrected."""
+    if context.invoked_subcommand is not None:
+        return
+    corrections = None if file is None else read_corrections(file)
+    # Data that no game would accept is refused here too.
+    build_ruleset(2, LATEST_REVISION, corrections)
+    loaded = load_components(LATEST_REVISION, corrections)
+    values = list_values(loaded)
+    if as_json:
+        typer.echo(json.dumps(_report(values, loaded.removed), indent=2))
+        return
+    lines = [*(_listing(values) if everything else _summary(values))]
+    if loaded.removed:
+        lines += ["", "Removed", *(f"  {place_text(place)}" for place in loaded.removed)]
+    if not everything:
+        lines += ["", "--all lists every value; --components FILE applies your corrections."]
+    typer.echo("\n".join(lines))
+
+
+def _report(values: list[Value], removed: tuple[Place, ...]) -> dict[str, Any]:
+    return {
+        "revision": LATEST_REVISION,
+        "counts": {status: sum(v.status == status for v in values) for status in _STATUSES},
+        "values": [{"place": _place(v), "value": v.value, "status": v.status} for v in values],
+        "removed": [place_text(place) for place in removed],
+    }
+
+
+def _listing(values: list[Value]) -> Iterator[str]:
+    return (f"{value.status:<9}  {_assignment(value)}" for value in values)
+
+
+def _summary(values: list[Value]) -> Iterator[str]:
+    sections = {name: list(group) for name, group in groupby(values, key=_section)}
+    width = max(map(len, sections))
+    yield f"Components, revision {LATEST_REVISION}. A stand-in replaces a value that is not known."
+    yield ""
+    yield f"{'values':<{width}}" + "".join(f"{status:>11}" for status in _STATUSES)
+    for name, group in {**sections, "total": values}.items():
+        counts = Counter(value.status for value in group)
+        yield f"{name:<{width}}" + "".join(f"{counts[status]:>11}" for status in _STATUSES)
+    if any(value.status == "stand-in" for value in values):
+        yield from ("", "Stand-ins (whole entries, or the fields in brackets)")
+    for name, group in sections.items():
+        if labels := list(_stand_ins(name, group)):
+            yield from _wrapped(f"  {name}:", labels)
+    if corrected := [value for value in values if value.status == "corrected"]:
+        yield from ("", "Corrected", *(f"  {_assignment(value)}" for value in corrected))
+
+
+def _section(value: Value) -> str:
+    return place_text(value.entry[: 2 if value.entry[0] in ("maps", "setup_cards") else 1])
+
+
+def _stand_ins(section: str, values: list[Value]) -> Iterator[str]:
+    """A label for each entry with stand-ins: its name, and the fields unless it is all of them."""
+    for entry, group in groupby(values, key=lambda value: value.entry):
+        own = list(group)
+        name = place_text(entry).removeprefix(section).removeprefix(".").removeprefix("cities.")
+        if all(value.status == "stand-in" for value in own):
+            yield name
+        elif fields := [value.field for value in own if value.status == "stand-in"]:
+            yield f"{name} ({', '.join(fields)})".lstrip()
+
+
+def _wrapped(line: str, labels: list[str]) -> Iterator[str]:
+    """Breaks lines between labels only, which `textwrap` cannot be told to do."""
+    for label in labels:
+        if len(line) + len(label) + 2 > _WIDTH:
+            yield line
+            line = "   "
+        line += f" {label},"
+    yield line.removesuffix(",")
+
+
+def _place(value: Value) -> str:
+    return f"{place_text(value.entry)}.{value.field}"
+
+
+def _assignment(value: Value) -> str:
+    return f"{_place(value)} = {json.dumps(value.value, ensure_ascii=False)}"
