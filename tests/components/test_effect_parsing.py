@@ -1,0 +1,125 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nucleum.base.ruleset import build_ruleset
+from nucleum.errors import InvalidData
+from nucleum.rules import (
+    Choice,
+    Choose,
+    Develop,
+    Energize,
+    Gain,
+    GainTiles,
+    Industrialize,
+    May,
+    Pay,
+    Sequence,
+    TakeContract,
+    TakeTile,
+    Unlock,
+    Urbanize,
+)
+from nucleum.rules.inventory import all_effects
+from nucleum.rules.notation import effect_text
+from nucleum.rules.parsing import parse_effect
+
+amounts = st.integers(0, 40)
+
+
+def any_of(kind):
+    default = kind()
+    fields = {
+        name: st.booleans() if isinstance(getattr(default, name), bool) else st.just(0) | amounts
+        for name in kind.__struct_fields__
+    }
+    return st.builds(kind, **fields)
+
+
+effects = st.recursive(
+    st.one_of(
+        *map(any_of, (Gain, Urbanize, Industrialize, Develop, TakeContract, Energize, TakeTile)),
+        st.builds(Unlock, st.integers(1, 3)),
+        st.just(GainTiles(["XB1", "x-2"])),
+    ),
+    lambda inner: st.one_of(
+        st.builds(May, inner),
+        st.builds(Pay, amounts, inner),
+        st.builds(Choice, st.lists(inner, min_size=2, max_size=3)),
+        st.builds(Sequence, st.lists(inner, min_size=2, max_size=3)),
+    ),
+    max_leaves=3,
+).filter(lambda effect: len(effect_text(effect)) <= 400)
+
+
+@given(effects)
+def test_parsing_inverts_the_notation(effect):
+    assert parse_effect(effect_text(effect)) == effect
+
+
+def test_every_built_in_effect_parses_back():
+    for text, effect in all_effects(build_ruleset(4, 1, None)).items():
+        assert parse_effect(text) == effect
+
+
+@pytest.mark.parametrize(
+    ("text", "effect"),
+    [
+        ("  2 Thalers+1 WORKERS ", Gain(thaler=2, workers=1)),
+        ("1 VP income + 2 achievement", Gain(achievements=2, vp_income=1)),
+        ("+2vp", Gain(vp=2)),
+        ("Level 2 Technology", Unlock(2)),
+        ("Energize -1 Thaler + 2", Energize(electricity=2, discount=1)),
+        ("energize+1", Energize(electricity=1)),
+        ("develop \u22122 thaler", Develop(discount=2)),
+        ("industrialize +1 uranium -2 workers", Industrialize(worker_discount=2, uranium=1)),
+        ("contract X 2", TakeContract(double=True)),
+        ("tile as railway -2 thaler", TakeTile(discount=2, railway=True)),
+        ("(1 worker) OR 2 thaler", Choose(Gain(workers=1), Gain(thaler=2))),
+        ("develop then may urbanize", Sequence([Develop(), May(Urbanize())])),
+    ],
+)
+def test_loose_spellings(text, effect):
+    assert parse_effect(text) == effect
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "it is empty"),
+        ("energise +1", "did you mean 'energize'"),
+        ("2 taler", "did you mean 'thaler'"),
+        ("41 vp", "at most 40"),
+        ("1 vp + 1 vp", "vp twice"),
+        ("1 vp + thaler", "an amount and a unit"),
+        ("develop +1", "develop takes '-N thaler', not '\\+1'"),
+        ("energize +1 +2", "twice"),
+        ("level 4 technology", "from 1 to 3"),
+        ("pay for develop", "pay 1 thaler for"),
+        ("gain 2 thaler", "an amount alone"),
+        ("1 vp, 1 thaler", "join amounts"),
+        ("1 vp or", "a part is missing"),
+        ("(1 vp", "parentheses do not match"),
+        ("1 vp or develop, then urbanize", "two ways"),
+        ("may develop or urbanize", "two ways"),
+        ("(" * 150 + "1 vp" + ")" * 150, "nests deeper"),
+        ("may " * 90 + "develop", "nests deeper"),
+        ("9" * 5000 + " vp", "longer than"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_faults_are_explained(text, cause):
+    with pytest.raises(InvalidData, match=cause):
+        parse_effect(text)
+
+
+WORDS = "( ) , or then may pay for 1 -1 + x2 thaler vp level technology gain tiles energize"
+
+
+@given(st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join) | st.text())
+def test_any_text_is_an_effect_or_invalid_data(text):
+    try:
+        effect = parse_effect(text)
+    except InvalidData:
+        return
+    assert parse_effect(effect_text(effect)) == effect
