@@ -1,0 +1,230 @@
+"""The oracle's `Game`: the public playing interface."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import TYPE_CHECKING, Self, SupportsIndex, Unpack
+
+import msgspec
+
+from nucleum.catalog import Edition
+from nucleum.errors import IllegalAction, InvalidOptions
+from nucleum.interface import Interface
+from nucleum.options import (
+    ChanceMode,
+    ConversionMode,
+    OptionArguments,
+    Options,
+    make_options,
+    make_seed,
+    one_of,
+    whole_number,
+)
+from nucleum.oracle.decisions import Draw
+from nucleum.oracle.energize_options import energize_options
+from nucleum.oracle.networks import networks
+from nucleum.oracle.play import Play
+from nucleum.oracle.scoring import score
+from nucleum.oracle.state import Observer
+from nucleum.oracle.writing import write_position
+from nucleum.positions import Position
+from nucleum.results import EnergizeOption, Score
+from nucleum.rules.effects import Energize
+from nucleum.rules.terms import CHANCE
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+_LARGEST_MODIFIER = 40
+
+
+class Game(Interface):
+    """A game of Nucleum in plain Python, with the options, ids and positions of `nucleum.Game`."""
+
+    __slots__ = ("_play",)
+
+    def __init__(
+        self, players: int = 2, *, seed: int | None = None, **options: Unpack[OptionArguments]
+    ) -> None:
+        self._play = Play(make_options(players, options), make_seed(seed), None)
+
+    @property
+    def options(self) -> Options:
+        return self._play.state.options
+
+    @property
+    def seed(self) -> int:
+        return self._play.seed
+
+    @property
+    def observer(self) -> Observer | None:
+        """Told `(category, name)` as rules come into play. A copy of the game starts without one.
+
+        The categories, with what they name: "action" and "out_of_turn" (an action's kind);
+        "trigger", "immediate", "modifier" and "goal" (a Technology, or a Turbine such as
+        "turbine 1" or "turbine B"); "contract"; "end_condition"; "nested" ("railway"); and "fee"
+        ("turbine"). Goals are told whenever scores are asked for.
+        """
+        return self._play.state.observer
+
+    @observer.setter
+    def observer(self, observer: Observer | None) -> None:
+        self._play.state.observer = observer
+
+    @property
+    def current_player(self) -> int | None:
+        """Who decides now: a seat or `CHANCE`; None once the game is over."""
+        stop = self._play.stop
+        if stop is None:
+            return None
+        return CHANCE if isinstance(stop, Draw) else stop.seat
+
+    @property
+    def turn_player(self) -> int:
+        return self._play.state.turn_player
+
+    @property
+    def turn(self) -> int:
+        """Turns finished, by all seats together."""
+        return self._play.state.turn
+
+    @property
+    def is_over(self) -> bool:
+        return self._play.stop is None
+
+    @property
+    def truncated(self) -> bool:
+        """Whether `max_turns` ended the game."""
+        return self._play.state.phase == "truncated"
+
+    def legal_actions(self) -> list[int]:
+        """Ascending ids; at a chance node, those of the outcomes."""
+        return self._play.legal()
+
+    def legal_mask(self, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
+        """A flag for each action id; all false at a chance node."""
+        import numpy as np
+
+        size = self.num_actions
+        mask = np.empty(size, dtype=np.bool_) if out is None else out
+        fits = isinstance(mask, np.ndarray) and mask.dtype == np.bool_ and mask.shape == (size,)
+        if not fits or not mask.flags.writeable:
+            raise InvalidOptions(f"out must be a writable numpy array of {size} booleans")
+        mask[:] = False
+        mask[[action for action in self.legal_actions() if action < size]] = True
+        return mask
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """Each outcome's id and probability at a chance node; empty elsewhere."""
+        weights = self._play.weights()
+        total = sum(weights.values())
+        return [(outcome, weights[outcome] / total) for outcome in sorted(weights)]
+
+    def apply(self, action: SupportsIndex | str, /) -> None:
+        """Take an action, given as its id or its text."""
+        described, stop = self.describe(action), self._play.stop
+        if stop is None or described.text not in stop.moves:
+            raise self._refusal(described.id)
+        self._play.apply(described.id)
+
+    @property
+    def history(self) -> list[int]:
+        """The actions so far; with explicit chance, the outcomes too."""
+        return [self._play.log[place] for place in self._play.history_places()]
+
+    def undo(self) -> None:
+        """Take back the last entry of `history`, with its luck."""
+        places, observer = self._play.history_places(), self.observer
+        if not places:
+            raise IllegalAction("there is nothing to undo")
+        self._play = self._play.rewound(places[-1])
+        self.observer = observer
+
+    def at(self, n: int) -> Self:
+        """A copy of this game after the first `n` entries of `history`."""
+        places = self._play.history_places()
+        n = whole_number("n", n, 0, len(places))
+        return self.clone() if n == len(places) else self._of(self._play.rewound(places[n]))
+
+    def clone(
+        self,
+        *,
+        seed: int | None = None,
+        chance: ChanceMode | None = None,
+        conversions: ConversionMode | None = None,
+    ) -> Self:
+        """A copy with the same past; with the same future draws too, unless `seed` is given."""
+        play, options = self._play.copy(), self.options
+        if seed is not None:
+            play.seed = make_seed(seed)
+        play.change_modes(
+            options.chance if chance is None else one_of("chance", chance, ChanceMode),
+            options.conversions
+            if conversions is None
+            else one_of("conversions", conversions, ConversionMode),
+        )
+        return self._of(play)
+
+    def key(self) -> int:
+        """A 64-bit hash of the position, without the options and the turn count."""
+        position = msgspec.structs.replace(write_position(self._play.state), turn=0)
+        digest = hashlib.blake2b(msgspec.json.encode(position), digest_size=8).digest()
+        return int.from_bytes(digest, "little")
+
+    def score_breakdown(self) -> list[Score]:
+        """For each seat, what final scoring would give now."""
+        return [score(self._play.state, seat) for seat in range(self.num_seats)]
+
+    def scores(self) -> list[int]:
+        return [each.total for each in self.score_breakdown()]
+
+    def winners(self) -> list[int]:
+        """The seats with the highest score; empty until the game is over."""
+        scores = self.scores() if self.is_over else []
+        return [seat for seat, total in enumerate(scores) if total == max(scores)]
+
+    def returns(self) -> list[float]:
+        """The winners share 1; everyone else gets 0."""
+        winners = self.winners()
+        return [1 / len(winners) if seat in winners else 0.0 for seat in range(self.num_seats)]
+
+    def networks(self, seat: int) -> list[frozenset[str]]:
+        """The seat's networks, ordered by their first city."""
+        return networks(self._play.state, self._seat(seat))
+
+    def energize_options(
+        self, seat: int, *, electricity: int = 0, discount: int = 0
+    ) -> list[EnergizeOption]:
+        """The cheapest way to power each Building that an Energize with these modifiers could."""
+        effect = Energize(
+            electricity=whole_number("electricity", electricity, 0, _LARGEST_MODIFIER),
+            discount=whole_number("discount", discount, 0, _LARGEST_MODIFIER),
+        )
+        return energize_options(self._play.state, self._seat(seat), effect)
+
+    def _seat(self, seat: int) -> int:
+        return whole_number("seat", seat, 0, self.num_seats - 1)
+
+    @classmethod
+    def _of(cls, play: Play) -> Self:
+        game = cls.__new__(cls)
+        game._play = play
+        return game
+
+    @classmethod
+    def _open(cls, options: Options, seed: int, start: Position | None) -> Self:
+        return cls._of(Play(options, seed, start))
+
+    @property
+    def _edition(self) -> Edition:
+        return self._play.edition
+
+    def _position_json(self) -> bytes:
+        return msgspec.json.encode(write_position(self._play.state))
+
+    def _start_json(self) -> bytes | None:
+        return msgspec.json.encode(self._play.start) if self._play.start else None
+
+    def _log(self) -> list[int]:
+        return list(self._play.log)

@@ -1,0 +1,83 @@
+"""The loop that runs a game on until a seat must decide or something must be drawn."""
+
+from typing import assert_never
+
+from nucleum.oracle import (
+    contracts,
+    effects,
+    market,
+    railways,
+    recharge,
+    resources,
+    setup,
+    steps,
+    technologies,
+    turns,
+)
+from nucleum.oracle.decisions import Decision, Draw
+from nucleum.oracle.payments import free_conversions
+from nucleum.oracle.state import State
+from nucleum.oracle.underway import continue_action
+
+
+def next_stop(state: State) -> Decision | Draw | None:
+    """Do everything that needs neither a decision nor a draw. None once the game is over."""
+    while state.phase in ("setup", "play"):
+        stop = _work(state)
+        if isinstance(stop, Decision) and state.options.conversions == "any_time":
+            stop.moves |= free_conversions(state, stop.seat)
+        if stop:
+            return stop
+    return None
+
+
+def _work(state: State) -> Decision | Draw | None:
+    if state.action:
+        return continue_action(state, state.action)
+    if state.pending:
+        return _work_on(state, state.pending[0])
+    if state.phase == "setup":
+        return setup.continue_setup(state)
+    if state.turn_kind is None:
+        return turns.open_turn(state)
+    turns.finish_turn(state)
+    return None
+
+
+def _work_on(state: State, step: steps.Step) -> Decision | Draw | None:
+    match step:
+        case steps.Resolve():
+            effects.resolve_if_possible(state, step)
+        case steps.Actions():
+            return effects.choose_action(state, step)
+        case steps.Rewards():
+            return effects.choose_reward(state, step)
+        case steps.StoreUranium():
+            return resources.store_uranium(state, step)
+        case steps.AdvanceIncome():
+            return resources.split_income(state, step)
+        case steps.GainTechnology():
+            return technologies.gain_technology(state, step)
+        case steps.SecondReward():
+            return contracts.second_reward(state, step)
+        case steps.OfferRailway():
+            return railways.offer_railway(state, step)
+        case steps.Inauguration():
+            railways.inaugurate(state, step)
+        case steps.PlaceMarker():
+            return recharge.place_marker(state, step)
+        case steps.PlaceNucleum():
+            return recharge.place_nucleum(state, step)
+        case steps.RefillMarket():
+            return market.refill_market(state, step)
+        case steps.RefillOffer():
+            return contracts.refill_offer(state, step)
+        case steps.PlaceNeutral():
+            return setup.place_neutral(state, step)
+        case steps.PlaceRubble():
+            setup.place_rubble(state, step)
+        case steps.PlaceMiningRubble():
+            return setup.place_mining_rubble(state, step)
+        case _:
+            assert_never(step)
+    return None

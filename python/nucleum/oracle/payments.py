@@ -1,0 +1,77 @@
+"""Costs, and the conversions that help to meet them: Uranium to Worker, Worker to Thaler."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from nucleum.oracle.decisions import Decision, Moves
+from nucleum.oracle.resources import gain_workers
+from nucleum.oracle.state import State
+
+RED_SURCHARGE = 2
+"""Thaler, for any red site or space."""
+
+
+@dataclass(frozen=True)
+class Cost:
+    thaler: int = 0
+    workers: int = 0
+
+
+def can_afford(state: State, seat: int, cost: Cost, burning: int = 0) -> bool:
+    """Whether some conversions would cover the cost, with `burning` cubes kept out of them."""
+    player = state.players[seat]
+    cubes = player.uranium - burning
+    return (
+        cost.workers <= player.workers + min(cubes, state.reserve(seat))
+        and cost.thaler + cost.workers <= player.thaler + player.workers + cubes
+    )
+
+
+def pay(state: State, seat: int, cost: Cost) -> Decision | None:
+    """Pay if the seat holds the cost; otherwise ask for one conversion toward it."""
+    player = state.players[seat]
+    if player.thaler >= cost.thaler and player.workers >= cost.workers:
+        player.thaler -= cost.thaler
+        player.workers -= cost.workers
+        return None
+    moves = _conversions(state, seat)
+    if player.thaler >= cost.thaler:
+        moves.pop("convert worker", None)
+    return Decision(seat, moves)
+
+
+def free_conversions(state: State, seat: int) -> Moves:
+    """The conversions that leave the action under way, if there is one, possible to finish."""
+    moves = _conversions(state, seat)
+    if state.action is not None:
+        for text in list(moves):
+            trial = _with_copied_resources(state, seat)
+            _conversions(trial, seat)[text]()
+            if not state.action.can_finish(trial):
+                del moves[text]
+    return moves
+
+
+def _conversions(state: State, seat: int) -> Moves:
+    player = state.players[seat]
+
+    def convert_worker() -> None:
+        player.workers -= 1
+        player.thaler += 1
+
+    def convert_uranium(row: int) -> None:
+        player.mines[row].uranium -= 1
+        gain_workers(state, seat, 1)
+
+    moves: Moves = {"convert worker": convert_worker} if player.workers else {}
+    for row, mine in player.mines.items():
+        if mine.uranium > (state.action.cubes_set_aside(row) if state.action else 0):
+            moves[f"convert uranium {row}"] = partial(convert_uranium, row)
+    return moves
+
+
+def _with_copied_resources(state: State, seat: int) -> State:
+    players = list(state.players)
+    mines = {row: replace(mine) for row, mine in players[seat].mines.items()}
+    players[seat] = replace(players[seat], mines=mines)
+    return replace(state, players=players)

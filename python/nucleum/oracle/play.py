@@ -1,0 +1,113 @@
+"""A state in play: where it has stopped, the log of how it got there, and its luck."""
+
+from collections import Counter
+from typing import Self
+
+import msgspec
+
+from nucleum import records
+from nucleum.catalog import edition_for
+from nucleum.options import ChanceMode, ConversionMode, Options
+from nucleum.oracle import luck
+from nucleum.oracle.box import box_for
+from nucleum.oracle.decisions import Decision, Draw, Stream
+from nucleum.oracle.loop import next_stop
+from nucleum.oracle.reading import read_position
+from nucleum.oracle.setup import new_state
+from nucleum.oracle.writing import write_position
+from nucleum.positions import Position
+
+
+class Play:
+    def __init__(self, options: Options, seed: int, start: Position | None) -> None:
+        """A game at `start`, or at the setup, run on to its first stop."""
+        self.edition = edition_for(options)
+        box = box_for(self.edition)
+        self.state = read_position(box, options, start) if start else new_state(box, options)
+        self.seed = seed
+        self.start = start
+        self.first_conversions = options.conversions
+        self.log: list[int] = []
+        self.drawn: Counter[Stream] = Counter()
+        self.stop: Decision | Draw | None = None
+        self._run_on()
+
+    def legal(self) -> list[int]:
+        return sorted(map(self._id, self.stop.moves)) if self.stop else []
+
+    def weights(self) -> dict[int, int]:
+        """The weight of each outcome by id, at a draw."""
+        if not isinstance(self.stop, Draw):
+            return {}
+        return {self._id(text): self.stop.weight(text) for text in self.stop.moves}
+
+    def apply(self, action: int) -> None:
+        """Take a legal action or outcome, and run on to the next stop."""
+        self.log.append(action)
+        self._take(action)
+        self._run_on()
+
+    def change_modes(self, chance: ChanceMode, conversions: ConversionMode) -> None:
+        options = self.state.options
+        if conversions != options.conversions:
+            self.log.append(records.SWITCH)
+        self.state.options = msgspec.structs.replace(
+            options, chance=chance, conversions=conversions
+        )
+        self._run_on()
+
+    def history_places(self) -> list[int]:
+        """The places in the log of the entries that a caller applied, or could have."""
+        table, explicit = self.edition.table, self.state.options.chance == "explicit"
+        return [
+            place
+            for place, entry in enumerate(self.log)
+            if entry != records.SWITCH and (explicit or entry < table.num_actions)
+        ]
+
+    def copy(self) -> Self:
+        twin = type(self)(self.state.options, self.seed, write_position(self.state))
+        twin.start, twin.first_conversions = self.start, self.first_conversions
+        twin.log, twin.drawn = list(self.log), self.drawn.copy()
+        return twin
+
+    def rewound(self, place: int) -> Self:
+        """The game just before that place in the log, with today's seed and modes."""
+        now = self.state.options
+        first = msgspec.structs.replace(now, chance="explicit", conversions=self.first_conversions)
+        past = type(self)(first, self.seed, self.start)
+        for entry in self.log[:place]:
+            if entry != records.SWITCH:
+                past.apply(entry)
+            elif past.state.options.conversions == "any_time":
+                past.change_modes("explicit", "when_short")
+            else:
+                past.change_modes("explicit", "any_time")
+        past.change_modes(now.chance, now.conversions)
+        return past
+
+    def _run_on(self) -> None:
+        """Take every decision with one answer, and every draw if chance is sampled."""
+        while True:
+            self.stop = stop = next_stop(self.state)
+            if isinstance(stop, Draw) and self.state.options.chance == "sampled":
+                drawn = self.drawn[stop.stream]
+                self.log.append(luck.sample(self.seed, stop.stream, drawn, self.weights()))
+                self._take(self.log[-1])
+            elif isinstance(stop, Decision) and len(stop.moves) == 1 and not stop.opens_turn:
+                self._take(self.legal()[0])
+            else:
+                return
+
+    def _take(self, action_id: int) -> None:
+        assert self.stop is not None
+        state, stop, action = self.state, self.stop, self.edition.table.actions[action_id]
+        state.note("action", action.kind)
+        if isinstance(stop, Draw):
+            self.drawn[stop.stream] += 1
+        elif state.phase == "play" and stop.seat != state.turn_player and action.kind != "done":
+            state.note("out_of_turn", action.kind)
+        stop.moves[action.text]()
+
+    def _id(self, text: str) -> int:
+        return self.edition.table.lookup(text).id

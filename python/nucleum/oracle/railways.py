@@ -1,0 +1,138 @@
+"""Placing a tile as a railway: open spaces, colour matches and the inauguration."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from nucleum.oracle.abilities import modifiers, note_modifiers, trigger_steps
+from nucleum.oracle.decisions import Decision, Moves
+from nucleum.oracle.networks import is_line
+from nucleum.oracle.payments import RED_SURCHARGE, Cost, can_afford
+from nucleum.oracle.resources import advance
+from nucleum.oracle.state import Railway, State
+from nucleum.oracle.steps import Actions, Inauguration, OfferRailway, Step
+from nucleum.oracle.underway import UnderWay
+from nucleum.rules.effects import Effect
+from nucleum.rules.ruleset import RailSpace
+from nucleum.rules.terms import RAILWAY_PLACED, WILD, Color
+
+
+@dataclass(frozen=True)
+class PlacingRailway(UnderWay):
+    kind = "railway"
+    tile: str
+    space: str | None = None
+    reversed: bool = False
+
+    def is_chosen(self, state: State) -> bool:
+        return self.space is not None
+
+    def choices(self, state: State) -> Iterator[tuple[str, Self]]:
+        for space in _open_spaces(state):
+            yield f"lay {space.name}", replace(self, space=space.name)
+            yield f"lay {space.name} reversed", replace(self, space=space.name, reversed=True)
+
+    def cost(self, state: State) -> Cost:
+        assert self.space is not None
+        return _cost(state.box.rail_spaces[self.space])
+
+    def carry_out(self, state: State) -> None:
+        assert self.space is not None
+        seat, player, link = self.seat, state.players[self.seat], state.box.link_of[self.space]
+        player.pool.remove(self.tile)
+        player.railways[self.space] = Railway(seat, self.tile, self.reversed)
+
+        new_halves, older_halves = _matches(state, self.space)
+        steps: list[Step] = [
+            *trigger_steps(state, seat, RAILWAY_PLACED),
+            Actions(seat, [half.effect for half in new_halves], "railway"),
+        ]
+        for owner in state.clockwise(seat):
+            if effects := [half.effect for half in older_halves if half.owner == owner]:
+                steps.append(Actions(owner, effects, "railway" if owner == seat else None))
+        if link.inauguration and is_line(link, state.railways()):
+            steps.append(Inauguration(seat, link.name))
+        state.push(*steps)
+
+
+def placeable_tiles(state: State, seat: int) -> list[str]:
+    """The tiles in the seat's pool that it could place as a railway now."""
+    if not any(can_afford(state, seat, _cost(space)) for space in _open_spaces(state)):
+        return []
+    return [tile for tile in state.players[seat].pool if state.box.tiles[tile].colors]
+
+
+def offer_railway(state: State, step: OfferRailway) -> Decision:
+    def place() -> None:
+        state.note("nested", "railway")
+        state.drop_step()
+        state.action = PlacingRailway(step.seat, step.tile)
+
+    moves: Moves = {"done": state.drop_step}
+    if step.tile in placeable_tiles(state, step.seat):
+        moves[f"rail {step.tile}"] = place
+    return Decision(step.seat, moves)
+
+
+def inaugurate(state: State, step: Inauguration) -> None:
+    state.drop_step()
+    link = state.box.links[step.link]
+    for seat in state.clockwise(step.seat):
+        tiles = sum(space.name in state.players[seat].railways for space in link.spaces)
+        shares = tiles if link.per_tile else min(tiles, 1)
+        advance(state, seat, "vp", shares * link.inauguration)
+
+
+def _cost(space: RailSpace) -> Cost:
+    return Cost(thaler=RED_SURCHARGE if space.red else 0, workers=1)
+
+
+def _open_spaces(state: State) -> Iterator[RailSpace]:
+    """Empty spaces next to a city or a tile."""
+    railways = state.railways()
+    for link in state.ruleset.map.links:
+        # The cities at both ends count as filled.
+        filled = [True, *(space.name in railways for space in link.spaces), True]
+        for index, space in enumerate(link.spaces, 1):
+            if not filled[index] and (filled[index - 1] or filled[index + 1]):
+                yield space
+
+
+class _Half(NamedTuple):
+    owner: int
+    effect: Effect
+    color: Color
+
+
+def _half_facing(state: State, railway: Railway, end: int) -> _Half:
+    """The half that points at the link's first city (end 0) or its second (end 1)."""
+    tile = state.box.tiles[railway.tile]
+    index = 1 - end if railway.reversed else end
+    wild = any(modifier.wild_railways for modifier in modifiers(state, railway.owner))
+    return _Half(railway.owner, tile.effects[index], WILD if wild else tile.colors[index])
+
+
+def _colors_match(one: Color, other: Color) -> bool:
+    return one == other or WILD in (one, other)
+
+
+def _matches(state: State, space: str) -> tuple[list[_Half], list[_Half]]:
+    """The matched halves of the tile on this space, and those of its neighbours."""
+    railways, link = state.railways(), state.box.link_of[space]
+    spaces = [each.name for each in link.spaces]
+    index = spaces.index(space)
+    new: list[_Half] = []
+    older: list[_Half] = []
+    for end, beside in enumerate((index - 1, index + 1)):
+        half = _half_facing(state, railways[space], end)
+        if not 0 <= beside < len(spaces):
+            if _colors_match(half.color, state.box.cities[link.between[end]].color):
+                new.append(half)
+        elif spaces[beside] in railways:
+            touching = _half_facing(state, railways[spaces[beside]], 1 - end)
+            if _colors_match(half.color, touching.color):
+                new.append(half)
+                older.append(touching)
+    for half in (*new, *older):
+        note_modifiers(state, half.owner, "wild_railways")
+    return new, older

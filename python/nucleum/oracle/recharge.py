@@ -1,0 +1,106 @@
+"""A Recharge: income, the Milestone marker and its rewards, and King's Day."""
+
+from nucleum.oracle.decisions import Decision, one_move_each
+from nucleum.oracle.ending import check_flag, meet_end_condition
+from nucleum.oracle.resources import gain
+from nucleum.oracle.state import State
+from nucleum.oracle.steps import PlaceMarker, PlaceNucleum, Resolve, Step
+from nucleum.rules.effects import Gain
+
+INCOME_SPACES_PER_SLOT = 2
+KINGS_DAYS = 3
+KINGS_DAY_PRIZES = (6, 2)
+
+
+def gain_income(state: State, seat: int) -> None:
+    """Each track pays its best value that the marker has reached and that lies under a tile."""
+    player, tracks = state.players[seat], state.ruleset.player_board.income
+    covered = INCOME_SPACES_PER_SLOT * len(player.played)
+
+    def best(values: tuple[int, ...], track: str) -> int:
+        reached = player.income[track] + 1
+        paying = values[: min(reached, covered)]
+        return paying[-1] if paying else 0
+
+    vp = (
+        best(tracks.thaler_track_vp, "thaler")
+        + best(tracks.worker_track_vp, "workers")
+        + best(tracks.vp, "vp")
+    )
+    thaler, workers = best(tracks.thaler, "thaler"), best(tracks.workers, "workers")
+    gain(state, seat, Gain(thaler=thaler, workers=workers, vp=vp))
+
+
+def open_milestone_spaces(state: State, seat: int) -> list[int]:
+    """The spaces above 0 that the seat's tokens reach, in tiers without a marker of theirs."""
+    player = state.players[seat]
+    tiers = [tier for tier in state.ruleset.side_board.tiers if not set(tier) & set(player.markers)]
+    return [space for tier in tiers for space in tier if space <= player.achievements]
+
+
+def segment_of(state: State, space: int) -> int:
+    segments = state.ruleset.side_board.segments
+    return next(i for i, segment in enumerate(segments) if segment.first <= space <= segment.last)
+
+
+def place_marker(state: State, step: PlaceMarker) -> Decision:
+    seat, side = step.seat, state.ruleset.side_board
+
+    def place(space: int) -> None:
+        state.drop_step()
+        state.players[seat].markers.append(space)
+        if space == 0:
+            state.push(Resolve(seat, side.bailout))
+            return
+        segment = segment_of(state, space)
+        steps: list[Step] = []
+        if state.board.segment_nucleums[segment]:
+            state.board.segment_nucleums[segment] = False
+            steps.append(PlaceNucleum(seat))
+        if reward := side.segments[segment].reward:
+            steps.append(Resolve(seat, reward))
+        if space == side.tiers[-1][-1]:
+            steps.append(Resolve(seat, side.top_reward))
+        state.push(*steps)
+
+    return Decision(seat, one_move_each("marker", [0, *open_milestone_spaces(state, seat)], place))
+
+
+def place_nucleum(state: State, step: PlaceNucleum) -> Decision | None:
+    plants, nucleums = state.box.plants, state.board.nucleums
+
+    def place(city: str) -> None:
+        state.drop_step()
+        nucleums.add(city)
+        if bonus := plants[city].bonus:
+            state.push(Resolve(step.seat, bonus))
+
+    if free := [city for city in plants if plants[city].nucleum_space and city not in nucleums]:
+        return Decision(step.seat, one_move_each("nucleum", free, place))
+    state.drop_step()
+    return None
+
+
+def finish_recharge(state: State, seat: int) -> None:
+    player = state.players[seat]
+    recharges = len(player.markers)
+    last_to_get_here = all(len(other.markers) >= recharges for other in state.players)
+    if last_to_get_here and 1 <= recharges <= KINGS_DAYS:
+        _hold_kings_day(state)
+        if recharges == KINGS_DAYS:
+            meet_end_condition(state, seat, "recharges")
+    player.achievements = 0
+    player.pool |= player.played
+    player.played = set()
+
+
+def _hold_kings_day(state: State) -> None:
+    """The two highest occupied spaces pay everyone on them, however old the marker."""
+    occupied = {space for player in state.players for space in player.markers} - {0}
+    for space, prize in zip(sorted(occupied, reverse=True), KINGS_DAY_PRIZES, strict=False):
+        for player in state.players:
+            if space in player.markers:
+                player.vp += prize
+    # The prizes are simultaneous, so turn order decides who reached the flag first.
+    for seat in state.clockwise(state.turn_player):
+        check_flag(state, seat)

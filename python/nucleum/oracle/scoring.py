@@ -1,0 +1,97 @@
+"""Final scoring, as it would be now. Nothing here changes the position."""
+
+from dataclasses import replace
+
+from nucleum.oracle.abilities import abilities
+from nucleum.oracle.counts import count
+from nucleum.oracle.networks import networks
+from nucleum.oracle.recharge import open_milestone_spaces, segment_of
+from nucleum.oracle.state import Built, State
+from nucleum.results import Score
+from nucleum.rules.abilities import Goal
+
+ZERO_MARKER_VP = -3
+
+
+def score(state: State, seat: int) -> Score:
+    player = state.players[seat]
+    marked = _with_best_final_marker(state, seat)
+    goals = _goals(marked, seat)
+    for source, vp in goals.items():
+        if vp:
+            state.note("goal", source)
+    income_bonus = state.ruleset.player_board.income.final_bonus
+    parts = {
+        "track": player.vp,
+        "milestones": _milestones(marked, seat),
+        "penalty": ZERO_MARKER_VP * player.markers.count(0),
+        "goals": sum(goals.values()),
+        "leftovers": _leftovers(state, seat),
+        "buildings": sum(_building(state, seat, b) for b in player.buildings if b.energized),
+        "income": sum(income_bonus[steps] for steps in player.income.values()),
+    }
+    return Score(**parts, total=sum(parts.values()))
+
+
+def _with_best_final_marker(state: State, seat: int) -> State:
+    """The first of the best: no marker, then the spaces from the lowest."""
+    candidates = [state]
+    for space in open_milestone_spaces(state, seat):
+        players = list(state.players)
+        players[seat] = replace(players[seat], markers=[*players[seat].markers, space])
+        candidates.append(replace(state, players=players))
+    return max(candidates, key=lambda s: _milestones(s, seat) + sum(_goals(s, seat).values()))
+
+
+def _milestones(state: State, seat: int) -> int:
+    vp = 0
+    for multiplier, tier in enumerate(state.ruleset.side_board.tiers, 1):
+        for space in state.players[seat].markers:
+            if space in tier and (name := state.board.milestones[segment_of(state, space)]):
+                tile = state.box.milestones[name]
+                vp += count(state, seat, tile.count) // tile.per * multiplier
+    return vp
+
+
+def _goals(state: State, seat: int) -> dict[str, int]:
+    """The VP of each unlocked goal. Only the highest threshold reached counts."""
+    scored = {}
+    for source, goal in abilities(state, seat):
+        if isinstance(goal, Goal):
+            amount = count(state, seat, goal.count)
+            levels = zip(goal.thresholds, goal.vp, strict=True)
+            scored[source] = max((vp for needed, vp in levels if amount >= needed), default=0)
+    return scored
+
+
+def _leftovers(state: State, seat: int) -> int:
+    """The best of all holdings that conversions can lead to."""
+    player = state.players[seat]
+    most_workers = player.workers + state.reserve(seat)
+    holdings = set()
+    unexplored = [(player.uranium, player.workers, player.thaler)]
+    while unexplored:
+        uranium, workers, thaler = holding = unexplored.pop()
+        if holding in holdings:
+            continue
+        holdings.add(holding)
+        if workers:
+            unexplored.append((uranium, workers - 1, thaler + 1))
+        if uranium and workers < most_workers:
+            unexplored.append((uranium - 1, workers + 1, thaler))
+        elif uranium:
+            unexplored.append((uranium - 1, workers, thaler + 1))
+    return max(uranium // 2 + workers // 2 + thaler // 5 for uranium, workers, thaler in holdings)
+
+
+def _building(state: State, seat: int, built: Built) -> int:
+    """A Government Building scores for everyone's Buildings of its type in its network."""
+    building, city = built.building, built.site.city
+    times = 1
+    if building.vp_per_building:
+        network = next(network for network in networks(state, seat) if city in network)
+        times = sum(
+            other.site.city in network and building.icons[0] in other.building.icons
+            for other in state.buildings()
+        )
+    return building.vp * times * state.box.cities[city].vp_multiplier

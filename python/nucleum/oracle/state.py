@@ -1,0 +1,151 @@
+"""Everything on the table. Whatever follows from it is worked out when it is needed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from nucleum.options import Options
+from nucleum.oracle.box import Box
+from nucleum.oracle.steps import Step
+from nucleum.rules.content import Building, Experiment
+from nucleum.rules.ruleset import IndustrySite, Ruleset, UrbanSite
+from nucleum.rules.terms import TRACKS
+
+if TYPE_CHECKING:
+    from nucleum.oracle.underway import UnderWay
+
+EndCondition: TypeAlias = Literal["tiles", "contracts", "recharges", "technologies", "vp"]
+
+Observer: TypeAlias = Callable[[str, str], object]
+"""Is told a category and a name whenever a rule comes into play. See `Game.observer`."""
+
+
+@dataclass
+class Built:
+    """An Urban Building on the map."""
+
+    building: Building
+    site: UrbanSite
+    energized: bool = False
+
+
+@dataclass
+class Mine:
+    site: IndustrySite
+    uranium: int = 0
+
+
+@dataclass(frozen=True)
+class Railway:
+    owner: int
+    tile: str
+    reversed: bool
+
+
+@dataclass
+class Wagons:
+    """A coal area's wagons at each price."""
+
+    at_1: int
+    at_2: int = 0
+
+
+@dataclass
+class Player:
+    thaler: int
+    workers: int
+    """The supply."""
+    contracts: list[list[str]]
+    """What lies on each Contract space."""
+    experiment: Experiment | None = None
+    achievements: int = 0
+    vp: int = 0
+    income: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TRACKS, 0))
+    pool: set[str] = field(default_factory=set)
+    played: set[str] = field(default_factory=set)
+    technologies: set[str] = field(default_factory=set)
+    fulfilled: set[str] = field(default_factory=set)
+    markers: list[int] = field(default_factory=list)
+    buildings: list[Built] = field(default_factory=list)
+    mines: dict[int, Mine] = field(default_factory=dict)
+    """By row, like `turbines`."""
+    turbines: dict[int, IndustrySite] = field(default_factory=dict)
+    railways: dict[str, Railway] = field(default_factory=dict)
+    """By space."""
+
+    @property
+    def uranium(self) -> int:
+        return sum(mine.uranium for mine in self.mines.values())
+
+
+@dataclass
+class Board:
+    """What belongs to nobody."""
+
+    market: list[str | None]
+    offer: list[str | None]
+    purple: list[str | None]
+    milestones: list[str | None]
+    segment_nucleums: list[bool]
+    coal: dict[str, Wagons]
+    industry_rubble: set[str]
+    urban_rubble: set[str] = field(default_factory=set)
+    nucleums: set[str] = field(default_factory=set)
+    neutral: list[Built] = field(default_factory=list)
+    setup_cards: set[str] = field(default_factory=set)
+    removed_tiles: set[str] = field(default_factory=set)
+    removed_contracts: set[str] = field(default_factory=set)
+
+
+@dataclass
+class State:
+    box: Box
+    options: Options
+    players: list[Player]
+    board: Board
+    phase: Literal["setup", "play", "over", "truncated"] = "setup"
+    turn: int = 0
+    turn_player: int = 0
+    turn_kind: Literal["tile", "railway", "recharge"] | None = None
+    contract_fulfilled: bool = False
+    end_conditions: set[EndCondition] = field(default_factory=set)
+    turns_left: int | None = None
+    action: UnderWay | None = None
+    pending: list[Step] = field(default_factory=list)
+    observer: Observer | None = None
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.box.ruleset
+
+    def clockwise(self, seat: int) -> list[int]:
+        """Every seat, starting with this one."""
+        seats = len(self.players)
+        return [(seat + offset) % seats for offset in range(seats)]
+
+    def reserve(self, seat: int) -> int:
+        """Workers that are neither in the supply nor on a railway."""
+        player = self.players[seat]
+        return self.ruleset.setup.total_workers - player.workers - len(player.railways)
+
+    def buildings(self) -> list[Built]:
+        """Every Building on the map, Neutral ones too."""
+        return [*self.board.neutral, *(b for player in self.players for b in player.buildings)]
+
+    def railways(self) -> dict[str, Railway]:
+        """Every railway on the map, by space."""
+        return {space: r for player in self.players for space, r in player.railways.items()}
+
+    def push(self, *steps: Step) -> None:
+        """Put steps ahead of everything that is pending, in the order given."""
+        self.pending[:0] = steps
+
+    def drop_step(self) -> None:
+        """Remove the step that is being worked on."""
+        del self.pending[0]
+
+    def note(self, category: str, name: str) -> None:
+        if self.observer:
+            self.observer(category, name)

@@ -1,0 +1,145 @@
+"""Pending steps: what is still to be resolved. Their fields are those of the position format."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from nucleum.rules.effects import Effect
+
+
+@dataclass
+class Resolve:
+    """An effect that happens if it can."""
+
+    seat: int
+    effect: Effect
+
+
+@dataclass
+class Actions:
+    """Effects that the seat may take in any order, and perhaps a Contract window around them."""
+
+    seat: int
+    effects: list[Effect]
+    window: Literal["tile", "railway"] | None = None
+
+
+@dataclass
+class Rewards:
+    """Effects that the seat must take, in any order."""
+
+    seat: int
+    effects: list[Effect]
+
+
+@dataclass
+class StoreUranium:
+    seat: int
+    count: int
+
+
+@dataclass
+class AdvanceIncome:
+    seat: int
+    count: int
+
+
+@dataclass
+class GainTechnology:
+    seat: int
+    level: int
+
+
+@dataclass
+class SecondReward:
+    seat: int
+    space: int
+    """The Contract space whose reward has been paid already."""
+
+
+@dataclass
+class OfferRailway:
+    """A tile that was just taken and may be placed at once."""
+
+    seat: int
+    tile: str
+
+
+@dataclass
+class Inauguration:
+    seat: int
+    link: str
+
+
+@dataclass
+class PlaceMarker:
+    seat: int
+
+
+@dataclass
+class PlaceNucleum:
+    seat: int
+
+
+@dataclass
+class RefillMarket:
+    seat: int
+
+
+@dataclass
+class RefillOffer:
+    seat: int
+    deck: str
+
+
+@dataclass
+class PlaceNeutral:
+    city: str
+
+
+@dataclass
+class PlaceRubble:
+    card: str
+
+
+@dataclass
+class PlaceMiningRubble:
+    city: str
+
+
+Step: TypeAlias = (
+    Resolve
+    | Actions
+    | Rewards
+    | StoreUranium
+    | AdvanceIncome
+    | GainTechnology
+    | SecondReward
+    | OfferRailway
+    | Inauguration
+    | PlaceMarker
+    | PlaceNucleum
+    | RefillMarket
+    | RefillOffer
+    | PlaceNeutral
+    | PlaceRubble
+    | PlaceMiningRubble
+)
+
+STEP_NAMES: dict[type[Step], str] = {
+    Resolve: "effect",
+    Actions: "actions",
+    Rewards: "rewards",
+    StoreUranium: "uranium",
+    AdvanceIncome: "income",
+    GainTechnology: "technology",
+    SecondReward: "second_reward",
+    OfferRailway: "railway",
+    Inauguration: "inauguration",
+    PlaceMarker: "marker",
+    PlaceNucleum: "nucleum",
+    RefillMarket: "refill_market",
+    RefillOffer: "refill_offer",
+    PlaceNeutral: "neutral_building",
+    PlaceRubble: "rubble",
+    PlaceMiningRubble: "mining_rubble",
+}
