@@ -34,7 +34,7 @@ def test_each_building_has_its_requirement_and_benefit(scenario, building, need,
     """A benefit with a choice is given as its number of options."""
     game = scenario().player(thaler=40).building(building, "Plauen 1").start("energize")
     play(game, "do energize")
-    if need < 8:
+    if need < 8:  # From 8 on no wagon is left to change, so there is one amount to import.
         assert amounts(game, "import")[0] == need
         play(game, f"import {need} from Ruhr")
     options = {verb: len(choices(game, verb)) for verb in ("unlock", "advance")}

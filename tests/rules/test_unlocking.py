@@ -152,3 +152,13 @@ class TestTheContractOfD7:
         play(game, "fulfill C37", "unlock D5", "do tile -2 thaler as railway")
         play(game, "buy T02", "rail T02", "lay Leipzig-Riesa 1")
         assert legal(game) == {"do 2 achievements", "done"}
+
+    def test_the_window_is_still_open_around_your_older_halves(self, s):
+        game = s.player(pool=["T01"]).railway("Leipzig-Riesa 1", "T09").start()
+        play(game, "rail T01", "lay Leipzig-Riesa 2", "done", "do 1 achievement", "fulfill C07")
+        assert gains(game) == {"workers": -1, "achievements": 1, "vp": 4, "vp_income": 4}
+
+    def test_your_match_on_an_opponents_turn_has_no_window(self, s):
+        game = s.railway("Leipzig-Riesa 1", "T09").turn_of(1).start()
+        play(game, "rail SA3", "lay Leipzig-Riesa 2", "done")
+        assert (game.current_player, legal(game)) == (0, {"do 1 achievement", "done"})
