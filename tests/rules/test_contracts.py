@@ -65,10 +65,10 @@ def test_the_offer_refills_with_the_same_color_or_else_the_other(scenario, taken
 
 def test_with_both_stacks_empty_the_offer_runs_out(scenario):
     s = scenario().board(offer=[None, None, "C18", None]).decks(silver=0, gold=0)
-    game = s.start("contract", "contract x2", "1 achievement")
+    game = s.start("contract", "contract x2")
     play(game, "do contract", "(take C18)", "space 1")
     assert game.board.offer == (None,) * 4
-    assert choices(game, "do") == {"1 achievement"}
+    assert game.turn == 1  # The other half was not offered.
 
 
 def test_a_purple_contract_goes_to_the_first_player_and_is_not_replaced(scenario):

@@ -53,9 +53,9 @@ def test_without_a_deck_the_dear_slots_stay_empty(s):
 
 def test_an_empty_market_bars_develop(s):
     s.board(market=[None, None, None, None, "T05"]).decks(tiles=0)
-    game = s.start("develop", "develop -1 thaler", "1 achievement")
+    game = s.start("develop", "develop -1 thaler")
     play(game, "do develop", "(buy T05)")
-    assert choices(game, "do") == {"1 achievement"}
+    assert game.turn == 1  # The other half was not offered.
 
 
 def test_a_tile_taken_by_a_technology_has_no_second_purchase(scenario):
