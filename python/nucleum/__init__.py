@@ -1,1 +1,48 @@
-"""An engine for the board game Nucleum."""
+"""An unofficial, exact and fast engine for the board game Nucleum."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
+from nucleum.options import Options
+from nucleum.results import EnergizeOption, Playouts, Route, Score
+from nucleum.rules.actions import Action
+from nucleum.rules.terms import CHANCE
+from nucleum.views import Board, Player
+
+if TYPE_CHECKING:
+    from nucleum.game import Game, load
+
+__all__ = [
+    "CHANCE",
+    "Action",
+    "Board",
+    "EnergizeOption",
+    "Game",
+    "IllegalAction",
+    "InvalidData",
+    "InvalidOptions",
+    "NucleumError",
+    "Options",
+    "Player",
+    "Playouts",
+    "Route",
+    "Score",
+    "load",
+]
+
+# Loaded on first use, so that the oracle works without the native module.
+_NATIVE = {"Game": "nucleum.game", "load": "nucleum.game"}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name == "__version__":
+            return import_module("importlib.metadata").version("nucleum")
+        if name not in _NATIVE:
+            raise AttributeError(f"module 'nucleum' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(_NATIVE[name]), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_NATIVE})

@@ -27,7 +27,7 @@ def edition_for(options: Options) -> Edition:
         for name in options.experiments:
             if name not in known:
                 raise InvalidOptions(
-                    f"there is no Experiment {shorten(name)!r} in this game; it has {', '.join(known)}"
+                    f"there is no Experiment {shorten(name)!r} here; there are {', '.join(known)}"
                 )
     return edition
 

@@ -128,7 +128,8 @@ def _experiments(value: object, seats: int) -> tuple[str, ...] | Literal["random
     names = tuple(value) if isinstance(value, list | tuple) else None
     if names is None or not all(isinstance(name, str) for name in names):
         raise InvalidOptions(
-            f'experiments must be "random" or a name for each seat, as ("A", "C"), not {_shown(value)}'
+            'experiments must be "random" or a name for each seat, as ("A", "C"), '
+            f"not {_shown(value)}"
         )
     if len(names) != seats:
         raise InvalidOptions(f"experiments names {len(names)} Experiments for {seats} seats")

@@ -109,6 +109,12 @@ class Position(_Part, frozen=True):
     action: dict[str, Any] | None
     pending: tuple[dict[str, Any], ...]
 
+    def to_json(self) -> str:
+        try:
+            return msgspec.json.encode(self).decode()
+        except (TypeError, ValueError, OverflowError) as error:
+            raise InvalidData(f"holds a value that JSON cannot: {error}") from None
+
 
 def wrap(options: Options, position_json: bytes) -> dict[str, Any]:
     """The public form of a position."""

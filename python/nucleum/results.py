@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -29,7 +30,7 @@ class Score(msgspec.Struct, frozen=True):
 
 
 class Route(msgspec.Struct, frozen=True):
-    """A shortest way along lines. It has only its two ends if the seat needs no lines."""
+    """A shortest way along lines. Where a seat needs no lines and there are none, just its ends."""
 
     carries: str
     """"coal", "uranium" or "electricity"."""
@@ -37,7 +38,7 @@ class Route(msgspec.Struct, frozen=True):
 
 
 class EnergizeOption(msgspec.Struct, frozen=True):
-    """The cheapest way to energize one Building: least Thaler, then fewest cubes, then least coal."""
+    """The cheapest way to energize a Building: by Thaler, then by cubes, then by coal."""
 
     building: str
     site: str
@@ -67,3 +68,11 @@ class Playouts(msgspec.Struct, frozen=True, eq=False):
     """Actions that the seats chose; not draws, nor those that the engine took itself."""
     turns: NDArray[np.uint32]
     truncated: NDArray[np.bool_]
+
+    @classmethod
+    def join(cls, batches: Sequence[Playouts]) -> Playouts:
+        """The games of several batches, in order."""
+        import numpy as np
+
+        columns = zip(*map(msgspec.structs.astuple, batches), strict=True)
+        return cls(*map(np.concatenate, columns))

@@ -38,14 +38,15 @@ def choosable_effects(ruleset: Ruleset) -> dict[str, Effect]:
     listed = [
         *(effect for tile in ruleset.tiles for effect in tile.effects),
         *_immediates(ruleset),
-        *(effect for effect in energize_rewards if not _is_plain(effect)),
+        *(effect for effect in energize_rewards if not is_plain(effect)),
         *(effect.effect for effect in everything if isinstance(effect, May)),
     ]
     options = [option for e in everything if isinstance(e, Choice) for option in e.options]
     return _by_text([*(e for e in listed if not isinstance(e, Choice)), *options])
 
 
-def _is_plain(effect: Effect) -> bool:
+def is_plain(effect: Effect) -> bool:
+    """Whether the effect is a gain that holds no choice."""
     return isinstance(effect, Gain) and not effect.uranium and not effect.any_income
 
 

@@ -1,4 +1,4 @@
-"""The `Ruleset`: everything that is in one game, for its player count. Things refer to each other by name."""
+"""The `Ruleset`: all that is in one game, for its player count. Its parts link by name."""
 
 from typing import Literal
 

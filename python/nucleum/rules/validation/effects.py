@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nucleum.rules.abilities import Ability, When
 from nucleum.rules.effects import Choice, Effect, Gain, GainTiles, Sequence, Unlock, inner_effects
-from nucleum.rules.inventory import all_effects
+from nucleum.rules.inventory import all_effects, is_plain
 from nucleum.rules.notation import effect_text
 from nucleum.rules.places import Place, fault
 from nucleum.rules.ruleset import Ruleset
@@ -26,7 +26,7 @@ def check_effects(ruleset: Ruleset) -> None:
     for building in ruleset.buildings:
         place = ("buildings", building.name, "benefit")
         check_count(building.benefit, 0, 8, "benefits", place)
-        asking = [e for e in building.benefit if not _is_plain(e)]
+        asking = [e for e in building.benefit if not is_plain(e)]
         check_count(asking, 0, 2, "benefits that need a decision", place)
     check_count(all_effects(ruleset), 1, 255, "different effects", ())
 
@@ -48,10 +48,6 @@ def _check_part(effect: Effect, special: list[str], place: Place) -> None:
             check_count(effect.tiles, 1, MAX_PARTS, "tiles to gain", place)
             check_known(effect.tiles, special, "special tile", place)
             check_distinct(effect.tiles, place)
-
-
-def _is_plain(effect: Effect) -> bool:
-    return isinstance(effect, Gain) and not effect.uranium and not effect.any_income
 
 
 def _parts(effect: Effect) -> Iterator[Effect]:

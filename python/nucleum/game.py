@@ -1,0 +1,106 @@
+"""`Game`: Nucleum on the Rust core."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Self, Unpack
+
+import msgspec
+
+from nucleum import _core
+from nucleum.catalog import Edition, edition_for
+from nucleum.errors import InvalidData
+from nucleum.files import StrPath
+from nucleum.interface import Interface
+from nucleum.options import OptionArguments, Options, make_options, make_seed, whole_number
+from nucleum.positions import Position
+from nucleum.results import EnergizeOption, Playouts, Score
+from nucleum.rules.tables import compile_tables
+
+MOST_PLAYOUTS = 100_000_000
+MOST_THREADS = 256
+
+# About a fifth of a second of work for each thread, after which Ctrl-C gets through.
+_BATCH = 2048
+
+
+class Game(_core.Game, Interface):
+    """A game of Nucleum for 2 to 4 players. Seat 0 moves first.
+
+    `seed` fixes the draws; None takes one from the system. docs/api.md lists the options.
+    """
+
+    __slots__ = ()
+
+    def __new__(
+        cls, players: int = 2, *, seed: int | None = None, **options: Unpack[OptionArguments]
+    ) -> Self:
+        return cls._open(make_options(players, options), make_seed(seed), None)
+
+    @classmethod
+    def _open(cls, options: Options, seed: int, start: Position | None) -> Self:
+        edition = edition_for(options)
+        try:
+            rules = _compiled(edition)
+        except InvalidData as error:
+            file = options.components and options.components.file
+            raise (error.in_file(file) if file else error) from None
+        position = None if start is None else start.to_json()
+        return _core.Game.__new__(cls, rules.start(edition, options, seed, position))
+
+    @property
+    def options(self) -> Options:
+        """The options in force, with every default filled in."""
+        options, explicit, any_time = self._modes()
+        return msgspec.structs.replace(
+            options,
+            chance="explicit" if explicit else "sampled",
+            conversions="any_time" if any_time else "when_short",
+        )
+
+    def score_breakdown(self) -> list[Score]:
+        """Each seat's score by its sources, as final scoring would give it now."""
+        return [Score(*parts) for parts in self._score_parts()]
+
+    def energize_options(
+        self, seat: int, *, electricity: int = 0, discount: int = 0
+    ) -> list[EnergizeOption]:
+        """The cheapest way to power each Building that the seat could energize now.
+
+        `electricity` and `discount` are the modifiers of the action that it would use.
+        """
+        electricity = whole_number("electricity", electricity, 0, 40)
+        discount = whole_number("discount", discount, 0, 40)
+        options = msgspec.json.decode(self._energize_options(seat, electricity, discount))
+        areas = [area.name for area in self.ruleset.map.coal_areas]
+        for option in options:
+            option["coal"] = dict(zip(areas, option["coal"], strict=True))
+        return msgspec.convert(options, list[EnergizeOption])
+
+    def playout(self, n: int, seed: int = 0, threads: int = 1) -> Playouts:
+        """Play `n` uniformly random games from here to their end, without the GIL.
+
+        Their luck comes from `seed` and never from the game. The results do not depend on
+        `threads`, and the first games do not depend on `n`.
+        """
+        batches = list(self._playout_batches(n, seed, threads))
+        return batches[0] if len(batches) == 1 else Playouts.join(batches)
+
+    def _playout_batches(self, n: int, seed: int, threads: int) -> Iterator[Playouts]:
+        n = whole_number("n", n, 0, MOST_PLAYOUTS)
+        seed = whole_number("seed", seed, 0, 2**64 - 1)
+        threads = whole_number("threads", threads, 1, MOST_THREADS)
+        root, size = self.clone(), _BATCH * threads
+        for first in range(0, max(n, 1), size):
+            yield Playouts(*root._playout(first, min(first + size, n), seed, threads))
+
+
+def load(path: StrPath) -> Game:
+    """The game in a record that `Game.save` wrote, replayed and checked."""
+    return Game.load(path)
+
+
+@lru_cache(maxsize=32)
+def _compiled(edition: Edition) -> _core.Rules:
+    return _core.Rules(compile_tables(edition.ruleset, edition.table))

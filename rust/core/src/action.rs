@@ -1,0 +1,207 @@
+//! Actions. They order as their ids do, so the core needs no ids to play.
+
+use serde::Deserialize;
+use tinyvec::ArrayVec;
+
+use crate::ids::{
+    Area, Building, Card, Contract, ContractSpace, Effect, Experiment, Id, IndustrySite, Milestone,
+    Plant, Row, Seat, Space, Technology, Tile, UrbanSite,
+};
+
+/// The legal actions of a node, ascending. It holds every tile twice, and the conversions.
+pub type Legal = ArrayVec<[Action; 264]>;
+
+/// What an action carries, as one byte.
+trait Argument {
+    fn byte(self) -> u8;
+}
+
+impl<I: Id> Argument for I {
+    fn byte(self) -> u8 {
+        self.index() as u8
+    }
+}
+
+impl Argument for u8 {
+    fn byte(self) -> u8 {
+        self
+    }
+}
+
+macro_rules! actions {
+    ($($(#[$meta:meta])* $variant:ident $(($argument:ident: $type:ty))?,)*) => {
+        /// One decision or chance outcome. `docs/decisions.md` gives the meaning of each.
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Action {
+            $($(#[$meta])* $variant $(($type))?,)*
+        }
+
+        impl Action {
+            pub(crate) const CODES: usize = [$(stringify!($variant)),*].len() << 8;
+
+            /// A number below `CODES` that no other action has.
+            #[inline]
+            pub(crate) fn code(self) -> usize {
+                enum Kind { $($variant,)* }
+                match self {
+                    $(Self::$variant $(($argument))? => {
+                        (Kind::$variant as usize) << 8 $(| $argument.byte() as usize)?
+                    })*
+                }
+            }
+        }
+    };
+}
+
+actions! {
+    #[default]
+    Done,
+    Recharge,
+    Play(tile: Tile),
+    Rail(tile: Tile),
+    Lay(placement: Placement),
+    Do(effect: Effect),
+    Fulfill(contract: Contract),
+    Build(building: Building),
+    Mine(row: Row),
+    Turbine(row: Row),
+    UrbanSite(site: UrbanSite),
+    IndustrySite(site: IndustrySite),
+    Buy(tile: Tile),
+    Take(contract: Contract),
+    Space(space: ContractSpace),
+    Reward(space: ContractSpace),
+    Power(site: UrbanSite),
+    Plant(plant: Plant),
+    Burn(cubes: Portion<Row>),
+    /// The seat counts clockwise from the acting one.
+    Fee(turbines: Portion<Seat>),
+    Import(coal: Portion<Area>),
+    Store(row: Row),
+    StoreAsWorker,
+    Advance(split: Split),
+    Unlock(technology: Technology),
+    Score,
+    Marker(space: u8),
+    Nucleum(plant: Plant),
+    Experiment(experiment: Experiment),
+    ConvertWorker,
+    ConvertUranium(row: Row),
+    DrawTile(tile: Tile),
+    DrawContract(contract: Contract),
+    DrawMilestone(tile: Milestone),
+    DrawCard(card: Card),
+    DrawNeutral(building: Building),
+    Rubble(site: IndustrySite),
+    DrawExperiment(experiment: Experiment),
+}
+
+impl Action {
+    /// Whether chance takes it, not a seat.
+    pub fn is_outcome(self) -> bool {
+        self >= Self::DrawTile(Tile::new(0))
+    }
+
+    /// The cubes, Turbines or coal that it names.
+    pub fn amount(self) -> Option<u8> {
+        match self {
+            Self::Burn(cubes) => Some(cubes.amount()),
+            Self::Fee(turbines) => Some(turbines.amount()),
+            Self::Import(coal) => Some(coal.amount()),
+            _ => None,
+        }
+    }
+}
+
+/// A railway space, and which way the tile faces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(from = "(Space, bool)")]
+pub struct Placement(u8);
+
+impl From<(Space, bool)> for Placement {
+    #[inline]
+    fn from((space, reversed): (Space, bool)) -> Self {
+        Self(space.byte() << 1 | u8::from(reversed))
+    }
+}
+
+impl Placement {
+    pub fn space(self) -> Space {
+        Space::new(usize::from(self.0 >> 1))
+    }
+
+    pub fn reversed(self) -> bool {
+        self.0 & 1 == 1
+    }
+}
+
+impl Argument for Placement {
+    fn byte(self) -> u8 {
+        self.0
+    }
+}
+
+/// An amount, below 32, from one of up to 8 sources.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(from = "(I, u8)", bound = "I: Id + Deserialize<'de>")]
+pub struct Portion<I>(u8, std::marker::PhantomData<I>);
+
+impl<I: Id> From<(I, u8)> for Portion<I> {
+    fn from((source, amount): (I, u8)) -> Self {
+        Self(source.byte() << 5 | amount & 31, std::marker::PhantomData)
+    }
+}
+
+impl<I> Portion<I> {
+    pub fn amount(self) -> u8 {
+        self.0 & 31
+    }
+}
+
+impl<I> Argument for Portion<I> {
+    fn byte(self) -> u8 {
+        self.0
+    }
+}
+
+/// Income steps for each track. Splits order by their total, then with the most Thaler steps
+/// first, then with the most Worker steps first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "[u8; 3]")]
+pub struct Split(u8);
+
+impl Split {
+    pub(crate) const MOST_STEPS: u8 = 4;
+
+    fn new(total: u8, not_thaler: u8, vp: u8) -> Self {
+        Self(total * 25 + not_thaler * 5 + vp)
+    }
+
+    /// Every split of so many steps, ascending.
+    pub(crate) fn all(total: u8) -> impl Iterator<Item = Self> {
+        (0..=total).flat_map(move |rest| (0..=rest).map(move |vp| Self::new(total, rest, vp)))
+    }
+
+    pub fn steps(self) -> [u8; 3] {
+        let (total, not_thaler, vp) = (self.0 / 25, self.0 / 5 % 5, self.0 % 5);
+        [total - not_thaler, not_thaler - vp, vp]
+    }
+}
+
+impl TryFrom<[u8; 3]> for Split {
+    type Error = &'static str;
+    fn try_from(steps: [u8; 3]) -> Result<Self, Self::Error> {
+        let total = steps.into_iter().fold(0, u8::saturating_add);
+        let fits = total <= Self::MOST_STEPS;
+        fits.then(|| Self::new(total, total - steps[0], steps[2])).ok_or("too many income steps")
+    }
+}
+
+impl Argument for Split {
+    fn byte(self) -> u8 {
+        self.0
+    }
+}
+
+const _: () = assert!(size_of::<Action>() == 2);

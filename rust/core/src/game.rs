@@ -1,0 +1,196 @@
+//! A position with its luck and its history, behind checked calls.
+
+use std::sync::Arc;
+
+use crate::{
+    Action, Conversions, Entry, IllegalAction, Legal, Luck, Node, Rules, State,
+    history::{History, Snapshot},
+};
+
+/// Who makes the draws.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Chance {
+    /// The game, from its seed.
+    Sampled,
+    /// The caller, at chance nodes.
+    Explicit,
+}
+
+/// A game that always rests at a decision, at an explicit draw, or at its end.
+#[derive(Debug, Clone)]
+pub struct Game {
+    rules: Arc<Rules>,
+    now: Snapshot,
+    chance: Chance,
+    node: Node,
+    legal: Legal,
+    history: History,
+}
+
+impl Game {
+    /// Starts from a state of these rules.
+    pub fn new(rules: Arc<Rules>, mut state: State, seed: u64, chance: Chance) -> Self {
+        let mut legal = Legal::new();
+        let node = state.settle(&rules, &mut legal, |_| {});
+        let now = Snapshot { state, luck: Luck::new(seed) };
+        let mut game = Self { rules, now, chance, node, legal, history: History::new(now) };
+        game.draw_if_sampled();
+        game
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    pub fn state(&self) -> &State {
+        &self.now.state
+    }
+
+    /// The state before the first entry of the log.
+    pub fn start(&self) -> &State {
+        self.history.start()
+    }
+
+    pub fn node(&self) -> Node {
+        self.node
+    }
+
+    pub fn luck(&self) -> Luck {
+        self.now.luck
+    }
+
+    pub fn chance(&self) -> Chance {
+        self.chance
+    }
+
+    /// Ascending; the outcomes at a chance node; empty once over.
+    pub fn legal_actions(&self) -> &[Action] {
+        &self.legal
+    }
+
+    /// Each outcome with its probability; empty unless this is a chance node.
+    pub fn chance_outcomes(&self) -> Vec<(Action, f64)> {
+        let Node::Chance(_) = self.node else { return Vec::new() };
+        let weights = self.now.state.weights(&self.rules, &self.legal);
+        let total = f64::from(weights.clone().sum::<u32>());
+        self.legal
+            .iter()
+            .zip(weights)
+            .map(|(&outcome, w)| (outcome, f64::from(w) / total))
+            .collect()
+    }
+
+    /// An illegal action changes nothing.
+    #[inline]
+    pub fn apply(&mut self, action: Action) -> Result<(), IllegalAction> {
+        self.apply_traced(action, |_| {})
+    }
+
+    /// Like `apply`, and tells `on_forced` what the engine takes itself before any next draw.
+    #[inline]
+    pub fn apply_traced(
+        &mut self,
+        action: Action,
+        on_forced: impl FnMut(Action),
+    ) -> Result<(), IllegalAction> {
+        if !self.legal.iter().any(|legal| legal.code() == action.code()) {
+            return Err(IllegalAction(action));
+        }
+        self.log_and_play(Entry::Action(action), on_forced);
+        self.draw_if_sampled();
+        Ok(())
+    }
+
+    /// Gives the game other future draws. Undoing does not bring the old seed back.
+    pub fn reseed(&mut self, seed: u64) {
+        self.now.luck.seed = seed;
+    }
+
+    pub fn set_chance(&mut self, chance: Chance) {
+        self.chance = chance;
+        self.draw_if_sampled();
+    }
+
+    pub fn set_conversions(&mut self, conversions: Conversions) {
+        if conversions != self.now.state.conversions() {
+            self.log_and_play(Entry::Switch, |_| {});
+            self.draw_if_sampled();
+        }
+    }
+
+    /// Everything that has happened, sampled draws too.
+    pub fn log(&self) -> Vec<Entry> {
+        let mut entries: Vec<_> = self.history.backwards().collect();
+        entries.reverse();
+        entries
+    }
+
+    /// The actions that a caller applies to get here: without the draws, if they are sampled.
+    pub fn history(&self) -> Vec<Action> {
+        self.log().into_iter().filter_map(|entry| self.applied(entry)).collect()
+    }
+
+    /// Takes back the last `count` actions of `history`. With fewer, it returns false and
+    /// changes nothing.
+    pub fn undo(&mut self, count: usize) -> bool {
+        let Some(index) = count.checked_sub(1) else { return true };
+        let entries = self.history.backwards().enumerate();
+        let Some((later, _)) = entries.filter(|&(_, e)| self.applied(e).is_some()).nth(index)
+        else {
+            return false;
+        };
+        for _ in 0..=later {
+            self.history.pop();
+        }
+        let (seed, conversions) = (self.now.luck.seed, self.now.state.conversions());
+        let (snapshot, entries) = self.history.last_stretch();
+        self.now = snapshot;
+        self.node = self.now.state.settle(&self.rules, &mut self.legal, |_| {});
+        entries.into_iter().for_each(|entry| self.play(entry, |_| {}));
+        self.reseed(seed);
+        self.set_conversions(conversions);
+        true
+    }
+
+    fn applied(&self, entry: Entry) -> Option<Action> {
+        match entry {
+            Entry::Action(action) if self.chance == Chance::Explicit || !action.is_outcome() => {
+                Some(action)
+            }
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn draw_if_sampled(&mut self) {
+        while let (Node::Chance(stream), Chance::Sampled) = (self.node, self.chance) {
+            let outcome = self.now.state.sample(&self.rules, &self.now.luck, stream, &self.legal);
+            self.log_and_play(Entry::Action(outcome), |_| {});
+        }
+    }
+
+    #[inline]
+    fn log_and_play(&mut self, entry: Entry, on_forced: impl FnMut(Action)) {
+        self.history.push(entry, &self.now);
+        self.play(entry, on_forced);
+    }
+
+    fn play(&mut self, entry: Entry, on_forced: impl FnMut(Action)) {
+        let Snapshot { state, luck } = &mut self.now;
+        match (entry, self.node) {
+            (Entry::Action(action), Node::Decision(seat)) => state.apply(&self.rules, seat, action),
+            (Entry::Action(outcome), Node::Chance(stream)) => {
+                luck.spend(stream);
+                state.apply_outcome(&self.rules, outcome);
+            }
+            (Entry::Action(_), Node::Over) => unreachable!("a finished game lists no action"),
+            (Entry::Switch, _) => {
+                state.run.conversions = match state.run.conversions {
+                    Conversions::WhenShort => Conversions::AnyTime,
+                    Conversions::AnyTime => Conversions::WhenShort,
+                };
+            }
+        }
+        self.node = state.settle(&self.rules, &mut self.legal, on_forced);
+    }
+}

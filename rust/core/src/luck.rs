@@ -1,0 +1,70 @@
+//! The generator. It counts, so that a draw depends only on the seed, its stream and its number.
+
+/// The source of one kind of draw.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stream {
+    Tiles,
+    Initial,
+    Silver,
+    Gold,
+    Purple,
+    Milestones,
+    Cards,
+    Neutral,
+    Rubble,
+    Experiments,
+}
+
+const STREAMS: usize = Stream::Experiments as usize + 1;
+
+/// A seed, and how many draws each stream has had.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Luck {
+    pub seed: u64,
+    draws: [u32; STREAMS],
+}
+
+impl Luck {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, draws: [0; STREAMS] }
+    }
+
+    /// The number below `total` that the stream's next draw gets.
+    pub fn ticket(&self, stream: Stream, total: u32) -> u32 {
+        below(nth(nth(self.seed, stream as u64), self.draws[stream as usize].into()), total)
+    }
+
+    /// Moves the stream on by one draw.
+    pub fn spend(&mut self, stream: Stream) {
+        self.draws[stream as usize] += 1;
+    }
+}
+
+/// The n-th output, from 0, of SplitMix64 with this seed.
+#[inline]
+pub(crate) fn nth(seed: u64, n: u64) -> u64 {
+    mix(seed.wrapping_add(n.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15)))
+}
+
+#[inline]
+pub(crate) fn mix(z: u64) -> u64 {
+    let z = (z ^ z >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let z = (z ^ z >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    z ^ z >> 31
+}
+
+#[inline]
+pub(crate) fn below(random: u64, bound: u32) -> u32 {
+    ((u128::from(random) * u128::from(bound)) >> 64) as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::nth;
+
+    #[test]
+    fn matches_the_reference_outputs_of_splitmix64() {
+        assert_eq!(nth(0, 0), 0xE220_A839_7B1D_CDAF);
+        assert_eq!(nth(0, 1), 0x6E78_9E6A_A1B9_65F4);
+    }
+}

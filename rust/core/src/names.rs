@@ -1,0 +1,73 @@
+//! Ids are numbers in memory and names in JSON.
+//!
+//! Serde passes no context, so a ruleset's names are put in scope for the thread while it reads
+//! or writes. An id that was read is therefore always in range.
+
+use std::{cell::RefCell, sync::Arc};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{
+    InvalidData,
+    error::Checked,
+    ids::{Id, NameLists},
+};
+
+/// The names of everything in one ruleset.
+#[derive(Debug, Clone, Default)]
+pub struct Names(Arc<NameLists>);
+
+thread_local! {
+    static IN_SCOPE: RefCell<Names> = RefCell::default();
+}
+
+impl Names {
+    /// The `names` of a ruleset's JSON.
+    pub fn of_ruleset(json: &str) -> Checked<Self> {
+        #[derive(Deserialize)]
+        struct Head {
+            names: NameLists,
+        }
+        let Head { names } = Self::default().read(json)?;
+        names.check_capacities()?;
+        Ok(Self(Arc::new(names)))
+    }
+
+    pub fn name<I: Id>(&self, id: I) -> &str {
+        &I::names(&self.0)[id.index()]
+    }
+
+    pub fn count<I: Id>(&self) -> usize {
+        I::names(&self.0).len()
+    }
+
+    pub fn find<I: Id>(&self, name: &str) -> Result<I, String> {
+        let index = I::names(&self.0).iter().position(|known| known == name);
+        index.map(I::new).ok_or_else(|| format!("there is no {} {name:?}", I::NOUN))
+    }
+
+    pub fn read<T: DeserializeOwned>(&self, json: &str) -> Checked<T> {
+        let mut reader = serde_json::Deserializer::from_str(json);
+        self.scope(|| serde_path_to_error::deserialize(&mut reader)).map_err(|error| {
+            // The path says where; a line and column would refer to JSON that no user wrote.
+            let cause = error.inner().to_string();
+            let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+            InvalidData::new(error.path(), cause.chars().take(300).collect::<String>())
+        })
+    }
+
+    pub fn write(&self, value: &impl Serialize) -> String {
+        self.scope(|| serde_json::to_string(value)).expect("the core's own types serialize")
+    }
+
+    fn scope<T>(&self, work: impl FnOnce() -> T) -> T {
+        let outer = IN_SCOPE.replace(self.clone());
+        let result = work();
+        IN_SCOPE.set(outer);
+        result
+    }
+
+    pub(crate) fn in_scope<T>(work: impl FnOnce(&Names) -> T) -> T {
+        IN_SCOPE.with_borrow(work)
+    }
+}

@@ -1,0 +1,144 @@
+//! Whether an effect is possible, what resolving it starts, and menus of effects.
+
+use super::{
+    Task,
+    contract::TakeContract,
+    energize::Energize,
+    industrialize::Industrialize,
+    market::Market,
+    payment::{Cost, Pay},
+    urbanize::Urbanize,
+};
+use crate::{
+    Action, Legal, Rules, State,
+    ids::{Effect, Seat},
+    rules::{EffectKind, Event},
+    state::{Menu, Step},
+};
+
+impl State {
+    pub(super) fn is_possible(&self, rules: &Rules, seat: Seat, effect: Effect) -> bool {
+        let possible = |&effect: &Effect| self.is_possible(rules, seat, effect);
+        match &rules.effects[effect] {
+            EffectKind::Gain(_) | EffectKind::Unlock { .. } | EffectKind::GainTiles { .. } => true,
+            EffectKind::Urbanize(_) => Urbanize::new(seat, effect).can_start(self, rules),
+            EffectKind::Industrialize(_) => Industrialize::new(seat, effect).can_start(self, rules),
+            EffectKind::Develop(_) | EffectKind::TakeTile(_) => {
+                Market::new(seat, effect).can_start(self, rules)
+            }
+            EffectKind::TakeContract(_) => TakeContract::new(seat, effect).can_start(self),
+            EffectKind::Energize(_) => Energize::new(seat, effect).can_start(self, rules),
+            EffectKind::Pay { thaler, effect } => {
+                self[seat].means().cover(Cost::thaler((*thaler).into())) && possible(effect)
+            }
+            EffectKind::May { effect } => possible(effect),
+            EffectKind::Choice { options } => options.iter().any(possible),
+            EffectKind::Sequence { parts } => parts.first().is_some_and(possible),
+        }
+    }
+
+    /// For an effect that is possible.
+    pub(super) fn resolve(&mut self, rules: &Rules, seat: Seat, effect: Effect) {
+        match &rules.effects[effect] {
+            EffectKind::Gain(gain) => self.gain(rules, seat, gain),
+            &EffectKind::Unlock { level } => self.pending.push(Step::Technology { seat, level }),
+            EffectKind::Urbanize(_) => {
+                self.task = Some(Task::Urbanize(Urbanize::new(seat, effect)))
+            }
+            EffectKind::Industrialize(_) => {
+                self.task = Some(Task::Industrialize(Industrialize::new(seat, effect)));
+            }
+            EffectKind::Develop(_) | EffectKind::TakeTile(_) => {
+                self.task = Some(Task::Market(Market::new(seat, effect)));
+            }
+            EffectKind::TakeContract(_) => {
+                self.task = Some(Task::Contract(TakeContract::new(seat, effect)))
+            }
+            EffectKind::Energize(_) => {
+                self.task = Some(Task::Energize(Energize::new(seat, effect)))
+            }
+            EffectKind::Pay { .. } => self.task = Some(Task::Pay(Pay { seat, effect })),
+            &EffectKind::GainTiles { tiles } => {
+                let new = (tiles & self.stock.tiles) - rules.decks.market_tiles();
+                self.stock.tiles -= new;
+                self[seat].pool |= new;
+            }
+            &EffectKind::May { effect } => self.offer(seat, effect),
+            EffectKind::Choice { .. } => {
+                self.pending.push(Step::Rewards { seat, effects: Menu::of(effect) })
+            }
+            EffectKind::Sequence { parts } => self.push_effects(seat, parts.iter().copied()),
+        }
+    }
+
+    /// Pushes an effect that the seat may decline.
+    pub(super) fn offer(&mut self, seat: Seat, effect: Effect) {
+        self.pending.push(Step::Actions { seat, effects: Menu::of(effect), window: None });
+    }
+
+    /// Pushes effects so that they are resolved in the order given.
+    #[inline]
+    pub(super) fn push_effects(
+        &mut self,
+        seat: Seat,
+        effects: impl DoubleEndedIterator<Item = Effect>,
+    ) {
+        effects.rev().for_each(|effect| self.pending.push(Step::Effect { seat, effect }));
+    }
+
+    #[inline]
+    pub(super) fn push_triggers(&mut self, rules: &Rules, seat: Seat, event: Event) {
+        self.push_effects(seat, self[seat].triggers(rules, event));
+    }
+
+    /// Lists the possible effects of a menu, with a choice's options in place of the choice.
+    #[inline]
+    pub(super) fn list_menu<const N: usize>(
+        &self,
+        rules: &Rules,
+        seat: Seat,
+        menu: Menu<N>,
+        legal: &mut Legal,
+    ) {
+        for listed in menu.iter() {
+            for &effect in options(rules, &listed) {
+                if self.is_possible(rules, seat, effect) {
+                    insert_sorted(legal, Action::Do(effect));
+                }
+            }
+        }
+    }
+}
+
+#[inline]
+fn options<'a>(rules: &'a Rules, listed: &'a Effect) -> &'a [Effect] {
+    match &rules.effects[*listed] {
+        EffectKind::Choice { options } => options,
+        _ => std::slice::from_ref(listed),
+    }
+}
+
+/// The menu without the effect, or else without the first choice that has it.
+#[inline]
+pub(super) fn without<const N: usize>(rules: &Rules, mut menu: Menu<N>, effect: Effect) -> Menu<N> {
+    let index = menu.iter().position(|listed| listed == effect);
+    let index = index.or_else(|| menu.iter().position(|l| options(rules, &l).contains(&effect)));
+    menu.remove_at(index.expect("the effect was listed from this menu"));
+    menu
+}
+
+/// Adds an action to a short ascending list, unless it is there.
+#[inline]
+pub(super) fn insert_sorted(legal: &mut Legal, action: Action) {
+    let mut place = legal.len();
+    while place > 0 && legal[place - 1].code() >= action.code() {
+        if legal[place - 1] == action {
+            return;
+        }
+        place -= 1;
+    }
+    legal.push(action);
+    for index in (place + 1..legal.len()).rev() {
+        legal.swap(index, index - 1);
+    }
+}

@@ -1,0 +1,50 @@
+//! VP on the track, and the end conditions.
+
+use crate::{
+    Rules, State,
+    ids::{Id, Seat},
+    state::EndCondition,
+};
+
+const CONDITION_VP: u32 = 3;
+
+impl State {
+    #[inline]
+    pub(super) fn gain_vp(&mut self, rules: &Rules, seat: Seat, vp: u32) {
+        self[seat].vp += vp;
+        self.check_flag(rules, seat);
+    }
+
+    #[inline]
+    pub(super) fn check_flag(&mut self, rules: &Rules, seat: Seat) {
+        if self[seat].vp >= rules.setup.flag {
+            self.meet(rules, seat, EndCondition::Vp);
+        }
+    }
+
+    /// Each condition counts, and pays, once.
+    #[cold]
+    pub(super) fn meet(&mut self, rules: &Rules, seat: Seat, condition: EndCondition) {
+        if self.has_met(condition) {
+            return;
+        }
+        self.end_conditions |= condition.bit();
+        if self.turns_left.is_none() && self.end_is_triggered(rules) {
+            self.turns_left = Some(self.turns_after_trigger(rules));
+        }
+        self.gain_vp(rules, seat, CONDITION_VP);
+    }
+
+    pub(crate) fn has_met(&self, condition: EndCondition) -> bool {
+        self.end_conditions & condition.bit() != 0
+    }
+
+    pub(crate) fn end_is_triggered(&self, rules: &Rules) -> bool {
+        self.end_conditions.count_ones() >= rules.setup.end_conditions.into()
+    }
+
+    /// The rest of this round, and one more.
+    pub(crate) fn turns_after_trigger(&self, rules: &Rules) -> u8 {
+        (2 * rules.seats - 1 - self.turn_player.index()) as u8
+    }
+}

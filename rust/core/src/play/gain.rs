@@ -1,0 +1,98 @@
+//! Gaining resources, income steps, Uranium and Technologies.
+
+use crate::{
+    Action, Legal, Rules, State,
+    ids::{Id, Row, Seat, Technology},
+    rules::{Gain, Power},
+    state::{EndCondition, Step},
+};
+
+pub(super) const VP_TRACK: usize = 2;
+
+impl State {
+    pub(super) fn gain(&mut self, rules: &Rules, seat: Seat, gain: &Gain) {
+        let player = &mut self[seat];
+        player.thaler += u32::from(gain.thaler);
+        player.gain_workers(gain.workers);
+        player.achievements += u32::from(gain.achievements);
+        self.gain_vp(rules, seat, gain.vp.into());
+        self.advance_incomes(rules, seat, [gain.thaler_income, gain.worker_income, gain.vp_income]);
+        if gain.any_income > 0 {
+            self.pending.push(Step::Income { seat, count: gain.any_income });
+        }
+        self.push_uranium(seat, gain.uranium);
+    }
+
+    #[inline]
+    pub(super) fn advance_incomes(&mut self, rules: &Rules, seat: Seat, steps: [u8; 3]) {
+        for (track, steps) in steps.into_iter().enumerate().filter(|&(_, steps)| steps > 0) {
+            self.advance_income(rules, seat, track, steps.into());
+        }
+    }
+
+    /// Steps beyond the end of the track are 1 VP each.
+    pub(super) fn advance_income(&mut self, rules: &Rules, seat: Seat, track: usize, steps: u32) {
+        let marker = &mut self[seat].income[track];
+        let taken = steps.min((rules.player_board.income.last_step() - *marker).into());
+        *marker += taken as u8;
+        self.gain_vp(rules, seat, steps - taken);
+    }
+
+    #[inline]
+    pub(super) fn push_uranium(&mut self, seat: Seat, count: u8) {
+        if count > 0 {
+            self.pending.push(Step::Uranium { seat, count });
+        }
+    }
+
+    /// Lists where the next cube can go. Returns false if there was nothing to choose, and the
+    /// cubes are placed.
+    pub(super) fn ask_for_cube(
+        &mut self,
+        rules: &Rules,
+        seat: Seat,
+        count: u8,
+        legal: &mut Legal,
+    ) -> bool {
+        let any_time = self.converts_any_time();
+        let player = &mut self[seat];
+        let rows = || (0..rules.player_board.rows.count()).map(Row::new);
+        let room: u8 = rows().map(|row| player.room(rules, row)).sum();
+        if count >= room && !any_time {
+            rows().for_each(|row| player.uranium[row.index()] += player.room(rules, row));
+            player.gain_workers(count - room);
+            return false;
+        }
+        legal.extend(rows().filter(|&row| player.room(rules, row) > 0).map(Action::Store));
+        legal.extend(any_time.then_some(Action::StoreAsWorker));
+        true
+    }
+
+    pub(super) fn list_technologies(
+        &self,
+        rules: &Rules,
+        seat: Seat,
+        level: u8,
+        legal: &mut Legal,
+    ) {
+        let player = &self[seat];
+        for (bit, technology) in player.board(rules).technology_bits() {
+            if player.powers & bit == 0 && rules.technologies[technology].level <= level {
+                legal.push(Action::Unlock(technology));
+            }
+        }
+        legal.push(Action::Score);
+    }
+
+    pub(super) fn unlock(&mut self, rules: &Rules, seat: Seat, technology: Technology) {
+        let player = &mut self[seat];
+        let bits = player.board(rules).technology_bits();
+        bits.filter(|&(_, own)| own == technology).for_each(|(bit, _)| player.empower(rules, bit));
+        if player.has_every_technology(rules) {
+            self.meet(rules, seat, EndCondition::Technologies);
+        }
+        if let Power::Immediate { effect } = rules.technologies[technology].power {
+            self.offer(seat, effect);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The loop that runs a position from one decision to the next, as `docs/decisions.md` lays out.
+//!
+//! Nothing in this module allocates.
+
+mod contract;
+mod draw;
+mod effects;
+mod ending;
+mod energize;
+pub(crate) mod fuel;
+mod gain;
+mod industrialize;
+mod market;
+mod payment;
+mod railway;
+mod recharge;
+mod setup;
+mod steps;
+mod task;
+mod turn;
+mod urbanize;
+
+pub(crate) use task::Task;
+
+use crate::{Action, Conversions, Legal, Rules, State, Stream, ids::Seat, state::Phase};
+
+/// What a red site or railway space costs more, in Thaler.
+const RED_COST: u32 = 2;
+
+/// Who is to act.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Node {
+    Decision(Seat),
+    Chance(Stream),
+    Over,
+}
+
+impl State {
+    /// Runs on until there is a real choice or a draw, and lists it in `legal`.
+    ///
+    /// `on_forced` is told each action that the engine takes because it is the only one.
+    #[inline]
+    pub fn settle(
+        &mut self,
+        rules: &Rules,
+        legal: &mut Legal,
+        mut on_forced: impl FnMut(Action),
+    ) -> Node {
+        loop {
+            legal.clear();
+            let node = if let Some(task) = self.task {
+                self.work_on_task(rules, task, legal)
+            } else if let Some(&step) = self.pending.last() {
+                self.work_on_step(rules, step, legal)
+            } else {
+                match self.phase {
+                    Phase::Play => {
+                        if self.turn_kind.is_some() {
+                            self.finish_turn(rules);
+                            if self.is_over() {
+                                return Node::Over;
+                            }
+                        }
+                        self.list_openings(rules, legal);
+                        self.list_free_conversions(rules, self.turn_player, legal);
+                        return Node::Decision(self.turn_player);
+                    }
+                    Phase::Setup => self.work_on_setup(rules, legal),
+                    Phase::Over | Phase::Truncated => return Node::Over,
+                }
+            };
+            match node {
+                None => {}
+                Some(Node::Decision(seat)) => {
+                    self.list_free_conversions(rules, seat, legal);
+                    let [only] = legal[..] else { return Node::Decision(seat) };
+                    on_forced(only);
+                    self.apply(rules, seat, only);
+                }
+                Some(node) => return node,
+            }
+        }
+    }
+
+    /// Applies an action that `settle` listed for this seat. Call `settle` next.
+    #[inline]
+    pub fn apply(&mut self, rules: &Rules, seat: Seat, action: Action) {
+        if matches!(action, Action::ConvertWorker | Action::ConvertUranium(_)) {
+            self[seat].convert(action);
+        } else if let Some(task) = &mut self.task {
+            task.choose(action);
+        } else if let Some(step) = self.pending.pop() {
+            self.answer_step(rules, seat, step, action);
+        } else if let Action::Experiment(experiment) = action {
+            self.give_experiment(rules, seat, experiment);
+        } else {
+            self.open_turn(rules, seat, action);
+        }
+    }
+
+    #[inline]
+    fn converts_any_time(&self) -> bool {
+        self.run.conversions == Conversions::AnyTime
+    }
+}
+
+/// Stops on an action that the node did not list. `Game` checks before it gets here.
+#[cold]
+#[track_caller]
+fn not_listed(action: Action) -> ! {
+    panic!("{action:?} was not among the legal actions")
+}

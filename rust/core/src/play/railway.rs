@@ -1,0 +1,154 @@
+//! Placing a railway: spaces, colour matches and the inauguration.
+
+use serde::{Deserialize, Serialize};
+
+use super::{RED_COST, gain::VP_TRACK, not_listed, payment::Cost, task::Procedure};
+use crate::{
+    Action, Legal, MAX_SEATS, Rules, Set, State,
+    ids::{Effect, Id, Link, Seat, Space, Tile},
+    rules::{Color, Event},
+    state::{Menu, Step, Window},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Railway {
+    pub(super) seat: Seat,
+    tile: Tile,
+    space: Option<Space>,
+    reversed: bool,
+}
+
+impl Railway {
+    pub(super) fn new(seat: Seat, tile: Tile) -> Self {
+        Self { seat, tile, space: None, reversed: false }
+    }
+}
+
+fn cost(red: bool) -> Cost {
+    Cost { thaler: RED_COST * u32::from(red), workers: 1 }
+}
+
+impl Procedure for Railway {
+    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
+        if let Some(space) = self.space {
+            return Some(cost(rules.map.red_spaces.contains(space)));
+        }
+        for space in state.railway_spaces(rules, self.seat) {
+            legal.extend_from_slice(
+                &[false, true].map(|reversed| Action::Lay((space, reversed).into())),
+            );
+        }
+        None
+    }
+
+    fn choose(&mut self, action: Action) {
+        let Action::Lay(placement) = action else { not_listed(action) };
+        (self.space, self.reversed) = (Some(placement.space()), placement.reversed());
+    }
+
+    fn carry_out(self, state: &mut State, rules: &Rules) {
+        let (seat, space) = (self.seat, self.space.expect("every choice is made"));
+        // The Worker that was paid stays on the tile.
+        state[seat].reserve -= 1;
+        state[seat].pool.remove(self.tile);
+        let link = rules.map.spaces[space].link;
+        let filled = state.put_railway(rules, seat, self.tile, (space, self.reversed).into());
+        if filled && rules.map.links[link].inauguration > 0 {
+            state.pending.push(Step::Inauguration { seat, link });
+        }
+        state.push_matches(rules, seat, space);
+        state.push_triggers(rules, seat, Event::RailwayPlaced);
+    }
+
+    fn can_finish(&self, state: &State, rules: &Rules) -> bool {
+        state.railway_tiles(rules, self.seat).contains(self.tile)
+            && state.railway_spaces(rules, self.seat).allows(self.space)
+            && (self.space.is_some() || !self.reversed)
+    }
+}
+
+/// One half of a railway.
+struct Half {
+    owner: Seat,
+    effect: Effect,
+    color: Color,
+}
+
+impl State {
+    /// The spaces that are next to a city or a tile, empty or not.
+    #[inline]
+    pub(crate) fn supported_spaces(&self, rules: &Rules) -> Set<Space> {
+        let laid = self.board.laid.0;
+        rules.map.end_spaces | rules.map.middle_spaces & Set(laid << 1 | laid >> 1)
+    }
+
+    #[inline]
+    fn railway_spaces(&self, rules: &Rules, seat: Seat) -> Set<Space> {
+        let means = self[seat].means();
+        let too_dear = rules.map.red_spaces.only_if(!means.cover(cost(true)));
+        (self.supported_spaces(rules) - self.board.laid - too_dear)
+            .only_if(means.cover(cost(false)))
+    }
+
+    /// The tiles that the seat can place now.
+    #[inline]
+    pub(super) fn railway_tiles(&self, rules: &Rules, seat: Seat) -> Set<Tile> {
+        let tiles = self[seat].pool & rules.decks.railway_tiles;
+        tiles.only_if(!self.railway_spaces(rules, seat).is_empty())
+    }
+
+    /// The half on this space that faces the link's first city (side 0) or its second (side 1).
+    fn half(&self, rules: &Rules, space: Space, side: usize) -> Option<Half> {
+        let face = &rules.tiles[self.board.railways[space.index()]?];
+        let owner = self.railway_owner(space)?;
+        let index = side ^ usize::from(self.board.reversed.contains(space));
+        let color =
+            if self[owner].modifiers.wild_railways { Color::Wild } else { face.colors[index] };
+        Some(Half { owner, effect: face.effects[index], color })
+    }
+
+    fn push_matches(&mut self, rules: &Rules, placer: Seat, space: Space) {
+        let link = &rules.map.links[rules.map.spaces[space].link];
+        let (mut new, mut older) = (Menu::EMPTY, [Menu::EMPTY; MAX_SEATS]);
+        let beside = [Set::of(space).0 >> 1, Set::of(space).0 << 1];
+        for (side, beside) in beside.into_iter().enumerate() {
+            let own = self.half(rules, space, side).expect("the tile was just placed");
+            match (link.spaces & Set(beside)).first() {
+                None if own.color.matches(rules.map.cities[link.between[side]].color) => {
+                    new.insert(own.effect)
+                }
+                None => {}
+                Some(next) => {
+                    if let Some(other) = self.half(rules, next, 1 - side)
+                        && own.color.matches(other.color)
+                    {
+                        new.insert(own.effect);
+                        older[other.owner.index()].insert(other.effect);
+                    }
+                }
+            }
+        }
+        for seat in rules.clockwise(placer).rev() {
+            let (effects, window) =
+                (older[seat.index()], (seat == placer).then_some(Window::Railway));
+            if !effects.is_empty() {
+                self.pending.push(Step::Actions { seat, effects, window });
+            }
+        }
+        self.pending.push(Step::Actions {
+            seat: placer,
+            effects: new,
+            window: Some(Window::Railway),
+        });
+    }
+
+    pub(super) fn inaugurate(&mut self, rules: &Rules, placer: Seat, link: Link) {
+        let face = &rules.map.links[link];
+        for seat in rules.clockwise(placer) {
+            let tiles = (self[seat].railways & face.spaces).len();
+            let shares = if face.per_tile { tiles } else { tiles.min(1) };
+            self.advance_income(rules, seat, VP_TRACK, shares * u32::from(face.inauguration));
+        }
+    }
+}

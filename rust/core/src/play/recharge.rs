@@ -1,0 +1,90 @@
+//! Income, Milestone markers and King's Day.
+
+use std::mem::take;
+
+use crate::{
+    Rules, State,
+    ids::Seat,
+    rules::TrackSpace,
+    state::{EndCondition, Player, Step},
+};
+
+const KINGS_DAYS: u32 = 3;
+const KINGS_DAY_PRIZES: [u32; 2] = [6, 2];
+
+impl Player {
+    /// The spaces above 0 that can take this seat's next marker, ascending.
+    pub(crate) fn open_track_spaces(&self, rules: &Rules) -> impl Iterator<Item = TrackSpace> {
+        let track = rules.side_board.track.iter().copied();
+        let reached = track.take_while(|space| u32::from(space.value) <= self.achievements);
+        reached.filter(|space| self.markers[space.tier] == 0)
+    }
+}
+
+impl State {
+    pub(super) fn collect_income(&mut self, rules: &Rules, seat: Seat) {
+        let player = &mut self[seat];
+        // Each slot stands over two steps of the tracks.
+        let Some(covered) = (2 * usize::from(player.slots_filled)).checked_sub(1) else { return };
+        let [thaler, workers, vp] = player.income.map(|steps| covered.min(steps.into()));
+        let tracks = &rules.player_board.income;
+        player.thaler += u32::from(tracks.thaler[thaler]);
+        player.gain_workers(tracks.workers[workers]);
+        let vp = [tracks.thaler_track_vp[thaler], tracks.worker_track_vp[workers], tracks.vp[vp]];
+        self.gain_vp(rules, seat, vp.into_iter().map(u32::from).sum());
+    }
+
+    pub(super) fn place_marker(&mut self, rules: &Rules, seat: Seat, value: u8) {
+        let side = &rules.side_board;
+        if value == 0 {
+            self[seat].markers_on_zero += 1;
+            self.pending.push(Step::Effect { seat, effect: side.bailout });
+            return;
+        }
+        let space = side.space(value).expect("the space was listed from the track");
+        self[seat].markers[space.tier] = value;
+        let on_top = side.track.last().is_some_and(|top| top.value == value);
+        let rewards = [side.segments[space.segment].reward, on_top.then_some(side.top_reward)];
+        self.push_effects(seat, rewards.into_iter().flatten());
+        if take(&mut self.board.segment_nucleums[space.segment]) {
+            self.pending.push(Step::Nucleum { seat });
+        }
+    }
+
+    pub(super) fn finish_recharge(&mut self, rules: &Rules, seat: Seat) {
+        let count = self[seat].recharges();
+        if (1..=KINGS_DAYS).contains(&count) && self.fewest_recharges(rules) == count {
+            self.hold_kings_day(rules, seat);
+            if count == KINGS_DAYS {
+                self.meet(rules, seat, EndCondition::Recharges);
+            }
+        }
+        let player = &mut self[seat];
+        player.achievements = 0;
+        player.pool |= take(&mut player.played);
+        player.slots_filled = 0;
+    }
+
+    pub(crate) fn all_have_recharged_enough(&self, rules: &Rules) -> bool {
+        self.fewest_recharges(rules) >= KINGS_DAYS
+    }
+
+    fn fewest_recharges(&self, rules: &Rules) -> u32 {
+        self.players[..rules.seats].iter().map(Player::recharges).min().unwrap_or(0)
+    }
+
+    fn hold_kings_day(&mut self, rules: &Rules, active: Seat) {
+        let mut ceiling = u32::MAX;
+        for prize in KINGS_DAY_PRIZES {
+            let markers = self.players.iter().flat_map(|player| player.markers);
+            let lower = markers.filter(|&space| space > 0 && u32::from(space) < ceiling);
+            let Some(highest) = lower.max() else { break };
+            for player in self.players.iter_mut().filter(|player| player.markers.contains(&highest))
+            {
+                player.vp += prize;
+            }
+            ceiling = highest.into();
+        }
+        rules.clockwise(active).for_each(|seat| self.check_flag(rules, seat));
+    }
+}

@@ -1,0 +1,120 @@
+//! The action under way: its choices are collected, then it is paid, then carried out.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Node,
+    contract::TakeContract,
+    energize::Energize,
+    industrialize::Industrialize,
+    market::Market,
+    payment::{Cost, Pay},
+    railway::Railway,
+    urbanize::Urbanize,
+};
+use crate::{Action, Legal, Rules, State, ids::Seat, state::MAX_ROWS};
+
+pub(super) trait Procedure: Copy {
+    /// Lists the next choice; with every choice made, returns the cost instead.
+    /// It may fill in choices that are not put to the seat.
+    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost>;
+
+    /// Notes a choice that `ask` listed.
+    fn choose(&mut self, action: Action);
+
+    /// Runs after the cost is paid.
+    fn carry_out(self, state: &mut State, rules: &Rules);
+
+    /// Whether the choices so far are legal and the rest can be made and paid.
+    /// It must cope with any values, since positions come from users.
+    fn can_finish(&self, state: &State, rules: &Rules) -> bool;
+}
+
+macro_rules! tasks {
+    ($($variant:ident($procedure:ty),)*) => {
+        /// It serializes as `docs/positions.md` shows the action under way.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[serde(tag = "kind", rename_all = "snake_case")]
+        pub enum Task {
+            $($variant($procedure),)*
+        }
+
+        impl Task {
+            #[inline]
+            pub(super) fn choose(&mut self, action: Action) {
+                match self {
+                    $(Self::$variant(task) => task.choose(action),)*
+                }
+            }
+
+            pub(crate) fn can_finish(&self, state: &State, rules: &Rules) -> bool {
+                match self {
+                    $(Self::$variant(task) => task.can_finish(state, rules),)*
+                }
+            }
+        }
+
+        impl State {
+            #[inline]
+            pub(super) fn work_on_task(
+                &mut self,
+                rules: &Rules,
+                task: Task,
+                legal: &mut Legal,
+            ) -> Option<Node> {
+                match task {
+                    $(Task::$variant(task) => {
+                        self.proceed(rules, task.seat, task, Task::$variant, legal)
+                    })*
+                }
+            }
+        }
+    };
+}
+
+tasks! {
+    Pay(Pay),
+    Urbanize(Urbanize),
+    Industrialize(Industrialize),
+    Market(Market),
+    Contract(TakeContract),
+    Energize(Energize),
+    Railway(Railway),
+}
+
+impl State {
+    #[inline]
+    fn proceed<P: Procedure>(
+        &mut self,
+        rules: &Rules,
+        seat: Seat,
+        mut task: P,
+        wrap: impl Fn(P) -> Task,
+        legal: &mut Legal,
+    ) -> Option<Node> {
+        let cost = task.ask(self, rules, legal);
+        if let Some(cost) = cost
+            && self[seat].holds(cost)
+        {
+            self.task = None;
+            self[seat].pay(cost);
+            task.carry_out(self, rules);
+            return None;
+        }
+        self.task = Some(wrap(task));
+        if let Some(cost) = cost
+            && !self.converts_any_time()
+        {
+            self.list_conversions_for(seat, cost, legal);
+        }
+        Some(Node::Decision(seat))
+    }
+
+    /// The cubes that the action under way has set aside, by row.
+    pub(super) fn committed_cubes(&self) -> [u8; MAX_ROWS] {
+        match self.task {
+            Some(Task::Energize(task)) => task.burnt(),
+            _ => [0; MAX_ROWS],
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The Urbanize action.
+
+use serde::{Deserialize, Serialize};
+
+use super::{RED_COST, not_listed, payment::Cost, task::Procedure};
+use crate::{
+    Action, Legal, Rules, Set, State,
+    ids::{Building, Effect, Seat, UrbanSite},
+    rules::{EffectKind, Event},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Urbanize {
+    pub(super) seat: Seat,
+    effect: Effect,
+    building: Option<Building>,
+    site: Option<UrbanSite>,
+}
+
+/// Where the seat can build, and for how much.
+#[derive(Clone, Copy)]
+struct Prospects {
+    empty: Set<UrbanSite>,
+    /// The highest price that it can pay, before discounts.
+    budget: u32,
+}
+
+impl Prospects {
+    /// Friendly placement aside, which never bars a city's last site.
+    #[inline]
+    fn sites(self, rules: &Rules, building: Building) -> Set<UrbanSite> {
+        let face = &rules.buildings[building];
+        let cost = u32::from(face.cost);
+        let red = rules.map.red_urban.only_if(cost + RED_COST <= self.budget);
+        self.empty & (face.sites.only_if(cost <= self.budget) | red)
+    }
+
+    /// A site with one icon bars the sites with two in its city.
+    fn friendly_sites(self, rules: &Rules, building: Building) -> Set<UrbanSite> {
+        let (map, sites) = (&rules.map, self.sites(rules, building));
+        let simple = sites & map.one_icon;
+        let two_icons = sites - simple - map.red_urban;
+        let barred =
+            |&site: &UrbanSite| map.urban_in(Set::of(map.urban_sites[site].city)).meets(simple);
+        sites - two_icons.iter().filter(barred).collect()
+    }
+}
+
+impl Urbanize {
+    pub(super) fn new(seat: Seat, effect: Effect) -> Self {
+        Self { seat, effect, building: None, site: None }
+    }
+
+    pub(super) fn can_start(&self, state: &State, rules: &Rules) -> bool {
+        self.buildings(state, rules).next().is_some()
+    }
+
+    #[inline]
+    fn discount(&self, state: &State, rules: &Rules) -> u32 {
+        u32::from(rules.terms[self.effect].discount)
+            + u32::from(state[self.seat].modifiers.urbanize_discount)
+    }
+
+    #[inline]
+    fn prospects(&self, state: &State, rules: &Rules) -> Prospects {
+        let player = &state[self.seat];
+        let anywhere = rules.terms[self.effect].anywhere || player.modifiers.urbanize_anywhere;
+        Prospects {
+            empty: rules.map.urban_in(state.reach(rules, self.seat, anywhere))
+                - state.board.taken_urban,
+            budget: player.means().units + self.discount(state, rules),
+        }
+    }
+
+    #[inline]
+    fn buildings(&self, state: &State, rules: &Rules) -> impl Iterator<Item = Building> {
+        let prospects = self.prospects(state, rules);
+        let unbuilt = state[self.seat].unbuilt.only_if(!prospects.empty.is_empty());
+        unbuilt.iter().filter(move |&building| !prospects.sites(rules, building).is_empty())
+    }
+}
+
+impl Procedure for Urbanize {
+    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
+        match (self.building, self.site) {
+            (None, _) => legal.extend(self.buildings(state, rules).map(Action::Build)),
+            (Some(building), None) => {
+                let sites = self.prospects(state, rules).friendly_sites(rules, building);
+                legal.extend(sites.iter().map(Action::UrbanSite));
+            }
+            (Some(building), Some(site)) => {
+                let surcharge = RED_COST * u32::from(rules.map.red_urban.contains(site));
+                let price = u32::from(rules.buildings[building].cost) + surcharge;
+                return Some(Cost::thaler(price.saturating_sub(self.discount(state, rules))));
+            }
+        }
+        None
+    }
+
+    fn choose(&mut self, action: Action) {
+        match action {
+            Action::Build(building) => self.building = Some(building),
+            Action::UrbanSite(site) => self.site = Some(site),
+            _ => not_listed(action),
+        }
+    }
+
+    fn carry_out(self, state: &mut State, rules: &Rules) {
+        let (building, site) = self.building.zip(self.site).expect("every choice is made");
+        state.put_building(rules, Some(self.seat), building, site);
+        state.push_triggers(rules, self.seat, Event::Urbanized);
+    }
+
+    fn can_finish(&self, state: &State, rules: &Rules) -> bool {
+        matches!(rules.effects[self.effect], EffectKind::Urbanize(_))
+            && match self.building {
+                None => self.site.is_none() && self.can_start(state, rules),
+                Some(building) => {
+                    let sites = self.prospects(state, rules).friendly_sites(rules, building);
+                    state[self.seat].unbuilt.contains(building) && sites.allows(self.site)
+                }
+            }
+    }
+}

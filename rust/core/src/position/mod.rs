@@ -1,0 +1,140 @@
+//! The position format of `docs/positions.md`, without its envelope.
+
+mod check;
+mod read;
+mod write;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    InvalidData, Rules, Set, Settings, State,
+    ids::{
+        Area, Building, Card, Contract, Experiment, IndustrySite, Milestone, Plant, Row, Seat,
+        Space, Technology, Tile, UrbanSite,
+    },
+    play::Task,
+    state::{
+        CONTRACT_SPACES, EndCondition, MARKET_SLOTS, OFFER_SLOTS, PURPLE_SLOTS, Phase, SEGMENTS,
+        Step, TurnKind,
+    },
+};
+
+impl State {
+    pub fn to_json(&self, rules: &Rules) -> String {
+        rules.names.write(&Position::of(self, rules))
+    }
+
+    /// Reads and checks a position. Settle it before use, as `Game::new` does.
+    pub fn from_json(rules: &Rules, settings: &Settings, json: &str) -> Result<Self, InvalidData> {
+        rules.names.read::<Position>(json)?.fill(Self::bare(rules, settings), rules)
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Position {
+    phase: Phase,
+    turn: u32,
+    turn_player: Seat,
+    turn_kind: Option<TurnKind>,
+    contract_fulfilled: bool,
+    end_conditions: Vec<EndCondition>,
+    turns_left: Option<u8>,
+    players: Vec<PlayerPosition>,
+    board: BoardPosition,
+    action: Option<Task>,
+    pending: Vec<Step>,
+}
+
+impl Position {
+    pub fn removed(&self) -> (Set<Tile>, Set<Contract>) {
+        (self.board.removed_tiles, self.board.removed_contracts)
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlayerPosition {
+    experiment: Option<Experiment>,
+    thaler: u32,
+    workers: u8,
+    achievements: u32,
+    vp: u32,
+    income: IncomeSteps,
+    pool: Set<Tile>,
+    played: Set<Tile>,
+    technologies: Set<Technology>,
+    contracts: [Set<Contract>; CONTRACT_SPACES],
+    fulfilled: Set<Contract>,
+    markers: Vec<u8>,
+    buildings: Vec<PlacedBuilding>,
+    mines: Vec<PlacedMine>,
+    turbines: Vec<PlacedTurbine>,
+    railways: Vec<PlacedRailway>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BoardPosition {
+    market: [Option<Tile>; MARKET_SLOTS],
+    offer: [Option<Contract>; OFFER_SLOTS],
+    purple: [Option<Contract>; PURPLE_SLOTS],
+    milestones: [Option<Milestone>; SEGMENTS],
+    segment_nucleums: [bool; SEGMENTS],
+    nucleums: Set<Plant>,
+    coal: BTreeMap<Area, Wagons>,
+    neutral: Vec<PlacedBuilding>,
+    urban_rubble: Set<UrbanSite>,
+    industry_rubble: Set<IndustrySite>,
+    setup_cards: Set<Card>,
+    removed_tiles: Set<Tile>,
+    removed_contracts: Set<Contract>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct IncomeSteps {
+    thaler: u8,
+    workers: u8,
+    vp: u8,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Wagons {
+    at_1: u8,
+    at_2: u8,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlacedBuilding {
+    building: Building,
+    site: UrbanSite,
+    energized: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlacedMine {
+    row: Row,
+    site: IndustrySite,
+    uranium: u8,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlacedTurbine {
+    row: Row,
+    site: IndustrySite,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlacedRailway {
+    space: Space,
+    tile: Tile,
+    reversed: bool,
+}

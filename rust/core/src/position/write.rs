@@ -1,0 +1,122 @@
+//! From a state to its position.
+
+use super::{
+    BoardPosition, IncomeSteps, PlacedBuilding, PlacedMine, PlacedRailway, PlacedTurbine,
+    PlayerPosition, Position, Wagons,
+};
+use crate::{
+    Rules, Set, State,
+    ids::{Contract, Id, IndustrySite, Row, Tile, UrbanSite},
+    state::{EndCondition, Player},
+};
+
+impl Position {
+    pub fn of(state: &State, rules: &Rules) -> Self {
+        Self {
+            phase: state.phase,
+            turn: state.run.turn,
+            turn_player: state.turn_player,
+            turn_kind: state.turn_kind,
+            contract_fulfilled: state.contract_fulfilled,
+            end_conditions: EndCondition::ALL.into_iter().filter(|&c| state.has_met(c)).collect(),
+            turns_left: state.turns_left,
+            players: rules.all_seats().map(|seat| player(state, rules, &state[seat])).collect(),
+            board: board(state, rules),
+            action: state.task,
+            pending: state.pending.iter().rev().copied().collect(),
+        }
+    }
+}
+
+impl State {
+    /// The tiles and Contracts that have been seen and are no longer anywhere.
+    pub(crate) fn removed(&self, rules: &Rules) -> (Set<Tile>, Set<Contract>) {
+        let board = &self.board;
+        let laid = board.laid.iter().filter_map(|space| board.railways[space.index()]);
+        let mut tiles = self.stock.tiles | laid.chain(board.market.into_iter().flatten()).collect();
+        let offered = board.offer.into_iter().chain(board.purple).flatten();
+        let mut contracts = self.stock.contracts | offered.collect();
+        for player in &self.players {
+            tiles |= player.pool | player.played;
+            contracts |= player.fulfilled | player.contracts.into_iter().flatten().collect();
+        }
+        (
+            rules.tiles.select::<Set<_>>(|_| true) - tiles,
+            rules.contracts.select::<Set<_>>(|_| true) - contracts,
+        )
+    }
+}
+
+fn player(state: &State, rules: &Rules, player: &Player) -> PlayerPosition {
+    let [thaler, workers, vp] = player.income;
+    let technologies =
+        player.experiment.into_iter().flat_map(|e| rules.experiments[e].technology_bits());
+    let on_zero = std::iter::repeat_n(0, player.markers_on_zero as usize);
+    let railway = |space: crate::ids::Space| {
+        let tile = state.board.railways[space.index()]?;
+        Some(PlacedRailway { space, tile, reversed: state.board.reversed.contains(space) })
+    };
+    PlayerPosition {
+        experiment: player.experiment,
+        thaler: player.thaler,
+        workers: player.workers,
+        achievements: player.achievements,
+        vp: player.vp,
+        income: IncomeSteps { thaler, workers, vp },
+        pool: player.pool,
+        played: player.played,
+        technologies: technologies
+            .filter(|(bit, _)| player.powers & bit != 0)
+            .map(|(_, id)| id)
+            .collect(),
+        contracts: player.contracts.map(|space| space.into_iter().collect()),
+        fulfilled: player.fulfilled,
+        markers: on_zero.chain(player.markers.into_iter().filter(|&space| space > 0)).collect(),
+        buildings: buildings(state, player.buildings),
+        mines: built(&player.mines)
+            .map(|(row, site)| PlacedMine { row, site, uranium: player.uranium[row.index()] })
+            .collect(),
+        turbines: built(&player.turbines).map(|(row, site)| PlacedTurbine { row, site }).collect(),
+        railways: player.railways.iter().filter_map(railway).collect(),
+    }
+}
+
+fn board(state: &State, rules: &Rules) -> BoardPosition {
+    let board = &state.board;
+    let (removed_tiles, removed_contracts) = state.removed(rules);
+    let coal = rules.map.coal_areas.iter().map(|(area, face)| {
+        let steps_left = board.coal[area.index()];
+        let at_1 = steps_left.saturating_sub(face.wagons);
+        (area, Wagons { at_1, at_2: steps_left - 2 * at_1 })
+    });
+    let players = state.players.iter();
+    BoardPosition {
+        market: board.market,
+        offer: board.offer,
+        purple: board.purple,
+        milestones: board.milestones,
+        segment_nucleums: board.segment_nucleums,
+        nucleums: board.nucleums,
+        coal: coal.collect(),
+        neutral: buildings(state, board.neutral),
+        urban_rubble: board.taken_urban
+            - board.neutral
+            - players.clone().map(|p| p.buildings).collect(),
+        industry_rubble: board.taken_industry - players.map(|player| player.industry).collect(),
+        setup_cards: board.setup_cards,
+        removed_tiles,
+        removed_contracts,
+    }
+}
+
+fn buildings(state: &State, sites: Set<UrbanSite>) -> Vec<PlacedBuilding> {
+    let placed = |site: UrbanSite| {
+        let building = state.board.buildings[site.index()]?;
+        Some(PlacedBuilding { building, site, energized: state.board.energized.contains(site) })
+    };
+    sites.iter().filter_map(placed).collect()
+}
+
+fn built(rows: &[Option<IndustrySite>]) -> impl Iterator<Item = (Row, IndustrySite)> {
+    rows.iter().enumerate().filter_map(|(row, site)| Some((Row::new(row), (*site)?)))
+}

@@ -1,0 +1,213 @@
+//! Tiles, Buildings, Contracts and Experiments.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Count, EffectKind, Event, Power, Rules};
+use crate::{
+    Set,
+    ids::{Building, Contract, Effect, Experiment, Id, Row, Technology, Tile, UrbanSite},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Color {
+    Green,
+    White,
+    Orange,
+    Purple,
+    Wild,
+}
+
+impl Color {
+    pub fn matches(self, other: Self) -> bool {
+        self == other || self == Self::Wild || other == Self::Wild
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Icon {
+    Residence,
+    Factory,
+    Laboratory,
+    Government,
+}
+
+impl Icon {
+    pub const COUNT: usize = Self::Government as usize + 1;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TileDeck {
+    Base,
+    Advanced,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct TileFace {
+    pub effects: Vec<Effect>,
+    /// One for each effect; none on a tile that is never a railway.
+    #[serde(default)]
+    pub colors: Vec<Color>,
+    pub deck: Option<TileDeck>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct BuildingFace {
+    pub icons: Vec<Icon>,
+    /// 0 for a Neutral Building.
+    pub level: u8,
+    pub cost: u8,
+    pub need: u8,
+    pub benefit: Vec<Effect>,
+    pub vp: u8,
+    #[serde(default)]
+    pub vp_per_building: bool,
+    /// The black sites that take it.
+    #[serde(skip)]
+    pub sites: Set<UrbanSite>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ContractDeck {
+    Initial,
+    Silver,
+    Gold,
+    Purple,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct AtLeast {
+    pub amount: u8,
+    pub count: Count,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct ContractFace {
+    pub deck: ContractDeck,
+    pub needs: AtLeast,
+    pub reward: Vec<Effect>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct MilestoneFace {
+    pub count: Count,
+    pub per: std::num::NonZeroU8,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct TechnologyFace {
+    pub level: u8,
+    pub power: Power,
+}
+
+/// A player's `powers` has a bit for each Technology of their board, and from here on a bit for
+/// each row's Turbine.
+const FIRST_TURBINE_BIT: usize = 16;
+
+#[derive(Debug, Deserialize)]
+pub struct ExperimentBoard {
+    pub technologies: Vec<Technology>,
+    pub turbine: Power,
+    pub tiles: Set<Tile>,
+    /// Every power with its bit: the Technologies, then the Turbines.
+    #[serde(skip)]
+    pub powers: Vec<(u32, Power)>,
+    #[serde(skip)]
+    triggers: [Vec<(u32, Effect)>; Event::COUNT],
+}
+
+impl ExperimentBoard {
+    pub const MOST_TECHNOLOGIES: usize = FIRST_TURBINE_BIT;
+
+    pub fn turbine_bit(row: Row) -> u32 {
+        1 << (FIRST_TURBINE_BIT + row.index())
+    }
+
+    /// Each Technology with its bit.
+    pub fn technology_bits(&self) -> impl Iterator<Item = (u32, Technology)> {
+        self.technologies.iter().enumerate().map(|(index, &technology)| (1 << index, technology))
+    }
+
+    /// What the event triggers for a player with these powers.
+    #[inline]
+    pub fn triggers(&self, event: Event, powers: u32) -> impl DoubleEndedIterator<Item = Effect> {
+        let listed = self.triggers[event as usize].iter();
+        listed.filter(move |(bit, _)| powers & bit != 0).map(|&(_, effect)| effect)
+    }
+}
+
+/// The members of each deck and class.
+#[derive(Debug, Default)]
+pub struct Decks {
+    pub base_tiles: Set<Tile>,
+    pub advanced_tiles: Set<Tile>,
+    pub railway_tiles: Set<Tile>,
+    /// Starting tiles of which several Experiments have a copy.
+    pub shared_tiles: Set<Tile>,
+    contracts: [Set<Contract>; 4],
+    pub own_buildings: Set<Building>,
+    pub neutral_buildings: Set<Building>,
+    pub experiments: Set<Experiment>,
+}
+
+impl Decks {
+    pub fn contracts(&self, deck: ContractDeck) -> Set<Contract> {
+        self.contracts[deck as usize]
+    }
+
+    pub fn market_tiles(&self) -> Set<Tile> {
+        self.base_tiles | self.advanced_tiles
+    }
+}
+
+impl Rules {
+    pub(super) fn index_content(&mut self) {
+        self.terms = self.effects.map(EffectKind::terms);
+        let map = &self.map;
+        for building in self.buildings.values_mut() {
+            building.sites = map
+                .urban_sites
+                .select(|site| site.icons.iter().any(|i| building.icons.contains(i)));
+        }
+        self.contracts.values_mut().iter_mut().for_each(|face| face.needs.count.locate(map));
+        self.milestones.values_mut().iter_mut().for_each(|face| face.count.locate(map));
+
+        let (mut starting_tiles, mut shared_tiles) = (Set::EMPTY, Set::EMPTY);
+        for board in self.experiments.values_mut() {
+            shared_tiles |= starting_tiles & board.tiles;
+            starting_tiles |= board.tiles;
+            let technologies = board.technology_bits();
+            let turbines = self.player_board.rows.iter().map(|(row, face)| {
+                (ExperimentBoard::turbine_bit(row), face.turbine.as_ref().unwrap_or(&board.turbine))
+            });
+            let powers = technologies.map(|(bit, id)| (bit, &self.technologies[id].power));
+            board.powers =
+                powers.chain(turbines).map(|(bit, power)| (bit, power.clone())).collect();
+            for (bit, power) in &mut board.powers {
+                match power {
+                    Power::When { event, effect } => {
+                        board.triggers[*event as usize].push((*bit, *effect));
+                    }
+                    Power::Goal { count, .. } => count.locate(map),
+                    Power::Immediate { .. } | Power::Modifier(_) => {}
+                }
+            }
+        }
+
+        use ContractDeck::{Gold, Initial, Purple, Silver};
+        self.decks = Decks {
+            base_tiles: self.tiles.select(|tile| tile.deck == Some(TileDeck::Base)),
+            advanced_tiles: self.tiles.select(|tile| tile.deck == Some(TileDeck::Advanced)),
+            railway_tiles: self.tiles.select(|tile| !tile.colors.is_empty()),
+            shared_tiles,
+            contracts: [Initial, Silver, Gold, Purple]
+                .map(|deck| self.contracts.select(|contract| contract.deck == deck)),
+            own_buildings: self.buildings.select(|building| building.level > 0),
+            neutral_buildings: self.buildings.select(|building| building.level == 0),
+            experiments: self.experiments.select(|_| true),
+        };
+    }
+}

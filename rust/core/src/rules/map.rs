@@ -1,0 +1,192 @@
+//! The map, and its sites and spaces as sets.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Color, Icon};
+use crate::{
+    Set,
+    ids::{Area, Card, City, Effect, Id, IndustrySite, Link, Plant, Space, Table, UrbanSite},
+    set::Member,
+};
+
+#[derive(Debug, Deserialize)]
+pub struct CityFace {
+    pub color: Color,
+    pub vp_multiplier: u8,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct UrbanFace {
+    pub city: City,
+    pub icons: Vec<Icon>,
+    red: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Piece {
+    Mine,
+    Turbine,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct IndustryFace {
+    pub city: City,
+    pub piece: Piece,
+    red: bool,
+    pub bonus: u8,
+    pub rubble: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct PlantFace {
+    pub city: City,
+    nucleum_space: bool,
+    pub bonus: Option<Effect>,
+    #[serde(skip)]
+    pub turbine_spaces: Set<IndustrySite>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct LinkFace {
+    pub between: [City; 2],
+    /// Consecutive, from the first city to the second.
+    pub spaces: Set<Space>,
+    pub inauguration: u8,
+    pub per_tile: bool,
+    #[serde(skip)]
+    pub ends: Set<City>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct SpaceFace {
+    pub link: Link,
+    red: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct CoalArea {
+    pub wagons: u8,
+    pub cities: Set<City>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct SetupCard {
+    pub neutral: Option<City>,
+    pub nucleum: Plant,
+    pub urban_rubble: Vec<City>,
+    pub mining_rubble: Vec<City>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Map {
+    pub cities: Table<City, CityFace>,
+    pub urban_sites: Table<UrbanSite, UrbanFace>,
+    pub industry_sites: Table<IndustrySite, IndustryFace>,
+    pub plants: Table<Plant, PlantFace>,
+    pub links: Table<Link, LinkFace>,
+    pub spaces: Table<Space, SpaceFace>,
+    pub coal_areas: Table<Area, CoalArea>,
+    pub setup_cards: Table<Card, SetupCard>,
+    #[serde(skip)]
+    sets: MapSets,
+}
+
+#[derive(Debug, Default)]
+pub struct MapSets {
+    pub all_cities: Set<City>,
+    pub red_urban: Set<UrbanSite>,
+    pub one_icon: Set<UrbanSite>,
+    pub red_industry: Set<IndustrySite>,
+    pub mining_sites: Set<IndustrySite>,
+    pub turbine_spaces: Set<IndustrySite>,
+    pub nucleum_spaces: Set<Plant>,
+    pub red_spaces: Set<Space>,
+    /// Railway spaces next to a city.
+    pub end_spaces: Set<Space>,
+    pub middle_spaces: Set<Space>,
+    urban_in: SitesByCities<UrbanSite>,
+    industry_in: SitesByCities<IndustrySite>,
+}
+
+impl std::ops::Deref for Map {
+    type Target = MapSets;
+    fn deref(&self) -> &MapSets {
+        &self.sets
+    }
+}
+
+impl Map {
+    pub(super) fn index(&mut self) {
+        let mut end_spaces = Set::EMPTY;
+        for link in self.links.values_mut() {
+            link.ends = link.between.into_iter().collect();
+            end_spaces |=
+                link.spaces.first().into_iter().chain(link.spaces.iter().last()).collect();
+        }
+        for plant in self.plants.values_mut() {
+            plant.turbine_spaces = self
+                .industry_sites
+                .select(|site| site.city == plant.city && site.piece == Piece::Turbine);
+        }
+        self.sets = MapSets {
+            all_cities: self.cities.select(|_| true),
+            red_urban: self.urban_sites.select(|site| site.red),
+            one_icon: self.urban_sites.select(|site| site.icons.len() == 1),
+            red_industry: self.industry_sites.select(|site| site.red),
+            mining_sites: self.industry_sites.select(|site| site.piece == Piece::Mine),
+            turbine_spaces: self.industry_sites.select(|site| site.piece == Piece::Turbine),
+            nucleum_spaces: self.plants.select(|plant| plant.nucleum_space),
+            red_spaces: self.spaces.select(|space| space.red),
+            end_spaces,
+            middle_spaces: self.spaces.select::<Set<_>>(|_| true) - end_spaces,
+            urban_in: SitesByCities::new(self.urban_sites.map(|site| site.city)),
+            industry_in: SitesByCities::new(self.industry_sites.map(|site| site.city)),
+        };
+    }
+
+    #[inline]
+    pub fn urban_in(&self, cities: Set<City>) -> Set<UrbanSite> {
+        self.sets.urban_in.get(cities)
+    }
+
+    #[inline]
+    pub fn industry_in(&self, cities: Set<City>) -> Set<IndustrySite> {
+        self.sets.industry_in.get(cities)
+    }
+
+    pub fn sites_for(&self, piece: Piece) -> Set<IndustrySite> {
+        match piece {
+            Piece::Mine => self.mining_sites,
+            Piece::Turbine => self.turbine_spaces,
+        }
+    }
+}
+
+/// The sites of any set of cities, by one lookup for each byte of the set.
+#[derive(Debug)]
+struct SitesByCities<S: Member>(Box<[[Set<S>; 256]; 4]>);
+
+impl<S: Member> Default for SitesByCities<S> {
+    fn default() -> Self {
+        Self(Box::new([[Set::EMPTY; 256]; 4]))
+    }
+}
+
+impl<S: Member> SitesByCities<S> {
+    fn new(cities: Table<S, City>) -> Self {
+        let mut table = Self::default();
+        for (site, city) in cities.iter() {
+            for (byte, sites) in table.0[city.index() / 8].iter_mut().enumerate() {
+                *sites |= Set::of(site).only_if(byte >> (city.index() % 8) & 1 == 1);
+            }
+        }
+        table
+    }
+
+    #[inline]
+    fn get(&self, cities: Set<City>) -> Set<S> {
+        let bytes = cities.0.to_le_bytes();
+        (0..4).map(|place| self.0[place][usize::from(bytes[place])]).collect()
+    }
+}

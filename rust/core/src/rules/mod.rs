@@ -1,0 +1,121 @@
+//! The tables of one ruleset, read from the JSON that the Python package compiles.
+
+mod boards;
+mod content;
+mod count;
+mod depth;
+mod effect;
+mod limits;
+mod map;
+
+pub(crate) use boards::{PlayerBoard, Setup, SideBoard, TrackSpace};
+pub(crate) use content::{
+    BuildingFace, Color, ContractDeck, ContractFace, Decks, ExperimentBoard, Icon, MilestoneFace,
+    TechnologyFace, TileFace,
+};
+pub(crate) use count::{Count, Pieces};
+pub(crate) use depth::Depth;
+pub(crate) use effect::{EffectKind, Event, Gain, Modifiers, Power, Terms};
+pub(crate) use map::{Map, Piece};
+use serde::Deserialize;
+
+use crate::{
+    Action, InvalidData,
+    ids::{Building, Contract, Effect, Experiment, Id, Milestone, Seat, Table, Technology, Tile},
+    names::Names,
+};
+
+/// Everything that is in one game, for its number of seats.
+#[derive(Debug, Deserialize)]
+pub struct Rules {
+    pub(crate) seats: usize,
+    pub(crate) setup: Setup,
+    pub(crate) map: Map,
+    pub(crate) player_board: PlayerBoard,
+    pub(crate) side_board: SideBoard,
+    pub(crate) effects: Table<Effect, EffectKind>,
+    pub(crate) tiles: Table<Tile, TileFace>,
+    pub(crate) buildings: Table<Building, BuildingFace>,
+    pub(crate) contracts: Table<Contract, ContractFace>,
+    pub(crate) milestones: Table<Milestone, MilestoneFace>,
+    pub(crate) experiments: Table<Experiment, ExperimentBoard>,
+    pub(crate) technologies: Table<Technology, TechnologyFace>,
+    /// Every action and chance outcome, by id.
+    actions: Vec<Action>,
+    #[serde(skip)]
+    pub(crate) names: Names,
+    /// Each effect's modifiers; all zero unless it is an action.
+    #[serde(skip)]
+    pub(crate) terms: Table<Effect, Terms>,
+    #[serde(skip)]
+    pub(crate) decks: Decks,
+    #[serde(skip)]
+    pub(crate) depth: Depth,
+    /// The id of each action, by its code.
+    #[serde(skip)]
+    ids: Vec<u16>,
+}
+
+impl Rules {
+    /// Reads a compiled ruleset and checks it against the core's capacities.
+    pub fn from_json(json: &str) -> Result<Self, InvalidData> {
+        let names = Names::of_ruleset(json)?;
+        let mut rules: Self = names.read(json)?;
+        rules.names = names;
+        rules.check_shape()?;
+        rules.map.index();
+        rules.side_board.index()?;
+        rules.index_content();
+        rules.check_content()?;
+        rules.depth = Depth::of(&rules)?;
+        rules.ids = vec![u16::MAX; Action::CODES];
+        for (id, action) in (0..).zip(&rules.actions) {
+            rules.ids[action.code()] = id;
+        }
+        Ok(rules)
+    }
+
+    pub fn num_seats(&self) -> usize {
+        self.seats
+    }
+
+    /// The number of ids that seats use. Chance outcomes follow them.
+    pub fn num_actions(&self) -> usize {
+        self.actions.partition_point(|action| !action.is_outcome())
+    }
+
+    /// Every action and chance outcome, by id.
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    /// The id of an action of this ruleset.
+    #[inline]
+    pub fn id(&self, action: Action) -> u16 {
+        self.ids[action.code()]
+    }
+
+    pub fn name<I: Id>(&self, id: I) -> &str {
+        self.names.name(id)
+    }
+
+    pub fn find<I: Id>(&self, name: &str) -> Option<I> {
+        self.names.find(name).ok()
+    }
+
+    pub fn all_seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        (0..self.seats).map(Seat::new)
+    }
+
+    /// The seat so many places clockwise, for fewer places than there are seats.
+    #[inline]
+    pub(crate) fn seat_after(&self, seat: Seat, places: usize) -> Seat {
+        let index = seat.index() + places;
+        Seat::new(if index < self.seats { index } else { index - self.seats })
+    }
+
+    /// Every seat, starting with this one.
+    pub(crate) fn clockwise(&self, seat: Seat) -> impl DoubleEndedIterator<Item = Seat> {
+        (0..self.seats).map(move |places| self.seat_after(seat, places))
+    }
+}

@@ -1,0 +1,135 @@
+//! Final scoring, as it would be in any position.
+
+use serde::Serialize;
+
+use crate::{
+    MAX_SEATS, Rules, Set, State,
+    ids::{Id, Seat},
+    network::flood,
+    rules::Power,
+    state::Player,
+};
+
+const ZERO_MARKER_PENALTY: i32 = 3;
+
+/// One seat's score by its sources.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Score {
+    pub track: i32,
+    pub milestones: i32,
+    pub penalty: i32,
+    pub goals: i32,
+    pub leftovers: i32,
+    pub buildings: i32,
+    pub income: i32,
+}
+
+impl Score {
+    pub fn total(&self) -> i32 {
+        let Self { track, milestones, penalty, goals, leftovers, buildings, income } = self;
+        track + milestones + penalty + goals + leftovers + buildings + income
+    }
+}
+
+impl State {
+    pub fn score(&self, rules: &Rules, seat: Seat) -> Score {
+        let player = &self[seat];
+        let (milestones, goals) = self.with_best_final_marker(rules, player);
+        let bonus = |&steps| u32::from(rules.player_board.income.final_bonus[usize::from(steps)]);
+        Score {
+            track: player.vp as i32,
+            milestones: milestones as i32,
+            penalty: -ZERO_MARKER_PENALTY * player.markers_on_zero as i32,
+            goals: goals as i32,
+            leftovers: leftovers(player) as i32,
+            buildings: self.building_vp(rules, player) as i32,
+            income: player.income.iter().map(bonus).sum::<u32>() as i32,
+        }
+    }
+
+    /// The total of each seat; 0 beyond the last.
+    pub fn scores(&self, rules: &Rules) -> [i32; MAX_SEATS] {
+        let mut totals = [0; MAX_SEATS];
+        rules.all_seats().for_each(|seat| totals[seat.index()] = self.score(rules, seat).total());
+        totals
+    }
+
+    /// Nobody until the game is over.
+    pub fn winners(&self, rules: &Rules) -> Set<Seat> {
+        if self.is_over() { leaders(&self.scores(rules)[..rules.seats]) } else { Set::EMPTY }
+    }
+
+    /// VP from Milestones and from goals.
+    fn with_best_final_marker(&self, rules: &Rules, player: &Player) -> (u32, u32) {
+        let side = &rules.side_board;
+        let times_met = self.board.milestones.map(|tile| {
+            let face = tile.map(|tile| &rules.milestones[tile]);
+            face.map_or(0, |face| {
+                self.tally(rules, player, &face.count) / u32::from(face.per.get())
+            })
+        });
+        let worth = |tier: usize, segment: usize| (tier as u32 + 1) * times_met[segment];
+        let placed = side.track.iter().filter(|space| player.markers[space.tier] == space.value);
+        let placed: u32 = placed.map(|space| worth(space.tier, space.segment)).sum();
+
+        let mut best = (placed, self.goal_vp(rules, player));
+        for space in player.open_track_spaces(rules) {
+            let mut trial = *player;
+            trial.markers[space.tier] = space.value;
+            let score = (placed + worth(space.tier, space.segment), self.goal_vp(rules, &trial));
+            if score.0 + score.1 > best.0 + best.1 {
+                best = score;
+            }
+        }
+        best
+    }
+
+    fn goal_vp(&self, rules: &Rules, player: &Player) -> u32 {
+        let powers = player.experiment.iter().flat_map(|&board| &rules.experiments[board].powers);
+        let vp = |(bit, power): &(u32, Power)| match power {
+            Power::Goal { count, thresholds, vp } if player.powers & bit != 0 => {
+                let have = self.tally(rules, player, count);
+                let reached = thresholds.iter().zip(vp).filter(|&(&need, _)| have >= need.into());
+                reached.map(|(_, &vp)| u32::from(vp)).max()
+            }
+            _ => None,
+        };
+        powers.filter_map(vp).sum()
+    }
+
+    fn building_vp(&self, rules: &Rules, player: &Player) -> u32 {
+        let vp = |site| {
+            let face = self.face_on(rules, site);
+            let city = rules.map.urban_sites[site].city;
+            let mut times = u32::from(rules.map.cities[city].vp_multiplier);
+            if face.vp_per_building {
+                let network = rules.map.urban_in(flood(&rules.map, player.lines, Set::of(city)));
+                times *= (network & self.board.with_icon[face.icons[0] as usize]).len();
+            }
+            u32::from(face.vp) * times
+        };
+        (player.buildings & self.board.energized).iter().map(vp).sum()
+    }
+}
+
+/// The seats with the highest of these scores.
+pub(crate) fn leaders(scores: &[i32]) -> Set<Seat> {
+    let best = scores.iter().max();
+    (0..scores.len()).filter(|&seat| Some(&scores[seat]) == best).map(Seat::new).collect()
+}
+
+/// 1 VP for 2 cubes, 2 Workers or 5 Thaler, after the best conversions.
+fn leftovers(player: &Player) -> u32 {
+    let (supply, cubes) = (u32::from(player.workers), player.cubes());
+    let most_workers = supply + u32::from(player.reserve);
+    let mut best = 0;
+    for kept_cubes in 0..=cubes {
+        let units = supply + cubes - kept_cubes;
+        // Selling two more Workers never gains: they are 1 VP, and their Thaler at most that.
+        let most = units.min(most_workers);
+        for workers in most.saturating_sub(1)..=most {
+            best = best.max(kept_cubes / 2 + workers / 2 + (player.thaler + units - workers) / 5);
+        }
+    }
+    best
+}

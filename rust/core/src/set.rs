@@ -1,0 +1,223 @@
+//! Bit sets of ids.
+
+use std::{
+    fmt::{self, Debug},
+    hash::Hash,
+    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign},
+};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::{ids::Id, names::Names};
+
+/// An unsigned integer that holds a set.
+pub trait Bits:
+    Copy + Eq + Hash + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
+{
+    const NONE: Self;
+    fn bit(index: usize) -> Self;
+    fn count(self) -> u32;
+    fn lowest(self) -> usize;
+    fn without_lowest(self) -> Self;
+}
+
+macro_rules! bits {
+    ($($int:ty),*) => {$(
+        impl Bits for $int {
+            const NONE: Self = 0;
+            #[inline]
+            fn bit(index: usize) -> Self {
+                1 << index
+            }
+            #[inline]
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
+            #[inline]
+            fn lowest(self) -> usize {
+                self.trailing_zeros() as usize
+            }
+            #[inline]
+            fn without_lowest(self) -> Self {
+                self & (self - 1)
+            }
+        }
+    )*};
+}
+
+bits!(u16, u32, u64, u128);
+
+/// An id that sets can hold.
+pub trait Member: Id + Hash {
+    type Bits: Bits;
+}
+
+/// A set of ids. It iterates in ascending order.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Set<I: Member>(pub(crate) I::Bits);
+
+impl<I: Member> Set<I> {
+    pub const EMPTY: Self = Self(I::Bits::NONE);
+
+    #[inline]
+    pub fn of(id: I) -> Self {
+        Self(I::Bits::bit(id.index()))
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self == Self::EMPTY
+    }
+
+    #[inline]
+    pub fn len(self) -> u32 {
+        self.0.count()
+    }
+
+    #[inline]
+    pub fn contains(self, id: I) -> bool {
+        self.meets(Self::of(id))
+    }
+
+    /// Whether the sets have a member in common.
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// Whether the set holds the choice; before a choice is made, whether it holds any.
+    pub(crate) fn allows(self, choice: Option<I>) -> bool {
+        choice.map_or(!self.is_empty(), |id| self.contains(id))
+    }
+
+    #[inline]
+    pub fn first(self) -> Option<I> {
+        (!self.is_empty()).then(|| I::new(self.0.lowest()))
+    }
+
+    /// Adds the id, and says whether it was new.
+    #[inline]
+    pub fn insert(&mut self, id: I) -> bool {
+        let new = !self.contains(id);
+        *self |= Self::of(id);
+        new
+    }
+
+    /// Takes the id out, and says whether it was there.
+    #[inline]
+    pub fn remove(&mut self, id: I) -> bool {
+        let present = self.contains(id);
+        *self -= Self::of(id);
+        present
+    }
+
+    /// This set if the condition holds, and otherwise the empty one.
+    #[inline]
+    pub fn only_if(self, condition: bool) -> Self {
+        if condition { self } else { Self::EMPTY }
+    }
+
+    /// This set, or the other one if this is empty.
+    pub fn or(self, other: Self) -> Self {
+        if self.is_empty() { other } else { self }
+    }
+
+    #[inline]
+    pub fn iter(self) -> Members<I> {
+        Members(self)
+    }
+}
+
+pub struct Members<I: Member>(Set<I>);
+
+impl<I: Member> Iterator for Members<I> {
+    type Item = I;
+    #[inline]
+    fn next(&mut self) -> Option<I> {
+        let first = self.0.first()?;
+        self.0 = Set(self.0.0.without_lowest());
+        Some(first)
+    }
+}
+
+impl<I: Member> IntoIterator for Set<I> {
+    type Item = I;
+    type IntoIter = Members<I>;
+    #[inline]
+    fn into_iter(self) -> Members<I> {
+        self.iter()
+    }
+}
+
+impl<I: Member> FromIterator<I> for Set<I> {
+    #[inline]
+    fn from_iter<T: IntoIterator<Item = I>>(ids: T) -> Self {
+        ids.into_iter().map(Self::of).collect()
+    }
+}
+
+/// The union.
+impl<I: Member> FromIterator<Set<I>> for Set<I> {
+    #[inline]
+    fn from_iter<T: IntoIterator<Item = Set<I>>>(sets: T) -> Self {
+        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
+    }
+}
+
+macro_rules! operator {
+    ($op:ident, $method:ident, $assign:ident, $assign_method:ident, $combine:expr) => {
+        impl<I: Member> $op for Set<I> {
+            type Output = Self;
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self($combine(self.0, other.0))
+            }
+        }
+
+        impl<I: Member> $assign for Set<I> {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+fn difference<B: Bits>(all: B, unwanted: B) -> B {
+    all & !unwanted
+}
+
+operator!(BitAnd, bitand, BitAndAssign, bitand_assign, BitAnd::bitand);
+operator!(BitOr, bitor, BitOrAssign, bitor_assign, BitOr::bitor);
+operator!(Sub, sub, SubAssign, sub_assign, difference);
+
+impl<I: Member> Default for Set<I> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<I: Member + Debug> Debug for Set<I> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl<I: Member + Serialize> Serialize for Set<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de, I: Member + Deserialize<'de>> Deserialize<'de> for Set<I> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut set = Self::EMPTY;
+        for id in Vec::<I>::deserialize(deserializer)? {
+            if !set.insert(id) {
+                let cause = Names::in_scope(|names| format!("lists {} twice", names.name(id)));
+                return Err(D::Error::custom(cause));
+            }
+        }
+        Ok(set)
+    }
+}

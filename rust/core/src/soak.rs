@@ -1,0 +1,62 @@
+//! Random games that check every position on their way.
+
+use std::{
+    ops::Range,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
+
+use crate::{Game, Node, State, playout::in_parallel, position::Position};
+
+/// Something that should never happen, in the game of `playout` with this number.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("game {game}, after {decisions} decisions: {cause}")]
+pub struct Fault {
+    pub game: u64,
+    pub decisions: u32,
+    pub cause: String,
+}
+
+impl Game {
+    /// Plays the same games as `playout`, and returns how many decisions each had.
+    pub fn soak(&self, games: Range<u64>, seed: u64, threads: usize) -> Vec<Result<u32, Fault>> {
+        in_parallel(games, threads, |game| {
+            let (mut played, mut dice) = self.fork(seed, game);
+            let play = AssertUnwindSafe(|| {
+                loop {
+                    played.check_invariants(self.state())?;
+                    if played.node() == Node::Over {
+                        return Ok(());
+                    }
+                    played
+                        .apply(dice.pick(played.legal_actions()))
+                        .map_err(|error| error.to_string())?;
+                }
+            });
+            let result = catch_unwind(play).unwrap_or_else(|_| Err("the core panicked".into()));
+            result.map(|()| dice.made).map_err(|cause| Fault { game, decisions: dice.made, cause })
+        })
+    }
+
+    /// Reading a position checks all limits and rebuilds all that the state caches, the reserve
+    /// of Workers too. A tile or Contract that play had lost would be written as removed.
+    fn check_invariants(&self, start: &State) -> Result<(), String> {
+        let (rules, state, legal) = (self.rules(), self.state(), self.legal_actions());
+        let position = Position::of(state, rules);
+        if position.removed() != start.removed(rules) {
+            return Err("a tile or Contract is nowhere".into());
+        }
+        let mut blank = State::bare(rules, &Default::default());
+        blank.run = state.run;
+        if position.fill(blank, rules).map_err(|error| error.to_string())? != *state {
+            return Err("the state differs from the one that its position gives".into());
+        }
+        if legal.is_empty() != state.is_over() {
+            return Err("a dead end".into());
+        }
+        let listed = |&action| rules.actions().get(usize::from(rules.id(action))) == Some(&action);
+        if !legal.is_sorted_by(|a, b| a < b) || !legal.iter().all(listed) {
+            return Err(format!("the legal actions are out of order or lack ids: {legal:?}"));
+        }
+        Ok(())
+    }
+}

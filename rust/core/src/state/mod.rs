@@ -1,0 +1,199 @@
+//! One position: a `Copy` value with no heap.
+
+mod board;
+mod player;
+mod step;
+
+use std::{
+    hash::{Hash, Hasher},
+    ops::{Index, IndexMut},
+};
+
+pub(crate) use board::{Board, Stock};
+pub(crate) use player::Player;
+use serde::{Deserialize, Serialize};
+pub(crate) use step::{Menu, Step, Window};
+use tinyvec::ArrayVec;
+
+use crate::{
+    MAX_SEATS, Rules,
+    ids::{Experiment, Id, Seat},
+    play::Task,
+};
+
+pub(crate) const CONTRACT_SPACES: usize = 4;
+pub(crate) const MARKET_SLOTS: usize = 5;
+pub(crate) const OFFER_SLOTS: usize = 4;
+pub(crate) const PURPLE_SLOTS: usize = 3;
+pub(crate) const SEGMENTS: usize = 4;
+pub(crate) const SETUP_CARDS: usize = 4;
+pub(crate) const TIERS: usize = 6;
+pub(crate) const MAX_AREAS: usize = 2;
+pub(crate) const MAX_PENDING: usize = 56;
+pub(crate) const MAX_PLANTS: usize = 6;
+pub(crate) const MAX_REWARDS: usize = 4;
+pub(crate) const MAX_ROWS: usize = 5;
+
+/// When a seat is asked to convert Uranium and Workers.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Conversions {
+    #[default]
+    WhenShort,
+    AnyTime,
+}
+
+/// How the seats get their Experiments.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum Experiments {
+    #[default]
+    Picked,
+    Random,
+    /// A different one for each seat.
+    Given(Vec<Experiment>),
+}
+
+/// The options that change how a ruleset is played.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub experiments: Experiments,
+    pub beginner: bool,
+    pub conversions: Conversions,
+    /// For all seats together; 200 a seat if None.
+    pub max_turns: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Phase {
+    Setup,
+    Play,
+    Over,
+    Truncated,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TurnKind {
+    Tile,
+    Railway,
+    Recharge,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum EndCondition {
+    Tiles,
+    Contracts,
+    Recharges,
+    Technologies,
+    Vp,
+}
+
+impl EndCondition {
+    pub const ALL: [Self; 5] =
+        [Self::Tiles, Self::Contracts, Self::Recharges, Self::Technologies, Self::Vp];
+
+    pub fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+/// The part of a state that its key leaves out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Run {
+    pub turn: u32,
+    pub max_turns: u32,
+    pub conversions: Conversions,
+    pub random_experiments: bool,
+}
+
+impl Hash for Run {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+/// A position. Equal positions are equal values: all that is cached follows from the rest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct State {
+    pub(crate) players: [Player; MAX_SEATS],
+    pub(crate) board: Board,
+    pub(crate) stock: Stock,
+    /// The action under way. Actions never nest, so there is at most one.
+    pub(crate) task: Option<Task>,
+    /// The next step is the last.
+    pub(crate) pending: ArrayVec<[Step; MAX_PENDING]>,
+    pub(crate) phase: Phase,
+    pub(crate) turn_player: Seat,
+    pub(crate) turn_kind: Option<TurnKind>,
+    pub(crate) contract_fulfilled: bool,
+    pub(crate) end_conditions: u8,
+    pub(crate) turns_left: Option<u8>,
+    pub(crate) run: Run,
+}
+
+impl State {
+    /// A table with nothing on it.
+    pub(crate) fn bare(rules: &Rules, settings: &Settings) -> Self {
+        let mut players = [Player::default(); MAX_SEATS];
+        players[..rules.seats].fill(Player::new(rules));
+        Self {
+            players,
+            board: Board::new(rules),
+            stock: Stock::new(rules),
+            task: None,
+            pending: ArrayVec::new(),
+            phase: Phase::Setup,
+            turn_player: Seat::new(0),
+            turn_kind: None,
+            contract_fulfilled: false,
+            end_conditions: 0,
+            turns_left: None,
+            run: Run {
+                turn: 0,
+                max_turns: settings.max_turns.unwrap_or(200 * rules.seats as u32),
+                conversions: settings.conversions,
+                random_experiments: settings.experiments == Experiments::Random,
+            },
+        }
+    }
+
+    /// Turns finished, by all seats together.
+    pub fn turn(&self) -> u32 {
+        self.run.turn
+    }
+
+    pub fn turn_player(&self) -> Seat {
+        self.turn_player
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over | Phase::Truncated)
+    }
+
+    /// Whether the cap on turns ended the game.
+    pub fn is_truncated(&self) -> bool {
+        self.phase == Phase::Truncated
+    }
+
+    pub fn conversions(&self) -> Conversions {
+        self.run.conversions
+    }
+
+    pub fn experiment(&self, seat: Seat) -> Option<Experiment> {
+        self[seat].experiment
+    }
+}
+
+impl Index<Seat> for State {
+    type Output = Player;
+    #[inline]
+    fn index(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+}
+
+impl IndexMut<Seat> for State {
+    #[inline]
+    fn index_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat.index()]
+    }
+}

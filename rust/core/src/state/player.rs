@@ -1,0 +1,122 @@
+//! What one seat has.
+
+use super::{CONTRACT_SPACES, MAX_ROWS, TIERS};
+use crate::{
+    Rules, Set,
+    ids::{
+        Building, City, Contract, Effect, Experiment, Id, IndustrySite, Link, Row, Space, Tile,
+        UrbanSite,
+    },
+    rules::{Event, ExperimentBoard, Modifiers, Piece, Power},
+};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Player {
+    pub(crate) experiment: Option<Experiment>,
+    pub(crate) thaler: u32,
+    pub(crate) achievements: u32,
+    pub(crate) vp: u32,
+    /// The supply.
+    pub(crate) workers: u8,
+    pub(crate) reserve: u8,
+    /// Steps advanced on the Thaler, Worker and VP tracks.
+    pub(crate) income: [u8; 3],
+    pub(crate) pool: Set<Tile>,
+    pub(crate) played: Set<Tile>,
+    pub(crate) slots_filled: u8,
+    pub(crate) contracts: [Option<Contract>; CONTRACT_SPACES],
+    pub(crate) fulfilled: Set<Contract>,
+    /// The marker's space in each tier, or 0.
+    pub(crate) markers: [u8; TIERS],
+    pub(crate) markers_on_zero: u32,
+    /// Unlocked Technologies and built Turbines, as the Experiment's board numbers them.
+    pub(crate) powers: u32,
+    /// The sum of those powers' modifiers.
+    pub(crate) modifiers: Modifiers,
+    pub(crate) unbuilt: Set<Building>,
+    pub(crate) buildings: Set<UrbanSite>,
+    pub(crate) mines: [Option<IndustrySite>; MAX_ROWS],
+    pub(crate) turbines: [Option<IndustrySite>; MAX_ROWS],
+    pub(crate) uranium: [u8; MAX_ROWS],
+    /// The sites of the Mines and Turbines.
+    pub(crate) industry: Set<IndustrySite>,
+    pub(crate) railways: Set<Space>,
+    /// Lines with a railway of this seat.
+    pub(crate) lines: Set<Link>,
+    /// The cities of all its networks.
+    pub(crate) presence: Set<City>,
+    /// The most cities that its lines join.
+    pub(crate) most_joined: u8,
+}
+
+impl Player {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        Self {
+            reserve: rules.setup.total_workers,
+            unbuilt: rules.decks.own_buildings,
+            ..Self::default()
+        }
+    }
+
+    #[inline]
+    pub(crate) fn cubes(&self) -> u32 {
+        self.uranium.iter().map(|&cubes| u32::from(cubes)).sum()
+    }
+
+    pub(crate) fn recharges(&self) -> u32 {
+        self.markers_on_zero + self.markers.iter().filter(|&&space| space > 0).count() as u32
+    }
+
+    pub(crate) fn sites(&self, piece: Piece) -> &[Option<IndustrySite>; MAX_ROWS] {
+        match piece {
+            Piece::Mine => &self.mines,
+            Piece::Turbine => &self.turbines,
+        }
+    }
+
+    /// How many more cubes the row's Mine takes.
+    pub(crate) fn room(&self, rules: &Rules, row: Row) -> u8 {
+        let capacity = rules.player_board.rows[row].capacity;
+        self.mines[row.index()].map_or(0, |_| capacity - self.uranium[row.index()])
+    }
+
+    /// A Worker that the reserve lacks becomes a Thaler.
+    #[inline]
+    pub(crate) fn gain_workers(&mut self, count: u8) {
+        let available = count.min(self.reserve);
+        self.reserve -= available;
+        self.workers += available;
+        self.thaler += u32::from(count - available);
+    }
+
+    /// Only for use after the setup, when every seat has an Experiment.
+    #[inline]
+    pub(crate) fn board<'a>(&self, rules: &'a Rules) -> &'a ExperimentBoard {
+        &rules.experiments[self.experiment.expect("the setup gives every seat an Experiment")]
+    }
+
+    #[inline]
+    pub(crate) fn triggers<'a>(
+        &self,
+        rules: &'a Rules,
+        event: Event,
+    ) -> impl DoubleEndedIterator<Item = Effect> + use<'a> {
+        self.board(rules).triggers(event, self.powers)
+    }
+
+    /// Puts the power with this bit in force.
+    pub(crate) fn empower(&mut self, rules: &Rules, bit: u32) {
+        self.powers |= bit;
+        for (own_bit, power) in &self.board(rules).powers {
+            if *own_bit == bit
+                && let Power::Modifier(modifiers) = power
+            {
+                self.modifiers.add(modifiers);
+            }
+        }
+    }
+
+    pub(crate) fn has_every_technology(&self, rules: &Rules) -> bool {
+        self.board(rules).technology_bits().all(|(bit, _)| self.powers & bit != 0)
+    }
+}

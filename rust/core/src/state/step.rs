@@ -1,0 +1,121 @@
+//! Pending steps. They serialize as `docs/positions.md` shows them.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::MAX_REWARDS;
+use crate::{
+    ids::{Card, City, ContractSpace, Effect, Id, Link, Seat, Tile},
+    rules::ContractDeck,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Step {
+    Effect { seat: Seat, effect: Effect },
+    Actions { seat: Seat, effects: Menu<2>, window: Option<Window> },
+    Rewards { seat: Seat, effects: Menu<MAX_REWARDS> },
+    Uranium { seat: Seat, count: u8 },
+    Income { seat: Seat, count: u8 },
+    Technology { seat: Seat, level: u8 },
+    SecondReward { seat: Seat, space: ContractSpace },
+    Railway { seat: Seat, tile: Tile },
+    Inauguration { seat: Seat, link: Link },
+    Marker { seat: Seat },
+    Nucleum { seat: Seat },
+    RefillMarket { seat: Seat },
+    RefillOffer { seat: Seat, deck: ContractDeck },
+    NeutralBuilding { city: City },
+    Rubble { card: Card },
+    MiningRubble { city: City },
+}
+
+impl Step {
+    pub fn is_setup(self) -> bool {
+        matches!(
+            self,
+            Self::NeutralBuilding { .. } | Self::Rubble { .. } | Self::MiningRubble { .. }
+        )
+    }
+}
+
+/// Only fills the unused part of the stack.
+impl Default for Step {
+    fn default() -> Self {
+        Self::Marker { seat: Seat::new(0) }
+    }
+}
+
+/// Why a Contract might be fulfilled between a step's actions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Window {
+    Tile,
+    Railway,
+}
+
+/// Up to `N` effects, sorted so that equal menus are equal values.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Menu<const N: usize>([Effect; N]);
+
+impl<const N: usize> Menu<N> {
+    pub const EMPTY: Self = Self([Effect::NONE; N]);
+
+    #[inline]
+    pub fn of(effect: Effect) -> Self {
+        let mut menu = Self::EMPTY;
+        menu.0[0] = effect;
+        menu
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0[0] == Effect::NONE
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Effect> {
+        self.0.into_iter().take_while(|&effect| effect != Effect::NONE)
+    }
+
+    #[inline]
+    pub fn insert(&mut self, mut effect: Effect) {
+        for held in &mut self.0 {
+            (*held, effect) = (effect.min(*held), effect.max(*held));
+        }
+        debug_assert!(effect == Effect::NONE, "the ruleset's limits keep a menu from overflowing");
+    }
+
+    #[inline]
+    pub fn remove_at(&mut self, index: usize) {
+        for place in index..N {
+            self.0[place] = self.0.get(place + 1).copied().unwrap_or(Effect::NONE);
+        }
+    }
+}
+
+impl<const N: usize> FromIterator<Effect> for Menu<N> {
+    #[inline]
+    fn from_iter<T: IntoIterator<Item = Effect>>(effects: T) -> Self {
+        let mut menu = Self::EMPTY;
+        effects.into_iter().for_each(|effect| menu.insert(effect));
+        menu
+    }
+}
+
+impl<const N: usize> Serialize for Menu<N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de, const N: usize> Deserialize<'de> for Menu<N> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let effects = Vec::<Effect>::deserialize(deserializer)?;
+        if effects.len() > N {
+            return Err(D::Error::custom(format_args!("this step holds at most {N} effects")));
+        }
+        Ok(effects.into_iter().collect())
+    }
+}
+
+const _: () = assert!(size_of::<Step>() == 6);

@@ -1,0 +1,12 @@
+//! The package's errors, which Python owns.
+
+use pyo3::{PyErr, import_exception};
+
+import_exception!(nucleum.errors, IllegalAction);
+import_exception!(nucleum.errors, InvalidData);
+import_exception!(nucleum.errors, InvalidOptions);
+
+pub fn invalid_data(error: nucleum_core::InvalidData) -> PyErr {
+    let place = Some(error.place).filter(|place| place != ".");
+    InvalidData::new_err((error.cause, place))
+}

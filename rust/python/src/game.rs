@@ -1,0 +1,372 @@
+//! The native half of `nucleum.Game`: every method that a search calls in its inner loop.
+
+use std::sync::Arc;
+
+use nucleum_core::{
+    Action, Chance, Conversions, Entry, Node,
+    ids::{Id, Seat},
+};
+use numpy::{PyArray1, PyArrayMethods, PyUntypedArrayMethods};
+use pyo3::{
+    prelude::*,
+    sync::PyOnceLock,
+    types::{PyBytes, PyFrozenSet, PyInt, PyList, PyTuple},
+};
+
+use crate::{
+    errors::{IllegalAction, InvalidOptions},
+    playouts,
+    rules::{self, Rules, whole_number},
+};
+
+/// `nucleum.CHANCE` and `nucleum.records.SWITCH`.
+const CHANCE: i32 = -1;
+const SWITCH: i32 = -1;
+
+/// What a game and all its clones have in common.
+pub struct Origin {
+    pub rules: Py<Rules>,
+    pub edition: Py<PyAny>,
+    pub options: Py<PyAny>,
+    pub from_position: bool,
+}
+
+#[pyclass(subclass, module = "nucleum._core")]
+pub struct Game {
+    pub game: nucleum_core::Game,
+    pub origin: Arc<Origin>,
+}
+
+impl Game {
+    /// An exact copy, of the same Python class.
+    fn copy<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
+        static NEW: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let py = slf.py();
+        let new = NEW
+            .get_or_try_init(py, || py.get_type::<Self>().getattr("__new__").map(Bound::unbind))?;
+        Ok(new.bind(py).call1((slf.get_type(), slf))?.cast_into()?)
+    }
+
+    /// A plain int in range takes the short way; Python resolves or refuses anything else.
+    #[inline]
+    fn action(slf: &Bound<'_, Self>, given: &Bound<'_, PyAny>) -> PyResult<Action> {
+        let by_id = |id: usize| Ok(slf.try_borrow()?.game.rules().actions().get(id).copied());
+        let found: PyResult<Option<Action>> = match given.cast_exact::<PyInt>() {
+            Ok(id) => id.extract().map_or(Ok(None), by_id),
+            Err(_) => Ok(None),
+        };
+        if let Some(action) = found? {
+            return Ok(action);
+        }
+        let id = slf.call_method1("describe", (given,))?.getattr("id")?.extract()?;
+        by_id(id)?.ok_or_else(|| IllegalAction::new_err(format!("there is no action {id}")))
+    }
+
+    #[inline]
+    fn apply_checked(
+        slf: &Bound<'_, Self>,
+        given: &Bound<'_, PyAny>,
+        on_forced: impl FnMut(Action),
+    ) -> PyResult<()> {
+        let action = Self::action(slf, given)?;
+        if slf.try_borrow_mut()?.game.apply_traced(action, on_forced).is_ok() {
+            return Ok(());
+        }
+        let id = slf.try_borrow()?.game.rules().id(action);
+        Err(PyErr::from_value(slf.call_method1("_refusal", (id,))?))
+    }
+
+    fn list<'py>(&self, py: Python<'py>, actions: &[Action]) -> PyResult<Bound<'py, PyList>> {
+        self.origin.rules.get().list(py, actions)
+    }
+
+    fn seat(&self, given: &Bound<'_, PyAny>) -> PyResult<Seat> {
+        let last = self.game.rules().num_seats() - 1;
+        Ok(Seat::new(whole_number("seat", given, last as u64)? as usize))
+    }
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    fn new(source: &Self) -> Self {
+        Self { game: source.game.clone(), origin: source.origin.clone() }
+    }
+
+    /// Who decides now: a seat, or `CHANCE`; None once the game is over.
+    #[getter]
+    fn current_player(&self) -> Option<i32> {
+        match self.game.node() {
+            Node::Decision(seat) => Some(seat.index() as i32),
+            Node::Chance(_) => Some(CHANCE),
+            Node::Over => None,
+        }
+    }
+
+    /// The seat whose turn it is. Another seat may be deciding.
+    #[getter]
+    fn turn_player(&self) -> usize {
+        self.game.state().turn_player().index()
+    }
+
+    /// Turns finished so far, by all seats together.
+    #[getter]
+    fn turn(&self) -> u32 {
+        self.game.state().turn()
+    }
+
+    /// Whether the game has ended, by the rules or by `max_turns`.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.game.state().is_over()
+    }
+
+    /// Whether `max_turns` ended the game.
+    #[getter]
+    fn truncated(&self) -> bool {
+        self.game.state().is_truncated()
+    }
+
+    /// The seed of the draws to come.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.game.luck().seed
+    }
+
+    /// The actions applied so far. Sampled draws are not among them.
+    #[getter]
+    fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        self.list(py, &self.game.history())
+    }
+
+    /// The legal ids, ascending: at a chance node the outcomes, and none once over.
+    fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        self.list(py, self.game.legal_actions())
+    }
+
+    /// A bool for each action id. `out` is filled and returned, if given.
+    #[pyo3(signature = (out=None))]
+    fn legal_mask<'py>(
+        &self,
+        py: Python<'py>,
+        out: Option<Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyArray1<bool>>> {
+        let rules = self.game.rules();
+        let size = rules.num_actions();
+        let unfit = || {
+            InvalidOptions::new_err(format!("out must be a writable bool array of shape ({size},)"))
+        };
+        let array = match out {
+            None => PyArray1::zeros(py, size, false),
+            Some(out) => out
+                .cast_into::<PyArray1<bool>>()
+                .ok()
+                .filter(|a| a.len() == size)
+                .ok_or_else(unfit)?,
+        };
+        let mut guard = array.try_readwrite().map_err(|_| unfit())?;
+        let mut mask = guard.as_array_mut();
+        mask.fill(false);
+        for &action in self.game.legal_actions().iter().filter(|action| !action.is_outcome()) {
+            mask[usize::from(rules.id(action))] = true;
+        }
+        drop(guard);
+        Ok(array)
+    }
+
+    /// Take an action, given as an id or as text. An illegal one raises and changes nothing.
+    #[pyo3(signature = (action, /))]
+    fn apply(slf: &Bound<'_, Self>, action: &Bound<'_, PyAny>) -> PyResult<()> {
+        Self::apply_checked(slf, action, |_| {})
+    }
+
+    /// Each outcome with its probability; empty unless this is a chance node.
+    fn chance_outcomes(&self) -> Vec<(u16, f64)> {
+        let outcomes = self.game.chance_outcomes().into_iter();
+        outcomes
+            .map(|(outcome, probability)| (self.game.rules().id(outcome), probability))
+            .collect()
+    }
+
+    /// Take back the last `apply`, with the draws that it caused.
+    fn undo(&mut self) -> PyResult<()> {
+        let undone = self.game.undo(1).then_some(());
+        undone.ok_or_else(|| IllegalAction::new_err("there is no action to undo"))
+    }
+
+    /// A copy of this game after the first `n` actions of its history.
+    fn at<'py>(slf: &Bound<'py, Self>, n: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Self>> {
+        let copy = Self::copy(slf)?;
+        let length = copy.borrow().game.history().len();
+        let kept = whole_number("n", n, length as u64)? as usize;
+        copy.borrow_mut().game.undo(length - kept);
+        Ok(copy)
+    }
+
+    /// An independent copy with the same past. Without `seed` it has the same future draws.
+    #[pyo3(name = "clone", signature = (*, seed=None, chance=None, conversions=None))]
+    fn clone_with<'py>(
+        slf: &Bound<'py, Self>,
+        seed: Option<&Bound<'py, PyAny>>,
+        chance: Option<&Bound<'py, PyAny>>,
+        conversions: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let copy = Self::copy(slf)?;
+        let chance = chance.map(rules::chance).transpose()?;
+        {
+            let game = &mut copy.borrow_mut().game;
+            if let Some(seed) = seed {
+                game.reseed(whole_number("seed", seed, u64::MAX)?);
+            }
+            // A change of conversions can run on to a draw, which must follow the new mode.
+            let chance = chance.unwrap_or(game.chance());
+            game.set_chance(Chance::Explicit);
+            if let Some(conversions) = conversions {
+                game.set_conversions(rules::conversions(conversions)?);
+            }
+            game.set_chance(chance);
+        }
+        Ok(copy)
+    }
+
+    /// A portable 64-bit hash of the position, without history, luck or the turn count.
+    fn key(&self) -> u64 {
+        self.game.state().key()
+    }
+
+    /// Each seat's score, as final scoring would give it now.
+    fn scores(&self) -> Vec<i32> {
+        let rules = self.game.rules();
+        self.game.state().scores(rules)[..rules.num_seats()].to_vec()
+    }
+
+    /// The seats that won; none until the game is over.
+    fn winners(&self) -> Vec<usize> {
+        self.game.state().winners(self.game.rules()).iter().map(Seat::index).collect()
+    }
+
+    /// For each seat: the winners share 1, and all have 0 until the game is over.
+    fn returns(&self) -> Vec<f64> {
+        let winners = self.game.state().winners(self.game.rules());
+        self.game.rules().all_seats().map(|seat| playouts::share(winners, seat)).collect()
+    }
+
+    /// The seat's networks, as sets of city names.
+    fn networks<'py>(&self, seat: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyFrozenSet>>> {
+        let rules = self.game.rules();
+        let networks = self.game.state().networks(rules, self.seat(seat)?);
+        networks
+            .map(|cities| PyFrozenSet::new(seat.py(), cities.iter().map(|c| rules.name(c))))
+            .collect()
+    }
+
+    #[getter]
+    fn _edition(&self) -> &Py<PyAny> {
+        &self.origin.edition
+    }
+
+    /// The options at the start, and whether chance is now explicit and conversions any time.
+    fn _modes(&self) -> (&Py<PyAny>, bool, bool) {
+        let any_time = self.game.state().conversions() == Conversions::AnyTime;
+        (&self.origin.options, self.game.chance() == Chance::Explicit, any_time)
+    }
+
+    fn _position_json<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        PyBytes::new(py, self.game.state().to_json(self.game.rules()).as_bytes())
+    }
+
+    fn _start_json<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyBytes>> {
+        let json = self.origin.from_position.then(|| self.game.start().to_json(self.game.rules()));
+        json.map(|json| PyBytes::new(py, json.as_bytes()))
+    }
+
+    fn _log(&self) -> Vec<i32> {
+        let number = |entry| match entry {
+            Entry::Action(action) => self.game.rules().id(action).into(),
+            Entry::Switch => SWITCH,
+        };
+        self.game.log().into_iter().map(number).collect()
+    }
+
+    /// Applies the action, and returns those that the engine then took itself.
+    fn _apply_traced<'py>(
+        slf: &Bound<'py, Self>,
+        action: &Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let mut forced = Vec::new();
+        Self::apply_checked(slf, action, |action| forced.push(action))?;
+        slf.try_borrow()?.list(slf.py(), &forced)
+    }
+
+    /// In the order of the fields of `nucleum.results.Score`.
+    fn _score_parts(&self) -> Vec<[i32; 8]> {
+        let rules = self.game.rules();
+        let scores = rules.all_seats().map(|seat| self.game.state().score(rules, seat));
+        let parts = |s: nucleum_core::Score| {
+            [
+                s.track,
+                s.milestones,
+                s.penalty,
+                s.goals,
+                s.leftovers,
+                s.buildings,
+                s.income,
+                s.total(),
+            ]
+        };
+        scores.map(parts).collect()
+    }
+
+    fn _energize_options(
+        &self,
+        seat: &Bound<'_, PyAny>,
+        electricity: u8,
+        discount: u8,
+    ) -> PyResult<String> {
+        let rules = self.game.rules();
+        Ok(rules.options_json(&self.game.state().energize_options(
+            rules,
+            self.seat(seat)?,
+            electricity,
+            discount,
+        )))
+    }
+
+    /// It works on a copy, so that other threads may use this game meanwhile.
+    fn _playout<'py>(
+        slf: &Bound<'py, Self>,
+        first: u64,
+        end: u64,
+        seed: u64,
+        threads: usize,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let game = slf.try_borrow()?.game.clone();
+        let outcomes = slf.py().detach(|| game.playout(first..end, seed, threads));
+        playouts::arrays(slf.py(), &outcomes, game.rules().num_seats())
+    }
+
+    fn _random_game<'py>(
+        slf: &Bound<'py, Self>,
+        seed: u64,
+        number: u64,
+    ) -> PyResult<Bound<'py, Self>> {
+        let copy = Self::copy(slf)?;
+        let played = copy.borrow().game.random_game(seed, number);
+        copy.borrow_mut().game = played;
+        Ok(copy)
+    }
+
+    /// The decisions checked, and a line for each fault.
+    fn _soak(
+        slf: &Bound<'_, Self>,
+        first: u64,
+        end: u64,
+        seed: u64,
+        threads: usize,
+    ) -> PyResult<(u64, Vec<String>)> {
+        let game = slf.try_borrow()?.game.clone();
+        let results = slf.py().detach(|| game.soak(first..end, seed, threads));
+        let decisions = results.iter().flatten().map(|&decisions| u64::from(decisions)).sum();
+        Ok((decisions, results.into_iter().filter_map(|r| Some(r.err()?.to_string())).collect()))
+    }
+}

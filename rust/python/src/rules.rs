@@ -1,0 +1,109 @@
+//! A compiled ruleset, and starting games from it.
+
+use std::sync::Arc;
+
+use nucleum_core::{Action, Chance, Conversions, Experiments, Settings, State};
+use pyo3::{
+    prelude::*,
+    types::{PyInt, PyList},
+};
+
+use crate::{
+    errors::{InvalidOptions, invalid_data},
+    game::{Game, Origin},
+};
+
+#[pyclass(frozen, module = "nucleum._core")]
+pub struct Rules {
+    rules: Arc<nucleum_core::Rules>,
+    /// Every id as a Python int, so that listing actions creates none.
+    ids: Vec<Py<PyInt>>,
+}
+
+impl Rules {
+    #[inline]
+    pub fn list<'py>(&self, py: Python<'py>, actions: &[Action]) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, actions.iter().map(|&action| &self.ids[usize::from(self.rules.id(action))]))
+    }
+}
+
+#[pymethods]
+impl Rules {
+    #[new]
+    fn new(py: Python<'_>, json: &str) -> PyResult<Self> {
+        let rules = nucleum_core::Rules::from_json(json).map_err(invalid_data)?;
+        let ids = (0..rules.actions().len()).map(|id| PyInt::new(py, id).unbind()).collect();
+        Ok(Self { rules: Arc::new(rules), ids })
+    }
+
+    /// A game with these `Options`, at the position or else at the setup.
+    fn start(
+        slf: &Bound<'_, Self>,
+        edition: Py<PyAny>,
+        options: &Bound<'_, PyAny>,
+        seed: u64,
+        position: Option<&str>,
+    ) -> PyResult<Game> {
+        let rules = &slf.get().rules;
+        let settings = Settings {
+            experiments: experiments(rules, &options.getattr("experiments")?)?,
+            beginner: options.getattr("beginner")?.extract()?,
+            conversions: conversions(&options.getattr("conversions")?)?,
+            max_turns: options.getattr("max_turns")?.extract()?,
+        };
+        let state = match position {
+            Some(json) => State::from_json(rules, &settings, json),
+            None => State::new(rules, &settings),
+        };
+        let chance = chance(&options.getattr("chance")?)?;
+        let game =
+            nucleum_core::Game::new(rules.clone(), state.map_err(invalid_data)?, seed, chance);
+        let origin = Origin {
+            rules: slf.clone().unbind(),
+            edition,
+            options: options.clone().unbind(),
+            from_position: position.is_some(),
+        };
+        Ok(Game { game, origin: Arc::new(origin) })
+    }
+}
+
+fn experiments(rules: &nucleum_core::Rules, given: &Bound<'_, PyAny>) -> PyResult<Experiments> {
+    if given.is_none() {
+        return Ok(Experiments::Picked);
+    }
+    if given.eq("random")? {
+        return Ok(Experiments::Random);
+    }
+    let names: Vec<String> = given.extract()?;
+    Ok(Experiments::Given(names.iter().filter_map(|name| rules.find(name)).collect()))
+}
+
+pub fn chance(given: &Bound<'_, PyAny>) -> PyResult<Chance> {
+    one_of("chance", given, [("sampled", Chance::Sampled), ("explicit", Chance::Explicit)])
+}
+
+pub fn conversions(given: &Bound<'_, PyAny>) -> PyResult<Conversions> {
+    let modes = [("when_short", Conversions::WhenShort), ("any_time", Conversions::AnyTime)];
+    one_of("conversions", given, modes)
+}
+
+fn one_of<T: Copy>(name: &str, given: &Bound<'_, PyAny>, modes: [(&str, T); 2]) -> PyResult<T> {
+    let text = given.extract::<&str>().ok();
+    let found = modes.iter().find(|(mode, _)| Some(*mode) == text).map(|&(_, value)| value);
+    let [(first, _), (second, _)] = modes;
+    found.ok_or_else(|| InvalidOptions::new_err(format!("{name} must be '{first}' or '{second}'")))
+}
+
+/// An integer argument from 0 to `highest`. Python words the error, and takes numpy's integers.
+#[inline]
+pub fn whole_number(name: &str, given: &Bound<'_, PyAny>, highest: u64) -> PyResult<u64> {
+    if given.is_exact_instance_of::<PyInt>()
+        && let Ok(number) = given.extract()
+        && number <= highest
+    {
+        return Ok(number);
+    }
+    let options = given.py().import("nucleum.options")?;
+    options.call_method1("whole_number", (name, given, 0, highest))?.extract()
+}
