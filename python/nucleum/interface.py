@@ -188,7 +188,7 @@ class Interface:
             raise InvalidData("is newer than this release plays; upgrade nucleum", "rules")
         options = positions.stored_options(record.options)
         try:
-            return cls._replay(record, options)
+            return cls._replay(record).clone(chance=options.chance)
         except InvalidData as error:
             if record.rules == records.RULES_VERSION:
                 raise
@@ -196,6 +196,7 @@ class Interface:
                 f"this record was played under rules version {record.rules} and no longer replays "
                 f"({error}); it opens at its last position, and `nucleum.records.read_record` "
                 "gives its actions",
+                records.OutdatedRecord,
                 stacklevel=3,
             )
         return cls._open_part(options, record, "position")
@@ -210,15 +211,23 @@ class Interface:
             raise error.under(part) from None
 
     @classmethod
-    def _replay(cls, record: records.Record, options: Options) -> Self:
+    def _before_actions(cls, record: records.Record) -> Self:
+        """The game that a record's actions apply to. Its chance is explicit."""
+        options = positions.stored_options(record.options)
         switched = record.actions.count(records.SWITCH_TEXT) % 2
         mode = _OTHER_MODE[options.conversions] if switched else options.conversions
         first = msgspec.structs.replace(options, chance="explicit", conversions=mode)
-        game = cls._open_part(first, record, "start")
+        return cls._open_part(first, record, "start")
+
+    def _switched(self) -> Self:
+        return self.clone(conversions=_OTHER_MODE[self.options.conversions])
+
+    @classmethod
+    def _replay(cls, record: records.Record) -> Self:
+        game = cls._before_actions(record)
         for index, text in enumerate(record.actions):
             if text == records.SWITCH_TEXT:
-                mode = _OTHER_MODE[mode]
-                game = game.clone(conversions=mode)
+                game = game._switched()
                 continue
             try:
                 game.apply(text)
@@ -228,4 +237,4 @@ class Interface:
         if reached != record.position:
             place = positions.first_difference(reached, record.position, "position")
             raise InvalidData("is not what the actions lead to", place)
-        return game.clone(chance=options.chance)
+        return game

@@ -21,6 +21,10 @@ SWITCH = -1
 SWITCH_TEXT = "switch conversions"
 
 
+class OutdatedRecord(UserWarning):
+    """A record of an older rules version no longer replays, and opens at its last position."""
+
+
 class Luck(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     seed: Annotated[str, msgspec.Meta(pattern=r"\A[0-9]{1,20}\Z")]
     """As text, because many JSON readers round integers of 64 bits."""

@@ -1,0 +1,63 @@
+"""The commands put together, and how their errors reach the user."""
+
+import io
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+from typing import Annotated, Any
+
+import typer
+
+from nucleum.cli import components
+from nucleum.cli.output import complain
+from nucleum.cli.replay import replay
+from nucleum.cli.simulate import simulate
+from nucleum.cli.soak import soak
+from nucleum.cli.verify import verify
+from nucleum.errors import NucleumError
+
+BAD_INPUT = 2
+
+# Typer does not export this class, which is click's in some releases and its own in others.
+_UsageError: Any = typer.BadParameter.__base__
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(simulate)
+app.command()(replay)
+app.command()(soak)
+app.command()(verify)
+app.add_typer(components.app, name="components")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"nucleum {metadata.version('nucleum')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """An unofficial engine for the board game Nucleum."""
+
+
+def run(arguments: Sequence[str] | None) -> int:
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Not every terminal can show Brüx.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        return int(app(given or ["--help"], prog_name="nucleum", standalone_mode=False) or 0)
+    except NucleumError as error:
+        complain(str(error))
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        complain(f"{place}{error.strerror or error}")
+    except _UsageError as error:
+        command = error.ctx.command_path if error.ctx else "nucleum"
+        complain(f"{error.format_message()} (see {command} --help)")
+    return BAD_INPUT

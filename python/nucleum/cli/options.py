@@ -1,0 +1,88 @@
+"""The flags that several commands share."""
+
+import inspect
+import os
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from nucleum.game import MOST_PLAYOUTS, MOST_THREADS
+from nucleum.options import ConversionMode, OptionArguments, one_of, whole_number
+
+Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
+Seed = Annotated[
+    int | None, typer.Option(metavar="N", help="Fixes every game. Default: one from the system.")
+]
+Threads = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Results do not depend on it. Default: one for each core."),
+]
+
+
+def game_options(
+    *,
+    experiments: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LIST", help="One for each seat, as A,C,D; or random. Default: picked in play."
+        ),
+    ] = None,
+    beginner: Annotated[
+        bool, typer.Option("--beginner", help="Start with a third Worker.")
+    ] = False,
+    components: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A TOML file of corrections to apply.")
+    ] = None,
+    conversions: Annotated[
+        str, typer.Option(metavar="MODE", help="When they are offered: when_short or any_time.")
+    ] = "when_short",
+    max_turns: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="Truncate after N turns of all seats together. Default: 200 a seat."
+        ),
+    ] = None,
+) -> OptionArguments:
+    """The keywords of `Game`. A flag added here appears in every command that starts games."""
+    return OptionArguments(
+        experiments=experiments if experiments in (None, "random") else _names(experiments or ""),
+        beginner=beginner,
+        components=components,
+        conversions=one_of("conversions", conversions, ConversionMode),
+        max_turns=max_turns,
+    )
+
+
+def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Replaces a command's parameter `options` by the flags of `game_options`."""
+    shared = inspect.signature(game_options).parameters
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        options = game_options(**{name: given.pop(name) for name in shared})
+        command(options=options, **given)
+
+    # Typer reads both the signature and the annotations.
+    parameters = [*own, *shared.values()]
+    vars(run)["__signature__"] = inspect.Signature(parameters)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+def game_count(games: int) -> int:
+    return whole_number("games", games, 1, MOST_PLAYOUTS)
+
+
+def thread_count(threads: int | None) -> int:
+    if threads is not None:
+        return whole_number("threads", threads, 1, MOST_THREADS)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_THREADS)
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]

@@ -1,0 +1,77 @@
+"""`nucleum replay`: check a record and print it."""
+
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nucleum.cli.output import complain, counted, say, table
+from nucleum.cli.transcript import transcript
+from nucleum.errors import InvalidData
+from nucleum.game import Game
+from nucleum.records import OutdatedRecord, Record, read_record
+from nucleum.results import Score
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record of a game.")],
+) -> None:
+    """Check a record, and print it turn by turn with the score breakdown."""
+    record = read_record(file)
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", OutdatedRecord)
+        try:
+            game = Game._from_record(record)
+        except InvalidData as error:
+            raise error.in_file(file) from None
+    outdated = any(warning.category is OutdatedRecord for warning in caught)
+    if outdated:
+        complain(
+            f"{file}: was played under rules version {record.rules} and no longer replays; "
+            "its actions are listed unchecked, and its last position is scored by today's rules"
+        )
+    say([f"A game of {game.num_players} players, rules version {record.rules}", ""])
+    say(_unchecked(record) if outdated else _checked(record))
+    say(["", *_scores(game), "", _ending(game)])
+
+
+def _checked(record: Record) -> Iterator[str]:
+    if record.start is not None:
+        yield "It starts from this position:"
+        yield ""
+        yield from str(Game._before_actions(record)).splitlines()
+        yield ""
+    yield from transcript(record) if record.actions else ["No actions yet"]
+
+
+def _unchecked(record: Record) -> Iterator[str]:
+    yield "Actions"
+    yield from (f"  {text}" for text in record.actions)
+
+
+def _scores(game: Game) -> Iterator[str]:
+    scores = game.score_breakdown()
+    return table(
+        [
+            ["Final score" if game.is_over else "Score so far"]
+            + [f"seat {player.seat}" for player in game.players],
+            ["Experiment", *(player.experiment or "-" for player in game.players)],
+            *(
+                [source, *(getattr(score, source) for score in scores)]
+                for source in Score.__struct_fields__
+            ),
+        ]
+    )
+
+
+def _ending(game: Game) -> str:
+    turns, seat = counted(game.turn, "turn"), game.current_player
+    if seat is not None:
+        return f"Unfinished after {turns}: {'chance' if seat < 0 else f'seat {seat}'} decides next."
+    *others, last = map(str, game.winners())
+    result = (
+        f"seats {', '.join(others)} and {last} share the win" if others else f"seat {last} wins"
+    )
+    return f"{'Truncated' if game.truncated else 'Over'} after {turns}: {result}."

@@ -1,0 +1,79 @@
+"""The outcome of a run of games, for people and for scripts."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import msgspec
+
+from nucleum.cli.output import counted, table
+from nucleum.cli.statistics import Spread, Standing, Summary
+from nucleum.options import Options
+
+
+class Run(msgspec.Struct, frozen=True):
+    options: Options
+    seed: int
+    threads: int
+    seconds: float
+    """Spent on playing, and not on saving."""
+    summary: Summary
+
+    @property
+    def games_per_second(self) -> float:
+        return self.summary.games / self.seconds
+
+    @property
+    def decisions_per_second(self) -> float:
+        return self.games_per_second * self.summary.decisions.mean
+
+
+def report_data(run: Run) -> dict[str, Any]:
+    options = run.options.to_dict()
+    del options["chance"]
+    return {
+        "options": options,
+        # As text, because many JSON readers round integers of 64 bits.
+        "seed": str(run.seed),
+        **msgspec.to_builtins(run.summary),
+        "speed": {
+            "threads": run.threads,
+            "seconds": run.seconds,
+            "games_per_second": run.games_per_second,
+            "decisions_per_second": run.decisions_per_second,
+        },
+    }
+
+
+def report_lines(run: Run) -> Iterator[str]:
+    summary = run.summary
+    yield f"{counted(summary.games, 'game')} of {run.options.players} players, seed {run.seed}"
+    yield ""
+    seats = {f"Seat {seat}": standing for seat, standing in enumerate(summary.seats)}
+    experiments = {f"Experiment {name}": each for name, each in summary.experiments.items()}
+    header = ["", "games", "wins", "win rate", "mean score", "sd", "min", "max"]
+    yield from table([header, *_standings(seats), [""] * len(header), *_standings(experiments)])
+    yield ""
+    yield from table(
+        [
+            ["Game length", "mean", "sd", "min", "max"],
+            ["turns", *_spread(summary.turns)],
+            ["decisions", *_spread(summary.decisions)],
+        ]
+    )
+    yield ""
+    limit = counted(run.options.max_turns, "turn")
+    yield f"Truncated at {limit}: {summary.truncated:,} ({summary.truncated / summary.games:.1%})"
+    yield (
+        f"Speed: {run.games_per_second:,.0f} games and {run.decisions_per_second:,.0f} decisions "
+        f"a second ({run.seconds:.2f} s on {counted(run.threads, 'thread')})"
+    )
+
+
+def _standings(standings: Mapping[str, Standing]) -> Iterator[list[str]]:
+    for label, each in standings.items():
+        wins = [f"{each.games:,}", f"{each.wins:,.1f}", f"{each.win_rate:.1%}"]
+        yield [label, *wins, *_spread(each.score)]
+
+
+def _spread(spread: Spread) -> list[str]:
+    return [f"{spread.mean:,.1f}", f"{spread.sd:,.1f}", f"{spread.min:,}", f"{spread.max:,}"]
