@@ -83,3 +83,5 @@ def convert(data: Any, schema: type[T], place: str = "") -> T:
         found = re.fullmatch(r"(.*) - at `(?:key` in `)?\$(.*)`", str(error), re.DOTALL)
         cause, inner = found.groups() if found else (str(error), "")
         raise InvalidData(shorten(cause, 200), (place + inner).lstrip(".") or None) from None
+    except UnicodeEncodeError:
+        raise InvalidData("holds text that is not valid Unicode", place or None) from None

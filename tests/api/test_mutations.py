@@ -1,0 +1,106 @@
+"""A changed position or record is refused, or gives a game that plays to its end."""
+
+import json
+from collections import defaultdict
+from copy import deepcopy
+from functools import cache
+
+import pytest
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
+
+from nucleum import Game, InvalidData
+from tests.api.games import played, walk
+
+ODD = [None, True, False, -1, 0, 1, 2, 3, 7, 18, 40, 99, 256, 10**6, 2**64, 0.5, "", "x", [], {}]
+SETTINGS = settings(max_examples=1000, deadline=None, database=None)
+
+
+def places(data, path=()):
+    if isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield (*path, key), value
+            yield from places(value, (*path, key))
+
+
+def field(path):
+    return tuple(key for key in path if isinstance(key, str))
+
+
+class Corpus:
+    """Documents, and the values that each field has anywhere in them."""
+
+    def __init__(self, documents):
+        self.documents = documents
+        found = defaultdict(dict)
+        for document in documents:
+            for path, value in places(document):
+                found[field(path), isinstance(path[-1], int)][json.dumps(value)] = value
+        self._values = {key: list(values.values()) for key, values in found.items()}
+
+    def mutant(self, random):
+        document = deepcopy(random.choice(self.documents))
+        for _ in range(random.randint(1, 3)):
+            # By field first, or long lists would get nearly all the changes.
+            fields = defaultdict(list)
+            for path, _ in places(document):
+                fields[field(path)].append(path)
+            self._change(document, random.choice(random.choice(list(fields.values()))), random)
+        return document
+
+    def _change(self, parent, path, random):
+        for key in path[:-1]:
+            parent = parent[key]
+        key, how = path[-1], random.choice(["plausible"] * 4 + ["insert", "odd", "delete"])
+        known = self._values.get((field(path), isinstance(key, int)), ODD)
+        value = deepcopy(random.choice(ODD if how == "odd" else known))
+        if how == "delete":
+            del parent[key]
+        elif how == "insert" and isinstance(parent, list):
+            parent.insert(key, value)
+        else:
+            parent[key] = value
+
+
+@cache
+def positions():
+    games = (Game(players, chance="explicit") for players in (2, 3))
+    return Corpus([g.to_dict() for game in games for n, g in enumerate(walk(game)) if n % 3 == 0])
+
+
+@pytest.fixture(scope="module")
+def records(tmp_path_factory):
+    path, documents = tmp_path_factory.mktemp("records") / "game.json", []
+    for position in positions().documents[::25]:
+        game = Game.from_dict(position, seed=1).clone(conversions="any_time")
+        for each in (game, played(game.clone(), steps=3), played(Game(2, seed=1), steps=9)):
+            each.save(path)
+            documents.append(json.loads(path.read_bytes()))
+    return Corpus(documents), path
+
+
+def check(read, source):
+    try:
+        game = read(source)
+    except InvalidData as error:
+        assert error.cause
+        return
+    assert game._soak(0, 1, 0, 1)[1] == []
+    assert game._random_game(0, 0).is_over
+    assert "Seat 0" in str(game)
+
+
+@seed(1)
+@SETTINGS
+@given(random=st.randoms(use_true_random=True))
+def test_mutated_positions(random):
+    check(lambda data: Game.from_dict(data, seed=0), positions().mutant(random))
+
+
+@seed(1)
+@SETTINGS
+@given(random=st.randoms(use_true_random=True))
+def test_mutated_records(records, random):
+    corpus, path = records
+    path.write_text(json.dumps(corpus.mutant(random)))
+    check(Game.load, path)

@@ -1,0 +1,30 @@
+import re
+from pathlib import Path
+
+import nucleum
+from tests.api.games import python
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_playing_loads_neither_typer_nor_rich():
+    script = "import sys, nucleum; str(nucleum.Game()); print({'typer', 'rich'} & {*sys.modules})"
+    assert python("-c", script) == "set()\n"
+
+
+def test_every_public_name_exists():
+    assert [name for name in nucleum.__all__ if not hasattr(nucleum, name)] == []
+
+
+def test_the_stub_matches_the_native_module():
+    assert "Success" in python("-m", "mypy.stubtest", "nucleum._core", cwd=ROOT)
+
+
+def test_the_example_in_the_readme_runs(tmp_path, monkeypatch):
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for example in re.findall(r"```python\n(.*?)```", readme, re.DOTALL):
+        exec(example, names)
+    assert names["game"].is_over
+    assert nucleum.load("game.json").scores() == names["game"].scores()

@@ -1,0 +1,102 @@
+import json
+import re
+
+import pytest
+
+from nucleum import Game, records
+from tests.api.games import played
+from tests.scenario import Scenario, play
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "game.json"
+
+
+@pytest.fixture
+def replay(run, path):
+    def replay(game):
+        game.save(path)
+        status, out, err = run("replay", path)
+        assert (status, err) == (0, "")
+        return out
+
+    return replay
+
+
+def test_a_whole_game_shows_every_turn_action_and_score(replay, path):
+    game = played(Game(3, seed=1))
+    out = replay(game)
+    turns = re.findall(r"^Turn (\d+), seat (\d)$", out, re.MULTILINE)
+    assert turns == [(str(turn + 1), str(turn % 3)) for turn in range(game.turn)]
+    rows = [line[11:].removesuffix(";") for line in out.splitlines() if line.startswith("  ")]
+    told = [text for row in rows for text in row.split("; ") if not text.startswith("(")]
+    assert told == records.read_record(path).actions
+    assert re.search(r"^total +(\S+) +(\S+) +(\S+)$", out, re.MULTILINE).groups() == tuple(
+        map(str, game.scores())
+    )
+    assert out.endswith(f"Over after {game.turn} turns: seat {game.winners()[0]} wins.\n")
+
+
+def test_what_the_engine_took_itself_is_in_parentheses(replay):
+    game = Game(2, seed=1, experiments=("A", "C"))
+    play(game, "recharge")
+    out = replay(game)
+    assert "Setup\n  chance   draw T" in out
+    assert "Turn 1, seat 0\n  seat 0   recharge; (marker 0)\n" in out
+    assert "Score so far" in out
+    assert out.endswith("Unfinished after 1 turn: seat 1 decides next.\n")
+
+
+def test_a_decision_out_of_turn_is_shown_under_its_seat(replay):
+    game = Game(2, seed=1)
+    while game.turn == 0 or game.current_player == game.turn_player:
+        game = played(Game(2, seed=game.seed + 1) if game.is_over else game, len(game.history), 1)
+    turn, seat = game.turn, game.current_player
+    action = game.action_text(game.legal_actions()[0])
+    game.apply(action)
+    assert f"  seat {seat}   {action}" in replay(game).split(f"Turn {turn + 1}, seat {1 - seat}")[1]
+
+
+def test_a_game_that_has_not_begun(replay):
+    out = replay(Game(2, chance="explicit"))
+    assert "No actions yet" in out
+    assert out.endswith("chance decides next.\n")
+
+
+def test_a_truncated_tie(replay):
+    game = Game(2, seed=1, experiments=("A", "C"), max_turns=2)
+    play(game, "recharge", "recharge")
+    assert replay(game).endswith("Truncated after 2 turns: seats 0 and 1 share the win.\n")
+
+
+def test_a_start_position_and_a_change_of_conversions(replay):
+    start = Scenario(Game).player(thaler=37).start()
+    game = start.clone(conversions="any_time")
+    play(game, "convert worker")
+    out = replay(game)
+    assert str(start) in out
+    assert "  options  conversions are now any_time\n  seat 0   convert worker\n" in out
+
+
+def tamper(path, text):
+    played(Game(2, seed=1), steps=30).save(path)
+    record = json.loads(path.read_bytes())
+    record["actions"][40] = text
+    path.write_text(json.dumps(record))
+
+
+def test_a_bad_record_prints_nothing_but_the_cause(refused, path):
+    assert "cannot be read" in refused("replay", path)
+    tamper(path, "experiment A")
+    assert f"{path}: actions[40]: 'experiment A' is not legal" in refused("replay", path)
+
+
+def test_an_outdated_record_is_listed_with_a_warning(run, path, monkeypatch):
+    tamper(path, "[bold]old\x1b[2J")
+    monkeypatch.setattr(records, "RULES_VERSION", records.RULES_VERSION + 1)
+    status, out, err = run("replay", path)
+    assert status == 0
+    assert "no longer replays" in err
+    assert "\n  [bold]old\\x1b[2J\n" in out
+    assert "Score so far" in out

@@ -1,0 +1,29 @@
+import re
+
+from nucleum import Game
+
+
+def test_every_player_count_by_default(run):
+    status, out, err = run("soak", "--games", 3, "--seed", 4)
+    assert (status, err) == (0, "")
+    assert out.startswith("Seed 4\n")
+    assert re.findall(r"(\d) players: 3 games, [\d,]+ decisions, no fault", out) == ["2", "3", "4"]
+
+
+def test_options_reach_the_games(run):
+    flags = ("--conversions", "any_time", "--experiments", "A,B,C", "--max-turns", 9)
+    out = run("soak", "--games", 150, "--seed", 4, "--threads", 1, *flags).out
+    root = Game(3, chance="explicit", conversions="any_time", experiments=[*"ABC"], max_turns=9)
+    decisions = root.playout(150, seed=4).decisions.sum()
+    assert out == f"Seed 4\n3 players: 150 games, {decisions:,} decisions, no fault\n"
+
+
+def test_a_fault_exits_with_1_and_says_where(run, monkeypatch):
+    monkeypatch.setattr(Game, "_soak", lambda *_: (0, ["game 2, after 9 decisions: a dead end"]))
+    status, out, err = run("soak", "--players", 3, "--seed", 4)
+    assert (status, out) == (1, "Seed 4\n")
+    assert err == "nucleum: 3 players, seed 4, game 2, after 9 decisions: a dead end\n"
+
+
+def test_every_player_count_is_checked_before_the_first_is_played(refused):
+    assert "players must be" in refused("soak", "--players", 2, "--players", 7)
