@@ -1,0 +1,72 @@
+//! Games given as lists of indices into the legal actions, so that a failure shrinks.
+
+mod common;
+
+use common::{RULES, settings};
+use nucleum_core::{Chance, Game, Node, State};
+use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
+
+/// Every game on the way, from the start to the last pick or the end.
+fn play(seed: u64, explicit: bool, any_time: bool, picks: &[Index]) -> Vec<Game> {
+    let chance = if explicit { Chance::Explicit } else { Chance::Sampled };
+    let start = State::new(&RULES, &settings(any_time)).unwrap();
+    let mut game = Game::new(RULES.clone(), start, seed, chance);
+    let mut games = vec![game.clone()];
+    for pick in picks {
+        if game.node() == Node::Over {
+            break;
+        }
+        game.apply(*pick.get(game.legal_actions())).unwrap();
+        games.push(game.clone());
+    }
+    games
+}
+
+fn picks() -> impl Strategy<Value = Vec<Index>> {
+    vec(any::<Index>(), 0..1200)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 24,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn undo_retraces_a_game(seed: u64, explicit: bool, any_time: bool, picks in picks()) {
+        let mut games = play(seed, explicit, any_time, &picks);
+        let mut game = games.pop().unwrap();
+        for earlier in games.iter().rev() {
+            prop_assert!(game.undo(1));
+            prop_assert_eq!(game.state(), earlier.state());
+            prop_assert_eq!(game.luck(), earlier.luck());
+            prop_assert_eq!(game.legal_actions(), earlier.legal_actions());
+        }
+        prop_assert!(!game.undo(1));
+    }
+
+    #[test]
+    fn every_position_reads_back(seed: u64, explicit: bool, any_time: bool, picks in picks()) {
+        for game in play(seed, explicit, any_time, &picks) {
+            let json = game.state().to_json(&RULES);
+            let state = State::from_json(&RULES, &settings(any_time), &json).unwrap();
+            let read = Game::new(RULES.clone(), state, seed, Chance::Explicit);
+            prop_assert_eq!(read.state(), game.state());
+            prop_assert_eq!(read.state().key(), game.state().key());
+            prop_assert_eq!(read.legal_actions(), game.legal_actions());
+        }
+    }
+
+    #[test]
+    fn only_listed_actions_are_accepted(seed: u64, explicit: bool, any_time: bool, picks in picks()) {
+        let game = play(seed, explicit, any_time, &picks).pop().unwrap();
+        for &action in RULES.actions() {
+            let mut tried = game.clone();
+            let accepted = tried.apply(action).is_ok();
+            prop_assert_eq!(accepted, game.legal_actions().contains(&action));
+            prop_assert!(accepted || tried.state() == game.state());
+        }
+    }
+}
