@@ -1,0 +1,71 @@
+# Needs Python 3.11 or later and Rust. Every target sets up what it needs in .venv.
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+# Stamps for finished set-up.
+BUILD_TOOLS := $(VENV)/.build-tools
+DEV_TOOLS := $(VENV)/.dev-tools
+BENCH_TOOLS := $(VENV)/.bench-tools
+NATIVE := python/nucleum/_core.abi3.so
+
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Lists requirements from pyproject.toml without building the package.
+REQUIRED = $(BIN)/python -c 'import tomllib; t = tomllib.load(open("pyproject.toml", "rb")); print(*$(1), sep="\n")'
+RUST := Cargo.toml Cargo.lock $(wildcard rust/*/Cargo.toml) $(shell find rust/*/src -name '*.rs')
+
+# PyO3 must find this Python, whichever one is on the PATH.
+export VIRTUAL_ENV := $(abspath $(VENV))
+export PYO3_PYTHON := $(abspath $(BIN)/python)
+unexport CONDA_PREFIX
+
+.PHONY: run test lint soak bench fixtures
+
+run: $(NATIVE)
+	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
+
+test: $(NATIVE) $(DEV_TOOLS)
+	$(BIN)/python -m pytest -q
+	cargo test --locked -p nucleum-core
+	$(BIN)/python -m mypy.stubtest nucleum._core
+
+lint: $(DEV_TOOLS)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+
+soak: $(NATIVE)
+	$(BIN)/nucleum soak --games 100000
+
+bench: $(NATIVE) $(BENCH_TOOLS)
+	$(BIN)/python benches/playout.py
+
+# The compiled ruleset that the Rust tests play.
+fixtures: $(NATIVE)
+	$(BIN)/python tests/api/test_rust_fixture.py
+
+$(VENV)/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV) || { rm -f $@; exit 1; }
+
+$(BUILD_TOOLS): pyproject.toml | $(VENV)/pyvenv.cfg
+	@$(call REQUIRED,t["build-system"]["requires"] + t["project"]["dependencies"]) > $@.txt
+	$(PIP) -r $@.txt
+	@touch $@
+
+$(DEV_TOOLS): $(BUILD_TOOLS)
+	@$(call REQUIRED,t["project"]["optional-dependencies"]["dev"]) > $@.txt
+	$(PIP) -r $@.txt
+	@touch $@
+
+$(BENCH_TOOLS): $(BUILD_TOOLS)
+	$(PIP) open-spiel
+	@touch $@
+
+# An editable install: a change to Python needs no rebuild.
+$(NATIVE): $(BUILD_TOOLS) $(RUST)
+	@command -v cargo > /dev/null || { echo "Rust is needed: cargo is not on the PATH" >&2; exit 1; }
+	PIP_DISABLE_PIP_VERSION_CHECK=1 $(BIN)/maturin develop --release --locked
+	@touch $@
