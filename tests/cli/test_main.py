@@ -20,7 +20,8 @@ def test_the_version():
 def test_no_arguments_list_the_commands(run):
     status, out, _ = run()
     assert status == 0
-    assert all(f"  {name} " in out for name in ("simulate", "replay", "soak", "components"))
+    commands = ("simulate", "replay", "soak", "verify", "components")
+    assert all(f"  {name} " in out for name in commands)
 
 
 def test_components_is_mounted(run, refused):
