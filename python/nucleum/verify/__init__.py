@@ -1,0 +1,9 @@
+"""Compares the Rust core with the Python oracle. See docs/verification.md."""
+
+from nucleum.verify.cases import Case, Difference
+from nucleum.verify.lockstep import Lockstep, replay
+from nucleum.verify.report import Report
+from nucleum.verify.runs import compare
+from nucleum.verify.shrinking import shrink
+
+__all__ = ["Case", "Difference", "Lockstep", "Report", "compare", "replay", "shrink"]

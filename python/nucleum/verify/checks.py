@@ -1,0 +1,121 @@
+"""What the two engines must agree on in one position. A check that fails raises `Mismatch`."""
+
+from typing import Any
+
+import msgspec
+
+from nucleum import oracle
+from nucleum.errors import IllegalAction
+from nucleum.game import Game
+from nucleum.results import Score
+from nucleum.spelling import shorten
+
+_FIELDS = msgspec.json.Decoder(dict[str, msgspec.Raw])
+
+
+class Mismatch(Exception):
+    """Says what differs."""
+
+
+def same(place: str, of_core: object, of_oracle: object) -> None:
+    """Require two answers to be equal, or name the innermost part in which they differ."""
+    if of_core != of_oracle:
+        raise Mismatch(_explain(place, _plain(of_core), _plain(of_oracle)))
+
+
+def check_decision(core: Game, reference: oracle.Game) -> None:
+    """The position, who decides and what is on offer."""
+    _same_position("position", core, reference)
+    same("current_player", core.current_player, reference.current_player)
+    ours, theirs = core.legal_actions(), reference.legal_actions()
+    if set(ours) != set(theirs):
+        raise Mismatch(
+            f"legal_actions: only the core has {_texts(core, set(ours) - set(theirs))}, "
+            f"only the oracle {_texts(core, set(theirs) - set(ours))}"
+        )
+    same("legal_actions", ours, theirs)
+    same("chance_outcomes", core.chance_outcomes(), reference.chance_outcomes())
+
+
+class ScoreCheck:
+    """Compares the score breakdowns of one game, once its positions are known to be equal."""
+
+    def __init__(self) -> None:
+        self._table: dict[str, msgspec.Raw] = {}
+        self._scores: list[Score] = []
+
+    def __call__(self, core: Game, reference: oracle.Game) -> None:
+        # Scoring is the oracle's slowest part, and many decisions only move these fields.
+        table = _FIELDS.decode(core._position_json())
+        for name in ("action", "pending", "turn", "turn_player", "turn_kind"):
+            del table[name]
+        if table != self._table:
+            self._table, self._scores = table, reference.score_breakdown()
+        same("score_breakdown()", core.score_breakdown(), self._scores)
+
+
+def check_queries(core: Game, reference: oracle.Game) -> None:
+    """The answers that follow from the position and the past."""
+    for name in ("turn", "turn_player", "is_over", "truncated", "history"):
+        same(name, getattr(core, name), getattr(reference, name))
+    for name in ("scores", "winners", "returns"):
+        same(f"{name}()", getattr(core, name)(), getattr(reference, name)())
+    same("legal_mask()", core.legal_mask().tolist(), reference.legal_mask().tolist())
+    for seat in range(core.num_seats):
+        same(f"networks({seat})", core.networks(seat), reference.networks(seat))
+
+
+def check_every_id(core: Game, reference: oracle.Game) -> None:
+    """Both engines refuse each id that is not legal, and get to one position by each that is."""
+    legal = core.legal_actions()
+    illegal = sorted(set(range(-1, len(core._edition.table.actions) + 1)) - set(legal))
+    _check_refusals("core", core, illegal)
+    _check_refusals("oracle", reference, illegal)
+    for action in legal:
+        ours, theirs = core.clone(), reference.clone()
+        ours.apply(action)
+        theirs.apply(action)
+        _same_position(f"with {core.action_text(action)!r} next, position", ours, theirs)
+
+
+def _check_refusals(name: str, game: Game | oracle.Game, illegal: list[int]) -> None:
+    before = game._position_json(), game._log(), game.legal_actions()
+    for action in illegal:
+        try:
+            game.apply(action)
+        except IllegalAction:
+            continue
+        raise Mismatch(f"apply: the {name} accepts the id {action}, which is not legal")
+    if (game._position_json(), game._log(), game.legal_actions()) != before:
+        raise Mismatch(f"apply: a refused action changed the {name}'s game")
+
+
+def _same_position(place: str, core: Game, reference: oracle.Game) -> None:
+    ours, theirs = core._position_json(), reference._position_json()
+    # Equal bytes are the usual case, but the order of keys is free.
+    if ours != theirs:
+        same(place, msgspec.json.decode(ours), msgspec.json.decode(theirs))
+
+
+def _texts(game: Game, actions: set[int]) -> str:
+    return ", ".join(repr(game.action_text(action)) for action in sorted(actions)) or "nothing"
+
+
+def _plain(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value, order="deterministic"))
+
+
+def _explain(place: str, ours: Any, theirs: Any) -> str:
+    inner: list[tuple[str, Any, Any]] = []
+    if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
+        inner = [(f"{place}.{key}", ours[key], theirs[key]) for key in ours]
+    elif isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+        inner = [(f"{place}[{i}]", ours[i], theirs[i]) for i in range(len(ours))]
+    for part in inner:
+        if part[1] != part[2]:
+            return _explain(*part)
+    return f"{place}: the core has {_shown(ours)}, the oracle {_shown(theirs)}"
+
+
+def _shown(value: object) -> str:
+    return shorten(msgspec.json.encode(value).decode(), 400)

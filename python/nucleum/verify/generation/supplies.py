@@ -1,0 +1,72 @@
+"""The resources, tracks and end conditions of a generated position. Extremes are likely."""
+
+from random import Random
+from typing import Any
+
+from nucleum.rules.ruleset import Ruleset
+from nucleum.rules.terms import GOLD, SILVER
+from nucleum.verify.generation.plans import Plan
+
+
+def stock_seat(ruleset: Ruleset, player: dict[str, Any], plan: Plan, random: Random) -> None:
+    setup, board = ruleset.setup, ruleset.player_board
+    most_workers = setup.total_workers - len(player["railways"])
+    last_step = len(board.income.vp) - 1
+    player["thaler"] = random.randint(0, random.choice((1, 5, 12, 30)))
+    player["workers"] = min(most_workers, random.choice((0, 1, 2, 3, 5, 8, most_workers)))
+    player["achievements"] = plan.achievements
+    player["income"] = {
+        track: last_step if random.random() < plan.full_income else random.randint(0, last_step)
+        for track in player["income"]
+    }
+    player["vp"] = setup.flag - plan.below_flag
+
+    rooms = [mine for mine in player["mines"] for _ in range(board.rows[mine["row"] - 1].capacity)]
+    for mine in random.sample(rooms, min(plan.uranium, len(rooms))):
+        mine["uranium"] += 1
+
+    names = _technologies(ruleset, player)
+    count = random.choice((random.randrange(len(names)), len(names) // 2, len(names) - 1))
+    player["technologies"] = random.sample(names, count)
+
+    tiers = random.sample(ruleset.side_board.tiers, plan.markers)
+    # A tier's first space is the likeliest, so that markers tie on King's Day.
+    spaces = (random.choice((0, *tier, *tier[:1] * len(tier))) for tier in tiers)
+    player["markers"] = sorted(spaces)
+
+
+def stock_board(ruleset: Ruleset, board: dict[str, Any], random: Random) -> None:
+    plants = [plant.city for plant in ruleset.map.plants if plant.nucleum_space]
+    board["nucleums"] = [city for city in plants if random.random() < 0.7]
+    board["segment_nucleums"] = [has and random.random() < 0.6 for has in board["segment_nucleums"]]
+    for area in ruleset.map.coal_areas:
+        imports = random.randint(0, 2 * area.wagons)
+        at_1 = max(0, area.wagons - imports)
+        board["coal"][area.name] = {"at_1": at_1, "at_2": min(imports, 2 * area.wagons - imports)}
+
+
+def set_ending(ruleset: Ruleset, position: dict[str, Any], random: Random) -> None:
+    """List the end conditions that the position meets, as reading it requires."""
+    setup, board, players = ruleset.setup, position["board"], position["players"]
+    tiles = {*board["market"], *board["removed_tiles"]}
+    contracts = {*board["offer"], *board["removed_contracts"]}
+    for player in players:
+        tiles.update(player["pool"], player["played"], (r["tile"] for r in player["railways"]))
+        contracts.update(player["fulfilled"], *player["contracts"])
+    tiles_seen = sum(tile.name in tiles for tile in ruleset.tiles if tile.deck)
+    base_tiles = sum(tile.deck == "base" for tile in ruleset.tiles)
+    seen = sum(c.name in contracts for c in ruleset.contracts if c.deck in (SILVER, GOLD))
+    met = {
+        "tiles": tiles_seen == base_tiles + setup.advanced_tiles,
+        "contracts": seen == setup.silver_contracts + setup.gold_contracts,
+        "recharges": all(len(player["markers"]) >= 3 for player in players),
+    }
+    position["end_conditions"] = [name for name in met if met[name]]
+    if len(position["end_conditions"]) >= setup.end_conditions:
+        rest_of_round = ruleset.seats - 1 - position["turn_player"]
+        position["turns_left"] = rest_of_round + random.choice((0, ruleset.seats))
+
+
+def _technologies(ruleset: Ruleset, player: dict[str, Any]) -> list[str]:
+    [experiment] = (e for e in ruleset.experiments if e.name == player["experiment"])
+    return [technology.name for technology in experiment.technologies]

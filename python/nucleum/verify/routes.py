@@ -1,0 +1,64 @@
+"""Compares `energize_options`, whose routes may differ where two are equally short."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from nucleum import oracle
+from nucleum.game import Game
+from nucleum.results import EnergizeOption, Route
+from nucleum.verify.checks import Mismatch, same
+
+_Lines = set[frozenset[str]]
+
+
+def check_energize_options(
+    core: Game, reference: oracle.Game, seat: int, electricity: int, discount: int
+) -> None:
+    call = f"energize_options({seat}, electricity={electricity}, discount={discount})"
+    ours = core.energize_options(seat, electricity=electricity, discount=discount)
+    theirs = reference.energize_options(seat, electricity=electricity, discount=discount)
+    same(f"the sites of {call}", [o.site for o in ours], [o.site for o in theirs])
+    same(call, [*map(_outline, ours)], [*map(_outline, theirs)])
+    lines = _lines(core) if ours else set()
+    for option, model in zip(ours, theirs, strict=True):
+        for route, starts in zip(option.routes, _starts(core, model), strict=True):
+            if not _is_shortest(route.cities, starts, lines):
+                raise Mismatch(
+                    f"{call}: the core's {route.carries} route for {option.site}, "
+                    f"{list(route.cities)}, is no shortest way along lines from {list(starts)}"
+                )
+
+
+def _outline(option: EnergizeOption) -> EnergizeOption:
+    """The option with only the last city of each route."""
+    return replace(option, routes=tuple(Route(r.carries, r.cities[-1:]) for r in option.routes))
+
+
+def _starts(game: Game, option: EnergizeOption) -> list[Sequence[str]]:
+    """For each route, the cities in which it may begin."""
+    entries = (area.cities for area in game.ruleset.map.coal_areas if option.coal[area.name])
+    return [next(entries) if r.carries == "coal" else r.cities[:1] for r in option.routes]
+
+
+def _lines(game: Game) -> _Lines:
+    laid = {railway.space for player in game._position().players for railway in player.railways}
+    return {
+        frozenset(link.between)
+        for link in game.ruleset.map.links
+        if all(space.name in laid for space in link.spaces)
+    }
+
+
+def _is_shortest(cities: Sequence[str], starts: Sequence[str], lines: _Lines) -> bool:
+    if cities[0] not in starts:
+        return False
+    reached, length = set(starts), 1
+    while cities[-1] not in reached:
+        wider = reached.union(*(line for line in lines if line & reached))
+        if wider == reached:
+            # The oracle has this route too, so the seat needs no lines.
+            return len(cities) == 2
+        reached, length = wider, length + 1
+    return len(cities) == length and all(frozenset(hop) in lines for hop in pairwise(cities))

@@ -1,0 +1,71 @@
+"""Runs many trials, in one process or several."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from itertools import chain
+from multiprocessing import get_context
+from signal import SIG_IGN, SIGINT, signal
+from typing import Any, Unpack
+
+from nucleum.errors import InvalidOptions
+from nucleum.game import Game
+from nucleum.options import OptionArguments, make_seed, whole_number
+from nucleum.verify.coverage import expected
+from nucleum.verify.report import Report
+from nucleum.verify.shrinking import shrink
+from nucleum.verify.trials import Trial
+
+MOST_TRIALS = 10_000_000
+MOST_JOBS = 256
+POSITIONS_PER_GAME = 5
+
+
+def compare(
+    games: int,
+    *,
+    positions: int | None = None,
+    seed: int = 0,
+    players: Sequence[int] = (2, 3, 4),
+    jobs: int = 1,
+    progress: Callable[[], object] | None = None,
+    **options: Unpack[OptionArguments],
+) -> Report:
+    """Compare the engines in whole games and from generated positions, until they first differ.
+
+    `options` are those of `Game`; the modes that they leave open vary from trial to trial.
+    `progress` is called after each trial. The report does not depend on `jobs`.
+    """
+    games = whole_number("games", games, 0, MOST_TRIALS)
+    positions = POSITIONS_PER_GAME * games if positions is None else positions
+    positions = whole_number("positions", positions, 0, POSITIONS_PER_GAME * MOST_TRIALS)
+    seed, jobs = make_seed(seed), whole_number("jobs", jobs, 1, MOST_JOBS)
+    if not players:
+        raise InvalidOptions("players must list at least one player count")
+
+    report, fixed = Report(), dict[str, Any](options)
+    for count in players:
+        game = Game(count, **options)
+        report.expected.update(expected(game._edition))
+        # A file of corrections is read once.
+        fixed["components"] = game.options.components
+
+    def trials(count: int, whole_game: bool) -> Iterator[Trial]:
+        for number in range(count):
+            yield Trial(seed, number, whole_game, players[number % len(players)], fixed)
+
+    # Generated positions come first: they find most differences, and sooner.
+    everything = chain(trials(positions, False), trials(games, True))
+    with ExitStack() as stack:
+        results: Iterator[Report] = map(Trial.run, everything)
+        if jobs > 1:
+            # Ctrl-C is for this process, which then ends the workers.
+            pool = stack.enter_context(get_context("spawn").Pool(jobs, signal, (SIGINT, SIG_IGN)))
+            results = pool.imap(Trial.run, everything, chunksize=4)
+        for result in results:
+            report.add(result)
+            if report.difference:
+                break
+            if progress:
+                progress()
+    report.difference = report.difference and shrink(report.difference)
+    return report

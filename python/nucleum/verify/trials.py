@@ -1,0 +1,96 @@
+"""One trial: a whole game, or a stretch of play from a generated position."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from nucleum.catalog import edition_for
+from nucleum.options import make_options
+from nucleum.verify.cases import Case, Difference
+from nucleum.verify.generation import rich_position
+from nucleum.verify.generation.themes import THEMES
+from nucleum.verify.lockstep import MODIFIERS, Lockstep
+from nucleum.verify.policies import POLICIES
+from nucleum.verify.report import Report
+
+STRETCH = 30
+"""Decisions from a generated position."""
+
+_QUERY_RATE = 1 / 25
+_PROBE_RATE = 1 / 400
+_SETUP_RATE = 1 / 8
+
+# What a trial picks for the options that the caller left open.
+_VARIED: dict[str, tuple[object, ...]] = {
+    "chance": ("sampled", "explicit"),
+    "conversions": ("when_short", "when_short", "any_time"),
+    "experiments": (None, "random"),
+    "beginner": (False, False, True),
+}
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Its play depends on these fields alone, so trials can run in any order or process."""
+
+    seed: int
+    number: int
+    whole_game: bool
+    players: int
+    options: Mapping[str, Any]
+
+    def run(self) -> Report:
+        random = Random(f"{self.seed} {self.number} {self.whole_game}")
+        picked = {name: random.choice(values) for name, values in _VARIED.items()}
+        options = make_options(self.players, {**picked, **self.options})
+        case, report = Case(options, random.getrandbits(64)), Report()
+        try:
+            if self.whole_game:
+                _play(case, random, report)
+                report.games[self.players] += 1
+                return report
+            # A run with few whole games would otherwise see too few setups.
+            if random.random() < _SETUP_RATE:
+                _play(case, random, report, STRETCH)
+            contracts = edition_for(options).ruleset.contracts
+            theme, focus = random.choice(THEMES), contracts[self.number % len(contracts)]
+            start = rich_position(options, random, theme, focus)
+            _play(Case(options, case.seed, start), random, report, STRETCH, theme.policy)
+            report.positions += 1
+        except Difference as difference:
+            report.difference = difference
+        return report
+
+
+def _play(
+    case: Case,
+    random: Random,
+    report: Report,
+    decisions: float = math.inf,
+    policy: str | None = None,
+) -> None:
+    def note(category: str, name: str) -> None:
+        # Goals are told whenever scores are asked for, so they count once a trial.
+        if category != "goal" or (category, name) not in report.exercised:
+            report.exercised[category, name] += 1
+
+    pair, last = Lockstep(case, note), report.decisions + decisions
+    game = pair.core
+    policies = random.choices([p for p in POLICIES if policy in (None, p.name)], k=game.num_seats)
+    while (seat := game.current_player) is not None and report.decisions < last:
+        report.decisions += 1
+        if random.random() < _QUERY_RATE:
+            report.queried += 1
+            pair.check_queries([random.randrange(game.num_seats)], [random.choice(MODIFIERS)])
+        if random.random() < _PROBE_RATE:
+            report.probed += 1
+            pair.check_every_id()
+        action = game.describe(policies[seat].choose(game, random))
+        pair.apply(action.id)
+        if action.technology:
+            note(action.kind, action.technology)
+    if game.is_over:
+        note("ending", game._position().phase)
+        pair.check_queries(modifiers=())
