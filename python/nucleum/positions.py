@@ -46,6 +46,11 @@ class PlacedTurbine(_Part, frozen=True):
     site: str
 
 
+class PlacedCoalMine(_Part, frozen=True):
+    slot: _Small
+    site: str
+
+
 class PlacedRailway(_Part, frozen=True):
     space: str
     tile: str
@@ -76,6 +81,16 @@ class PlayerPosition(_Part, frozen=True):
     mines: tuple[PlacedMine, ...]
     turbines: tuple[PlacedTurbine, ...]
     railways: tuple[PlacedRailway, ...]
+    followers: _Small = 0
+    boats: tuple[str, ...] = ()
+    coal_mines: tuple[PlacedCoalMine, ...] = ()
+    technology_points: _Small = 0
+    special_vp: _Amount = 0
+    potential: _Small = 0
+    presence: str | None = None
+    energized_on_board: tuple[str, ...] = ()
+    patron_used: bool = False
+    bid: _Small = 0
 
 
 class BoardPosition(_Part, frozen=True):
@@ -92,6 +107,10 @@ class BoardPosition(_Part, frozen=True):
     setup_cards: tuple[str, ...]
     removed_tiles: tuple[str, ...]
     removed_contracts: tuple[str, ...]
+    neutral_boats: tuple[str, ...] = ()
+    unboxed_gold: _Small = 0
+    experiments: tuple[str, ...] = ()
+    passed: tuple[_Small, ...] = ()
 
 
 class Position(_Part, frozen=True):
@@ -100,7 +119,7 @@ class Position(_Part, frozen=True):
     phase: Literal["setup", "play", "over", "truncated"]
     turn: _Amount
     turn_player: _Small
-    turn_kind: Literal["tile", "railway", "recharge"] | None
+    turn_kind: Literal["tile", "railway", "recharge", "closing"] | None
     contract_fulfilled: bool
     end_conditions: tuple[Literal["tiles", "contracts", "recharges", "technologies", "vp"], ...]
     turns_left: _Small | None
@@ -108,6 +127,7 @@ class Position(_Part, frozen=True):
     board: BoardPosition
     action: dict[str, Any] | None
     pending: tuple[dict[str, Any], ...]
+    unlocked: bool = False
 
     def to_json(self) -> str:
         try:

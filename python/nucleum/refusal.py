@@ -36,6 +36,17 @@ _REQUIREMENTS = {
     "marker": "the seat's tokens must reach the space, in a tier without a marker of theirs",
     "nucleum": "the plant's Nucleum space must be empty",
     "experiment": "the Experiment must still be free",
+    "recharge_with": "the seat must have those Potential tiles, and slots for them to fill",
+    "coal_mine": "the slot must be empty, with a Coal Mine in reach and a Worker for it",
+    "boat": "the lane must have no Boat of the seat, and be affordable",
+    "copy": "that opponent must have built their own Turbine, and it must leave an Energize open",
+    "power_on_board": "the Building must be unbuilt and unenergized, and the Presence city must "
+    "have an empty site and be joined to a plant that can supply it",
+    "enrich": "Mines are asked in order, and the amount must cover what is burnt, fit and be paid",
+    "bid": "a bid must be higher than the last",
+    "patron": "the Patron must be unused and affordable, and its effect possible",
+    "patron_do": "the Patron must be unused and affordable, and of use for this effect",
+    "move": "the marker must be in another city; at the setup, the city needs an empty site",
     "convert_uranium": "that Mine must have a cube that is not being burnt",
 }
 

@@ -26,6 +26,10 @@ class Score(msgspec.Struct, frozen=True):
     """After the best conversions."""
     buildings: int
     income: int
+    special: int
+    """Special VP, which were kept off the track."""
+    auction: int
+    """Minus the bid."""
     total: int
 
 
@@ -41,7 +45,8 @@ class EnergizeOption(msgspec.Struct, frozen=True):
     """The cheapest way to energize a Building: by Thaler, then by cubes, then by coal."""
 
     building: str
-    site: str
+    site: str | None
+    """None for a Building on the player board."""
     need: int
     plant: str
     uranium: tuple[int, ...]
@@ -53,6 +58,10 @@ class EnergizeOption(msgspec.Struct, frozen=True):
     cost: int
     """Thaler for coal and fees, after discounts."""
     routes: tuple[Route, ...]
+    workers: int = 0
+    """Workers to spend on cubes that the Mines lack."""
+    copied: int | None = None
+    """The seat whose Turbine effect is copied."""
 
 
 class Playouts(msgspec.Struct, frozen=True, eq=False):

@@ -11,7 +11,7 @@ from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import GOLD, SILVER
 
 
-class Player(PlayerPosition, frozen=True):
+class Player(PlayerPosition, frozen=True, kw_only=True):
     """One seat, as it was when the snapshot was taken."""
 
     seat: int
@@ -28,7 +28,7 @@ class Player(PlayerPosition, frozen=True):
         return len(self.markers)
 
 
-class Board(BoardPosition, frozen=True):
+class Board(BoardPosition, frozen=True, kw_only=True):
     """What belongs to nobody, as it was when the snapshot was taken."""
 
     tiles_left: int
@@ -46,7 +46,10 @@ class Players(Sequence[Player]):
             Player(
                 *msgspec.structs.astuple(player),
                 seat=seat,  # type: ignore[misc]
-                reserve=ruleset.setup.total_workers - player.workers - len(player.railways),
+                reserve=ruleset.setup.total_workers
+                - player.workers
+                - len(player.railways)
+                - len(player.coal_mines),
             )
             for seat, player in enumerate(position.players)
         )
@@ -85,11 +88,13 @@ def board_view(ruleset: Ruleset, position: Position) -> Board:
         contracts.update(player.fulfilled, *player.contracts)
     drawn = [contract.deck for contract in ruleset.contracts if contract.name in contracts]
     deck = setup.advanced_tiles + sum(tile.deck == "base" for tile in ruleset.tiles)
+    in_play = {player.experiment for player in position.players}
+    extra = sum(e.extra_contracts for e in ruleset.experiments if e.name in in_play)
     return Board(
         **{**msgspec.structs.asdict(board), "coal": MappingProxyType(board.coal)},
         tiles_left=deck - sum(tile.name in tiles for tile in ruleset.tiles if tile.deck),
-        silver_left=setup.silver_contracts - drawn.count(SILVER),
-        gold_left=setup.gold_contracts - drawn.count(GOLD),
+        silver_left=setup.silver_contracts + extra - drawn.count(SILVER),
+        gold_left=setup.gold_contracts + extra + board.unboxed_gold - drawn.count(GOLD),
         end_conditions=position.end_conditions,
         turns_left=position.turns_left,
     )

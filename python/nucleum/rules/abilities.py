@@ -35,6 +35,43 @@ class Modifier(Declaration, frozen=True, kw_only=True):
     """A Contract may be fulfilled around the matches of an own railway."""
     second_reward: bool = False
     """Taking a Contract also pays the reward of one other space."""
+    industrialize_anywhere: bool = False
+    worker_discount: Amount = 0
+    """On Industrialize."""
+    develop_discount: Amount = 0
+    extension: bool = False
+    """The rows of the player board's extension can be built."""
+    flat_coal_price: bool = False
+    """Every coal costs 1 Thaler."""
+    enrich: bool = False
+    """Before an Energize, Workers can be spent on as many cubes."""
+    two_buildings: bool = False
+    """An Energize can share its electricity between two Buildings."""
+    copy_turbine: bool = False
+    """An Energize uses the effect of an opponent's own Turbine, if one is built."""
+    energize_new_buildings: bool = False
+    """After an Urbanize, an Energize of that Building is offered."""
+    stacked_contracts: bool = False
+    """A Contract space holds two."""
+    easier_contracts: Amount = 0
+    """Off each requirement that is not Purple, to no less than 1."""
+    shared_railways: bool = False
+    """Every railway counts for the player's networks."""
+    next_tier: bool = False
+    """A Recharge's marker may go to the lowest space of the next tier."""
+    constant_potential: Amount = 0
+    """Slots that count as filled for income."""
+    double_single_steps: bool = False
+    overflow_bonus: Amount = 0
+    """Added to the VP of a marker that passes the end of its track."""
+    special_vp: bool = False
+    """Those VP are kept off the track until the end."""
+    technology_points: bool = False
+    """Technology rewards become points, which buy one Technology a turn."""
+    espionage: bool = False
+    """Only as an Experiment's own ability: its Buildings are Neutral, with a Presence marker."""
+    move_discount: Amount = 0
+    """Off moving the Presence marker."""
 
 
 class Goal(Declaration, frozen=True):
@@ -46,3 +83,11 @@ class Goal(Declaration, frozen=True):
 
 
 Ability: TypeAlias = When | Modifier | Goal
+Abilities: TypeAlias = Ability | abc.Sequence[Ability]
+
+
+def each_ability(power: Effect | Abilities | None) -> abc.Sequence[Ability]:
+    """The abilities in a Technology's or Turbine's declaration; none in an immediate effect."""
+    if isinstance(power, Ability):
+        return (power,)
+    return power if isinstance(power, abc.Sequence) else ()

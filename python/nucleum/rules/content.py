@@ -1,13 +1,20 @@
 """The things that a game is made of, declared with effects, abilities and counts."""
 
 from collections import abc
-from typing import Literal
+from typing import Literal, TypeAlias
 
-from nucleum.rules.abilities import Ability
+from nucleum.rules.abilities import Abilities
 from nucleum.rules.counts import AtLeast, Count
 from nucleum.rules.declaration import Amount, Declaration, Level
 from nucleum.rules.effects import Effect
+from nucleum.rules.patrons import Patron
 from nucleum.rules.terms import Color, ContractDeck, Icon
+
+STANDARD_BUILDINGS = tuple(
+    f"{kind} {level}"
+    for kind in ("Residence", "Factory", "Laboratory")
+    for level in ("I", "II", "III", "IV")
+)
 
 
 class Tile(Declaration, frozen=True):
@@ -20,6 +27,8 @@ class Tile(Declaration, frozen=True):
     effects: abc.Sequence[Effect]
     colors: abc.Sequence[Color] = ()
     deck: Literal["base", "advanced"] | None = None
+    chaining: bool = False
+    """Another tile may be played on top of it."""
 
 
 class Building(Declaration, frozen=True, kw_only=True):
@@ -44,6 +53,8 @@ class Contract(Declaration, frozen=True):
     deck: ContractDeck
     needs: AtLeast
     reward: abc.Sequence[Effect]
+    group: Level = 1
+    """The group of a Purple Contract that the side board's data does not list."""
 
 
 class MilestoneTile(Declaration, frozen=True):
@@ -59,7 +70,7 @@ class Technology(Declaration, frozen=True):
 
     name: str
     level: Level
-    effect: Effect | Ability
+    effect: Effect | Abilities
 
 
 class Experiment(Declaration, frozen=True, kw_only=True):
@@ -68,5 +79,16 @@ class Experiment(Declaration, frozen=True, kw_only=True):
     name: str
     title: str
     technologies: abc.Sequence[Technology]
-    turbine: Ability
+    turbine: Abilities
     tiles: abc.Sequence[str]
+    buildings: abc.Sequence[str] = STANDARD_BUILDINGS
+    ability: Abilities = ()
+    """In force from the start."""
+    extra_contracts: Amount = 0
+    """Added to the Silver and to the Gold stack when it is in play."""
+    patron: Patron | None = None
+    """None in a ruleset that is played without Patrons."""
+
+
+Content: TypeAlias = Experiment | Contract | MilestoneTile | Tile | Building
+"""What a user can add to a game."""

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from nucleum.rules.declaration import Amount, Declaration
+from nucleum.rules.declaration import Amount, Declaration, Level
 from nucleum.rules.terms import Color, Icon
 
 
 class _Placed(Declaration, frozen=True, kw_only=True):
     color: Color | None = None
     city: str | None = None
+    region: str | None = None
+    red: bool = False
+    """Only on red sites."""
 
 
 class Buildings(_Placed, frozen=True, kw_only=True):
@@ -20,8 +23,18 @@ class Buildings(_Placed, frozen=True, kw_only=True):
     energized: bool = False
 
 
-class Mines(_Placed, frozen=True):
-    """Own Mines on the map."""
+class Mines(_Placed, frozen=True, kw_only=True):
+    """Own Uranium Mines on the map; with `coal`, Coal Mines too."""
+
+    coal: bool = False
+
+
+class CoalMines(_Placed, frozen=True):
+    """Own Coal Mines."""
+
+
+class MinesAndTurbines(_Placed, frozen=True):
+    """Own Uranium Mines and Turbines on the map."""
 
 
 class Turbines(_Placed, frozen=True):
@@ -29,16 +42,17 @@ class Turbines(_Placed, frozen=True):
 
 
 class Structures(_Placed, frozen=True):
-    """Own Urban Buildings, Mines and Turbines on the map."""
+    """Own Urban Buildings, Mines, Coal Mines and Turbines on the map."""
 
 
-Pieces: TypeAlias = Buildings | Mines | Turbines | Structures
+Pieces: TypeAlias = Buildings | Mines | CoalMines | Turbines | MinesAndTurbines | Structures
 
 
 class Cities(Declaration, frozen=True):
-    """Cities that hold at least one of these pieces."""
+    """Cities that hold at least so many of these pieces."""
 
     holding: Pieces
+    at_least: Level = 1
 
 
 class Colors(Declaration, frozen=True):
@@ -71,6 +85,22 @@ class FulfilledContracts(Declaration, frozen=True):
     """Contracts fulfilled so far."""
 
 
+class Boats(Declaration, frozen=True):
+    """Own Boats on Shipping lanes."""
+
+
+class Technologies(Declaration, frozen=True):
+    """Unlocked Technologies."""
+
+
+class TechnologyPoints(Declaration, frozen=True):
+    """Technology points held."""
+
+
+class SpecialVp(Declaration, frozen=True):
+    """Special VP held."""
+
+
 class Markers(Declaration, frozen=True):
     """Milestone markers on this space or higher."""
 
@@ -87,6 +117,10 @@ Count: TypeAlias = (
     | Achievements
     | Uranium
     | FulfilledContracts
+    | Boats
+    | Technologies
+    | TechnologyPoints
+    | SpecialVp
     | Markers
 )
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections import abc
 from typing import TypeAlias
 
+from nucleum.rules.counts import Count
 from nucleum.rules.declaration import Amount, Declaration, Level
+from nucleum.rules.terms import Icon
 
 
 class Gain(Declaration, frozen=True, kw_only=True):
@@ -20,10 +22,26 @@ class Gain(Declaration, frozen=True, kw_only=True):
     worker_income: Amount = 0
     vp_income: Amount = 0
     any_income: Amount = 0
+    potential: Amount = 0
+    """Temporary Potential tiles."""
+
+
+class ForEach(Declaration, frozen=True):
+    """A gain without Uranium or `any_income`, once for each of the count."""
+
+    count: Count
+    gain: Gain
 
 
 class Unlock(Declaration, frozen=True):
-    """Unlock a Technology of at most this level, or gain as many VP."""
+    """Unlock a Technology of at most this level, or, unless `required`, gain as many VP."""
+
+    level: Level
+    required: bool = False
+
+
+class CopyTechnology(Declaration, frozen=True):
+    """Resolve an opponent's unlocked immediate Technology of at most this level."""
 
     level: Level
 
@@ -33,6 +51,12 @@ class Urbanize(Declaration, frozen=True, kw_only=True):
 
     discount: Amount = 0
     anywhere: bool = False
+    icon: Icon | None = None
+    """Only a Building with this icon."""
+    alongside: bool = False
+    """Only in a city where the player has a Building."""
+    energized: bool = False
+    """The Building flips at once, for its tokens and benefits."""
 
 
 class Industrialize(Declaration, frozen=True, kw_only=True):
@@ -42,6 +66,8 @@ class Industrialize(Declaration, frozen=True, kw_only=True):
     worker_discount: Amount = 0
     uranium: Amount = 0
     anywhere: bool = False
+    alongside: bool = False
+    """Only in a city where the player has a piece of the same kind."""
 
 
 class Develop(Declaration, frozen=True, kw_only=True):
@@ -61,6 +87,10 @@ class Energize(Declaration, frozen=True, kw_only=True):
 
     electricity: Amount = 0
     discount: Amount = 0
+    remote: Amount = 0
+    """Cubes that need no connection to the plant."""
+    on_board: bool = False
+    """Only Buildings on the player board."""
 
 
 class TakeTile(Declaration, frozen=True, kw_only=True):
@@ -68,6 +98,34 @@ class TakeTile(Declaration, frozen=True, kw_only=True):
 
     discount: Amount = 0
     railway: bool = False
+    free: bool = False
+    double: bool = False
+    """Two tiles, with no fee for the second."""
+    rightmost: bool = False
+
+
+class PlaceBoat(Declaration, frozen=True, kw_only=True):
+    """The Place a Boat action."""
+
+    free: bool = False
+
+
+class PlaceRailway(Declaration, frozen=True, kw_only=True):
+    """The player may place a tile of their pool as a railway.
+
+    With `from_deck` they gain a Worker, and must place the deck's top tile on a link of two or
+    three spaces.
+    """
+
+    from_deck: bool = False
+
+
+class FulfillBoxedContract(Declaration, frozen=True):
+    """A random Gold Contract from the box counts as taken and fulfilled, without its reward."""
+
+
+class CountAsBuilding(Declaration, frozen=True):
+    """Only for a Patron: its card becomes an energized Building with no type and no city."""
 
 
 class GainTiles(Declaration, frozen=True):
@@ -103,13 +161,19 @@ class Sequence(Declaration, frozen=True):
 
 Effect: TypeAlias = (
     Gain
+    | ForEach
     | Unlock
+    | CopyTechnology
     | Urbanize
     | Industrialize
     | Develop
     | TakeContract
     | Energize
     | TakeTile
+    | PlaceBoat
+    | PlaceRailway
+    | FulfillBoxedContract
+    | CountAsBuilding
     | GainTiles
     | Pay
     | May
@@ -128,6 +192,8 @@ def inner_effects(effect: Effect) -> abc.Sequence[Effect]:
     match effect:
         case Pay() | May():
             return (effect.effect,)
+        case ForEach():
+            return (effect.gain,)
         case Choice():
             return effect.options
         case Sequence():

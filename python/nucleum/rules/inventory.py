@@ -1,16 +1,36 @@
 """Lists the effects that a ruleset holds."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from nucleum.rules.abilities import Ability, When
-from nucleum.rules.effects import Choice, Effect, Gain, May, inner_effects
+from msgspec.structs import replace
+
+from nucleum.rules.abilities import Abilities, Ability, Modifier, When, each_ability
+from nucleum.rules.content import Experiment
+from nucleum.rules.effects import (
+    Choice,
+    Develop,
+    Effect,
+    Energize,
+    Gain,
+    Industrialize,
+    May,
+    Urbanize,
+    inner_effects,
+)
 from nucleum.rules.notation import effect_text
+from nucleum.rules.patrons import AfterIndustrialize, DirectiveDiscount, RemoteUranium
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import ENERGIZED
 
 
 def all_effects(ruleset: Ruleset) -> dict[str, Effect]:
     """Every effect, nested ones too, by its text and sorted by it."""
+    boosted = (boost.boosted for e in ruleset.experiments for boost in boosts(ruleset, e))
+    return _by_text([*_declared_effects(ruleset).values(), *boosted])
+
+
+def _declared_effects(ruleset: Ruleset) -> dict[str, Effect]:
     board, side = ruleset.player_board, ruleset.side_board
     roots = [
         *(effect for tile in ruleset.tiles for effect in tile.effects),
@@ -22,10 +42,14 @@ def all_effects(ruleset: Ruleset) -> dict[str, Effect]:
         *(segment.reward for segment in side.segments if segment.reward),
         side.top_reward,
         side.bailout,
+        *(space.reward for link in ruleset.map.links for space in link.spaces if space.reward),
+        *(border.reward for border in board.borders),
+        *_patron_effects(ruleset),
+        Energize(),  # What `energize_new_buildings` starts.
         *_immediates(ruleset),
         *(trigger.effect for trigger in _triggers(ruleset)),
     ]
-    return _by_text(_with_nested(roots))
+    return _by_text(with_nested(roots))
 
 
 def choosable_effects(ruleset: Ruleset) -> dict[str, Effect]:
@@ -34,7 +58,7 @@ def choosable_effects(ruleset: Ruleset) -> dict[str, Effect]:
         *(effect for building in ruleset.buildings for effect in building.benefit),
         *(trigger.effect for trigger in _triggers(ruleset) if trigger.event is ENERGIZED),
     ]
-    everything = all_effects(ruleset).values()
+    everything = _declared_effects(ruleset).values()
     listed = [
         *(effect for tile in ruleset.tiles for effect in tile.effects),
         *_immediates(ruleset),
@@ -54,22 +78,78 @@ def _by_text(effects: Iterable[Effect]) -> dict[str, Effect]:
     return dict(sorted({effect_text(effect): effect for effect in effects}.items()))
 
 
-def _with_nested(effects: Iterable[Effect]) -> Iterator[Effect]:
+def with_nested(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """Each effect, followed by all that stands inside it."""
     for effect in effects:
         yield effect
-        yield from _with_nested(inner_effects(effect))
+        yield from with_nested(inner_effects(effect))
 
 
-def _powers(ruleset: Ruleset) -> Iterator[Effect | Ability]:
-    yield from (row.turbine for row in ruleset.player_board.rows if row.turbine)
+def _powers(ruleset: Ruleset) -> Iterator[Effect | Abilities | None]:
+    yield from (row.turbine for row in ruleset.player_board.rows)
     for experiment in ruleset.experiments:
-        yield experiment.turbine
+        yield from (experiment.ability, experiment.turbine)
         yield from (technology.effect for technology in experiment.technologies)
 
 
 def _immediates(ruleset: Ruleset) -> list[Effect]:
-    return [power for power in _powers(ruleset) if not isinstance(power, Ability)]
+    return [power for power in _powers(ruleset) if isinstance(power, Effect)]
 
 
 def _triggers(ruleset: Ruleset) -> list[When]:
-    return [power for power in _powers(ruleset) if isinstance(power, When)]
+    return [ability for ability in all_abilities(ruleset) if isinstance(ability, When)]
+
+
+def all_abilities(ruleset: Ruleset) -> list[Ability]:
+    """Those of every Experiment, Technology and Turbine."""
+    return [ability for power in _powers(ruleset) for ability in each_ability(power)]
+
+
+def modifiers_in_use(ruleset: Ruleset) -> set[str]:
+    """The fields of `Modifier` that something in the ruleset sets."""
+    modifiers = [ability for ability in all_abilities(ruleset) if isinstance(ability, Modifier)]
+    return {field for m in modifiers for field in m.__struct_fields__ if getattr(m, field)}
+
+
+def has_espionage(experiment: Experiment) -> bool:
+    """Whether its Buildings are Neutral ones, with a Presence marker."""
+    return any(isinstance(a, Modifier) and a.espionage for a in each_ability(experiment.ability))
+
+
+def _patron_effects(ruleset: Ruleset) -> Iterator[Effect]:
+    for experiment in ruleset.experiments:
+        power = experiment.patron and experiment.patron.effect
+        if isinstance(power, AfterIndustrialize):
+            yield power.effect
+        elif isinstance(power, Effect):
+            yield power
+
+
+class Boost(NamedTuple):
+    """`patron do option` resolves `boosted` for a step that holds `listed`."""
+
+    listed: Effect
+    option: Effect
+    boosted: Effect
+
+
+def boosts(ruleset: Ruleset, experiment: Experiment) -> list[Boost]:
+    """What this Experiment's Patron can strengthen; effects listed by themselves come first."""
+    power = experiment.patron and experiment.patron.effect
+    if isinstance(power, RemoteUranium):
+        effects = _declared_effects(ruleset).values()
+        pairs = [(e, e) for e in effects]
+        pairs += [(e, option) for e in effects if isinstance(e, Choice) for option in e.options]
+        return [
+            Boost(listed, option, replace(option, remote=option.remote + power.cubes))
+            for listed, option in pairs
+            if isinstance(option, Energize)
+        ]
+    if isinstance(power, DirectiveDiscount):
+        (directive,) = next(tile for tile in ruleset.tiles if tile.name == "Directive").effects
+        return [
+            Boost(directive, option, replace(option, discount=option.discount + power.thaler))
+            for option in inner_effects(directive)
+            if isinstance(option, Urbanize | Industrialize | Develop | Energize)
+        ]
+    return []

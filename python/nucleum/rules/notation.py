@@ -2,19 +2,24 @@
 
 import re
 from functools import lru_cache
-from typing import assert_never
 
-from nucleum.rules.counts import Buildings, Cities, Colors, Count, Markers, Pieces
+from nucleum.rules.counts import Buildings, Cities, Colors, Count, Markers, Mines, Pieces
 from nucleum.rules.effects import (
     Choice,
+    CopyTechnology,
+    CountAsBuilding,
     Develop,
     Effect,
     Energize,
+    ForEach,
+    FulfillBoxedContract,
     Gain,
     GainTiles,
     Industrialize,
     May,
     Pay,
+    PlaceBoat,
+    PlaceRailway,
     Sequence,
     TakeContract,
     TakeTile,
@@ -33,6 +38,7 @@ GAIN_UNITS = {
     "worker_income": ("worker income", "worker income"),
     "vp_income": ("vp income", "vp income"),
     "any_income": ("any income", "any income"),
+    "potential": ("potential tile", "potential tiles"),
 }
 """The singular and plural for each field of `Gain`."""
 
@@ -43,6 +49,10 @@ ACTION_WORDS: dict[type, str] = {
     TakeContract: "contract",
     Energize: "energize",
     TakeTile: "tile",
+    PlaceBoat: "boat",
+    PlaceRailway: "railway",
+    FulfillBoxedContract: "boxed gold contract",
+    CountAsBuilding: "count as building",
 }
 
 MODIFIER_WORDS = {
@@ -53,6 +63,14 @@ MODIFIER_WORDS = {
     "anywhere": "anywhere",
     "double": "x2",
     "railway": "as railway",
+    "icon": "{} only",
+    "alongside": "alongside",
+    "energized": "energized",
+    "remote": "remote {}",
+    "on_board": "on board",
+    "free": "free",
+    "rightmost": "rightmost",
+    "from_deck": "from deck",
 }
 """How each field of an action is written after its word."""
 
@@ -65,11 +83,11 @@ def effect_text(effect: Effect) -> str:
             amounts = ((getattr(effect, field), units) for field, units in GAIN_UNITS.items())
             return " + ".join(f"{n} {units[n != 1]}" for n, units in amounts if n) or "nothing"
         case Unlock():
-            return f"level {effect.level} technology"
-        case Urbanize() | Industrialize() | Develop() | TakeContract() | Energize() | TakeTile():
-            values = ((field, getattr(effect, field)) for field in effect.__struct_fields__)
-            modifiers = (MODIFIER_WORDS[field].format(value) for field, value in values if value)
-            return " ".join((ACTION_WORDS[type(effect)], *modifiers))
+            return f"level {effect.level} technology{' without vp' * effect.required}"
+        case CopyTechnology():
+            return f"copy level {effect.level} technology"
+        case ForEach():
+            return f"{effect_text(effect.gain)} for each {count_text(effect.count)}"
         case GainTiles():
             return " ".join(("gain tiles", *effect.tiles))
         case Pay():
@@ -80,7 +98,9 @@ def effect_text(effect: Effect) -> str:
             return " or ".join(map(_nested, effect.options))
         case Sequence():
             return ", then ".join(map(_nested, effect.parts))
-    assert_never(effect)
+    values = ((field, getattr(effect, field)) for field in effect.__struct_fields__)
+    modifiers = (MODIFIER_WORDS[field].format(value) for field, value in values if value)
+    return " ".join((ACTION_WORDS[type(effect)], *modifiers))
 
 
 def _nested(effect: Effect) -> str:
@@ -92,13 +112,17 @@ def count_text(count: Count) -> str:
     """What a count counts, to follow a number."""
     if isinstance(count, Cities | Colors):
         unit = "cities" if isinstance(count, Cities) else "city colours"
-        return f"{unit} with {count_text(count.holding)}"
+        several = f"{count.at_least} " if isinstance(count, Cities) and count.at_least > 1 else ""
+        return f"{unit} with {several}{count_text(count.holding)}"
     if isinstance(count, Markers):
         return f"markers on {count.at_least} or higher"
     words = re.sub("(?<=.)([A-Z])", r" \1", type(count).__name__).lower()
     if isinstance(count, Buildings):
         words = " ".join(filter(None, ["energized" * count.energized, count.icon, words]))
+    if isinstance(count, Mines) and count.coal:
+        words = "mines or coal mines"
     if isinstance(count, Pieces):
+        words += " on red sites" * count.red
         words += f" in {count.color} cities" if count.color else ""
-        words += f" in {count.city}" if count.city else ""
+        words += "".join(f" in {place}" for place in (count.city, count.region) if place)
     return words

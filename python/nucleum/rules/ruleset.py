@@ -22,6 +22,7 @@ class City(_Part, frozen=True, kw_only=True):
     """For energized Buildings that stand here."""
     at: tuple[int, int]
     clockwise: tuple[str, ...]
+    region: str | None = None
 
 
 class UrbanSite(_Part, frozen=True, kw_only=True):
@@ -35,10 +36,11 @@ class UrbanSite(_Part, frozen=True, kw_only=True):
 
 class IndustrySite(_Part, frozen=True, kw_only=True):
     name: str
-    """As "Brüx mine 1" or "Zittau turbine 2"."""
+    """As "Brüx mine 1", "Zittau turbine 2" or "Toongi coal mine"."""
     city: str
-    piece: Literal["mine", "turbine"]
+    piece: Literal["mine", "turbine", "coal_mine"]
     red: bool
+    """Never for a Coal Mine."""
     bonus: int
     """Extra Uranium for a Mine built here."""
     rubble: bool
@@ -49,12 +51,15 @@ class Plant(_Part, frozen=True, kw_only=True):
     city: str
     nucleum_space: bool
     bonus: Effect | None
+    nucleum: bool = False
+    """It has one from the start, and no space for another."""
 
 
 class RailSpace(_Part, frozen=True, kw_only=True):
     name: str
     """As "Leipzig-Riesa 2"."""
     red: bool
+    reward: Effect | None = None
 
 
 class Link(_Part, frozen=True, kw_only=True):
@@ -65,6 +70,21 @@ class Link(_Part, frozen=True, kw_only=True):
     inauguration: int
     """VP income steps for each owner."""
     per_tile: bool
+
+
+class Lane(_Part, frozen=True, kw_only=True):
+    """A Shipping lane."""
+
+    name: str
+    number: int
+    between: tuple[str, str]
+
+
+class Border(_Part, frozen=True, kw_only=True):
+    """The reward between two of the Extraction tile's slots, which count from 1."""
+
+    slots: tuple[int, int]
+    reward: Effect
 
 
 class CoalArea(_Part, frozen=True, kw_only=True):
@@ -83,6 +103,9 @@ class SetupCard(_Part, frozen=True, kw_only=True):
     nucleum: str
     urban_rubble: tuple[str, ...]
     mining_rubble: tuple[str, ...]
+    coal_mine_rubble: tuple[str, ...] = ()
+    boats: tuple[str, ...] = ()
+    """The lanes that get a Neutral Boat."""
 
 
 class Map(_Part, frozen=True, kw_only=True):
@@ -94,6 +117,7 @@ class Map(_Part, frozen=True, kw_only=True):
     links: tuple[Link, ...]
     coal_areas: tuple[CoalArea, ...]
     setup_cards: tuple[SetupCard, ...]
+    lanes: tuple[Lane, ...] = ()
 
 
 class IndustryRow(_Part, frozen=True, kw_only=True):
@@ -103,6 +127,8 @@ class IndustryRow(_Part, frozen=True, kw_only=True):
     turbine: Ability | None
     """None stands for the Experiment's own Turbine effect."""
     pair_reward: Effect
+    extension: bool = False
+    """Only for a player with the modifier of that name."""
 
 
 class Income(_Part, frozen=True, kw_only=True):
@@ -121,6 +147,8 @@ class PlayerBoard(_Part, frozen=True, kw_only=True):
     rows: tuple[IndustryRow, ...]
     contract_rewards: tuple[Effect, ...]
     income: Income
+    extraction_slots: int = 0
+    borders: tuple[Border, ...] = ()
 
 
 class Segment(_Part, frozen=True, kw_only=True):
@@ -157,6 +185,11 @@ class Setup(_Part, frozen=True, kw_only=True):
     workers: int = 2
     beginner_workers: int = 3
     total_workers: int = 18
+    boats: int = 4
+    offer: int | None = None
+    """How many Experiments are revealed unless the options say; None for all."""
+    highest_bid: int = 0
+    """0 without the auction."""
 
 
 class Ruleset(_Part, frozen=True, kw_only=True):
@@ -168,7 +201,7 @@ class Ruleset(_Part, frozen=True, kw_only=True):
     player_board: PlayerBoard
     side_board: SideBoard
     tiles: tuple[Tile, ...]
-    """Every Experiment has its own copy of the tile named "Directive"; all others are unique."""
+    """Each is unique, except that every Experiment that starts with one has its own copy."""
     buildings: tuple[Building, ...]
     contracts: tuple[Contract, ...]
     milestones: tuple[MilestoneTile, ...]

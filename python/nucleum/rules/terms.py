@@ -20,6 +20,7 @@ class Icon(StrEnum):
     FACTORY = "factory"
     LABORATORY = "laboratory"
     GOVERNMENT = "government"
+    PARK = "park"
 
 
 class ContractDeck(StrEnum):
@@ -35,23 +36,37 @@ class Event(StrEnum):
     """Something that a player did, on which an ability can trigger."""
 
     URBANIZED = "urbanized"
+    URBANIZED_ON_RED = "urbanized_on_red"
+    ROW_CLEARED = "row_cleared"
     MINE_OR_TURBINE_BUILT = "mine_or_turbine_built"
+    INDUSTRIALIZED = "industrialized"
+    INDUSTRIALIZED_ON_RED = "industrialized_on_red"
     ENERGIZED = "energized"
     CONTRACT_TAKEN = "contract_taken"
     CONTRACT_FULFILLED = "contract_fulfilled"
+    GOLD_CONTRACT_FULFILLED = "gold_contract_fulfilled"
     RAILWAY_PLACED = "railway_placed"
+    RAILWAY_PLACED_ON_RED = "railway_placed_on_red"
+    UNLOCKED = "unlocked"
 
 
 GREEN, WHITE, ORANGE, PURPLE, WILD = Color
-RESIDENCE, FACTORY, LABORATORY, GOVERNMENT = Icon
+RESIDENCE, FACTORY, LABORATORY, GOVERNMENT, PARK = Icon
 INITIAL, SILVER, GOLD, PURPLE_DECK = ContractDeck
 (
     URBANIZED,
+    URBANIZED_ON_RED,
+    ROW_CLEARED,
     MINE_OR_TURBINE_BUILT,
+    INDUSTRIALIZED,
+    INDUSTRIALIZED_ON_RED,
     ENERGIZED,
     CONTRACT_TAKEN,
     CONTRACT_FULFILLED,
+    GOLD_CONTRACT_FULFILLED,
     RAILWAY_PLACED,
+    RAILWAY_PLACED_ON_RED,
+    UNLOCKED,
 ) = Event
 
 TRACKS = ("thaler", "workers", "vp")
