@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from nucleum.base.ruleset import build_ruleset
 from nucleum.components import Corrections
 from nucleum.errors import InvalidOptions
-from nucleum.options import Options
+from nucleum.expansions.assembly import Variant, build_ruleset
+from nucleum.options import UNDESCRIBED, Options
 from nucleum.rules.actions import ActionTable
 from nucleum.rules.ruleset import Ruleset
 from nucleum.spelling import shorten
@@ -21,17 +21,31 @@ class Edition:
 
 def edition_for(options: Options) -> Edition:
     """The edition that these options play."""
-    edition = _edition(options.players, options.revision, options.components)
+    variant = Variant(options.expansions, options.patrons, options.auction, options.content)
+    edition = _edition(options.players, options.revision, options.components, variant)
+    if options.offer is not None and options.offer > len(edition.ruleset.experiments):
+        raise InvalidOptions(
+            f"offer must be from {options.players} to {len(edition.ruleset.experiments)}, "
+            f"the number of Experiments here, not {options.offer}"
+        )
     if isinstance(options.experiments, tuple):
         known = [experiment.name for experiment in edition.ruleset.experiments]
         for name in options.experiments:
             if name not in known:
-                raise InvalidOptions(
-                    f"there is no Experiment {shorten(name)!r} here; there are {', '.join(known)}"
-                )
+                raise InvalidOptions(_why_unknown(name, known))
     return edition
 
 
+def _why_unknown(name: str, known: list[str]) -> str:
+    if name in ("E", "F"):
+        return f"Experiment {name} cannot be played: {UNDESCRIBED}"
+    if name in tuple("GHIJKLMN"):
+        return f'Experiment {name} comes with Energy Research Institute: add "eri" to expansions'
+    return f"there is no Experiment {shorten(name)!r} here; there are {', '.join(known)}"
+
+
 @lru_cache(maxsize=32)
-def _edition(seats: int, revision: int, corrections: Corrections | None) -> Edition:
-    return Edition(build_ruleset(seats, revision, corrections))
+def _edition(
+    seats: int, revision: int, corrections: Corrections | None, variant: Variant
+) -> Edition:
+    return Edition(build_ruleset(seats, revision, corrections, variant))

@@ -7,24 +7,41 @@ from typing import Any, Literal, TypeAlias, TypedDict, get_args
 
 import msgspec
 
-from nucleum.components import LATEST_REVISION, Corrections, read_corrections
+from nucleum.components import EXPANSIONS, LATEST_REVISION, Corrections, Expansion, read_corrections
 from nucleum.errors import InvalidOptions
+from nucleum.expansions.own_content import content_data, read_content
 from nucleum.files import StrPath
-from nucleum.spelling import shorten
+from nucleum.rules import Content
+from nucleum.spelling import fold, shorten
 
 ChanceMode: TypeAlias = Literal["sampled", "explicit"]
 ConversionMode: TypeAlias = Literal["when_short", "any_time"]
 
 TURNS_PER_SEAT = 200
 MOST_TURNS = 10_000
+MOST_EXPERIMENTS = 16
+
+UNDESCRIBED = "the rulebooks name it but do not describe it"
+_UNDESCRIBED_EXPANSIONS = {
+    "court of progress": "Court of Progress",
+    "court": "Court of Progress",
+    "cop": "Court of Progress",
+    "patron set": "the Patron Set",
+    "patronset": "the Patron Set",
+}
 
 
 class OptionArguments(TypedDict, total=False):
     """The keywords of `Game`, besides `players` and `seed`."""
 
+    expansions: Sequence[str] | None
     experiments: Sequence[str] | Literal["random"] | None
+    offer: int | None
+    patrons: bool
+    auction: bool
     beginner: bool
     components: StrPath | Mapping[str, Any] | Corrections | None
+    content: Sequence[Content | dict[str, Any]] | Content | None
     revision: int | None
     chance: ChanceMode
     conversions: ConversionMode
@@ -35,9 +52,15 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     """The options of a game, with every default filled in. The seed is not among them."""
 
     players: int
+    expansions: tuple[Expansion, ...]
     experiments: tuple[str, ...] | Literal["random"] | None
+    offer: int | None
+    """How many Experiments are revealed; None for as many as the ruleset's setup says."""
+    patrons: bool
+    auction: bool
     beginner: bool
     components: Corrections | None
+    content: tuple[Content, ...]
     revision: int
     chance: ChanceMode
     conversions: ConversionMode
@@ -46,6 +69,8 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready keywords that give these options again."""
         values = msgspec.structs.asdict(self)
+        values["expansions"] = list(self.expansions)
+        values["content"] = content_data(self.content)
         if isinstance(self.experiments, tuple):
             values["experiments"] = list(self.experiments)
         if self.components is not None:
@@ -60,12 +85,17 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
             known = ", ".join(["players", "seed", *OptionArguments.__annotations__])
             raise InvalidOptions(f"there is no option {shorten(name)!r}; the options are {known}")
     seats = whole_number("players", players, 2, 4)
-    revision, max_turns = given.get("revision"), given.get("max_turns")
-    return Options(
+    revision, max_turns, offer = given.get("revision"), given.get("max_turns"), given.get("offer")
+    options = Options(
         players=seats,
+        expansions=_expansions(given.get("expansions")),
         experiments=_experiments(given.get("experiments"), seats),
+        offer=None if offer is None else whole_number("offer", offer, seats, MOST_EXPERIMENTS),
+        patrons=_flag("patrons", given.get("patrons", False)),
+        auction=_flag("auction", given.get("auction", False)),
         beginner=_flag("beginner", given.get("beginner", False)),
         components=_components(given.get("components")),
+        content=read_content(given.get("content")),
         revision=LATEST_REVISION
         if revision is None
         else whole_number("revision", revision, 1, LATEST_REVISION),
@@ -75,6 +105,8 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
         if max_turns is None
         else whole_number("max_turns", max_turns, 1, MOST_TURNS),
     )
+    _check_combination(options)
+    return options
 
 
 def make_seed(seed: object) -> int:
@@ -118,6 +150,45 @@ def _flag(name: str, value: object) -> bool:
     if not isinstance(value, bool):
         raise InvalidOptions(f"{name} must be True or False, not {_shown(value)}")
     return value
+
+
+def _check_combination(options: Options) -> None:
+    if options.patrons and "eri" not in options.expansions:
+        raise InvalidOptions(
+            'the Patrons come with Energy Research Institute: add "eri" to expansions'
+        )
+    for name, used in (("offer", options.offer is not None), ("auction", options.auction)):
+        if used and options.experiments is not None:
+            how = "random" if options.experiments == "random" else "given"
+            raise InvalidOptions(
+                f"{name} is for Experiments that are picked in play, not for {how} ones: "
+                f"leave out {name} or experiments"
+            )
+
+
+def _expansions(value: object) -> tuple[Expansion, ...]:
+    names = () if value is None else (value,) if isinstance(value, str) else value
+    if not isinstance(names, list | tuple | set | frozenset) or not all(
+        isinstance(name, str) for name in names
+    ):
+        raise InvalidOptions(
+            f'expansions must be a name or several, as ("australia", "eri"), not {_shown(value)}'
+        )
+    wanted = {_expansion(name) for name in names}
+    return tuple(name for name in EXPANSIONS if name in wanted)
+
+
+def _expansion(name: str) -> str:
+    key = fold(name.replace("-", " ").replace("_", " ")).removeprefix("the ")
+    if title := _UNDESCRIBED_EXPANSIONS.get(key):
+        raise InvalidOptions(f"{title} cannot be played: {UNDESCRIBED}")
+    if key == "energy research institute":
+        return "eri"
+    if key not in EXPANSIONS:
+        raise InvalidOptions(
+            f"there is no expansion {shorten(name)!r}; there are {', '.join(EXPANSIONS)}"
+        )
+    return key
 
 
 def _experiments(value: object, seats: int) -> tuple[str, ...] | Literal["random"] | None:

@@ -2,8 +2,8 @@ import tomllib
 
 import pytest
 
-from nucleum.base.ruleset import build_ruleset
 from nucleum.components import read_corrections
+from nucleum.expansions.assembly import build_ruleset
 
 
 @pytest.fixture

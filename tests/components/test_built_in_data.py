@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from nucleum.base.ruleset import build_ruleset
 from nucleum.components import load_components
+from nucleum.expansions.assembly import build_ruleset
 from nucleum.rules import (
     GOVERNMENT,
     LABORATORY,

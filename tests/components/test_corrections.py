@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import nucleum.base
-from nucleum.base.ruleset import build_ruleset
 from nucleum.components import list_values, load_components, read_corrections
+from nucleum.expansions.assembly import build_ruleset
 from nucleum.rules import Energize, Gain, GainTiles
 
 SAMPLE = """

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nucleum.base.ruleset import build_ruleset
 from nucleum.errors import InvalidData
+from nucleum.expansions.assembly import build_ruleset
 from nucleum.rules import (
     Choice,
     Choose,

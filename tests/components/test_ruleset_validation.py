@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from nucleum.base.ruleset import build_ruleset
 from nucleum.errors import InvalidData
+from nucleum.expansions.assembly import build_ruleset
 from nucleum.rules import Choose, Gain, GainTiles, Sequence, Unlock
 from nucleum.rules.validation import validate
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 import msgspec
 
-from nucleum.base.ruleset import build_ruleset
 from nucleum.components import list_values, load_components
+from nucleum.expansions.assembly import build_ruleset
 from nucleum.rules import Develop, Energize, Gain, Industrialize, TakeContract, Urbanize
 from nucleum.rules.notation import effect_text
 

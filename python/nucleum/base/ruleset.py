@@ -1,10 +1,11 @@
 """Joins the base game's component data with its declarations."""
 
+from collections.abc import Iterable
+
 from nucleum.base.contracts import CONTRACTS
 from nucleum.base.experiments import DIRECTIVE, EXPERIMENTS
 from nucleum.base.milestones import MILESTONES
-from nucleum.components import Components, Corrections, load_components
-from nucleum.components.loading import naming_file
+from nucleum.components import Components
 from nucleum.components.maps import make_map
 from nucleum.components.pieces import (
     EffectReader,
@@ -15,7 +16,6 @@ from nucleum.components.pieces import (
 )
 from nucleum.rules import PURPLE_DECK
 from nucleum.rules.ruleset import Ruleset, Setup
-from nucleum.rules.validation import validate
 
 _SETUPS = {
     2: Setup(advanced_tiles=10, silver_contracts=6, gold_contracts=10, end_conditions=3, flag=70),
@@ -24,21 +24,15 @@ _SETUPS = {
 }
 
 
-def build_ruleset(seats: int, revision: int, corrections: Corrections | None) -> Ruleset:
-    """The validated base game for 2 to 4 seats, or `InvalidData` for faulty corrections."""
-    components = load_components(revision, corrections)
-    if corrections is None:
-        return _ruleset(components, seats)
-    # Building for every count reports a fault even on the side of the map that is not played.
-    with naming_file(corrections):
-        return {count: _ruleset(components, count) for count in _SETUPS}[seats]
+def base_ruleset(components: Components, seats: int, more_purple: Iterable[str] = ()) -> Ruleset:
+    """The ruleset that expansions add to, not yet validated.
 
-
-def _ruleset(components: Components, seats: int) -> Ruleset:
+    `more_purple` names Contracts of expansions, which the side board's groups may list.
+    """
     box = components.box
     effects = EffectReader(box)
-    purple = (contract.name for contract in CONTRACTS if contract.deck is PURPLE_DECK)
-    ruleset = Ruleset(
+    purple = [*(c.name for c in CONTRACTS if c.deck is PURPLE_DECK), *more_purple]
+    return Ruleset(
         seats=seats,
         setup=_SETUPS[seats],
         map=make_map(components, effects, seats),
@@ -50,5 +44,3 @@ def _ruleset(components: Components, seats: int) -> Ruleset:
         milestones=MILESTONES,
         experiments=EXPERIMENTS,
     )
-    validate(ruleset)
-    return ruleset

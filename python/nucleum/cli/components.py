@@ -9,7 +9,6 @@ from typing import Annotated, Any, get_args
 
 import typer
 
-from nucleum.base.ruleset import build_ruleset
 from nucleum.components import (
     LATEST_REVISION,
     Status,
@@ -18,6 +17,7 @@ from nucleum.components import (
     load_components,
     read_corrections,
 )
+from nucleum.expansions.assembly import build_ruleset
 from nucleum.rules.places import Place, place_text
 
 app = typer.Typer()

@@ -1,26 +1,19 @@
 """Loads the built-in component data, and lays a user's corrections over it."""
 
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
-from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
+from nucleum.components.built_in import built_in_data, owner
 from nucleum.components.corrections import Corrections
 from nucleum.components.merging import merge
 from nucleum.components.names import Names
-from nucleum.components.schema import Box
-from nucleum.errors import InvalidData, InvalidOptions
+from nucleum.components.schema import EXPANSIONS, EXTENSION_ROW, Box, Expansion, ExtractionEntry
+from nucleum.errors import InvalidData
 from nucleum.files import convert
 from nucleum.rules.places import Place, fault
-
-LATEST_REVISION = 1
-
-_FOLDERS = ("base", "expansions/australia")
-"""Each holds `data/<revision>/*.toml`. Files are read in the order of their names."""
 
 
 class Components(msgspec.Struct, frozen=True):
@@ -31,19 +24,48 @@ class Components(msgspec.Struct, frozen=True):
     """The fields that the corrections set."""
     removed: tuple[Place, ...]
     """The entries that the corrections drop."""
+    touched: tuple[Expansion, ...] = ()
+    """The expansions whose entries the corrections change."""
+
+    def played_with(self, expansions: tuple[Expansion, ...]) -> "Components":
+        """Only what is on the table with these expansions."""
+        box, board = self.box, self.box.player_board
+        origins = ("base", *expansions)
+        land = "australia" if "australia" in expansions else "base"
+        if "australia" not in expansions:
+            board = replace(board, extraction=ExtractionEntry())
+        if "eri" not in expansions:
+            board = replace(board, rows={n: r for n, r in board.rows.items() if n != EXTENSION_ROW})
+        box = replace(
+            box,
+            maps={name: m for name, m in box.maps.items() if m.expansion == land},
+            tiles={name: t for name, t in box.tiles.items() if t.expansion in origins},
+            buildings={name: b for name, b in box.buildings.items() if b.expansion in origins},
+            player_board=board,
+        )
+        return replace(self, box=box)
 
 
-def load_components(revision: int, corrections: Corrections | None = None) -> Components:
-    """The data of a revision, corrected. References between entries are not checked yet."""
-    built_in = _built_in(revision)
+def load_components(
+    revision: int,
+    corrections: Corrections | None = None,
+    expansions: tuple[Expansion, ...] = EXPANSIONS,
+) -> Components:
+    """The data of a revision, corrected. References between entries are not checked yet.
+
+    Corrections may name any entry, so with them the files of every expansion are read.
+    """
     if corrections is None:
-        return Components(convert(built_in, Box), frozenset(), ())
+        return Components(convert(built_in_data(revision, expansions), Box), frozenset(), ())
+    built_in = built_in_data(revision, EXPANSIONS)
     with naming_file(corrections):
         data, corrected, removed = merge(built_in, corrections.to_dict())
         box = convert(data, Box)
         _check_decks(box, list(built_in["setup_cards"]))
         _check_logic_cards(box)
-    return Components(box, frozenset(corrected), tuple(removed))
+    owners = {owner(at, data) for at in corrected} | {owner(at, built_in) for at in removed}
+    touched = tuple(name for name in EXPANSIONS if name in owners)
+    return Components(box, frozenset(corrected), tuple(removed), touched)
 
 
 @contextmanager
@@ -55,19 +77,6 @@ def naming_file(corrections: Corrections | None) -> Iterator[None]:
         if corrections is None or corrections.file is None:
             raise
         raise error.in_file(corrections.file) from None
-
-
-@cache
-def _built_in(revision: int) -> dict[str, Any]:
-    if not 1 <= revision <= LATEST_REVISION:
-        raise InvalidOptions(f"revision must be from 1 to {LATEST_REVISION}, not {revision}")
-    data: dict[str, Any] = {}
-    for folder in _FOLDERS:
-        files = (Path(__file__).parents[1] / folder / "data" / str(revision)).glob("*.toml")
-        for file in sorted(files):
-            for section, entries in tomllib.loads(file.read_text(encoding="utf-8")).items():
-                data.setdefault(section, {}).update(entries)
-    return data
 
 
 def _check_decks(box: Box, built_in: list[str]) -> None:

@@ -6,10 +6,12 @@ from typing import Literal
 from nucleum.components.loading import Components
 from nucleum.components.names import Names, link_ends
 from nucleum.components.pieces import EffectReader
-from nucleum.components.schema import Box, CityEntry, MapEntry, SetupCardEntry
+from nucleum.components.schema import Box, CityEntry, MapEntry
+from nucleum.components.setup_cards import make_setup_card
 from nucleum.components.sites import industry_sites, urban_sites
+from nucleum.rules.effects import Gain
 from nucleum.rules.places import Place, fault
-from nucleum.rules.ruleset import City, CoalArea, Link, Map, Plant, RailSpace, SetupCard
+from nucleum.rules.ruleset import City, CoalArea, Lane, Link, Map, Plant, RailSpace
 
 _LENGTHS: tuple[Literal["1", "2", "3"], ...] = ("1", "2", "3")
 
@@ -22,6 +24,7 @@ def make_map(components: Components, effects: EffectReader, seats: int) -> Map:
     cities = Names(f"city on {name} named", entry.cities)
     towns = [(city, town, (*place, "cities", city)) for city, town in entry.cities.items()]
     links = tuple(_link(link, entry, cities, (*place, "links", link)) for link in entry.links)
+    lanes = tuple(_lane(lane, entry, cities, (*place, "lanes", lane)) for lane in entry.lanes)
     plants = tuple(filter(None, (_plant(city, town, effects, at) for city, town, at in towns)))
     for _, town, at in towns:
         # A built-in list may name a city that the corrections removed; a user's list may not.
@@ -38,6 +41,7 @@ def make_map(components: Components, effects: EffectReader, seats: int) -> Map:
                 vp_multiplier=town.vp_multiplier,
                 at=town.at,
                 clockwise=_clockwise(city, entry, links, cities),
+                region=town.region or None,
             )
             for city, town in entry.cities.items()
         ),
@@ -50,16 +54,17 @@ def make_map(components: Components, effects: EffectReader, seats: int) -> Map:
         coal_areas=tuple(
             CoalArea(
                 name=area,
-                wagons=coal.wagons - (seats == 3),
+                wagons=max(0, coal.wagons - (seats == 3 and coal.fewer_for_3)),
                 cities=cities.find_all(coal.cities, (*place, "coal", area, "cities")),
                 at=coal.at,
             )
             for area, coal in entry.coal.items()
         ),
         setup_cards=tuple(
-            _card(card, text, seats, cities, plants, ("setup_cards", deck, card))
+            make_setup_card(card, text, seats, entry, cities, lanes, ("setup_cards", deck, card))
             for card, text in box.setup_cards[deck].items()
         ),
+        lanes=lanes,
     )
 
 
@@ -75,19 +80,32 @@ def _map_name(box: Box, seats: int) -> str:
     return names[0]
 
 
-def _link(name: str, entry: MapEntry, cities: Names, place: Place) -> Link:
+def _ends(name: str, cities: Names, place: Place) -> tuple[str, str]:
     readings = list(link_ends(name))
     if not readings:
-        raise fault(place, "a link is named after its two cities, as 'Leipzig-Riesa'")
+        raise fault(place, "a link or lane is named after its two cities, as 'Leipzig-Riesa'")
     ends = max(readings, key=lambda pair: sum(cities.get(end) is not None for end in pair))
-    first, second = (cities.find(end, place) for end in ends)
+    return cities.find(ends[0], place), cities.find(ends[1], place)
+
+
+def _lane(name: str, entry: MapEntry, cities: Names, place: Place) -> Lane:
+    ends = _ends(name, cities, place)
+    return Lane(name="-".join(ends), number=entry.lanes[name].number, between=ends)
+
+
+def _link(name: str, entry: MapEntry, cities: Names, place: Place) -> Link:
+    first, second = _ends(name, cities, place)
     spaces = entry.links[name].spaces
     reward = entry.inauguration.get(_LENGTHS[len(spaces) - 1])
     return Link(
         name=f"{first}-{second}",
         between=(first, second),
         spaces=tuple(
-            RailSpace(name=f"{first}-{second} {n}", red=space == "red")
+            RailSpace(
+                name=f"{first}-{second} {n}",
+                red=space.startswith("red"),
+                reward=Gain(uranium=1) if space.endswith("+1") else None,
+            )
             for n, space in enumerate(spaces, 1)
         ),
         inauguration=reward.vp_income if reward else 0,
@@ -100,7 +118,12 @@ def _plant(city: str, entry: CityEntry, effects: EffectReader, place: Place) -> 
     if bonus and entry.plant != "nucleum":
         raise fault((*place, "nucleum_bonus"), "must be 'nothing' unless plant is 'nucleum'")
     if entry.plant != "none":
-        return Plant(city=city, nucleum_space=entry.plant == "nucleum", bonus=bonus)
+        return Plant(
+            city=city,
+            nucleum_space=entry.plant == "nucleum",
+            bonus=bonus,
+            nucleum=entry.plant == "experimental",
+        )
     if entry.turbines:
         raise fault((*place, "turbines"), "must be empty in a city without a plant")
     return None
@@ -122,34 +145,3 @@ def _clockwise(
         return round(math.atan2(other_x - x, y - other_y) % math.tau, 9)
 
     return tuple(sorted(sorted(neighbours), key=bearing))
-
-
-def _card(
-    name: str,
-    entry: SetupCardEntry,
-    seats: int,
-    cities: Names,
-    plants: tuple[Plant, ...],
-    place: Place,
-) -> SetupCard:
-    def rubble(field: str) -> tuple[str, ...]:
-        fields = (field, f"{field}_3") if seats >= 3 else (field,)
-        row = [city for f in fields for city in cities.find_all(getattr(entry, f), (*place, f))]
-        return tuple(row) if seats < 4 else ()
-
-    neutral = cities.find(entry.neutral, (*place, "neutral")) if entry.neutral else None
-    if entry.neutral_3 and seats >= 3:
-        neutral = cities.find(entry.neutral_3, (*place, "neutral_3"))
-    nucleum = cities.find(entry.nucleum, (*place, "nucleum"))
-    if not any(plant.city == nucleum and plant.nucleum_space for plant in plants):
-        raise fault((*place, "nucleum"), f"{nucleum} has no power plant with a Nucleum space")
-    for field in ("coal_mine_rubble", "boats_2", "boats_3_4"):
-        if getattr(entry, field):
-            raise fault((*place, field), "this map has no Coal Mines or Shipping lanes")
-    return SetupCard(
-        name=name,
-        neutral=neutral,
-        nucleum=nucleum,
-        urban_rubble=rubble("urban_rubble"),
-        mining_rubble=rubble("mining_rubble"),
-    )

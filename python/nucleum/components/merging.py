@@ -42,7 +42,7 @@ class _Merger:
         # Equal corrections must give equal action ids, so new entries join in order of name.
         for spelling in sorted(changes, key=_natural_order):
             name, change = names.get(spelling), changes[spelling]
-            if name is None and place[-1] == "links":
+            if name is None and place[-1] in ("links", "lanes"):
                 name, change = _from_other_end(spelling, change, names)
             if name is None:
                 _check_new(spelling, change, kind.value_type, names, place)
@@ -59,7 +59,7 @@ class _Merger:
 
 
 def _from_other_end(spelling: str, change: Table, links: Names) -> tuple[str | None, Table]:
-    """The link that "Riesa-Leipzig" means, and the change as seen from Leipzig."""
+    """The link or lane that "Riesa-Leipzig" means, and the change as seen from Leipzig."""
     for first, second in link_ends(spelling):
         if name := links.get(f"{second}-{first}"):
             return name, {"spaces": change["spaces"][::-1]} if "spaces" in change else change

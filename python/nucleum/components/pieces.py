@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from nucleum.components.names import Names
-from nucleum.components.schema import Box, RowEntry
+from nucleum.components.schema import EXTENSION_ROW, BorderEntry, Box, RowEntry
 from nucleum.errors import InvalidData
 from nucleum.rules import (
     Building,
@@ -21,7 +21,7 @@ from nucleum.rules import (
 )
 from nucleum.rules.parsing import parse_effect
 from nucleum.rules.places import Place, fault
-from nucleum.rules.ruleset import Income, IndustryRow, PlayerBoard, Segment, SideBoard
+from nucleum.rules.ruleset import Border, Income, IndustryRow, PlayerBoard, Segment, SideBoard
 
 _TILE_ORDER = {"base": 0, "advanced": 0, "starting": 1, "special": 2}
 
@@ -71,6 +71,7 @@ def make_tiles(box: Box, effects: EffectReader) -> tuple[Tile, ...]:
             effects.each(entry.halves, ("tiles", name, "halves")),
             entry.colors,
             entry.deck if entry.deck in ("base", "advanced") else None,
+            entry.chaining,
         )
         for name, entry in sorted(box.tiles.items(), key=lambda item: _TILE_ORDER[item[1].deck])
     )
@@ -103,7 +104,17 @@ def make_player_board(box: Box, effects: EffectReader) -> PlayerBoard:
         ),
         contract_rewards=effects.each(board.contract_rewards, ("player_board", "contract_rewards")),
         income=Income(**{name: getattr(board.income, name) for name in Income.__struct_fields__}),
+        extraction_slots=board.extraction.slots,
+        borders=tuple(
+            _border(name, border, effects) for name, border in board.extraction.borders.items()
+        ),
     )
+
+
+def _border(name: str, border: BorderEntry, effects: EffectReader) -> Border:
+    first, second = map(int, name.split("-"))
+    place = ("player_board", "extraction", "borders", name, "reward")
+    return Border(slots=(first, second), reward=effects.one(border.reward, place))
 
 
 def _row(row: RowEntry, effects: EffectReader, place: Place) -> IndustryRow:
@@ -117,11 +128,12 @@ def _row(row: RowEntry, effects: EffectReader, place: Place) -> IndustryRow:
         capacity=row.capacity,
         turbine=None if row.turbine_of_experiment else turbine,
         pair_reward=effects.one(row.pair_reward, (*place, "pair_reward")),
+        extension=place[-1] == EXTENSION_ROW,
     )
 
 
 def make_side_board(box: Box, effects: EffectReader, purple: Iterable[str]) -> SideBoard:
-    """The market and the Milestone track. `purple` names the game's Purple Contracts."""
+    """The market and the Milestone track. `purple` names the Contracts that groups may list."""
     board, contracts = box.side_board, Names("Purple Contract", purple)
     return SideBoard(
         market_prices=board.market_prices,

@@ -41,7 +41,7 @@ def _within(node: object, place: Place, corrected: frozenset[Place]) -> Iterator
         elif at in corrected:
             for label, item in _items(field.name, value):
                 yield Value(place, label, item, "corrected")
-        elif field.name != "stand_in" and value != field.default:
+        elif field.name not in ("stand_in", "expansion") and value != field.default:
             for label, item in _items(field.name, value):
                 marked = marks if isinstance(marks, bool) else field.name in marks or label in marks
                 yield Value(place, label, item, "stand-in" if marked else "printed")

@@ -1,6 +1,6 @@
 """The format of component files. A `dict` is a table of entries, keyed by name."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta
@@ -17,7 +17,14 @@ UrbanRubble = Annotated[tuple[str, ...], Meta(max_length=8)]
 MiningRubble = Annotated[tuple[str, ...], Meta(max_length=4)]
 Lanes = Annotated[tuple[Number, ...], Meta(max_length=8)]
 OneToFour: TypeAlias = Literal["1", "2", "3", "4"]
+OneToFive: TypeAlias = Literal["1", "2", "3", "4", "5"]
+Expansion: TypeAlias = Literal["australia", "eri"]
+Origin: TypeAlias = Literal["base", "australia", "eri"]
+RailSpaceText: TypeAlias = Literal["black", "red", "black+1", "red+1"]
 BuildingType: TypeAlias = Literal["residence", "factory", "laboratory"]
+
+EXPANSIONS: tuple[Expansion, ...] = ("australia", "eri")
+EXTENSION_ROW: Final = "5"
 
 
 class Entry(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -32,18 +39,26 @@ class CityEntry(Entry, frozen=True, kw_only=True):
     color: Color
     vp_multiplier: Number = 1
     at: tuple[Percent, Percent]
+    region: str = ""
     urban: Texts = ()
     mining: Texts = ()
-    plant: Literal["none", "coal", "nucleum"] = "none"
+    plant: Literal["none", "coal", "nucleum", "experimental"] = "none"
     turbines: Texts = ()
     nucleum_bonus: str = "nothing"
+    coal_mine: bool = False
     clockwise: Texts = ()
 
 
 class LinkEntry(Entry, frozen=True, kw_only=True):
     """Keyed by its two cities, as "Leipzig-Riesa"."""
 
-    spaces: Annotated[tuple[Literal["black", "red"], ...], Meta(min_length=1, max_length=3)]
+    spaces: Annotated[tuple[RailSpaceText, ...], Meta(min_length=1, max_length=3)]
+
+
+class LaneEntry(Entry, frozen=True, kw_only=True):
+    """Keyed by its two cities, as "Sydney-Hobart"."""
+
+    number: Number
 
 
 class InaugurationEntry(Entry, frozen=True, kw_only=True):
@@ -54,16 +69,19 @@ class InaugurationEntry(Entry, frozen=True, kw_only=True):
 
 
 class CoalEntry(Entry, frozen=True, kw_only=True):
-    wagons: Annotated[int, Meta(ge=1, le=15)]
+    wagons: Annotated[int, Meta(ge=0, le=15)]
+    fewer_for_3: bool = True
     cities: Texts
     at: tuple[Percent, Percent]
 
 
 class MapEntry(Entry, frozen=True, kw_only=True):
+    expansion: Literal["base", "australia"] = "base"
     players: Annotated[tuple[Annotated[int, Meta(ge=2, le=4)], ...], Meta(min_length=1)]
     setup_cards: str
     inauguration: dict[Literal["1", "2", "3"], InaugurationEntry] = {}
     coal: dict[str, CoalEntry]
+    lanes: dict[str, LaneEntry] = {}
     links: dict[str, LinkEntry]
     cities: dict[str, CityEntry]
 
@@ -84,12 +102,15 @@ class SetupCardEntry(Entry, frozen=True, kw_only=True):
 
 
 class TileEntry(Entry, frozen=True, kw_only=True):
+    expansion: Origin = "base"
     deck: Literal["base", "advanced", "starting", "special"]
-    halves: tuple[str, str]
-    colors: tuple[Color, Color]
+    halves: Annotated[tuple[str, ...], Meta(min_length=1, max_length=2)]
+    colors: Annotated[tuple[Color, ...], Meta(max_length=2)] = ()
+    chaining: bool = False
 
 
 class BuildingEntry(Entry, frozen=True, kw_only=True):
+    expansion: Origin = "base"
     icons: Annotated[tuple[Icon, ...], Meta(min_length=1, max_length=2)]
     level: Annotated[int, Meta(ge=0, le=4)] = 0
     cost: Amount = 0
@@ -123,11 +144,23 @@ class IncomeEntry(Entry, frozen=True, kw_only=True):
     final_bonus: Track
 
 
+class BorderEntry(Entry, frozen=True, kw_only=True):
+    """Keyed by its two slots, as "1-2"."""
+
+    reward: str
+
+
+class ExtractionEntry(Entry, frozen=True, kw_only=True):
+    slots: Annotated[int, Meta(ge=0, le=4)] = 0
+    borders: dict[Literal["1-2", "1-3", "1-4", "2-3", "2-4", "3-4"], BorderEntry] = {}
+
+
 class PlayerBoardEntry(Entry, frozen=True, kw_only=True):
     tile_slots: Annotated[int, Meta(ge=1, le=16)]
     contract_rewards: Texts
-    rows: dict[OneToFour, RowEntry]
+    rows: dict[OneToFive, RowEntry]
     income: IncomeEntry
+    extraction: ExtractionEntry = msgspec.field(default_factory=ExtractionEntry)
 
 
 class SegmentEntry(Entry, frozen=True, kw_only=True):

@@ -26,7 +26,7 @@ def urban_sites(city: str, entry: CityEntry, place: Place) -> Iterator[UrbanSite
 
 
 def industry_sites(city: str, entry: CityEntry, seats: int, place: Place) -> Iterator[IndustrySite]:
-    """Mining sites such as "black+1", then Turbine spaces such as "red/4"."""
+    """Mining sites such as "black+1", then Turbine spaces such as "red/4", then a Coal Mine."""
     for i, text in enumerate(entry.mining):
         red, bonus = _site(text, r"\+ ?([0-9]{1,2})", "+1", (*place, "mining", i))
         name = f"{city} mine {i + 1}"
@@ -35,6 +35,11 @@ def industry_sites(city: str, entry: CityEntry, seats: int, place: Place) -> Ite
         red, mark = _site(text, r"/ ?(4)", "/4", (*place, "turbines", i))
         name, rubble = f"{city} turbine {i + 1}", bool(mark) and seats == 3
         yield IndustrySite(name=name, city=city, piece="turbine", red=red, bonus=0, rubble=rubble)
+    if entry.coal_mine:
+        name = f"{city} coal mine"
+        yield IndustrySite(
+            name=name, city=city, piece="coal_mine", red=False, bonus=0, rubble=False
+        )
 
 
 def _site(text: str, suffix: str, example: str, place: Place) -> tuple[bool, int]:

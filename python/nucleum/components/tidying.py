@@ -78,7 +78,7 @@ def _fields(value: object, kind: types.StructType, place: Place) -> dict[str, An
 
 
 def _entries(value: object, kind: types.DictType, place: Place) -> dict[str, Any]:
-    longest = MAX_LINK_NAME_LENGTH if place[-1] == "links" else MAX_NAME_LENGTH
+    longest = MAX_LINK_NAME_LENGTH if place[-1] in ("links", "lanes") else MAX_NAME_LENGTH
     result: dict[str, Any] = {}
     seen: dict[str, str] = {}
     for spelling, entry in _pairs(value, place):

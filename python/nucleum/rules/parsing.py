@@ -4,9 +4,20 @@ import re
 from typing import Any
 
 from nucleum.errors import InvalidData
-from nucleum.rules.effects import Choice, Effect, Gain, GainTiles, May, Pay, Sequence, Unlock
+from nucleum.rules.effects import (
+    Choice,
+    CopyTechnology,
+    Effect,
+    Gain,
+    GainTiles,
+    May,
+    Pay,
+    Sequence,
+    Unlock,
+)
 from nucleum.rules.notation import ACTION_WORDS, GAIN_UNITS, MODIFIER_WORDS
 from nucleum.rules.suggestions import did_you_mean
+from nucleum.rules.terms import Icon
 from nucleum.spelling import shorten
 
 MAX_LENGTH = 400
@@ -15,10 +26,11 @@ MAX_AMOUNT = 40
 
 _ACTIONS: dict[str, Any] = {word: kind for kind, word in ACTION_WORDS.items()}
 _UNITS = {singular: field for field, (singular, _) in GAIN_UNITS.items()}
-_FIRST_WORDS = (*_ACTIONS, "level", "gain", "pay", "may", "nothing")
-_PLURAL = re.compile(r"\b(thaler|worker|uranium|achievement|vp|income)s\b")
+_FIRST_WORDS = (*_ACTIONS, "level", "copy", "gain", "pay", "may", "nothing")
+_PLURAL = re.compile(r"\b(thaler|worker|uranium|achievement|vp|income|tile)s\b")
+_VALUES = {"icon": f"({'|'.join(Icon)})"}
 _MODIFIERS = {
-    field: re.compile(re.escape(words).replace(r"\{\}", "([0-9]+)") + "(?: |$)")
+    field: re.compile(re.escape(words).replace(r"\{\}", _VALUES.get(field, "([0-9]+)")) + "(?: |$)")
     # Longest first, so that "+1 uranium" is not read as "+1".
     for field, words in sorted(MODIFIER_WORDS.items(), key=lambda item: -len(item[1]))
 }
@@ -32,6 +44,8 @@ def parse_effect(text: str) -> Effect:
     try:
         if len(text) > MAX_LENGTH:
             raise InvalidData(f"it is longer than the limit of {MAX_LENGTH} characters")
+        if re.search(r"\bfor\s+each\b", text, re.IGNORECASE):
+            raise InvalidData("'for each' has no text form to read; declare a ForEach in Python")
         return _effect(re.findall(r"[(),]|[^\s(),]+", text), 0)
     except InvalidData as error:
         raise InvalidData(f"{shorten(text)!r} is not an effect: {error.cause}") from None
@@ -109,12 +123,17 @@ def _simple(text: str) -> Effect:
     first, _, rest = text.partition(" ")
     if text == "nothing":
         return Gain()
-    if first in _ACTIONS:
-        return _action(first, rest)
+    for word in _ACTIONS:
+        if f"{text} ".startswith(f"{word} "):
+            return _action(word, text[len(word) + 1 :])
+    if first == "copy":
+        if not (level := re.fullmatch(r"level ([123]) technolog(?:y|ies)", rest)):
+            raise InvalidData("write 'copy level 1 technology', with a level from 1 to 3")
+        return CopyTechnology(int(level[1]))
     if first == "level":
-        if not (level := re.fullmatch(r"([123]) technolog(?:y|ies)", rest)):
+        if not (level := re.fullmatch(r"([123]) technolog(?:y|ies)( without vp)?", rest)):
             raise InvalidData("write 'level 1 technology', with a level from 1 to 3")
-        return Unlock(int(level[1]))
+        return Unlock(int(level[1]), required=bool(level[2]))
     if re.match(r"\+?[0-9]", text):
         return _gain(text.removeprefix("+"))
     hint = did_you_mean(first, _FIRST_WORDS) or "; start with an amount or an action"
@@ -138,19 +157,26 @@ def _gain(text: str) -> Gain:
 
 def _action(word: str, rest: str) -> Effect:
     kind = _ACTIONS[word]
-    values: dict[str, int | bool] = {}
+    values: dict[str, int | bool | Icon] = {}
     while rest:
         matches = ((field, pattern.match(rest)) for field, pattern in _MODIFIERS.items())
         field, found = next(((f, match) for f, match in matches if match), ("", None))
         if found is None or field not in kind.__struct_fields__:
-            known = ", ".join(repr(MODIFIER_WORDS[f].format("N")) for f in kind.__struct_fields__)
+            known = ", ".join(map(_pattern, kind.__struct_fields__)) or "nothing more"
             raise InvalidData(f"{word} takes {known}, not {shorten(rest)!r}")
         if field in values:
-            raise InvalidData(f"it has {MODIFIER_WORDS[field].format('N')!r} twice")
-        values[field] = _amount(found[1]) if found.groups() else True
+            raise InvalidData(f"it has {_pattern(field)} twice")
+        if field == "icon":
+            values[field] = Icon(found[1])
+        else:
+            values[field] = _amount(found[1]) if found.groups() else True
         rest = rest[found.end() :]
     effect: Effect = kind(**values)
     return effect
+
+
+def _pattern(field: str) -> str:
+    return repr(MODIFIER_WORDS[field].format("ICON" if field == "icon" else "N"))
 
 
 def _amount(digits: str) -> int:

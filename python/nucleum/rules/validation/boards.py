@@ -23,7 +23,9 @@ def check_player_board(board: PlayerBoard) -> None:
     place = ("player_board",)
     check_range(board.tile_slots, 1, 16, (*place, "tile_slots"))
     check_count(board.contract_rewards, 4, 4, "Contract spaces", (*place, "contract_rewards"))
-    check_count(board.rows, 4, 4, "rows", (*place, "rows"))
+    check_count([row for row in board.rows if not row.extension], 4, 4, "rows", (*place, "rows"))
+    check_count(board.rows, 4, 5, "rows with the extension", (*place, "rows"))
+    _check_extraction(board)
     for number, row in enumerate(board.rows, 1):
         check_range(row.capacity, 1, 7, (*place, "rows", str(number), "capacity"))
     tracks = {name: getattr(board.income, name) for name in board.income.__struct_fields__}
@@ -35,6 +37,19 @@ def check_player_board(board: PlayerBoard) -> None:
         if len(track) != usual:
             raise fault(at, f"must be as long as the other tracks: {usual}, not {len(track)}")
     check_numbers(board, place)
+
+
+def _check_extraction(board: PlayerBoard) -> None:
+    place = ("player_board", "extraction")
+    check_range(board.extraction_slots, 0, 4, (*place, "slots"))
+    check_count(board.borders, 0, 8, "borders", (*place, "borders"))
+    for border in board.borders:
+        first, second = border.slots
+        if not 1 <= first < second <= board.extraction_slots:
+            raise fault(
+                (*place, "borders", f"{first}-{second}"),
+                f"must join two of the {board.extraction_slots} slots, the lower one first",
+            )
 
 
 def check_side_board(board: SideBoard, contracts: Iterable[Contract]) -> None:

@@ -17,8 +17,6 @@ from nucleum.rules.validation.checks import (
     check_range,
 )
 
-_SHARED_TILE = "Directive"
-
 
 def check_content(ruleset: Ruleset) -> None:
     """Everything fits the core, and there is enough of it for the setup."""
@@ -60,7 +58,6 @@ def _check_decks(ruleset: Ruleset) -> None:
 def _check_tiles(ruleset: Ruleset) -> None:
     tiles = {tile.name: tile for tile in ruleset.tiles}
     starting = [(name, e.name) for e in ruleset.experiments for name in e.tiles]
-    check_distinct((name for name, _ in starting if name != _SHARED_TILE), ("experiments",))
     for name, experiment in starting:
         if name not in tiles or tiles[name].deck:
             raise fault(

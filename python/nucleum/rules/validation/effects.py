@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nucleum.rules.abilities import Ability, When
+from nucleum.rules.abilities import Abilities, When, each_ability
 from nucleum.rules.effects import Choice, Effect, Gain, GainTiles, Sequence, Unlock, inner_effects
 from nucleum.rules.inventory import all_effects, is_plain
 from nucleum.rules.notation import effect_text
@@ -58,13 +58,12 @@ def _parts(effect: Effect) -> Iterator[Effect]:
 
 def _effects(ruleset: Ruleset) -> Iterator[tuple[Place, Effect]]:
     for place, power in _powers(ruleset):
-        if isinstance(power, When):
-            yield place, power.effect
-        elif power is not None and not isinstance(power, Ability):
+        if isinstance(power, Effect):
             yield place, power
+        yield from ((place, a.effect) for a in each_ability(power) if isinstance(a, When))
 
 
-def _powers(ruleset: Ruleset) -> Iterator[tuple[Place, Effect | Ability | None]]:
+def _powers(ruleset: Ruleset) -> Iterator[tuple[Place, Effect | Abilities | None]]:
     board, side = ruleset.player_board, ruleset.side_board
     lists = [
         *((("tiles", tile.name, "halves"), tile.effects) for tile in ruleset.tiles),

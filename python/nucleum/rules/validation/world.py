@@ -19,6 +19,7 @@ def check_map(world: Map) -> None:
     check_distinct(cities, (*place, "cities"))
     _check_sites(world, cities, (*place, "cities"))
     _check_links(world, cities, (*place, "links"))
+    _check_lanes(world, cities, (*place, "lanes"))
     _check_clockwise(world, (*place, "cities"))
     _check_coal(world, cities, (*place, "coal"))
     _check_setup_cards(world, cities, (*place, "setup_cards"))
@@ -27,11 +28,14 @@ def check_map(world: Map) -> None:
 
 def _check_sites(world: Map, cities: list[str], place: Place) -> None:
     check_count(world.urban_sites, 1, 64, "urban sites", place)
-    check_count(world.industry_sites, 0, 64, "mining sites and Turbine spaces", place)
+    check_count(world.industry_sites, 0, 64, "mining sites, Turbine spaces and Coal Mines", place)
     check_count(world.plants, 1, 6, "power plants", place)
     plants = [plant.city for plant in world.plants]
     check_distinct(plants, place)
     check_known(plants, cities, "city", place)
+    for plant in world.plants:
+        if plant.nucleum and plant.nucleum_space:
+            raise fault((*place, plant.city), "a plant with a Nucleum has no space for another")
     for urban in world.urban_sites:
         check_known([urban.city], cities, "city", (*place, urban.name))
         if urban.red == bool(urban.icons):
@@ -40,6 +44,8 @@ def _check_sites(world: Map, cities: list[str], place: Place) -> None:
         check_known([site.city], cities, "city", (*place, site.name))
         if site.piece == "turbine":
             check_known([site.city], plants, "power plant in", (*place, site.name))
+        if site.piece == "coal_mine" and site.red:
+            raise fault((*place, site.name), "a Coal Mine is never red")
 
 
 def _check_links(world: Map, cities: list[str], place: Place) -> None:
@@ -55,6 +61,20 @@ def _check_links(world: Map, cities: list[str], place: Place) -> None:
             raise fault(at, f"{joined[ends]!r} already joins these cities")
         joined[ends] = link.name
     check_count([s for link in world.links for s in link.spaces], 1, 64, "railway spaces", place)
+
+
+def _check_lanes(world: Map, cities: list[str], place: Place) -> None:
+    check_count(world.lanes, 0, 8, "Shipping lanes", place)
+    for i, lane in enumerate(world.lanes):
+        at = (*place, lane.name)
+        check_known(lane.between, cities, "city", at)
+        if lane.between[0] == lane.between[1]:
+            raise fault(at, "a lane joins two different cities")
+        for other in world.lanes[:i]:
+            if set(other.between) == set(lane.between):
+                raise fault(at, f"{other.name!r} already joins these cities")
+            if other.number == lane.number:
+                raise fault((*at, "number"), f"{other.name!r} also has the number {lane.number}")
 
 
 def _check_clockwise(world: Map, place: Place) -> None:
@@ -81,6 +101,8 @@ def _check_setup_cards(world: Map, cities: list[str], place: Place) -> None:
         at = (*place, card.name)
         check_known([card.nucleum], with_space, "Nucleum space in", (*at, "nucleum"))
         check_known([card.neutral] if card.neutral else [], cities, "city", (*at, "neutral"))
-        for field, most in (("urban_rubble", 16), ("mining_rubble", 8)):
+        for field, most in (("urban_rubble", 16), ("mining_rubble", 8), ("coal_mine_rubble", 4)):
             check_count(getattr(card, field), 0, most, "cities", (*at, field))
             check_known(getattr(card, field), cities, "city", (*at, field))
+        check_known(card.boats, [lane.name for lane in world.lanes], "lane", (*at, "boats"))
+        check_distinct(card.boats, (*at, "boats"))

@@ -1,0 +1,133 @@
+"""Assembles a game's ruleset from the base game, its expansions and the user's content.
+
+An expansion's declarations are imported only when they are needed.
+"""
+
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from nucleum.base.ruleset import base_ruleset
+from nucleum.components import Components, Corrections, Expansion, load_components
+from nucleum.components.loading import naming_file
+from nucleum.errors import InvalidData, InvalidOptions
+from nucleum.rules import (
+    PURPLE_DECK,
+    Building,
+    Content,
+    Contract,
+    ContractDeck,
+    Experiment,
+    MilestoneTile,
+    Tile,
+)
+from nucleum.rules.ruleset import Ruleset, SideBoard
+from nucleum.rules.validation import validate
+
+HIGHEST_BID = 50
+
+_Kind = TypeVar("_Kind", bound=Content)
+
+
+class Variant(NamedTuple):
+    """The options that add to the base game's ruleset."""
+
+    expansions: tuple[Expansion, ...] = ()
+    patrons: bool = False
+    auction: bool = False
+    content: tuple[Content, ...] = ()
+
+
+BASE_GAME = Variant()
+
+
+def build_ruleset(
+    seats: int, revision: int, corrections: Corrections | None, variant: Variant = BASE_GAME
+) -> Ruleset:
+    """The validated ruleset for 2 to 4 seats.
+
+    Faulty corrections raise `InvalidData`, and faulty content raises `InvalidOptions`.
+    """
+    components = load_components(revision, corrections, variant.expansions)
+    if corrections is not None:
+        # A fault is reported even if it lies in a map or an expansion that is not played.
+        others = [Variant((name,)) for name in components.touched if name not in variant.expansions]
+        with naming_file(corrections):
+            for checked in dict.fromkeys([BASE_GAME, *others, variant._replace(content=())]):
+                for count in (2, 3, 4):
+                    _ruleset(components, count, checked)
+    try:
+        return _ruleset(components, seats, variant)
+    except InvalidData as error:
+        if not variant.content:
+            raise
+        raise InvalidOptions(f"content: {error}") from None
+
+
+def _ruleset(components: Components, seats: int, variant: Variant) -> Ruleset:
+    played = components.played_with(variant.expansions)
+    ruleset = base_ruleset(played, seats, _more_purple(components))
+    if "eri" in variant.expansions:
+        from nucleum.expansions.eri.ruleset import with_eri
+
+        ruleset = with_eri(ruleset)
+    if "australia" in variant.expansions:
+        from nucleum.expansions.australia.ruleset import with_australia, with_shipping
+
+        ruleset = with_shipping(_with_content(with_australia(ruleset), variant.content))
+    else:
+        ruleset = _with_content(ruleset, variant.content)
+    if not variant.patrons:
+        experiments = tuple(replace(e, patron=None) for e in ruleset.experiments)
+        ruleset = replace(ruleset, experiments=experiments)
+    if variant.auction:
+        ruleset = replace(ruleset, setup=replace(ruleset.setup, highest_bid=HIGHEST_BID))
+    ruleset = _arranged(ruleset)
+    validate(ruleset)
+    return ruleset
+
+
+def _more_purple(components: Components) -> list[str]:
+    """Corrected groups may list Australia's Purple Contract, whether or not it is played."""
+    if ("side_board", "purple_groups") not in components.corrected:
+        return []
+    from nucleum.expansions.australia.declarations import CONTRACTS
+
+    return [contract.name for contract in CONTRACTS if contract.deck is PURPLE_DECK]
+
+
+def _with_content(ruleset: Ruleset, content: tuple[Content, ...]) -> Ruleset:
+    def own(kind: type[_Kind]) -> tuple[_Kind, ...]:
+        return tuple(thing for thing in content if isinstance(thing, kind))
+
+    return replace(
+        ruleset,
+        tiles=ruleset.tiles + own(Tile),
+        buildings=ruleset.buildings + own(Building),
+        contracts=ruleset.contracts + own(Contract),
+        milestones=ruleset.milestones + own(MilestoneTile),
+        experiments=ruleset.experiments + own(Experiment),
+    )
+
+
+def _arranged(ruleset: Ruleset) -> Ruleset:
+    """Each addition follows the others of its kind."""
+    decks = list(ContractDeck)
+    return replace(
+        ruleset,
+        side_board=_grouped(ruleset.side_board, ruleset.contracts),
+        tiles=tuple(sorted(ruleset.tiles, key=lambda tile: tile.deck is None)),
+        buildings=tuple(sorted(ruleset.buildings, key=lambda building: building.level == 0)),
+        contracts=tuple(sorted(ruleset.contracts, key=lambda c: decks.index(c.deck))),
+    )
+
+
+def _grouped(board: SideBoard, contracts: tuple[Contract, ...]) -> SideBoard:
+    """The groups hold the Purple Contracts in play; one that none lists joins its `group`."""
+    purple = {c.name: c.group for c in contracts if c.deck is PURPLE_DECK}
+    unlisted = [name for name in purple if not any(name in g for g in board.purple_groups)]
+    groups = (
+        (*(name for name in group if name in purple), *(n for n in unlisted if purple[n] == number))
+        for number, group in enumerate(board.purple_groups, 1)
+    )
+    return replace(board, purple_groups=tuple(groups))

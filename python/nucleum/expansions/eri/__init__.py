@@ -1,0 +1,1 @@
+"""Nucleum: Energy Research Institute."""
