@@ -22,6 +22,24 @@ every_mode = pytest.mark.parametrize(
     ids=lambda options: "-".join(map(str, options.values())),
 )
 
+every_expansion = pytest.mark.parametrize(
+    "options",
+    [
+        {**options, "conversions": conversions}
+        for options in (
+            {"players": 2, "expansions": ("australia",)},
+            {"players": 3, "expansions": ("australia",), "auction": True},
+            {"players": 2, "expansions": ("eri",), "patrons": True, "experiments": "random"},
+            {"players": 3, "expansions": ("eri",)},
+            {"players": 4, "expansions": ("australia", "eri"), "patrons": True, "auction": True},
+        )
+        for conversions in ("when_short", "any_time")
+    ],
+    ids=lambda options: "-".join(
+        map(str, (options["players"], *options["expansions"], options["conversions"]))
+    ),
+)
+
 
 def random_action(game, rng):
     """Uniform among the kinds of action, so that tiles are not all laid as railways at once."""
@@ -38,6 +56,37 @@ def play(game, actions=100_000, seed=0):
             break
         game.apply(random_action(game, rng))
     return game
+
+
+def assert_reads_back_to_the_end(game):
+    rng = random.Random(game.seed)
+    while not game.is_over:
+        game.apply(random_action(game, rng))
+        twin = Game.from_dict(game.to_dict(), chance=game.options.chance)
+
+        assert twin.to_dict() == game.to_dict()
+        assert twin.key() == game.key()
+        assert twin.legal_actions() == game.legal_actions()
+
+
+def head_start(experiments, conversions, seed):
+    """Random play earns little, so each seat starts with VP, resources and Technologies to pick."""
+    game = Game(
+        len(experiments),
+        seed=seed,
+        expansions=("australia", "eri"),
+        experiments=tuple(experiments),
+        patrons=True,
+        conversions=conversions,
+        max_turns=40,
+    )
+    while game.to_dict()["phase"] == "setup":
+        play(game, 1)
+    position = game.to_dict()
+    for seat, player in enumerate(position["players"]):
+        player.update(vp=20, thaler=40, workers=12)
+        position["pending"] += [{"step": "unlock", "seat": seat, "level": 3}] * 6
+    return Game.from_dict(position, seed=seed)
 
 
 def test_it_plays_without_the_native_module():
@@ -66,14 +115,7 @@ def test_a_random_game_ends(options, seed):
 
 @every_mode
 def test_every_position_reads_back(options):
-    game, rng = Game(seed=3, max_turns=60, **options), random.Random(3)
-    while not game.is_over:
-        game.apply(random_action(game, rng))
-        twin = Game.from_dict(game.to_dict(), chance=options["chance"])
-
-        assert twin.to_dict() == game.to_dict()
-        assert twin.key() == game.key()
-        assert twin.legal_actions() == game.legal_actions()
+    assert_reads_back_to_the_end(Game(seed=3, max_turns=60, **options))
 
 
 @every_mode
@@ -152,3 +194,30 @@ def test_an_observer_hears_of_actions_that_the_engine_takes_too():
     game.apply("recharge")
 
     assert heard == [("action", "recharge"), ("action", "marker")]
+
+
+@every_expansion
+def test_a_random_game_with_expansions_ends(options):
+    game = play(Game(seed=12, **options), seed=12)
+
+    assert game.is_over
+    assert sum(game.returns()) == pytest.approx(1)
+
+
+@every_expansion
+def test_every_position_with_expansions_reads_back(options):
+    assert_reads_back_to_the_end(Game(seed=13, max_turns=40, **options))
+
+
+@pytest.mark.parametrize("conversions", ["when_short", "any_time"])
+@pytest.mark.parametrize("experiments", ["ABCD", "GHIJ", "KLMN"])
+def test_patrons_and_technologies_come_into_play(experiments, conversions):
+    game, heard = head_start(experiments, conversions, seed=14), set()
+    game.observer = lambda category, name: heard.add((category, name))
+    assert_reads_back_to_the_end(game)
+
+    players = game.to_dict()["players"]
+    used = {player["experiment"] for player in players if player["patron_used"]}
+    assert used
+    assert {name for category, name in heard if category == "patron"} == used
+    assert {"trigger", "immediate", "modifier"} <= {category for category, _ in heard}

@@ -18,6 +18,7 @@ class Box:
         self.industry_sites = {site.name: site for site in world.industry_sites}
         self.plants = {plant.city: plant for plant in world.plants}
         self.links = {link.name: link for link in world.links}
+        self.lanes = {lane.name: lane for lane in world.lanes}
         self.rail_spaces = {space.name: space for link in world.links for space in link.spaces}
         self.link_of = {space.name: link for link in world.links for space in link.spaces}
         self.setup_cards = {card.name: card for card in world.setup_cards}

@@ -25,6 +25,7 @@ class Stream(IntEnum):
     NEUTRAL_BUILDINGS = 7
     RUBBLE = 8
     EXPERIMENTS = 9
+    BOXED_GOLD = 10
 
 
 @dataclass

@@ -1,42 +1,61 @@
-"""Effects: when each is possible, what resolving it does, and choosing among several."""
+"""Effects: when each is possible, and what resolving it does."""
 
 from collections import abc
 from dataclasses import dataclass
-from functools import partial
 from typing import Self, TypeAlias, assert_never
 
-from nucleum.oracle.contracts import TakingContract, fulfillments
-from nucleum.oracle.decisions import Decision, Moves
+from nucleum.oracle.abilities import triggers
+from nucleum.oracle.boats import PlacingBoat
+from nucleum.oracle.buildings import pay_rewards
+from nucleum.oracle.contracts import TakingContract
+from nucleum.oracle.counts import count
 from nucleum.oracle.energize import Energizing
 from nucleum.oracle.industrialize import Industrializing
 from nucleum.oracle.market import Buying, seen_tiles
-from nucleum.oracle.payments import Cost
-from nucleum.oracle.resources import gain
+from nucleum.oracle.payments import Cost, with_copied_resources
+from nucleum.oracle.railways import can_place_from_deck
+from nucleum.oracle.resources import gain, gain_workers
+from nucleum.oracle.stacks import has_boxed_gold
 from nucleum.oracle.state import State
-from nucleum.oracle.steps import Actions, GainTechnology, Resolve, Rewards
-from nucleum.oracle.technologies import note_if_immediate
+from nucleum.oracle.steps import (
+    Actions,
+    Copy,
+    DrawBoxed,
+    DrawRailway,
+    OfferRailway,
+    Resolve,
+    Rewards,
+)
+from nucleum.oracle.technologies import locked, reward_technology
 from nucleum.oracle.underway import UnderWay
 from nucleum.oracle.urbanize import Urbanizing
 from nucleum.rules.effects import (
     Choice,
+    CopyTechnology,
+    CountAsBuilding,
     Develop,
     Effect,
     Energize,
+    ForEach,
+    FulfillBoxedContract,
     Gain,
     GainTiles,
     Industrialize,
     May,
     Pay,
+    PlaceBoat,
+    PlaceRailway,
     Sequence,
     TakeContract,
     TakeTile,
     Unlock,
     Urbanize,
+    inner_effects,
 )
-from nucleum.rules.notation import effect_text
+from nucleum.rules.terms import ENERGIZED
 
 _ActionEffect: TypeAlias = (
-    Urbanize | Industrialize | Develop | TakeTile | TakeContract | Energize | Pay
+    Urbanize | Industrialize | Develop | TakeTile | TakeContract | Energize | PlaceBoat | Pay
 )
 
 
@@ -72,6 +91,8 @@ def _action_for(seat: int, effect: _ActionEffect) -> UnderWay:
             return TakingContract(seat, effect)
         case Energize():
             return Energizing(seat, effect)
+        case PlaceBoat():
+            return PlacingBoat(seat, effect)
         case Pay():
             return Paying(seat, effect)
     assert_never(effect)
@@ -79,8 +100,20 @@ def _action_for(seat: int, effect: _ActionEffect) -> UnderWay:
 
 def is_possible(state: State, seat: int, effect: Effect) -> bool:
     match effect:
-        case Gain() | Unlock() | GainTiles():
+        case Gain() | ForEach() | GainTiles() | CountAsBuilding():
             return True
+        case Unlock():
+            return not effect.required or bool(locked(state, seat, effect.level))
+        case CopyTechnology():
+            return bool(effects_to_copy(state, seat, effect.level))
+        case FulfillBoxedContract():
+            return has_boxed_gold(state)
+        case PlaceRailway():
+            if not effect.from_deck:
+                return True
+            trial = with_copied_resources(state, seat)
+            gain_workers(trial, seat, 1)
+            return can_place_from_deck(trial, seat)
         case Choice():
             return any(is_possible(state, seat, option) for option in effect.options)
         case Sequence():
@@ -96,8 +129,21 @@ def resolve(state: State, seat: int, effect: Effect) -> None:
     match effect:
         case Gain():
             gain(state, seat, effect)
+        case ForEach():
+            for _ in range(count(state, seat, effect.count)):
+                gain(state, seat, effect.gain)
         case Unlock():
-            state.push(GainTechnology(seat, effect.level))
+            reward_technology(state, seat, effect)
+        case CopyTechnology():
+            state.push(Copy(seat, effect.level))
+        case FulfillBoxedContract():
+            state.push(DrawBoxed(seat))
+        case CountAsBuilding():
+            pay_rewards(state, seat, triggers(state, seat, ENERGIZED))
+        case PlaceRailway():
+            if effect.from_deck:
+                gain_workers(state, seat, 1)
+            state.push(DrawRailway(seat) if effect.from_deck else OfferRailway(seat))
         case GainTiles():
             state.players[seat].pool |= set(effect.tiles) - seen_tiles(state)
         case Choice():
@@ -116,40 +162,33 @@ def resolve_if_possible(state: State, step: Resolve) -> None:
         resolve(state, step.seat, step.effect)
 
 
-def choose_action(state: State, step: Actions) -> Decision:
-    moves = {"done": state.drop_step, **_effect_moves(state, step), **fulfillments(state, step)}
-    return Decision(step.seat, moves)
-
-
-def choose_reward(state: State, step: Rewards) -> Decision | None:
-    if moves := _effect_moves(state, step):
-        return Decision(step.seat, moves)
-    state.drop_step()
-    return None
-
-
-def _options(effect: Effect) -> abc.Sequence[Effect]:
+def options(effect: Effect) -> abc.Sequence[Effect]:
+    """What is offered for an effect: a choice's options, or else the effect itself."""
     return effect.options if isinstance(effect, Choice) else (effect,)
 
 
-def _effect_moves(state: State, step: Actions | Rewards) -> Moves:
-    return {
-        f"do {effect_text(option)}": partial(_do, state, step, option)
-        for listed in step.effects
-        for option in _options(listed)
-        if is_possible(state, step.seat, option)
-    }
+def effects_to_copy(state: State, seat: int, level: int) -> list[Effect]:
+    """What the seat can do of its opponents' unlocked immediate Technologies."""
+    unlocked = [
+        state.box.technologies[name]
+        for rival in state.clockwise(seat)[1:]
+        for name in state.players[rival].technologies
+    ]
+    return [
+        option
+        for technology in unlocked
+        if technology.level <= level
+        and isinstance(technology.effect, Effect)
+        and _can_be_copied(technology.effect)
+        for option in options(technology.effect)
+        if is_possible(state, seat, option)
+    ]
 
 
-def _do(state: State, step: Actions | Rewards, effect: Effect) -> None:
-    if effect in step.effects:
-        used = effect
-    else:
-        used = min((e for e in step.effects if effect in _options(e)), key=effect_text)
-    step.effects.remove(used)
-    # A Contract can still be fulfilled after the last action.
-    has_window = isinstance(step, Actions) and step.window is not None
-    if not step.effects and not has_window:
-        state.drop_step()
-        note_if_immediate(state, step, used)
-    resolve(state, step.seat, effect)
+def _can_be_copied(effect: Effect) -> bool:
+    """Tiles that belong to an Experiment cannot, and neither can copying itself."""
+    if isinstance(effect, GainTiles | CopyTechnology):
+        return False
+    if isinstance(effect, Gain):
+        return not effect.potential
+    return all(map(_can_be_copied, inner_effects(effect)))

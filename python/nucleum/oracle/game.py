@@ -62,9 +62,10 @@ class Game(Interface):
         """Told `(category, name)` as rules come into play. A copy of the game starts without one.
 
         The categories, with what they name: "action" and "out_of_turn" (an action's kind);
-        "trigger", "immediate", "modifier" and "goal" (a Technology, or a Turbine such as
-        "turbine 1" or "turbine B"); "contract"; "end_condition"; "nested" ("railway"); and "fee"
-        ("turbine"). Goals are told whenever scores are asked for.
+        "trigger", "immediate", "modifier" and "goal" (a Technology, a Turbine such as "turbine 1"
+        or "turbine B", or an Experiment's own ability, such as "ability K"); "patron" (its
+        Experiment); "contract"; "end_condition"; "nested" ("railway"); and "fee" ("turbine").
+        Goals are told whenever scores are asked for.
         """
         return self._play.state.observer
 

@@ -3,13 +3,17 @@
 from typing import assert_never
 
 from nucleum.oracle import (
+    choosing,
     contracts,
     effects,
+    energize,
+    free_actions,
     market,
     railways,
     recharge,
     resources,
     setup,
+    stacks,
     steps,
     technologies,
     turns,
@@ -35,7 +39,11 @@ def _work(state: State) -> Decision | Draw | None:
     if state.action:
         return continue_action(state, state.action)
     if state.pending:
-        return _work_on(state, state.pending[0])
+        step = state.pending[0]
+        stop = _work_on(state, step)
+        if isinstance(stop, Decision) and stop.seat == state.turn_player:
+            stop.moves |= free_actions.at_step(state, step)
+        return stop
     if state.phase == "setup":
         return setup.continue_setup(state)
     if state.turn_kind is None:
@@ -49,14 +57,14 @@ def _work_on(state: State, step: steps.Step) -> Decision | Draw | None:
         case steps.Resolve():
             effects.resolve_if_possible(state, step)
         case steps.Actions():
-            return effects.choose_action(state, step)
+            return choosing.choose_action(state, step)
         case steps.Rewards():
-            return effects.choose_reward(state, step)
+            return choosing.choose_reward(state, step)
         case steps.StoreUranium():
             return resources.store_uranium(state, step)
         case steps.AdvanceIncome():
             return resources.split_income(state, step)
-        case steps.GainTechnology():
+        case steps.GainTechnology() | steps.MustUnlock():
             return technologies.gain_technology(state, step)
         case steps.SecondReward():
             return contracts.second_reward(state, step)
@@ -71,7 +79,21 @@ def _work_on(state: State, step: steps.Step) -> Decision | Draw | None:
         case steps.RefillMarket():
             return market.refill_market(state, step)
         case steps.RefillOffer():
-            return contracts.refill_offer(state, step)
+            return stacks.refill_offer(state, step)
+        case steps.Follower():
+            return turns.choose_follower(state, step)
+        case steps.Copy():
+            return choosing.choose_copy(state, step)
+        case steps.EnergizeNew():
+            return energize.energize_new(state, step)
+        case steps.OfferPatron():
+            return choosing.offer_patron(state, step)
+        case steps.FreeActions():
+            return free_actions.last_chance(state, step)
+        case steps.DrawRailway():
+            return railways.draw_railway(state, step)
+        case steps.DrawBoxed():
+            return stacks.draw_boxed(state, step)
         case steps.PlaceNeutral():
             return setup.place_neutral(state, step)
         case steps.PlaceRubble():

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
+from nucleum.oracle.abilities import modifiers, note_modifiers
 from nucleum.oracle.decisions import Draw, Stream, one_move_each
 from nucleum.oracle.ending import meet_end_condition
 from nucleum.oracle.payments import Cost
@@ -26,21 +27,37 @@ class Buying(UnderWay):
         return self.closed
 
     def choices(self, state: State) -> Iterator[tuple[str, Self]]:
-        if self.tiles:
+        takes_two = isinstance(self.effect, Develop) or self.effect.double
+        last = bool(self.tiles) or not takes_two
+        on_sale = [tile for tile in state.board.market if tile is not None]
+        if isinstance(self.effect, TakeTile) and self.effect.rightmost:
+            on_sale = on_sale[-1:]
+        buys = {
+            f"buy {tile}": replace(self, tiles=(*self.tiles, tile), closed=last)
+            for tile in on_sale
+            if tile not in self.tiles
+        }
+        # Only a Develop may stop short of a second tile that it can afford.
+        if self.tiles and (
+            isinstance(self.effect, Develop) or not any(b.can_finish(state) for b in buys.values())
+        ):
             yield "done", replace(self, closed=True)
-        last = bool(self.tiles) or isinstance(self.effect, TakeTile)
-        for tile in state.board.market:
-            if tile is not None and tile not in self.tiles:
-                yield f"buy {tile}", replace(self, tiles=(*self.tiles, tile), closed=last)
+        yield from buys.items()
 
     def cost(self, state: State) -> Cost:
         prices = state.ruleset.side_board.market_prices
         total = sum(prices[state.board.market.index(tile)] for tile in self.tiles)
-        total += SECOND_TILE_FEE * (len(self.tiles) - 1)
+        if isinstance(self.effect, Develop):
+            total += SECOND_TILE_FEE * (len(self.tiles) - 1)
+            total -= modifiers(state, self.seat).develop_discount
+        elif self.effect.free:
+            return Cost()
         return Cost(thaler=max(0, total - self.effect.discount))
 
     def carry_out(self, state: State) -> None:
         market = state.board.market
+        if isinstance(self.effect, Develop):
+            note_modifiers(state, self.seat, "develop_discount")
         state.players[self.seat].pool.update(self.tiles)
         staying = [tile for tile in market if tile is not None and tile not in self.tiles]
         market[:] = [*[None] * (len(market) - len(staying)), *staying]
@@ -59,7 +76,7 @@ def seen_tiles(state: State) -> set[str]:
     return seen
 
 
-def _deck(state: State) -> dict[str, int]:
+def deck(state: State) -> dict[str, int]:
     """Each tile that could be drawn next, with its weight.
 
     Every unseen Base tile is in the deck, but only some of the unseen advanced ones are.
@@ -74,24 +91,30 @@ def _deck(state: State) -> dict[str, int]:
     return weights
 
 
-def draw_tile(state: State, then: Callable[[], None] = lambda: None) -> Draw:
-    """A draw into the market's rightmost empty slot."""
-    market, deck = state.board.market, _deck(state)
+def draw_tile(state: State, deal: Callable[[str], None]) -> Draw:
+    tiles = deck(state)
+    weights = {f"draw {tile}": weight for tile, weight in tiles.items()}
+    return Draw(Stream.TILES, one_move_each("draw", tiles, deal), weights)
 
-    def deal(tile: str) -> None:
-        market[max(slot for slot, held in enumerate(market) if held is None)] = tile
-        then()
 
-    weights = {f"draw {tile}": weight for tile, weight in deck.items()}
-    return Draw(Stream.TILES, one_move_each("draw", deck, deal), weights)
+def put_on_market(state: State, tile: str) -> None:
+    """Into the rightmost empty slot."""
+    market = state.board.market
+    market[max(slot for slot, held in enumerate(market) if held is None)] = tile
+
+
+def check_deck(state: State, seat: int) -> None:
+    """After a draw for this seat."""
+    if not deck(state):
+        meet_end_condition(state, seat, "tiles")
 
 
 def refill_market(state: State, step: RefillMarket) -> Draw | None:
-    def check_deck() -> None:
-        if not _deck(state):
-            meet_end_condition(state, step.seat, "tiles")
+    def deal(tile: str) -> None:
+        put_on_market(state, tile)
+        check_deck(state, step.seat)
 
-    if None in state.board.market and _deck(state):
-        return draw_tile(state, then=check_deck)
+    if None in state.board.market and deck(state):
+        return draw_tile(state, deal)
     state.drop_step()
     return None

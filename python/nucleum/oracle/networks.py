@@ -1,9 +1,10 @@
-"""What is joined to what: a seat's networks, and the grid that carries fuel and electricity."""
+"""What is joined to what: a seat's networks, and the grids that carry fuel and electricity."""
 
 from collections.abc import Iterable, Mapping
 
-from nucleum.oracle.state import Player, Railway, State
-from nucleum.rules.ruleset import Link
+from nucleum.oracle.abilities import modifiers
+from nucleum.oracle.state import Railway, State
+from nucleum.rules.ruleset import Lane, Link
 
 
 def is_line(link: Link, railways: Mapping[str, Railway]) -> bool:
@@ -13,10 +14,18 @@ def is_line(link: Link, railways: Mapping[str, Railway]) -> bool:
 def lines(state: State) -> list[Link]:
     """The links without an empty space, whoever owns them."""
     railways = state.railways()
-    return [link for link in state.ruleset.map.links if is_line(link, railways)]
+    begun = (link for link in state.ruleset.map.links if link.spaces[0].name in railways)
+    return [link for link in begun if is_line(link, railways)]
 
 
-def shortest_ways(starts: Iterable[str], along: Iterable[Link]) -> dict[str, tuple[str, ...]]:
+def own_lanes(state: State, seat: int) -> list[Lane]:
+    """The Shipping lanes with a Boat of the seat."""
+    return [lane for lane in state.ruleset.map.lanes if lane.name in state.players[seat].boats]
+
+
+def shortest_ways(
+    starts: Iterable[str], along: Iterable[Link | Lane]
+) -> dict[str, tuple[str, ...]]:
     """For each city that can be reached, a shortest way to it from one of the starts."""
     neighbours: dict[str, list[str]] = {}
     for first, second in (link.between for link in along):
@@ -32,47 +41,46 @@ def shortest_ways(starts: Iterable[str], along: Iterable[Link]) -> dict[str, tup
     return ways
 
 
-def joined_to(city: str, along: Iterable[Link]) -> frozenset[str]:
-    """The city itself and all that these lines lead to."""
+def joined_to(city: str, along: Iterable[Link | Lane]) -> frozenset[str]:
+    """The city itself and all that these lines and lanes lead to."""
     return frozenset(shortest_ways([city], along))
 
 
-def structure_cities(player: Player) -> list[str]:
-    """The city of each of the player's Buildings, Mines and Turbines."""
-    return [
-        *(built.site.city for built in player.buildings),
-        *(mine.site.city for mine in player.mines.values()),
-        *(site.city for site in player.turbines.values()),
-    ]
+def _network_railways(state: State, seat: int) -> Mapping[str, Railway]:
+    shared = modifiers(state, seat).shared_railways
+    return state.railways() if shared else state.players[seat].railways
 
 
 def network_cities(state: State, seat: int) -> set[str]:
-    """Cities with a structure of the seat, or with unbroken track to one of its railways."""
+    """Cities with a structure or a Boat of the seat, or with unbroken track to its railways."""
     player, railways = state.players[seat], state.railways()
-    cities = set(structure_cities(player))
-    for own in player.railways:
+    cities = {built.site.city for built in player.buildings}
+    cities.update(site.city for site in player.industry_sites())
+    cities.update(city for lane in own_lanes(state, seat) for city in lane.between)
+    for own in _network_railways(state, seat):
         link = state.box.link_of[own]
         spaces = [space.name for space in link.spaces]
         index = spaces.index(own)
         for city, track in zip(link.between, (spaces[:index], spaces[index:]), strict=True):
-            if all(space in railways for space in track):
+            if city not in cities and all(space in railways for space in track):
                 cities.add(city)
     return cities
 
 
 def networks(state: State, seat: int) -> list[frozenset[str]]:
-    """The seat's cities, grouped by the lines that it has a share in."""
-    own = state.players[seat].railways
+    """The seat's cities, grouped by its Boats and the lines that it has a share in."""
+    own = _network_railways(state, seat)
     shared = [line for line in lines(state) if any(space.name in own for space in line.spaces)]
-    cities = network_cities(state, seat)
+    cities, lanes = network_cities(state, seat), own_lanes(state, seat)
     found: list[frozenset[str]] = []
     for city in state.box.cities:
         if city in cities and not any(city in network for network in found):
-            found.append(joined_to(city, shared))
+            found.append(joined_to(city, [*shared, *lanes]))
     return found
 
 
 def cities_to_build_in(state: State, seat: int, *, anywhere: bool) -> set[str]:
     """The seat's networks; the whole map for a seat with no piece on it."""
-    cities = network_cities(state, seat)
-    return set(state.box.cities) if anywhere or not cities else cities
+    player = state.players[seat]
+    has_a_piece = player.railways or player.buildings or player.boats or player.industry_sites()
+    return network_cities(state, seat) if has_a_piece and not anywhere else set(state.box.cities)

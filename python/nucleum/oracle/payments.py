@@ -15,6 +15,8 @@ RED_SURCHARGE = 2
 class Cost:
     thaler: int = 0
     workers: int = 0
+    refund: int = 0
+    """Thaler that come back once the rest is paid."""
 
 
 def can_afford(state: State, seat: int, cost: Cost, burning: int = 0) -> bool:
@@ -33,6 +35,7 @@ def pay(state: State, seat: int, cost: Cost) -> Decision | None:
     if player.thaler >= cost.thaler and player.workers >= cost.workers:
         player.thaler -= cost.thaler
         player.workers -= cost.workers
+        player.thaler += cost.refund
         return None
     moves = _conversions(state, seat)
     if player.thaler >= cost.thaler:
@@ -45,7 +48,7 @@ def free_conversions(state: State, seat: int) -> Moves:
     moves = _conversions(state, seat)
     if state.action is not None:
         for text in list(moves):
-            trial = _with_copied_resources(state, seat)
+            trial = with_copied_resources(state, seat)
             _conversions(trial, seat)[text]()
             if not state.action.can_finish(trial):
                 del moves[text]
@@ -70,7 +73,8 @@ def _conversions(state: State, seat: int) -> Moves:
     return moves
 
 
-def _with_copied_resources(state: State, seat: int) -> State:
+def with_copied_resources(state: State, seat: int) -> State:
+    """A state in which a gain or a conversion of the seat can be tried out."""
     players = list(state.players)
     mines = {row: replace(mine) for row, mine in players[seat].mines.items()}
     players[seat] = replace(players[seat], mines=mines)

@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from nucleum.oracle.abilities import modifiers, note_modifiers, trigger_steps
-from nucleum.oracle.decisions import Decision, Moves
+from nucleum.oracle.decisions import Decision, Draw, one_move_each
+from nucleum.oracle.market import check_deck, deck, draw_tile
 from nucleum.oracle.networks import is_line
 from nucleum.oracle.payments import RED_SURCHARGE, Cost, can_afford
 from nucleum.oracle.resources import advance
 from nucleum.oracle.state import Railway, State
-from nucleum.oracle.steps import Actions, Inauguration, OfferRailway, Step
+from nucleum.oracle.steps import Actions, DrawRailway, Inauguration, OfferRailway, Resolve, Step
 from nucleum.oracle.underway import UnderWay
 from nucleum.rules.effects import Effect
 from nucleum.rules.ruleset import RailSpace
-from nucleum.rules.terms import RAILWAY_PLACED, WILD, Color
+from nucleum.rules.terms import RAILWAY_PLACED, RAILWAY_PLACED_ON_RED, WILD, Color
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,14 @@ class PlacingRailway(UnderWay):
     tile: str
     space: str | None = None
     reversed: bool = False
+    long: bool = False
+    """Only on a link of more than one space."""
 
     def is_chosen(self, state: State) -> bool:
         return self.space is not None
 
     def choices(self, state: State) -> Iterator[tuple[str, Self]]:
-        for space in _open_spaces(state):
+        for space in _open_spaces(state, long=self.long):
             yield f"lay {space.name}", replace(self, space=space.name)
             yield f"lay {space.name} reversed", replace(self, space=space.name, reversed=True)
 
@@ -43,10 +46,11 @@ class PlacingRailway(UnderWay):
         player.railways[self.space] = Railway(seat, self.tile, self.reversed)
 
         new_halves, older_halves = _matches(state, self.space)
-        steps: list[Step] = [
-            *trigger_steps(state, seat, RAILWAY_PLACED),
-            Actions(seat, [half.effect for half in new_halves], "railway"),
-        ]
+        space = state.box.rail_spaces[self.space]
+        events = [RAILWAY_PLACED, RAILWAY_PLACED_ON_RED] if space.red else [RAILWAY_PLACED]
+        steps: list[Step] = [Resolve(seat, space.reward)] if space.reward else []
+        steps += trigger_steps(state, seat, *events)
+        steps.append(Actions(seat, [half.effect for half in new_halves], "railway"))
         for owner in state.clockwise(seat):
             if effects := [half.effect for half in older_halves if half.owner == owner]:
                 steps.append(Actions(owner, effects, "railway" if owner == seat else None))
@@ -57,21 +61,36 @@ class PlacingRailway(UnderWay):
 
 def placeable_tiles(state: State, seat: int) -> list[str]:
     """The tiles in the seat's pool that it could place as a railway now."""
-    if not any(can_afford(state, seat, _cost(space)) for space in _open_spaces(state)):
+    if not _can_afford_a_space(state, seat, long=False):
         return []
     return [tile for tile in state.players[seat].pool if state.box.tiles[tile].colors]
 
 
 def offer_railway(state: State, step: OfferRailway) -> Decision:
-    def place() -> None:
+    def place(tile: str) -> None:
         state.note("nested", "railway")
         state.drop_step()
-        state.action = PlacingRailway(step.seat, step.tile)
+        state.action = PlacingRailway(step.seat, tile)
 
-    moves: Moves = {"done": state.drop_step}
-    if step.tile in placeable_tiles(state, step.seat):
-        moves[f"rail {step.tile}"] = place
-    return Decision(step.seat, moves)
+    tiles = [tile for tile in placeable_tiles(state, step.seat) if step.tile in (None, tile)]
+    return Decision(step.seat, {"done": state.drop_step, **one_move_each("rail", tiles, place)})
+
+
+def can_place_from_deck(state: State, seat: int) -> bool:
+    return bool(deck(state)) and _can_afford_a_space(state, seat, long=True)
+
+
+def draw_railway(state: State, step: DrawRailway) -> Draw | None:
+    def deal(tile: str) -> None:
+        state.drop_step()
+        state.players[step.seat].pool.add(tile)
+        check_deck(state, step.seat)
+        state.action = PlacingRailway(step.seat, tile, long=True)
+
+    if can_place_from_deck(state, step.seat):
+        return draw_tile(state, deal)
+    state.drop_step()
+    return None
 
 
 def inaugurate(state: State, step: Inauguration) -> None:
@@ -87,10 +106,16 @@ def _cost(space: RailSpace) -> Cost:
     return Cost(thaler=RED_SURCHARGE if space.red else 0, workers=1)
 
 
-def _open_spaces(state: State) -> Iterator[RailSpace]:
+def _can_afford_a_space(state: State, seat: int, *, long: bool) -> bool:
+    return any(can_afford(state, seat, _cost(space)) for space in _open_spaces(state, long=long))
+
+
+def _open_spaces(state: State, *, long: bool) -> Iterator[RailSpace]:
     """Empty spaces next to a city or a tile."""
     railways = state.railways()
     for link in state.ruleset.map.links:
+        if long and len(link.spaces) == 1:
+            continue
         # The cities at both ends count as filled.
         filled = [True, *(space.name in railways for space in link.spaces), True]
         for index, space in enumerate(link.spaces, 1):
@@ -108,7 +133,7 @@ def _half_facing(state: State, railway: Railway, end: int) -> _Half:
     """The half that points at the link's first city (end 0) or its second (end 1)."""
     tile = state.box.tiles[railway.tile]
     index = 1 - end if railway.reversed else end
-    wild = any(modifier.wild_railways for modifier in modifiers(state, railway.owner))
+    wild = modifiers(state, railway.owner).wild_railways
     return _Half(railway.owner, tile.effects[index], WILD if wild else tile.colors[index])
 
 

@@ -7,10 +7,12 @@ import msgspec
 
 from nucleum import positions
 from nucleum.options import Options
+from nucleum.oracle.boats import PlacingBoat
 from nucleum.oracle.box import Box
 from nucleum.oracle.contracts import TakingContract
 from nucleum.oracle.effects import Paying
 from nucleum.oracle.energize import Energizing
+from nucleum.oracle.free_actions import Moving
 from nucleum.oracle.industrialize import Industrializing
 from nucleum.oracle.market import Buying
 from nucleum.oracle.railways import PlacingRailway
@@ -27,6 +29,8 @@ _ACTION_TYPES: list[type[UnderWay]] = [
     TakingContract,
     Energizing,
     PlacingRailway,
+    PlacingBoat,
+    Moving,
 ]
 _ACTIONS = {action.kind: action for action in _ACTION_TYPES}
 _STEPS = {name: step for step, name in STEP_NAMES.items()}
@@ -44,6 +48,7 @@ def read_position(box: Box, options: Options, position: positions.Position) -> S
         turn_player=position.turn_player,
         turn_kind=position.turn_kind,
         contract_fulfilled=position.contract_fulfilled,
+        unlocked=position.unlocked,
         end_conditions=set(position.end_conditions),
         turns_left=position.turns_left,
         action=_ACTIONS[action["kind"]](**_fields(box, action)) if action else None,
@@ -85,6 +90,16 @@ def _player(box: Box, seat: int, player: positions.PlayerPosition) -> Player:
         mines={m.row: Mine(box.industry_sites[m.site], m.uranium) for m in player.mines},
         turbines={t.row: box.industry_sites[t.site] for t in player.turbines},
         railways={r.space: Railway(seat, r.tile, r.reversed) for r in player.railways},
+        followers=player.followers,
+        boats=set(player.boats),
+        coal_mines={c.slot: box.industry_sites[c.site] for c in player.coal_mines},
+        technology_points=player.technology_points,
+        special_vp=player.special_vp,
+        potential=player.potential,
+        presence=player.presence,
+        energized_on_board=set(player.energized_on_board),
+        patron_used=player.patron_used,
+        bid=player.bid,
     )
 
 
@@ -104,4 +119,8 @@ def _board(box: Box, board: positions.BoardPosition) -> Board:
         setup_cards=set(board.setup_cards),
         removed_tiles=set(board.removed_tiles),
         removed_contracts=set(board.removed_contracts),
+        neutral_boats=list(board.neutral_boats),
+        unboxed_gold=board.unboxed_gold,
+        experiments=set(board.experiments),
+        passed=list(board.passed),
     )

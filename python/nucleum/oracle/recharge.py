@@ -1,5 +1,6 @@
 """A Recharge: income, the Milestone marker and its rewards, and King's Day."""
 
+from nucleum.oracle.abilities import modifiers, note_modifiers
 from nucleum.oracle.decisions import Decision, one_move_each
 from nucleum.oracle.ending import check_flag, meet_end_condition
 from nucleum.oracle.resources import gain
@@ -8,14 +9,28 @@ from nucleum.oracle.steps import PlaceMarker, PlaceNucleum, Resolve, Step
 from nucleum.rules.effects import Gain
 
 INCOME_SPACES_PER_SLOT = 2
+MOST_POTENTIAL_SPENT = 2
 KINGS_DAYS = 3
 KINGS_DAY_PRIZES = (6, 2)
 
 
-def gain_income(state: State, seat: int) -> None:
+def _filled_slots(state: State, seat: int) -> int:
+    filled = state.players[seat].slots_in_use + modifiers(state, seat).constant_potential
+    return min(filled, state.ruleset.player_board.tile_slots)
+
+
+def potential_to_spend(state: State, seat: int) -> range:
+    """The numbers of Temporary Potential tiles that the seat has, and has empty slots for."""
+    empty = state.ruleset.player_board.tile_slots - _filled_slots(state, seat)
+    return range(1, min(state.players[seat].potential, empty, MOST_POTENTIAL_SPENT) + 1)
+
+
+def gain_income(state: State, seat: int, potential: int) -> None:
     """Each track pays its best value that the marker has reached and that lies under a tile."""
     player, tracks = state.players[seat], state.ruleset.player_board.income
-    covered = INCOME_SPACES_PER_SLOT * len(player.played)
+    note_modifiers(state, seat, "constant_potential")
+    player.potential -= potential
+    covered = INCOME_SPACES_PER_SLOT * (_filled_slots(state, seat) + potential)
 
     def best(values: tuple[int, ...], track: str) -> int:
         reached = player.income[track] + 1
@@ -38,6 +53,15 @@ def open_milestone_spaces(state: State, seat: int) -> list[int]:
     return [space for tier in tiers for space in tier if space <= player.achievements]
 
 
+def _next_tier_space(state: State, seat: int) -> list[int]:
+    """The lowest space of the first tier that the tokens do not reach, if the seat may take it."""
+    player = state.players[seat]
+    if not player.achievements or not modifiers(state, seat).next_tier:
+        return []
+    beyond = [tier for tier in state.ruleset.side_board.tiers if tier[0] > player.achievements]
+    return [tier[0] for tier in beyond[:1] if not set(tier) & set(player.markers)]
+
+
 def segment_of(state: State, space: int) -> int:
     segments = state.ruleset.side_board.segments
     return next(i for i, segment in enumerate(segments) if segment.first <= space <= segment.last)
@@ -49,6 +73,8 @@ def place_marker(state: State, step: PlaceMarker) -> Decision:
     def place(space: int) -> None:
         state.drop_step()
         state.players[seat].markers.append(space)
+        if space > state.players[seat].achievements:
+            note_modifiers(state, seat, "next_tier")
         if space == 0:
             state.push(Resolve(seat, side.bailout))
             return
@@ -63,7 +89,8 @@ def place_marker(state: State, step: PlaceMarker) -> Decision:
             steps.append(Resolve(seat, side.top_reward))
         state.push(*steps)
 
-    return Decision(seat, one_move_each("marker", [0, *open_milestone_spaces(state, seat)], place))
+    spaces = [0, *open_milestone_spaces(state, seat), *_next_tier_space(state, seat)]
+    return Decision(seat, one_move_each("marker", spaces, place))
 
 
 def place_nucleum(state: State, step: PlaceNucleum) -> Decision | None:
@@ -92,6 +119,7 @@ def finish_recharge(state: State, seat: int) -> None:
     player.achievements = 0
     player.pool |= player.played
     player.played = set()
+    player.followers = 0
 
 
 def _hold_kings_day(state: State) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import combinations_with_replacement
 
+from nucleum.oracle.abilities import modifiers, note_modifiers
 from nucleum.oracle.decisions import Decision, Moves, one_move_each
 from nucleum.oracle.ending import gain_vp
 from nucleum.oracle.state import State
@@ -17,6 +18,7 @@ def gain(state: State, seat: int, amounts: Gain) -> None:
     player.thaler += amounts.thaler
     gain_workers(state, seat, amounts.workers)
     player.achievements += amounts.achievements
+    player.potential += amounts.potential
     gain_vp(state, seat, amounts.vp)
     advance(state, seat, "thaler", amounts.thaler_income)
     advance(state, seat, "workers", amounts.worker_income)
@@ -34,21 +36,30 @@ def gain_workers(state: State, seat: int, count: int) -> None:
 
 
 def advance(state: State, seat: int, track: str, steps: int) -> None:
-    """Move an income marker. Each step past the end of its track is a VP instead."""
-    income = state.players[seat].income
+    """Move an income marker for one effect. Each step past the end of its track is a VP instead."""
+    if not steps:
+        return
+    player, lasting = state.players[seat], modifiers(state, seat)
+    if steps == 1 and lasting.double_single_steps:
+        note_modifiers(state, seat, "double_single_steps")
+        steps = 2
     last_space = len(getattr(state.ruleset.player_board.income, track)) - 1
-    for _ in range(steps):
-        if income[track] < last_space:
-            income[track] += 1
+    moved = min(steps, last_space - player.income[track])
+    player.income[track] += moved
+    if moved < steps:
+        note_modifiers(state, seat, "overflow_bonus", "special_vp")
+        vp = steps - moved + lasting.overflow_bonus
+        if lasting.special_vp:
+            player.special_vp += vp
         else:
-            gain_vp(state, seat, 1)
+            gain_vp(state, seat, vp)
 
 
 def split_income(state: State, step: AdvanceIncome) -> Decision:
     def take(tracks: tuple[str, ...]) -> None:
         state.drop_step()
-        for track in tracks:
-            advance(state, step.seat, track, 1)
+        for track in TRACKS:
+            advance(state, step.seat, track, tracks.count(track))
 
     splits = combinations_with_replacement(TRACKS, step.count)
     moves: Moves = {f"advance {' '.join(split)}": partial(take, split) for split in splits}

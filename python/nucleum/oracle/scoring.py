@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from nucleum.oracle.abilities import abilities
+from nucleum.oracle.buildings import counted_buildings
 from nucleum.oracle.counts import count
 from nucleum.oracle.networks import networks
 from nucleum.oracle.recharge import open_milestone_spaces, segment_of
@@ -21,14 +22,17 @@ def score(state: State, seat: int) -> Score:
         if vp:
             state.note("goal", source)
     income_bonus = state.ruleset.player_board.income.final_bonus
+    energized = [built for built in counted_buildings(state, seat) if built.energized]
     parts = {
         "track": player.vp,
         "milestones": _milestones(marked, seat),
         "penalty": ZERO_MARKER_VP * player.markers.count(0),
         "goals": sum(goals.values()),
         "leftovers": _leftovers(state, seat),
-        "buildings": sum(_building(state, seat, b) for b in player.buildings if b.energized),
+        "buildings": sum(_building(state, seat, built) for built in energized),
         "income": sum(income_bonus[steps] for steps in player.income.values()),
+        "special": player.special_vp,
+        "auction": -player.bid,
     }
     return Score(**parts, total=sum(parts.values()))
 
@@ -55,12 +59,13 @@ def _milestones(state: State, seat: int) -> int:
 
 def _goals(state: State, seat: int) -> dict[str, int]:
     """The VP of each unlocked goal. Only the highest threshold reached counts."""
-    scored = {}
+    scored: dict[str, int] = {}
     for source, goal in abilities(state, seat):
         if isinstance(goal, Goal):
             amount = count(state, seat, goal.count)
             levels = zip(goal.thresholds, goal.vp, strict=True)
-            scored[source] = max((vp for needed, vp in levels if amount >= needed), default=0)
+            best = max((vp for needed, vp in levels if amount >= needed), default=0)
+            scored[source] = scored.get(source, 0) + best
     return scored
 
 
@@ -89,7 +94,8 @@ def _building(state: State, seat: int, built: Built) -> int:
     building, city = built.building, built.site.city
     times = 1
     if building.vp_per_building:
-        network = next(network for network in networks(state, seat) if city in network)
+        # A Neutral Building can score for a seat that has no network in its city.
+        network = next((each for each in networks(state, seat) if city in each), frozenset([city]))
         times = sum(
             other.site.city in network and building.icons[0] in other.building.icons
             for other in state.buildings()

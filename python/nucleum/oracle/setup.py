@@ -1,17 +1,18 @@
-"""Setting up: what every game starts with, then the draws and the choice of Experiments."""
+"""Setting up: what every game starts with, then the draws."""
 
 from functools import partial
 from operator import setitem
 
 from nucleum.options import Options
 from nucleum.oracle.box import Box
-from nucleum.oracle.contracts import draw_contract
+from nucleum.oracle.buildings import empty_urban_sites, sites_for
 from nucleum.oracle.decisions import Decision, Draw, Stream, one_move_each
 from nucleum.oracle.industrialize import empty_industry_sites
-from nucleum.oracle.market import draw_tile
+from nucleum.oracle.market import draw_tile, put_on_market
+from nucleum.oracle.picking import continue_picking, take_experiment
+from nucleum.oracle.stacks import draw_contract
 from nucleum.oracle.state import Board, Built, Player, State, Wagons
 from nucleum.oracle.steps import PlaceMiningRubble, PlaceNeutral, PlaceRubble, Step
-from nucleum.oracle.urbanize import empty_urban_sites, sites_for
 from nucleum.rules.terms import GOLD, INITIAL, PURPLE_DECK, SILVER
 
 OFFER = (SILVER, SILVER, GOLD, GOLD)
@@ -38,11 +39,12 @@ def new_state(box: Box, options: Options) -> State:
         segment_nucleums=[segment.nucleum for segment in side.segments],
         coal={area.name: Wagons(area.wagons) for area in ruleset.map.coal_areas},
         industry_rubble={site.name for site in ruleset.map.industry_sites if site.rubble},
+        nucleums={plant.city for plant in ruleset.map.plants if plant.nucleum},
     )
     state = State(box, options, players, board)
     if isinstance(options.experiments, tuple):
         for seat, name in enumerate(options.experiments):
-            _take_experiment(state, seat, name)
+            take_experiment(state, seat, name)
     return state
 
 
@@ -50,7 +52,7 @@ def continue_setup(state: State) -> Decision | Draw | None:
     """The first part of the setup that is not yet done."""
     board = state.board
     if None in board.market:
-        return draw_tile(state)
+        return draw_tile(state, partial(put_on_market, state))
     for player in state.players:
         if not player.contracts[-1]:
             return draw_contract(state, INITIAL, player.contracts[-1].append)
@@ -64,10 +66,11 @@ def continue_setup(state: State) -> Decision | Draw | None:
         return _draw_milestone(state)
     if len(board.setup_cards) < SETUP_CARDS:
         return _draw_setup_card(state)
-    for seat in reversed(range(len(state.players))):
-        if state.players[seat].experiment is None:
-            return _pick_experiment(state, seat)
+    if stop := continue_picking(state):
+        return stop
     board.setup_cards.clear()
+    board.experiments.clear()
+    board.passed.clear()
     state.phase = "play"
     return None
 
@@ -98,21 +101,6 @@ def _draw_setup_card(state: State) -> Draw:
     return Draw(Stream.SETUP_CARDS, one_move_each("draw card", unused, deal))
 
 
-def _pick_experiment(state: State, seat: int) -> Decision | Draw:
-    taken = {player.experiment.name for player in state.players if player.experiment}
-    free = [name for name in state.box.experiments if name not in taken]
-    take = partial(_take_experiment, state, seat)
-    if state.options.experiments == "random":
-        return Draw(Stream.EXPERIMENTS, one_move_each("draw experiment", free, take))
-    return Decision(seat, one_move_each("experiment", free, take))
-
-
-def _take_experiment(state: State, seat: int, name: str) -> None:
-    player = state.players[seat]
-    player.experiment = state.box.experiments[name]
-    player.pool = set(player.experiment.tiles)
-
-
 def place_neutral(state: State, step: PlaceNeutral) -> Draw | None:
     used = {built.building.name for built in state.board.neutral}
     sites = {
@@ -139,6 +127,10 @@ def place_rubble(state: State, step: PlaceRubble) -> None:
         sites = empty_urban_sites(state, {city})
         if sites and len(rubble) < state.ruleset.setup.urban_rubble:
             rubble.add(min(sites, key=lambda site: (not site.red, len(site.icons) != 1)).name)
+    for city in card.coal_mine_rubble:
+        if coal_mines := empty_industry_sites(state, "coal_mine", {city}):
+            state.board.industry_rubble.add(coal_mines[0].name)
+    state.board.neutral_boats += card.boats
     state.push(*map(PlaceMiningRubble, card.mining_rubble))
 
 

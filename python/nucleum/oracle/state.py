@@ -74,6 +74,28 @@ class Player:
     turbines: dict[int, IndustrySite] = field(default_factory=dict)
     railways: dict[str, Railway] = field(default_factory=dict)
     """By space."""
+    followers: int = 0
+    """The played tiles that lie on a Chaining tile."""
+    boats: set[str] = field(default_factory=set)
+    coal_mines: dict[int, IndustrySite] = field(default_factory=dict)
+    """By slot of the Extraction tile."""
+    technology_points: int = 0
+    special_vp: int = 0
+    potential: int = 0
+    """Temporary Potential tiles."""
+    presence: str | None = None
+    energized_on_board: set[str] = field(default_factory=set)
+    patron_used: bool = False
+    bid: int = 0
+
+    @property
+    def slots_in_use(self) -> int:
+        return len(self.played) - self.followers
+
+    def industry_sites(self) -> list[IndustrySite]:
+        """Where the Mines, Turbines and Coal Mines are."""
+        mines = (mine.site for mine in self.mines.values())
+        return [*mines, *self.turbines.values(), *self.coal_mines.values()]
 
     @property
     def uranium(self) -> int:
@@ -97,6 +119,11 @@ class Board:
     setup_cards: set[str] = field(default_factory=set)
     removed_tiles: set[str] = field(default_factory=set)
     removed_contracts: set[str] = field(default_factory=set)
+    neutral_boats: list[str] = field(default_factory=list)
+    unboxed_gold: int = 0
+    experiments: set[str] = field(default_factory=set)
+    """Those revealed for the seats to pick from."""
+    passed: list[int] = field(default_factory=list)
 
 
 @dataclass
@@ -108,8 +135,10 @@ class State:
     phase: Literal["setup", "play", "over", "truncated"] = "setup"
     turn: int = 0
     turn_player: int = 0
-    turn_kind: Literal["tile", "railway", "recharge"] | None = None
+    turn_kind: Literal["tile", "railway", "recharge", "closing"] | None = None
     contract_fulfilled: bool = False
+    unlocked: bool = False
+    """Whether this turn's Technology has been bought with points."""
     end_conditions: set[EndCondition] = field(default_factory=set)
     turns_left: int | None = None
     action: UnderWay | None = None
@@ -126,9 +155,10 @@ class State:
         return [(seat + offset) % seats for offset in range(seats)]
 
     def reserve(self, seat: int) -> int:
-        """Workers that are neither in the supply nor on a railway."""
+        """Workers that are neither in the supply nor on the map."""
         player = self.players[seat]
-        return self.ruleset.setup.total_workers - player.workers - len(player.railways)
+        on_map = len(player.railways) + len(player.coal_mines)
+        return self.ruleset.setup.total_workers - player.workers - on_map
 
     def buildings(self) -> list[Built]:
         """Every Building on the map, Neutral ones too."""

@@ -58,10 +58,10 @@ class SecondReward:
 
 @dataclass
 class OfferRailway:
-    """A tile that was just taken and may be placed at once."""
+    """A tile may be placed at once: the one just taken or, if none is named, any of the pool."""
 
     seat: int
-    tile: str
+    tile: str | None = None
 
 
 @dataclass
@@ -89,6 +89,59 @@ class RefillMarket:
 class RefillOffer:
     seat: int
     deck: str
+
+
+@dataclass
+class Follower:
+    """A tile may be played on top of the Chaining tile."""
+
+    seat: int
+
+
+@dataclass
+class MustUnlock:
+    """A Technology, with no VP in its place."""
+
+    seat: int
+    level: int
+
+
+@dataclass
+class Copy:
+    """An opponent's immediate Technology is to be copied."""
+
+    seat: int
+    level: int
+
+
+@dataclass
+class EnergizeNew:
+    """The Building that was just placed may be energized."""
+
+    seat: int
+    site: str
+
+
+@dataclass
+class OfferPatron:
+    seat: int
+
+
+@dataclass
+class FreeActions:
+    """The last break of a turn that would not end with one."""
+
+    seat: int
+
+
+@dataclass
+class DrawRailway:
+    seat: int
+
+
+@dataclass
+class DrawBoxed:
+    seat: int
 
 
 @dataclass
@@ -120,6 +173,14 @@ Step: TypeAlias = (
     | PlaceNucleum
     | RefillMarket
     | RefillOffer
+    | Follower
+    | MustUnlock
+    | Copy
+    | EnergizeNew
+    | OfferPatron
+    | FreeActions
+    | DrawRailway
+    | DrawBoxed
     | PlaceNeutral
     | PlaceRubble
     | PlaceMiningRubble
@@ -139,6 +200,14 @@ STEP_NAMES: dict[type[Step], str] = {
     PlaceNucleum: "nucleum",
     RefillMarket: "refill_market",
     RefillOffer: "refill_offer",
+    Follower: "follower",
+    MustUnlock: "unlock",
+    Copy: "copy",
+    EnergizeNew: "energize_new",
+    OfferPatron: "patron",
+    FreeActions: "free_actions",
+    DrawRailway: "draw_railway",
+    DrawBoxed: "draw_boxed",
     PlaceNeutral: "neutral_building",
     PlaceRubble: "rubble",
     PlaceMiningRubble: "mining_rubble",

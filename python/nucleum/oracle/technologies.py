@@ -1,34 +1,79 @@
-"""Gaining a Technology, or VP in its place."""
+"""Gaining a Technology, or VP or Technology points in its place."""
 
-from nucleum.oracle.decisions import Decision, one_move_each
+from nucleum.oracle.abilities import modifiers, note_modifiers, trigger_steps
+from nucleum.oracle.decisions import Decision, Moves, one_move_each
 from nucleum.oracle.ending import gain_vp, meet_end_condition
 from nucleum.oracle.state import State
-from nucleum.oracle.steps import Actions, GainTechnology, Rewards
-from nucleum.rules.abilities import Ability
-from nucleum.rules.effects import Effect
+from nucleum.oracle.steps import Actions, GainTechnology, MustUnlock, Rewards
+from nucleum.rules.effects import Effect, Unlock
+from nucleum.rules.terms import UNLOCKED
+
+MOST_TECHNOLOGY_POINTS = 15
 
 
-def gain_technology(state: State, step: GainTechnology) -> Decision:
-    seat, player = step.seat, state.players[step.seat]
+def locked(state: State, seat: int, level: int) -> list[str]:
+    """The seat's locked Technologies of at most this level."""
+    player = state.players[seat]
     board = player.experiment.technologies if player.experiment else ()
-    locked = [technology for technology in board if technology.name not in player.technologies]
+    return [t.name for t in board if t.level <= level and t.name not in player.technologies]
 
+
+def reward_technology(state: State, seat: int, reward: Unlock) -> None:
+    player = state.players[seat]
+    if reward.required:
+        state.push(MustUnlock(seat, reward.level))
+    elif modifiers(state, seat).technology_points:
+        points = player.technology_points + reward.level
+        player.technology_points = min(points, MOST_TECHNOLOGY_POINTS)
+    else:
+        state.push(GainTechnology(seat, reward.level))
+
+
+def gain_technology(state: State, step: GainTechnology | MustUnlock) -> Decision | None:
     def unlock(name: str) -> None:
         state.drop_step()
-        player.technologies.add(name)
-        if len(locked) == 1:
-            meet_end_condition(state, seat, "technologies")
-        effect = state.box.technologies[name].effect
-        if not isinstance(effect, Ability):
-            # Offered as an action, because an immediate effect may be forfeited.
-            state.push(Actions(seat, [effect]))
+        _unlock(state, step.seat, name)
 
     def score() -> None:
         state.drop_step()
-        gain_vp(state, seat, step.level)
+        gain_vp(state, step.seat, step.level)
 
-    within_level = [technology.name for technology in locked if technology.level <= step.level]
-    return Decision(seat, {**one_move_each("unlock", within_level, unlock), "score": score})
+    moves = one_move_each("unlock", locked(state, step.seat, step.level), unlock)
+    if isinstance(step, GainTechnology):
+        moves["score"] = score
+    if moves:
+        return Decision(step.seat, moves)
+    state.drop_step()
+    return None
+
+
+def purchases(state: State, seat: int) -> Moves:
+    """The Technologies that the seat's points can buy, if it has bought none this turn."""
+    player = state.players[seat]
+    if state.unlocked or not modifiers(state, seat).technology_points:
+        return {}
+
+    def buy(name: str) -> None:
+        note_modifiers(state, seat, "technology_points")
+        player.technology_points -= state.box.technologies[name].level
+        state.unlocked = True
+        _unlock(state, seat, name)
+
+    return one_move_each("unlock", locked(state, seat, player.technology_points), buy)
+
+
+def _unlock(state: State, seat: int, name: str) -> None:
+    player = state.players[seat]
+    assert player.experiment is not None
+    # Listed first, so that a Technology is not set off by its own unlocking.
+    state.push(*trigger_steps(state, seat, UNLOCKED))
+    player.technologies.add(name)
+    if len(player.technologies) == len(player.experiment.technologies):
+        meet_end_condition(state, seat, "technologies")
+    effect = state.box.technologies[name].effect
+    if isinstance(effect, Effect):
+        # Offered as an action, because an immediate effect may be forfeited.
+        state.push(Actions(seat, [effect]))
 
 
 def note_if_immediate(state: State, step: Actions | Rewards, effect: Effect) -> None:

@@ -24,6 +24,7 @@ def write_position(state: State) -> positions.Position:
         board=_board(state.box, state.board),
         action={"kind": action.kind, **_fields(action)} if action else None,
         pending=tuple({"step": STEP_NAMES[type(step)], **_fields(step)} for step in state.pending),
+        unlocked=state.unlocked,
     )
 
 
@@ -75,6 +76,19 @@ def _player(box: Box, player: Player) -> positions.PlayerPosition:
             positions.PlacedRailway(space, railways[space].tile, railways[space].reversed)
             for space in _ordered(railways, box.rail_spaces)
         ),
+        followers=player.followers,
+        boats=_ordered(player.boats, box.lanes),
+        coal_mines=tuple(
+            positions.PlacedCoalMine(slot, site.name)
+            for slot, site in sorted(player.coal_mines.items())
+        ),
+        technology_points=player.technology_points,
+        special_vp=player.special_vp,
+        potential=player.potential,
+        presence=player.presence,
+        energized_on_board=_ordered(player.energized_on_board, box.buildings),
+        patron_used=player.patron_used,
+        bid=player.bid,
     )
 
 
@@ -93,4 +107,8 @@ def _board(box: Box, board: Board) -> positions.BoardPosition:
         setup_cards=_ordered(board.setup_cards, box.setup_cards),
         removed_tiles=_ordered(board.removed_tiles, box.tiles),
         removed_contracts=_ordered(board.removed_contracts, box.contracts),
+        neutral_boats=tuple(sorted(board.neutral_boats, key=list(box.lanes).index)),
+        unboxed_gold=board.unboxed_gold,
+        experiments=_ordered(board.experiments, box.experiments),
+        passed=tuple(board.passed),
     )

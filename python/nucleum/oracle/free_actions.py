@@ -1,0 +1,90 @@
+"""What a seat may do between the parts of its own turn: Patron, Presence marker, Technology."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Self
+
+from nucleum.oracle import steps
+from nucleum.oracle.abilities import modifiers, note_modifiers
+from nucleum.oracle.decisions import Decision, Moves, one_move_each
+from nucleum.oracle.effects import is_possible, resolve
+from nucleum.oracle.patrons import usable_power, use_patron
+from nucleum.oracle.payments import Cost, can_afford
+from nucleum.oracle.state import State
+from nucleum.oracle.technologies import purchases
+from nucleum.oracle.underway import UnderWay
+from nucleum.rules.effects import Effect
+
+MOVE_COST = 4
+
+
+@dataclass(frozen=True)
+class Moving(UnderWay):
+    """Moving the Presence marker. It is an action because the payment may need conversions."""
+
+    kind = "move"
+    city: str
+
+    def is_chosen(self, state: State) -> bool:
+        return True
+
+    def choices(self, state: State) -> Iterator[tuple[str, Self]]:
+        return iter(())
+
+    def cost(self, state: State) -> Cost:
+        return _move_cost(state, self.seat)
+
+    def carry_out(self, state: State) -> None:
+        note_modifiers(state, self.seat, "espionage", "move_discount")
+        state.players[self.seat].presence = self.city
+
+
+def at_a_break(state: State) -> Moves:
+    seat = state.turn_player
+    return {**_patron(state, seat), **_presence_moves(state, seat), **purchases(state, seat)}
+
+
+def at_step(state: State, step: steps.Step) -> Moves:
+    """The free actions while the seat whose turn it is decides about this step."""
+    seat = state.turn_player
+    match step:
+        case steps.Follower() | steps.PlaceMarker() | steps.FreeActions():
+            return at_a_break(state)
+        case steps.Actions() if step.window:
+            return at_a_break(state)
+        case steps.Actions():
+            return {**_presence_moves(state, seat), **purchases(state, seat)}
+        case steps.GainTechnology() | steps.MustUnlock():
+            return {}
+    return purchases(state, seat)
+
+
+def last_chance(state: State, step: steps.FreeActions) -> Decision:
+    """Only `done` is the step's own: the free actions join it, as at any break."""
+    return Decision(step.seat, {"done": state.drop_step})
+
+
+def _patron(state: State, seat: int) -> Moves:
+    def use(effect: Effect) -> None:
+        use_patron(state, seat)
+        resolve(state, seat, effect)
+
+    power = usable_power(state, seat)
+    if isinstance(power, Effect) and is_possible(state, seat, power):
+        return {"patron": partial(use, power)}
+    return {}
+
+
+def _move_cost(state: State, seat: int) -> Cost:
+    return Cost(thaler=max(0, MOVE_COST - modifiers(state, seat).move_discount))
+
+
+def _presence_moves(state: State, seat: int) -> Moves:
+    def start(city: str) -> None:
+        state.action = Moving(seat, city)
+
+    if not modifiers(state, seat).espionage or not can_afford(state, seat, _move_cost(state, seat)):
+        return {}
+    elsewhere = [city for city in state.box.cities if city != state.players[seat].presence]
+    return one_move_each("move", elsewhere, start)

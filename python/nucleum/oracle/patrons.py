@@ -1,0 +1,28 @@
+"""Patrons: one use a game, on an own turn, for VP from the track."""
+
+from nucleum.oracle.state import State
+from nucleum.rules.effects import CountAsBuilding
+from nucleum.rules.patrons import PatronPower
+
+
+def usable_power(state: State, seat: int) -> PatronPower | None:
+    """What the seat's Patron does, if the seat may use it now."""
+    player = state.players[seat]
+    patron = player.experiment.patron if player.experiment else None
+    if patron is None or player.patron_used or seat != state.turn_player:
+        return None
+    return patron.effect if player.vp >= patron.cost else None
+
+
+def use_patron(state: State, seat: int) -> None:
+    player = state.players[seat]
+    assert player.experiment is not None and player.experiment.patron is not None
+    state.note("patron", player.experiment.name)
+    player.vp -= player.experiment.patron.cost
+    player.patron_used = True
+
+
+def patron_is_a_building(state: State, seat: int) -> bool:
+    player = state.players[seat]
+    patron = player.experiment.patron if player.experiment else None
+    return player.patron_used and patron is not None and isinstance(patron.effect, CountAsBuilding)
