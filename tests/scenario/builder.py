@@ -1,15 +1,8 @@
-"""A builder of positions, and helpers to play and inspect them as text.
-
-    s = scenario(players=3)
-    s.player(thaler=5).lines("Zwickau-Joachimsthal")
-    game = s.start("urbanize")
-    play(game, "do urbanize", "build Residence I", "site Zwickau 1")
-    assert gains(game) == {"thaler": -2}
-
-Whatever takes a `seat` is about seat 0 unless told otherwise.
-"""
+"""A builder of positions."""
 
 from copy import deepcopy
+
+from tests.scenario.playing import play, resolve
 
 # The starting tiles of A and C are known from the box, so the first two seats get those.
 _EXPERIMENTS = ("A", "C", "B", "D")
@@ -83,6 +76,17 @@ class Scenario:
         self._seat(seat)["turbines"].append({"row": row, "site": site})
         return self
 
+    def coal_mines(self, *cities, seat=0):
+        """Take the Coal Mines of these cities, each into the first empty Extraction slot."""
+        taken = self._seat(seat)["coal_mines"]
+        for city in cities:
+            taken.append({"slot": len(taken) + 1, "site": f"{city} coal mine"})
+        return self
+
+    def boats(self, *lanes, seat=0):
+        self._seat(seat)["boats"] += lanes
+        return self
+
     def pieces(self, *sites, seat=0, energized=False):
         """Put on each site the seat's first unused piece that fits it."""
         player = self._seat(seat)
@@ -135,9 +139,23 @@ class Scenario:
         return self._engine.from_dict(position, seed=0, chance=self._chance)
 
     def unlock(self, technology):
-        """The game just after that Technology was unlocked with a level 3 reward."""
-        game = self.pending("technology", level=3).start()
+        """The game just after that Technology was unlocked with a level 3 reward.
+
+        The Genius is given its price in points instead, and pays that before opening her turn.
+        """
+        if self._seat(0)["experiment"] == "K":
+            board = _named(self._rules.experiments, "K").technologies
+            self._seat(0)["technology_points"] += _named(board, technology).level
+        else:
+            self.pending("technology", level=3)
+        game = self.start()
         play(game, f"unlock {technology}")
+        return game
+
+    def use(self, technology):
+        """The game just after that Technology was unlocked and its immediate effect accepted."""
+        game = self.unlock(technology)
+        resolve(game)
         return game
 
     def to_dict(self):
@@ -154,10 +172,11 @@ class Scenario:
     def _fitting(self, player, site):
         icons = set(_named(self._rules.map.urban_sites, site).icons)
         used = {placed["building"] for placed in player["buildings"]}
+        own = _named(self._rules.experiments, player["experiment"]).buildings
         return next(
             building.name
             for building in self._rules.buildings
-            if building.level and building.name not in used
+            if building.name in own and building.name not in used
             if not icons or icons & set(building.icons)
         )
 
@@ -190,9 +209,12 @@ class Scenario:
         used = set(board["offer"])
         for player in position["players"]:
             used.update(player["fulfilled"], *player["contracts"])
+        in_play = [_named(self._rules.experiments, p["experiment"]) for p in position["players"]]
+        extra = sum(experiment.extra_contracts for experiment in in_play)
         fill, offer = not any(board["offer"]), []
         for deck, size in (("silver", setup.silver_contracts), ("gold", setup.gold_contracts)):
-            spare = _unused([c.name for c in self._rules.contracts if c.deck == deck], used, size)
+            members = [c.name for c in self._rules.contracts if c.deck == deck]
+            spare = _unused(members, used, size + extra)
             offer += [spare.pop(), spare.pop()] if fill else []
             board["removed_contracts"] += spare[self._left.get(deck, len(spare)) :]
         board["offer"] = offer or board["offer"]
@@ -224,61 +246,3 @@ def _unused(members, used, size):
     """What a deck of `size` of these members could still hold."""
     free = [name for name in members if name not in used]
     return free[: size - (len(members) - len(free))]
-
-
-def play(game, *actions):
-    """Apply actions given as text. Each must be legal.
-
-    One in parentheses, as "(plant Riesa)", is the only option of its decision, which the engine
-    takes itself. It is not applied, and the test fails if the engine offers it after all.
-    """
-    for text in actions:
-        if text.startswith("("):
-            assert game.action_text(text[1:-1]) not in legal(game), "it was a real choice"
-        else:
-            game.apply(text)
-
-
-def legal(game):
-    """The texts of the legal actions."""
-    return {game.action_text(action) for action in game.legal_actions()}
-
-
-def choices(game, verb):
-    """What follows `verb` in each legal action that starts with it."""
-    return {text[len(verb) + 1 :] for text in legal(game) if text.startswith(f"{verb} ")}
-
-
-def amounts(game, verb):
-    """The numbers that the legal actions with this verb name first, ascending."""
-    return sorted(int(text.split()[0]) for text in choices(game, verb))
-
-
-def gains(game, seat=0):
-    """Every resource, VP and income marker of a seat that has changed since the game's start."""
-    before, after = (_holdings(state.players[seat]) for state in (game.at(0), game))
-    return {name: after[name] - before[name] for name in after if after[name] != before[name]}
-
-
-def _holdings(player):
-    names = ("thaler", "workers", "uranium", "achievements", "vp")
-    return {name: getattr(player, name) for name in names} | {
-        "thaler_income": player.income.thaler,
-        "worker_income": player.income.workers,
-        "vp_income": player.income.vp,
-    }
-
-
-def cubes(game, seat=0):
-    """The Uranium on each of a seat's Mines, by row."""
-    return {mine.row: mine.uranium for mine in game.players[seat].mines}
-
-
-def wagons(game, area):
-    """How many wagons of a coal area cost 1, and how many 2."""
-    return game.board.coal[area].at_1, game.board.coal[area].at_2
-
-
-def networks(game, seat=0):
-    """A seat's networks as sorted lists, whatever order the engine gives them in."""
-    return sorted(sorted(network) for network in game.networks(seat))
