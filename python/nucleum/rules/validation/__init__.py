@@ -4,8 +4,9 @@ from nucleum.errors import InvalidData
 from nucleum.rules.actions import ActionTable
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.validation.boards import check_player_board, check_side_board
-from nucleum.rules.validation.content import check_content
+from nucleum.rules.validation.content import check_content, check_tiles_are_used
 from nucleum.rules.validation.effects import check_effects
+from nucleum.rules.validation.experiments import check_experiments
 from nucleum.rules.validation.world import check_map
 from nucleum.spelling import fold
 
@@ -18,7 +19,9 @@ def validate(ruleset: Ruleset) -> None:
     check_player_board(ruleset.player_board)
     check_side_board(ruleset.side_board, ruleset.contracts)
     check_content(ruleset)
+    check_experiments(ruleset)
     check_effects(ruleset)
+    check_tiles_are_used(ruleset)
     # Last, because the size of the table depends on numbers that are checked above.
     _check_action_texts(ruleset)
 

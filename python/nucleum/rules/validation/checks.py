@@ -7,11 +7,12 @@ import msgspec
 from nucleum.rules.declaration import Declaration
 from nucleum.rules.places import Place, fault
 from nucleum.rules.suggestions import did_you_mean
-from nucleum.spelling import fold
+from nucleum.spelling import fold, shorten
 
 MAX_NUMBER = 99
 MAX_AMOUNT = 40
 MAX_PERCENT = 100
+MAX_NAME_LENGTH = 40
 
 
 def check_count(items: Sized, fewest: int, most: int, what: str, place: Place) -> None:
@@ -28,6 +29,15 @@ def check_range(number: int, lowest: int, highest: int, place: Place) -> None:
         raise fault(place, f"must be from {lowest} to {highest}, not {number}")
 
 
+def check_name(name: str, place: Place) -> None:
+    """The name can be shown, and typed as part of an action."""
+    shown = repr(shorten(name))
+    if not 1 <= len(name) <= MAX_NAME_LENGTH:
+        raise fault(place, f"the name {shown} must have 1 to {MAX_NAME_LENGTH} characters")
+    if not name.isprintable() or not fold(name) or name != " ".join(name.split()):
+        raise fault(place, f"the name {shown} holds stray spaces or an invisible character")
+
+
 def check_distinct(names: Iterable[str], place: Place) -> None:
     """No two names are spellings of one another."""
     seen = set()
@@ -41,7 +51,7 @@ def check_known(names: Iterable[str], known: Collection[str], kind: str, place: 
     """Each name is a known one."""
     for name in names:
         if name not in known:
-            raise fault(place, f"there is no {kind} {name!r}{did_you_mean(name, known)}")
+            raise fault(place, f"there is no {kind} {shorten(name)!r}{did_you_mean(name, known)}")
 
 
 def check_numbers(value: object, place: Place, highest: int = MAX_NUMBER) -> None:
