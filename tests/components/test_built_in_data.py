@@ -149,6 +149,18 @@ def test_australias_setup_cards_are_loaded():
     assert {(len(card.boats_2), len(card.boats_3_4)) for card in cards.values()} == {(3, 2)}
 
 
-def test_loading_leaves_the_command_line_libraries_alone():
-    code = "import sys, nucleum.base.ruleset; assert not {'typer', 'rich'} & set(sys.modules)"
+def test_a_base_game_loads_neither_expansions_nor_the_command_line_libraries():
+    code = """if True:
+        import sys
+        from pathlib import Path
+        opened = []
+        sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
+        from nucleum.catalog import edition_for
+        from nucleum.options import make_options
+        edition_for(make_options(2, {}))
+        unwanted = {"typer", "rich", "nucleum.expansions.australia", "nucleum.expansions.eri"}
+        assert not unwanted & set(sys.modules)
+        files = [path for path in opened if path.endswith(".toml")]
+        assert files and all(Path(path).parts[-4] == "base" for path in files)
+    """
     subprocess.run([sys.executable, "-c", code], check=True)

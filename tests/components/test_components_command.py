@@ -12,9 +12,11 @@ def run(*arguments):
 
 def test_the_summary_is_short_and_names_the_stand_ins():
     output = run().output
-    assert len(output.splitlines()) < 50
+    assert len(output.splitlines()) < 70
     assert "Bautzen (number, urban[1])" in output
     assert "T10, " in output
+    assert "all links, all cities" in output
+    assert "SN4, XK1" in output
     assert "T01" not in output
 
 

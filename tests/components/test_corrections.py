@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-import nucleum.base
-from nucleum.components import list_values, load_components, read_corrections
-from nucleum.expansions.assembly import build_ruleset
+import nucleum
+from nucleum.components import EXPANSIONS, list_values, load_components, read_corrections
+from nucleum.expansions.assembly import Variant, build_ruleset
 from nucleum.rules import Energize, Gain, GainTiles
 
 SAMPLE = """
@@ -74,10 +74,13 @@ def test_corrections_are_values(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "path", sorted(Path(nucleum.base.__file__).parent.glob("data/1/*.toml")), ids=lambda p: p.name
+    "path", sorted(Path(nucleum.__file__).parent.glob("**/data/1/*.toml")), ids=lambda p: p.name
 )
 def test_a_built_in_file_is_a_correction_that_changes_nothing(path):
-    assert build_ruleset(3, 1, read_corrections(path)) == build_ruleset(3, 1, None)
+    variant = Variant(tuple(name for name in EXPANSIONS if name in path.parts[-4:]))
+    assert build_ruleset(3, 1, read_corrections(path), variant) == build_ruleset(
+        3, 1, None, variant
+    )
 
 
 def test_a_corrected_value_is_no_longer_a_stand_in():
@@ -91,8 +94,8 @@ def test_a_corrected_value_is_no_longer_a_stand_in():
 
 def test_new_entries_follow_their_kind_in_order_of_name(corrected):
     tile = '{ deck = "base", halves = ["develop", "gain tiles xb1"], colors = ["green", "wild"] }'
-    ruleset = corrected(f"[tiles]\nT100 = {tile}\nT51 = {tile}\nT50.remove = true")
-    assert [tile.name for tile in ruleset.tiles[48:52]] == ["T49", "T51", "T100", "SA1"]
+    ruleset = corrected(f"[tiles]\nT100 = {tile}\nT61 = {tile}\nT50.remove = true")
+    assert [tile.name for tile in ruleset.tiles[48:52]] == ["T49", "T61", "T100", "SA1"]
     assert ruleset.tiles[49].effects[1] == GainTiles(["XB1"])
 
 

@@ -3,17 +3,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nucleum.errors import InvalidData
-from nucleum.expansions.assembly import build_ruleset
+from nucleum.expansions.assembly import Variant, build_ruleset
 from nucleum.rules import (
     Choice,
     Choose,
+    CopyTechnology,
+    CountAsBuilding,
     Develop,
     Energize,
+    ForEach,
+    FulfillBoxedContract,
     Gain,
     GainTiles,
+    Icon,
     Industrialize,
     May,
     Pay,
+    PlaceBoat,
+    PlaceRailway,
     Sequence,
     TakeContract,
     TakeTile,
@@ -33,13 +40,17 @@ def any_of(kind):
         name: st.booleans() if isinstance(getattr(default, name), bool) else st.just(0) | amounts
         for name in kind.__struct_fields__
     }
+    if "icon" in fields:
+        fields["icon"] = st.sampled_from([None, *Icon])
     return st.builds(kind, **fields)
 
 
 effects = st.recursive(
     st.one_of(
         *map(any_of, (Gain, Urbanize, Industrialize, Develop, TakeContract, Energize, TakeTile)),
-        st.builds(Unlock, st.integers(1, 3)),
+        *map(any_of, (PlaceBoat, PlaceRailway, FulfillBoxedContract, CountAsBuilding)),
+        st.builds(Unlock, st.integers(1, 3), st.booleans()),
+        st.builds(CopyTechnology, st.integers(1, 3)),
         st.just(GainTiles(["XB1", "x-2"])),
     ),
     lambda inner: st.one_of(
@@ -58,8 +69,9 @@ def test_parsing_inverts_the_notation(effect):
 
 
 def test_every_built_in_effect_parses_back():
-    for text, effect in all_effects(build_ruleset(4, 1, None)).items():
-        assert parse_effect(text) == effect
+    ruleset = build_ruleset(4, 1, None, Variant(("australia", "eri"), patrons=True))
+    for text, effect in all_effects(ruleset).items():
+        assert isinstance(effect, ForEach) or parse_effect(text) == effect
 
 
 @pytest.mark.parametrize(
@@ -95,6 +107,10 @@ def test_loose_spellings(text, effect):
         ("develop +1", "develop takes '-N thaler', not '\\+1'"),
         ("energize +1 +2", "twice"),
         ("level 4 technology", "from 1 to 3"),
+        ("1 thaler for each park buildings", "declare a ForEach in Python"),
+        ("urbanize castle only", "'ICON only'"),
+        ("copy technology", "copy level 1 technology"),
+        ("boxed gold contract x2", "takes nothing more"),
         ("pay for develop", "pay 1 thaler for"),
         ("gain 2 thaler", "an amount alone"),
         ("1 vp, 1 thaler", "join amounts"),

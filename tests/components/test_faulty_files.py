@@ -10,6 +10,7 @@ from nucleum.expansions.assembly import build_ruleset
 
 MAP = "maps.saxony-3-4"
 CITY = f"{MAP}.cities.Leipzig"
+OZ = "maps.australia-3-4"
 ROW = "player_board.rows.2"
 
 # A key and its value; what the place adds to the key, or another place; part of the cause.
@@ -41,7 +42,7 @@ FAULTS = [
     (f"{MAP}.links.Leipzig", '{ spaces = ["red"] }', "", "after its two cities"),
     (f"{MAP}.links.Leipzig-Riesa.spaces", "[]", "", "1 to 3 items"),
     (f"{MAP}.coal.Ruhr.cities", '["Liepzig"]', "[0]", "did you mean 'Leipzig'?"),
-    (f"{MAP}.coal.Ruhr.wagons", "16", "", "from 1 to 15"),
+    (f"{MAP}.coal.Ruhr.wagons", "16", "", "from 0 to 15"),
     (f"{MAP}.players", "[2, 3, 4]", "", "also for 2 players"),
     (f"{MAP}.players", "[3]", "maps", "no map is for 4 players"),
     ("setup_cards.saxony.1.nucleum", '"Riesa"', "", "no power plant with a Nucleum space"),
@@ -49,7 +50,34 @@ FAULTS = [
     ("setup_cards.saxony.1.urban_rubble_3", '["Nowhere"]', "[0]", "no city on saxony-3-4"),
     ("setup_cards.saxny", '{ 1.nucleum = "Zittau" }', "", "did you mean 'saxony'?"),
     ("tiles", "{ T01 = {}, t01 = {} }", "tiles.t01", "twice"),
-    ("tiles.T01.halves", '["develop"]', "", "must list 2 items"),
+    ("tiles.T01.halves", '["develop"]', "", "must be exactly 2"),
+    ("tiles.T01.colors", "[]", "", "must be exactly 2"),
+    ("tiles.Deal", '{ colors = ["wild", "wild"] }', "", "Chaining tile is never a railway"),
+    ("tiles.T51.halves", '["boat", "baot"]', "[1]", "did you mean 'boat'?"),
+    ("tiles.T01.halves", '["boat", "count as building"]', "[1]", "whole effect of a Patron"),
+    ("tiles.T01.halves", '["boat", "3 potential tiles"]', "[1]", "at most 2 Potential"),
+    ("tiles.T01.halves", '["boat", "energize remote 16"]', "[1]", "at most 15 remote"),
+    ('buildings."Park Factory II".icons', '["park"]', "", "must start with"),
+    ('buildings."Neutral Factory I".level', "0", "experiments.J.buildings", "level 0"),
+    ('buildings."Neutral 1".level', "1", 'buildings."Neutral 1"', "no Experiment builds it"),
+    (f"{OZ}.lanes.Sydney-Perth", "{ number = 6 }", "", "named 'Perth'"),
+    (
+        f"{OZ}.lanes.Hobart-Melbourne",
+        "{ number = 1 }",
+        f"{OZ}.lanes.Hobart-Melbourne.number",
+        "also has",
+    ),
+    (
+        f"{OZ}.lanes.Hobart-Sydney.remove",
+        "true",
+        "setup_cards.australia.1.boats_3_4[1]",
+        "number 2",
+    ),
+    ("setup_cards.australia.1.coal_mine_rubble", '["Sydney"]', "[0]", "no Coal Mine"),
+    ("setup_cards.australia.1.nucleum", '"Hobart"', "", "no power plant with a Nucleum space"),
+    ("setup_cards.saxony.1.boats_2", "[1]", "[0]", "no Shipping lane"),
+    ("player_board.extraction.slots", "3", "player_board.extraction.borders.2-4", "3 slots"),
+    ("player_board.rows.5.remove", "true", "experiments.H.H3", "needs row 5"),
     ("tiles.T01.halves", '["develop", "energise"]', "[1]", "did you mean 'energize'?"),
     ("tiles.T01.halves", '["develop", "5 any income"]', "[1]", "at most 4 any income"),
     ("tiles.T01.halves", '["develop", "gain tiles T02"]', "[1]", "no special tile 'T02'"),
@@ -62,7 +90,7 @@ FAULTS = [
     ('buildings."Factory I".benefit', str(["1 uranium"] * 3), "", "at most 2"),
     ("logic_cards.2.urbanize", str(["factory"] * 3), "", "each type of Building once"),
     ("player_board.remove", "true", "", "only a named entry"),
-    ("player_board.rows.5", "{}", "", "use one of 1, 2, 3, 4"),
+    ("player_board.rows.6", "{}", "", "use one of 1, 2, 3, 4, 5"),
     (ROW, "{ remove = true }", "player_board.rows", "exactly 4"),
     (ROW, "{ turbine_electricity = 1 }", "", "turbine_of_experiment"),
     ("player_board.income.thaler", "[1, 2]", "", "as long as the other tracks"),
@@ -70,7 +98,7 @@ FAULTS = [
     ("side_board.tiers", "[[1], [3], [2], [4], [5], [6]]", "[2][0]", "ascend"),
     ("side_board.tiers", "[[1], [2], [3], [4], [5], [23]]", "[5][0]", "in no segment"),
     ("side_board.segments.2.first", "6", "", "ascend"),
-    ("side_board.purple_groups", '[["C36"], ["C37"], ["C38"]]', "", "no group holds C39"),
+    ("side_board.purple_groups", '[["C36"], ["C37"], ["C36"]]', "", "'C36' occurs twice"),
     ("side_board.purple_groups", '[["C01"], [], []]', "[0][0]", "no Purple Contract"),
 ]
 

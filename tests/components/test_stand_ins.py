@@ -27,10 +27,11 @@ def wholly_printed(entries):
     return [name for name, entry in entries.items() if not entry.stand_in]
 
 
-def test_only_photographed_entries_count_as_printed():
+def test_only_photographed_or_described_entries_count_as_printed():
     assert wholly_printed(BOX.tiles) == [
         *("T01", "T02", "T03", "T04", "T08", "T09", "T21", "T22"),
         *("SA1", "SA2", "SA3", "SA4", "SC1", "SC2", "SC3", "SC4"),
+        *("Park", "Directive2"),
     ]
     assert wholly_printed(BOX.buildings)[12:] == [f"Neutral {n}" for n in (1, 2, 3, 4)]
     assert wholly_printed(BOX.logic_cards) == ["1"]

@@ -91,6 +91,16 @@ def _section(value: Value) -> str:
 
 
 def _stand_ins(section: str, values: list[Value]) -> Iterator[str]:
+    """Labels for the stand-ins; one for a whole table of entries that holds nothing else."""
+    for table, group in groupby(values, key=lambda value: value.entry[:-1]):
+        own = list(group)
+        if len(table) > 1 and all(value.status == "stand-in" for value in own):
+            yield f"all {place_text(table).removeprefix(f'{section}.')}"
+        else:
+            yield from _entry_labels(section, own)
+
+
+def _entry_labels(section: str, values: list[Value]) -> Iterator[str]:
     """A label for each entry with stand-ins: its name, and the fields unless it is all of them."""
     for entry, group in groupby(values, key=lambda value: value.entry):
         own = list(group)

@@ -23,7 +23,7 @@ class Value(msgspec.Struct, frozen=True):
 
 
 def list_values(components: Components) -> list[Value]:
-    """Every value in data order. Fields left at their default are skipped, unless corrected."""
+    """Every value in data order. A field at its default is skipped, unless corrected or marked."""
     return list(_within(components.box, (), components.corrected))
 
 
@@ -41,7 +41,9 @@ def _within(node: object, place: Place, corrected: frozenset[Place]) -> Iterator
         elif at in corrected:
             for label, item in _items(field.name, value):
                 yield Value(place, label, item, "corrected")
-        elif field.name not in ("stand_in", "expansion") and value != field.default:
+        elif field.name in ("stand_in", "expansion"):
+            continue
+        elif value != field.default or (isinstance(marks, tuple) and field.name in marks):
             for label, item in _items(field.name, value):
                 marked = marks if isinstance(marks, bool) else field.name in marks or label in marks
                 yield Value(place, label, item, "stand-in" if marked else "printed")

@@ -14,9 +14,9 @@ from nucleum.components.names import Names, name_key
 from nucleum.components.schema import Box
 from nucleum.rules.parsing import MAX_LENGTH
 from nucleum.rules.places import Place, fault
+from nucleum.rules.validation.checks import MAX_NAME_LENGTH
 from nucleum.spelling import shorten
 
-MAX_NAME_LENGTH = 40
 MAX_LINK_NAME_LENGTH = 2 * MAX_NAME_LENGTH + 3
 MAX_ITEMS = 256
 REMOVE = "remove"

@@ -7,6 +7,7 @@ from typing import Any
 from nucleum.positions import PlacedBuilding, Position
 from nucleum.rules.actions import Action
 from nucleum.rules.notation import count_text, effect_text
+from nucleum.rules.patrons import AfterIndustrialize, DirectiveDiscount, Patron, RemoteUranium
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import CHANCE
 from nucleum.views import Board, Player, Players, board_view
@@ -35,9 +36,13 @@ class _Faces:
         self._tiles = {tile.name: tile for tile in ruleset.tiles}
         self._contracts = {contract.name: contract for contract in ruleset.contracts}
         self._needs = {building.name: building.need for building in ruleset.buildings}
+        self.patrons = {e.name: e.patron for e in ruleset.experiments if e.patron}
+        self._titles = {experiment.name: experiment.title for experiment in ruleset.experiments}
 
     def tile(self, name: str) -> str:
         tile = self._tiles[name]
+        if tile.chaining:
+            return f"{name} [{' | '.join(map(effect_text, tile.effects))}; chaining]"
         if not tile.colors:
             return name
         halves = zip(tile.effects, tile.colors, strict=True)
@@ -48,9 +53,25 @@ class _Faces:
         needs = f"{contract.needs.amount} {count_text(contract.needs.count)}"
         return f"{name} [{needs} -> {', '.join(map(effect_text, contract.reward))}]"
 
+    def experiment(self, name: str) -> str:
+        return f"{name} [{self._titles[name]}]"
+
     def building(self, placed: PlacedBuilding) -> str:
         status = "energized" if placed.energized else f"needs {self._needs[placed.building]}"
         return f"{placed.building} on {placed.site} ({status})"
+
+
+def _patron_text(patron: Patron) -> str:
+    match power := patron.effect:
+        case AfterIndustrialize():
+            text = f"{effect_text(power.effect)} after an Industrialize"
+        case RemoteUranium():
+            text = f"{power.cubes} remote Uranium in an Energize"
+        case DirectiveDiscount():
+            text = f"{power.thaler} more Thaler off a Special Directive"
+        case _:
+            text = effect_text(power)
+    return f"{patron.cost} VP for {text}"
 
 
 def _row(label: str, items: Iterable[str]) -> Iterator[str]:
@@ -80,11 +101,17 @@ def _board(ruleset: Ruleset, board: Board, faces: _Faces) -> Iterator[str]:
         (f"{s.first}-{s.last} {tile}{' (Nucleum)' * token}" for s, tile, token in segments if tile),
     )
     yield from _row("nucleums", board.nucleums)
-    coal = (f"{area} {w.at_1} at 1 and {w.at_2} at 2" for area, w in board.coal.items())
+    coal = (
+        f"{area} {w.at_1} at 1 and {w.at_2} at 2" if w.at_1 or w.at_2 else f"{area} none"
+        for area, w in board.coal.items()
+    )
     yield from _row("coal wagons", coal)
     yield from _row("neutral", map(faces.building, board.neutral))
+    yield from _row("boats", (f"{lane} (Neutral)" for lane in board.neutral_boats))
     yield from _row("rubble", [*board.urban_rubble, *board.industry_rubble])
     yield from _row("end met", board.end_conditions)
+    yield from _row("revealed", map(faces.experiment, board.experiments))
+    yield from _row("passed", (f"seat {seat}" for seat in board.passed))
 
 
 def _player(player: Player, faces: _Faces) -> Iterator[str]:
@@ -97,19 +124,39 @@ def _player(player: Player, faces: _Faces) -> Iterator[str]:
     steps = player.income
     income = [f"Thaler {steps.thaler}", f"Workers {steps.workers}", f"VP {steps.vp}"]
     yield from _row("income steps", income)
+    yield from _row("tokens", _tokens(player))
+    yield from _row("bid", [f"{player.bid} VP"] if player.bid else [])
+    if patron := faces.patrons.get(player.experiment or ""):
+        text = "used" if player.patron_used else _patron_text(patron)
+        yield from _column("patron", textwrap.wrap(text, _WIDTH - _LABEL))
     yield from _column("pool", map(faces.tile, player.pool))
-    yield from _row("played", player.played)
+    chained = [f"({player.followers} on top of Chaining tiles)"] if player.followers else []
+    yield from _row("played", [*player.played, *chained])
     held = ((space, name) for space, names in enumerate(player.contracts, 1) for name in names)
     yield from _column("contracts", (f"{space}: {faces.contract(name)}" for space, name in held))
     yield from _row("fulfilled", player.fulfilled)
     yield from _row("technologies", player.technologies)
     yield from _row("markers", map(str, player.markers))
     yield from _row("buildings", map(faces.building, player.buildings))
+    yield from _row("presence", [player.presence] if player.presence else [])
+    yield from _row("on board", (f"{name} (energized)" for name in player.energized_on_board))
     mines = (f"row {m.row} on {m.site} ({m.uranium} Uranium)" for m in player.mines)
     yield from _row("mines", mines)
+    yield from _row("coal mines", (f"slot {m.slot} from {m.site}" for m in player.coal_mines))
     yield from _row("turbines", (f"row {t.row} on {t.site}" for t in player.turbines))
     railways = (f"{r.tile} on {r.space}{' reversed' * r.reversed}" for r in player.railways)
     yield from _row("railways", railways)
+    yield from _row("boats", player.boats)
+
+
+def _tokens(player: Player) -> Iterator[str]:
+    for label, amount in (
+        ("Technology points", player.technology_points),
+        ("Special VP", player.special_vp),
+        ("Potential tiles", player.potential),
+    ):
+        if amount:
+            yield f"{label} {amount}"
 
 
 def _decision(position: Position, seat: int | None, legal: Sequence[Action]) -> Iterator[str]:
