@@ -8,11 +8,11 @@ LANES = ("Brisbane-Sydney", "Sydney-Hobart", "Latrobe-Launceston", "Adelaide-Mel
 
 
 def test_queenslands_coal_enters_at_brisbane_at_the_usual_prices(australia):
-    s = australia().wagons("Queensland", at_1=1, at_2=3).building("Factory I", "Toowoomba 1")
+    s = australia().wagons("Queensland", at_1=1, at_2=5).building("Factory I", "Toowoomba 1")
     assert "do energize" not in legal(s.start("energize", "1 achievement"))
     game = s.player(thaler=9).lines("Toowoomba-Brisbane", seat=1).start("energize")
     play(game, "do energize", "import 3 from Queensland")
-    assert (gains(game)["thaler"], wagons(game, "Queensland")) == (-(1 + 2 + 2), (0, 2))
+    assert (gains(game)["thaler"], wagons(game, "Queensland")) == (-(1 + 2 + 2), (0, 4))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from tests.scenario import choices, gains, legal, play
 def chaining(request, australia):
     """A scenario with a Chaining tile in the pool beside Shipping and T02, and that tile."""
     experiment, tile, unlocked = request.param
-    pool = sorted({tile, "Shipping", "T02"})
+    pool = sorted({tile, "T02"} - {"Shipping"})
     return australia(experiment).player(technologies=unlocked, pool=pool), tile
 
 

@@ -10,10 +10,10 @@ TURBINES = ("Plauen turbine 1", "Plauen turbine 2", "Zittau turbine 1", "Zittau 
 
 @pytest.mark.parametrize("name", ["H1", "I1"])
 def test_h1_and_i1_make_every_coal_cost_1_and_the_wagons_still_change(having, name):
-    s = having(name).player(thaler=9).wagons("Ruhr", at_1=1, at_2=1)
-    game = s.building("Factory II", "Plauen 1").start("energize")
-    play(game, "do energize", "(import 5 from Ruhr)")
-    assert (gains(game)["thaler"], wagons(game, "Ruhr")) == (-5, (0, 0))
+    s = having(name).player(thaler=9).wagons("Ruhr", at_1=1, at_2=3)
+    game = s.building("Factory III", "Plauen 1").start("energize")
+    play(game, "do energize", "(import 7 from Ruhr)")
+    assert (gains(game)["thaler"], wagons(game, "Ruhr")) == (-7, (0, 0))
 
 
 def test_a_coal_discount_comes_off_the_price_of_h1(having):

@@ -28,7 +28,7 @@ class Scenario:
     def player(self, *, seat=0, income=None, **fields):
         """Set a seat's fields. For `pool` and `played`, a number adds that many tiles of any kind.
 
-        A list for `pool` replaces all of it but the Special Directive.
+        A list for `pool` replaces all of it but the Special Directive and the Shipping tile.
         """
         player = self._seat(seat)
         player["income"].update(income or {})
@@ -36,9 +36,10 @@ class Scenario:
             if name in ("pool", "played") and isinstance(value, int):
                 player[name] += [_ANY_TILE] * value
             elif name == "pool":
-                dropped = [tile for tile in player["pool"] if tile not in (*value, "Directive")]
+                kept = [*value, *(t for t in player["pool"] if t in ("Directive", "Shipping"))]
+                dropped = [tile for tile in player["pool"] if tile not in kept]
                 self._position["board"]["removed_tiles"] += dropped
-                player["pool"] = [*value, "Directive"]
+                player["pool"] = kept
             else:
                 player[name] = deepcopy(value)
         return self
