@@ -45,7 +45,7 @@ class Players(Sequence[Player]):
         self._players = tuple(
             Player(
                 *msgspec.structs.astuple(player),
-                seat=seat,  # type: ignore[misc]
+                seat=seat,
                 reserve=ruleset.setup.total_workers
                 - player.workers
                 - len(player.railways)

@@ -4,13 +4,22 @@ from typing import Any
 
 import msgspec
 
-from nucleum.rules.abilities import Ability
+from nucleum.rules.abilities import Abilities, each_ability
 from nucleum.rules.actions import Action, ActionTable
-from nucleum.rules.content import Technology
-from nucleum.rules.counts import Buildings, Mines, Pieces, Structures, Turbines
-from nucleum.rules.effects import Effect
-from nucleum.rules.inventory import all_effects
+from nucleum.rules.content import Experiment, Technology
+from nucleum.rules.counts import (
+    Buildings,
+    CoalMines,
+    Mines,
+    MinesAndTurbines,
+    Pieces,
+    Structures,
+    Turbines,
+)
+from nucleum.rules.effects import Effect, Energize
+from nucleum.rules.inventory import all_effects, boosts
 from nucleum.rules.notation import effect_text
+from nucleum.rules.patrons import AfterIndustrialize, Patron
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import TRACKS
 
@@ -27,9 +36,11 @@ def compile_tables(ruleset: Ruleset, table: ActionTable) -> str:
     tables["names"] = _names(ruleset, list(effects), technologies)
     tables["effects"] = [_tagged(effect) for effect in effects.values()]
     tables["actions"] = [_action(action) for action in table.actions]
-    tables["technologies"] = [{"level": t.level, "power": _power(t.effect)} for t in technologies]
-    for experiment in tables["experiments"]:
-        experiment["technologies"] = [t["name"] for t in experiment["technologies"]]
+    tables["technologies"] = [{"level": t.level, "powers": _powers(t.effect)} for t in technologies]
+    tables["plain_energize"] = effect_text(Energize())
+    tables["experiments"] = [_experiment(ruleset, e) for e in ruleset.experiments]
+    for row, data in zip(ruleset.player_board.rows, tables["player_board"]["rows"], strict=True):
+        data["turbine"] = row.turbine and _powers(row.turbine)
     links = tables["map"]["links"]
     tables["map"]["spaces"] = [
         {**s, "link": link["name"]} for link in links for s in link["spaces"]
@@ -51,6 +62,7 @@ def _names(
         "contracts": ruleset.contracts,
         "experiments": ruleset.experiments,
         "industry_sites": world.industry_sites,
+        "lanes": world.lanes,
         "links": world.links,
         "milestones": ruleset.milestones,
         "spaces": [space for link in world.links for space in link.spaces],
@@ -79,8 +91,10 @@ def _data(value: object) -> Any:
         return {
             "type": "Pieces",
             "buildings": isinstance(value, Buildings | Structures),
-            "mines": isinstance(value, Mines | Structures),
-            "turbines": isinstance(value, Turbines | Structures),
+            "mines": isinstance(value, Mines | MinesAndTurbines | Structures),
+            "coal_mines": isinstance(value, CoalMines | Structures)
+            or getattr(value, "coal", False),
+            "turbines": isinstance(value, Turbines | MinesAndTurbines | Structures),
             **_fields(value),
         }
     return _tagged(value) if value.__struct_config__.tag else _fields(value)
@@ -94,10 +108,29 @@ def _tagged(value: msgspec.Struct) -> dict[str, Any]:
     return {"type": type(value).__name__, **_fields(value)}
 
 
-def _power(power: Effect | Ability) -> Any:
-    if isinstance(power, Ability):
-        return _data(power)
-    return {"type": "Immediate", "effect": effect_text(power)}
+def _powers(power: Effect | Abilities) -> list[Any]:
+    if isinstance(power, Effect):
+        return [{"type": "Immediate", "effect": effect_text(power)}]
+    return [_data(ability) for ability in each_ability(power)]
+
+
+def _experiment(ruleset: Ruleset, experiment: Experiment) -> dict[str, Any]:
+    patron = experiment.patron
+    return {
+        **_fields(experiment),
+        "technologies": [technology.name for technology in experiment.technologies],
+        "turbine": _powers(experiment.turbine),
+        "ability": _powers(experiment.ability),
+        "patron": patron and {"cost": patron.cost, "power": _patron(ruleset, experiment, patron)},
+    }
+
+
+def _patron(ruleset: Ruleset, experiment: Experiment, patron: Patron) -> Any:
+    if isinstance(patron.effect, Effect):
+        return {"type": "BetweenActions", "effect": effect_text(patron.effect)}
+    if isinstance(patron.effect, AfterIndustrialize):
+        return _data(patron.effect)
+    return {"type": "Boosts", "boosts": _data(tuple(boosts(ruleset, experiment)))}
 
 
 def _action(action: Action) -> Any:

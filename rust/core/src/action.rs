@@ -4,12 +4,12 @@ use serde::Deserialize;
 use tinyvec::ArrayVec;
 
 use crate::ids::{
-    Area, Building, Card, Contract, ContractSpace, Effect, Experiment, Id, IndustrySite, Milestone,
-    Plant, Row, Seat, Space, Technology, Tile, UrbanSite,
+    Area, Building, Card, City, Contract, ContractSpace, Effect, Experiment, Id, IndustrySite,
+    Lane, Milestone, Plant, Row, Seat, Space, Technology, Tile, UrbanSite,
 };
 
-/// The legal actions of a node, ascending. It holds every tile twice, and the conversions.
-pub type Legal = ArrayVec<[Action; 264]>;
+/// The legal actions of a node, ascending. It holds every tile twice, and every free action.
+pub type Legal = ArrayVec<[Action; 320]>;
 
 /// What an action carries, as one byte.
 trait Argument {
@@ -58,6 +58,7 @@ actions! {
     #[default]
     Done,
     Recharge,
+    RechargeWith(potential: u8),
     Play(tile: Tile),
     Rail(tile: Tile),
     Lay(placement: Placement),
@@ -66,18 +67,25 @@ actions! {
     Build(building: Building),
     Mine(row: Row),
     Turbine(row: Row),
+    /// The row stands for the slot of the Extraction tile.
+    CoalMine(slot: Row),
     UrbanSite(site: UrbanSite),
     IndustrySite(site: IndustrySite),
     Buy(tile: Tile),
     Take(contract: Contract),
     Space(space: ContractSpace),
     Reward(space: ContractSpace),
+    Boat(lane: Lane),
+    /// The seat counts clockwise from the acting one.
+    Copy(opponent: Seat),
     Power(site: UrbanSite),
+    PowerOnBoard(building: Building),
     Plant(plant: Plant),
     Burn(cubes: Portion<Row>),
     /// The seat counts clockwise from the acting one.
     Fee(turbines: Portion<Seat>),
-    Import(coal: Portion<Area>),
+    Import(coal: Portion<Area, 7>),
+    Enrich(cubes: Portion<Row>),
     Store(row: Row),
     StoreAsWorker,
     Advance(split: Split),
@@ -86,6 +94,11 @@ actions! {
     Marker(space: u8),
     Nucleum(plant: Plant),
     Experiment(experiment: Experiment),
+    Pass,
+    Bid(vp: u8),
+    Patron,
+    PatronDo(effect: Effect),
+    Move(city: City),
     ConvertWorker,
     ConvertUranium(row: Row),
     DrawTile(tile: Tile),
@@ -106,7 +119,7 @@ impl Action {
     /// The cubes, Turbines or coal that it names.
     pub fn amount(self) -> Option<u8> {
         match self {
-            Self::Burn(cubes) => Some(cubes.amount()),
+            Self::Burn(cubes) | Self::Enrich(cubes) => Some(cubes.amount()),
             Self::Fee(turbines) => Some(turbines.amount()),
             Self::Import(coal) => Some(coal.amount()),
             _ => None,
@@ -142,24 +155,24 @@ impl Argument for Placement {
     }
 }
 
-/// An amount, below 32, from one of up to 8 sources.
+/// An amount of so many bits, and in the other bits its source.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(from = "(I, u8)", bound = "I: Id + Deserialize<'de>")]
-pub struct Portion<I>(u8, std::marker::PhantomData<I>);
+pub struct Portion<I, const BITS: u8 = 5>(u8, std::marker::PhantomData<I>);
 
-impl<I: Id> From<(I, u8)> for Portion<I> {
+impl<I: Id, const BITS: u8> From<(I, u8)> for Portion<I, BITS> {
     fn from((source, amount): (I, u8)) -> Self {
-        Self(source.byte() << 5 | amount & 31, std::marker::PhantomData)
+        Self(source.byte() << BITS | (amount % (1 << BITS)), std::marker::PhantomData)
     }
 }
 
-impl<I> Portion<I> {
+impl<I, const BITS: u8> Portion<I, BITS> {
     pub fn amount(self) -> u8 {
-        self.0 & 31
+        self.0 % (1 << BITS)
     }
 }
 
-impl<I> Argument for Portion<I> {
+impl<I, const BITS: u8> Argument for Portion<I, BITS> {
     fn byte(self) -> u8 {
         self.0
     }

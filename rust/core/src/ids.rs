@@ -121,7 +121,8 @@ ids! {
     ContractSpace, contract_spaces, "Contract space", 4, u16;
     Effect, effects, "effect", 255;
     Experiment, experiments, "Experiment", 16, u16;
-    IndustrySite, industry_sites, "mining site or Turbine space", 64, u64;
+    IndustrySite, industry_sites, "mining site, Turbine space or Coal Mine", 64, u64;
+    Lane, lanes, "Shipping lane", 8, u16;
     Link, links, "link", 32, u32;
     Milestone, milestones, "Milestone tile", 16, u16;
     Plant, plants, "power plant", 8, u16;
@@ -159,6 +160,7 @@ written_as_names!(
     Effect,
     Experiment,
     IndustrySite,
+    Lane,
     Link,
     Milestone,
     Plant,

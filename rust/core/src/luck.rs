@@ -13,9 +13,10 @@ pub enum Stream {
     Neutral,
     Rubble,
     Experiments,
+    BoxedGold,
 }
 
-const STREAMS: usize = Stream::Experiments as usize + 1;
+const STREAMS: usize = Stream::BoxedGold as usize + 1;
 
 /// A seed, and how many draws each stream has had.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,16 +1,18 @@
 //! Pieces on the map, and the connectivity that follows from them.
 //!
-//! Networks and the plants' grids only ever grow, so each placement updates them.
+//! There are three graphs. A seat's networks use its own lines and Boats; its fuel uses all lines and
+//! its own Boats; electricity uses all lines. They only ever grow, so each placement updates them.
 
 use crate::{
     Rules, Set, State,
     action::Placement,
-    ids::{Building, City, Id, IndustrySite, Link, Row, Seat, Space, Tile, UrbanSite},
+    ids::{Building, City, Id, IndustrySite, Lane, Link, Plant, Row, Seat, Space, Tile, UrbanSite},
     rules::{ExperimentBoard, Map, Piece},
+    state::Player,
 };
 
-/// The cities that these links join to those of `start`.
-pub(crate) fn flood(map: &Map, mut links: Set<Link>, start: Set<City>) -> Set<City> {
+/// The cities that these links and lanes join to those of `start`.
+fn flood(map: &Map, mut links: Set<Link>, lanes: Set<Lane>, start: Set<City>) -> Set<City> {
     let mut reached = start;
     loop {
         let before = reached;
@@ -20,8 +22,51 @@ pub(crate) fn flood(map: &Map, mut links: Set<Link>, start: Set<City>) -> Set<Ci
                 links.remove(link);
             }
         }
+        for ends in lanes.iter().map(|lane| map.lanes[lane].between) {
+            reached |= ends.only_if(ends.meets(reached));
+        }
         if reached == before {
             return reached;
+        }
+    }
+}
+
+impl Player {
+    /// The cities that the seat's lines and Boats join to these.
+    pub(crate) fn network_around(&self, map: &Map, cities: Set<City>) -> Set<City> {
+        flood(map, self.lines, self.boats, cities)
+    }
+
+    /// Call it before the line or Boat between these ends is added.
+    fn join(&mut self, map: &Map, ends: Set<City>) {
+        self.presence |= ends;
+        self.most_joined = self.most_joined.max(self.network_around(map, ends).len() as u8);
+    }
+
+    /// Takes in what the link's tiles give this seat. On an unfinished link, a city belongs to
+    /// every tile between it and the nearest gap.
+    #[inline]
+    fn connect(&mut self, map: &Map, link: Link, laid: Set<Space>) {
+        let face = &map.links[link];
+        let own = face.spaces & if self.modifiers.shared_railways() { laid } else { self.railways };
+        let gaps = face.spaces - laid;
+        if own.is_empty() {
+            return;
+        }
+        if gaps.is_empty() {
+            self.join(map, face.ends);
+            self.lines.insert(link);
+            return;
+        }
+        let before_gaps = Set((1 << gaps.0.trailing_zeros()) - 1);
+        let after_gaps = Set(!(u64::MAX >> gaps.0.leading_zeros()));
+        self.presence |= Set::of(face.between[0]).only_if(own.meets(before_gaps))
+            | Set::of(face.between[1]).only_if(own.meets(after_gaps));
+    }
+
+    fn update_fuel(&mut self, map: &Map, lines: Set<Link>, grid: &[Set<City>]) {
+        for (fuel, &grid) in self.fuel.iter_mut().zip(grid) {
+            *fuel = flood(map, lines, self.boats, grid | *fuel);
         }
     }
 }
@@ -29,9 +74,9 @@ pub(crate) fn flood(map: &Map, mut links: Set<Link>, start: Set<City>) -> Set<Ci
 impl State {
     /// The seat's networks, ordered by their first city.
     pub fn networks(&self, rules: &Rules, seat: Seat) -> impl Iterator<Item = Set<City>> {
-        let (mut rest, lines) = (self[seat].presence, self[seat].lines);
+        let mut rest = self[seat].presence;
         std::iter::from_fn(move || {
-            let network = flood(&rules.map, lines, Set::of(rest.first()?));
+            let network = self[seat].network_around(&rules.map, Set::of(rest.first()?));
             rest -= network;
             Some(network)
         })
@@ -43,11 +88,44 @@ impl State {
         self[seat].presence.only_if(!anywhere).or(rules.map.all_cities)
     }
 
+    /// The cities that the plant's electricity reaches for this seat.
+    #[inline]
+    pub(crate) fn electricity_grid(&self, rules: &Rules, seat: Seat, plant: Plant) -> Set<City> {
+        let anywhere = self[seat].modifiers.energize_anywhere();
+        self.board.grid[plant.index()] | rules.map.all_cities.only_if(anywhere)
+    }
+
+    /// The cities from which the seat can bring fuel to the plant.
+    #[inline]
+    pub(crate) fn fuel_grid(&self, rules: &Rules, seat: Seat, plant: Plant) -> Set<City> {
+        self.electricity_grid(rules, seat, plant) | self[seat].fuel[plant.index()]
+    }
+
+    /// Puts a seat's power in force.
+    pub(crate) fn empower(&mut self, rules: &Rules, seat: Seat, bit: u32) {
+        let player = &mut self.players[seat.index()];
+        player.empower(rules, bit);
+        if player.modifiers.shared_railways() {
+            rules
+                .map
+                .links
+                .iter()
+                .for_each(|(link, _)| player.connect(&rules.map, link, self.board.laid));
+        }
+    }
+
+    pub(crate) fn put_boat(&mut self, rules: &Rules, seat: Seat, lane: Lane) {
+        let player = &mut self.players[seat.index()];
+        player.join(&rules.map, rules.map.lanes[lane].between);
+        player.boats.insert(lane);
+        player.update_fuel(&rules.map, self.board.lines, &self.board.grid);
+    }
+
     pub(crate) fn railway_owner(&self, space: Space) -> Option<Seat> {
         self.players.iter().position(|player| player.railways.contains(space)).map(Seat::new)
     }
 
-    /// Without an owner, the Building is Neutral.
+    /// Without an owner, or with a spy for one, the Building is Neutral.
     pub(crate) fn put_building(
         &mut self,
         rules: &Rules,
@@ -60,14 +138,18 @@ impl State {
         for &icon in &rules.buildings[building].icons {
             self.board.with_icon[icon as usize].insert(site);
         }
-        let Some(seat) = owner else {
-            self.board.neutral.insert(site);
-            return;
-        };
-        let player = &mut self[seat];
-        player.unbuilt.remove(building);
-        player.buildings.insert(site);
-        player.presence.insert(rules.map.urban_sites[site].city);
+        if let Some(seat) = owner {
+            let player = &mut self.players[seat.index()];
+            player.unbuilt.remove(building);
+            if !player.modifiers.espionage() {
+                player.buildings.insert(site);
+                player.presence.insert(rules.map.urban_sites[site].city);
+                return;
+            }
+            self.board.energized |=
+                Set::of(site).only_if(player.energized_on_board.remove(building));
+        }
+        self.board.neutral.insert(site);
     }
 
     pub(crate) fn put_industry(&mut self, rules: &Rules, seat: Seat, row: Row, site: IndustrySite) {
@@ -79,8 +161,9 @@ impl State {
             Piece::Mine => player.mines[row.index()] = Some(site),
             Piece::Turbine => {
                 player.turbines[row.index()] = Some(site);
-                player.empower(rules, ExperimentBoard::turbine_bit(row));
+                self.empower(rules, seat, ExperimentBoard::turbine_bit(row));
             }
+            Piece::CoalMine => player.coal_mines[row.index()] = Some(site),
         }
     }
 
@@ -99,40 +182,28 @@ impl State {
         self[seat].railways.insert(space);
 
         let link = rules.map.spaces[space].link;
-        let face = &rules.map.links[link];
-        let gaps = face.spaces - self.board.laid;
-        if gaps.is_empty() {
-            self.complete_line(rules, link);
-            return true;
-        }
-        // On an unfinished link, a city belongs to every tile between it and the nearest gap.
-        let before_gaps = Set((1 << gaps.0.trailing_zeros()) - 1);
-        let after_gaps = Set(!(u64::MAX >> gaps.0.leading_zeros()));
         for player in &mut self.players[..rules.seats] {
-            let own = player.railways & face.spaces;
-            player.presence |= Set::of(face.between[0]).only_if(own.meets(before_gaps))
-                | Set::of(face.between[1]).only_if(own.meets(after_gaps));
+            player.connect(&rules.map, link, self.board.laid);
         }
-        false
+        let filled = (rules.map.links[link].spaces - self.board.laid).is_empty();
+        if filled {
+            self.extend_grids(&rules.map, link);
+        }
+        filled
     }
 
-    fn complete_line(&mut self, rules: &Rules, link: Link) {
-        let face = &rules.map.links[link];
-        for player in &mut self.players[..rules.seats] {
-            if player.railways.meets(face.spaces) {
-                let joined = flood(&rules.map, player.lines, face.ends);
-                player.lines.insert(link);
-                player.presence |= face.ends;
-                player.most_joined = player.most_joined.max(joined.len() as u8);
-            }
-        }
-        let known: Set<City> = self.board.grid.into_iter().filter(|g| g.meets(face.ends)).collect();
+    fn extend_grids(&mut self, map: &Map, line: Link) {
+        let (board, ends) = (&mut self.board, map.links[line].ends);
+        let known: Set<City> = board.grid.into_iter().filter(|grid| grid.meets(ends)).collect();
         if !known.is_empty() {
-            let joined = flood(&rules.map, self.board.lines, known | face.ends);
-            for grid in self.board.grid.iter_mut().filter(|grid| grid.meets(joined)) {
+            let joined = flood(map, board.lines, Set::EMPTY, known | ends);
+            for grid in board.grid.iter_mut().filter(|grid| grid.meets(joined)) {
                 *grid = joined;
             }
         }
-        self.board.lines.insert(link);
+        board.lines.insert(line);
+        for player in self.players.iter_mut().filter(|player| !player.boats.is_empty()) {
+            player.update_fuel(map, board.lines, &board.grid);
+        }
     }
 }

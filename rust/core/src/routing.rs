@@ -4,16 +4,21 @@ use serde::Serialize;
 
 use crate::{
     Rules, Set, State,
-    ids::{Building, City, Id, Plant, Seat, UrbanSite},
-    play::fuel::{Load, Supply},
+    ids::{Building, City, Id, Lane, Plant, Seat, UrbanSite},
+    play::{
+        fuel::{Load, Supply},
+        targets::{Target, Targets},
+    },
     rules::Terms,
+    state::{MAX_AREAS, MAX_ROWS},
 };
 
-/// The cheapest way to energize one Building: least Thaler, then fewest cubes, then least coal.
+/// The cheapest way to energize one Building: by Thaler, then by Workers, cubes and coal.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct EnergizeOption {
     pub building: Building,
-    pub site: UrbanSite,
+    /// None for a Building on the player board.
+    pub site: Option<UrbanSite>,
     pub need: u32,
     pub plant: Plant,
     /// By row.
@@ -23,12 +28,48 @@ pub struct EnergizeOption {
     pub fees: u32,
     pub cost: u32,
     pub routes: Vec<Route>,
+    /// Spent on cubes that the Mines lack.
+    pub workers: u32,
+    /// The seat whose Turbine effect is copied.
+    pub copied: Option<Seat>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Route {
     pub carries: &'static str,
     pub cities: Vec<City>,
+}
+
+struct Mix {
+    uranium: [u8; MAX_ROWS],
+    coal: [u8; MAX_AREAS],
+    load: Load,
+}
+
+impl Supply {
+    /// For each number of cubes, every affordable split of the coal that is still needed.
+    fn mixes(self, need: u32) -> impl Iterator<Item = Mix> {
+        let mut held = self.cubes;
+        self.remote_rows.iter().for_each(|row| held[row.index()] = 0);
+        (0..=held.iter().chain(&self.room).sum()).flat_map(move |mut left: u8| {
+            let mut uranium = [0; MAX_ROWS];
+            for source in [held, self.room] {
+                for (cubes, available) in uranium.iter_mut().zip(source) {
+                    *cubes += available.min(left);
+                    left -= available.min(left);
+                }
+            }
+            let load =
+                uranium.into_iter().fold(Load::default(), |load, n| load.with_cubes(&self, n));
+            let missing = need.saturating_sub(self.output(load)) as u8;
+            (0..=missing).filter_map(move |second| {
+                let coal = [missing - second, second];
+                let load = coal.into_iter().fold(load, |load, units| load.with_coal(&self, units));
+                let sold = coal.iter().zip(self.coal).all(|(&units, area)| units == 0 || area.open);
+                (sold && self.reaches(load, need)).then_some(Mix { uranium, coal, load })
+            })
+        })
+    }
 }
 
 impl State {
@@ -41,90 +82,85 @@ impl State {
         discount: u8,
     ) -> Vec<EnergizeOption> {
         let terms = Terms { electricity, discount, ..Terms::default() };
-        let plants = rules.map.plants.iter().map(|(plant, _)| plant);
-        let sites: Set<UrbanSite> =
-            plants.clone().map(|plant| self.targets(rules, seat, plant)).collect();
-        let best = |site| {
-            let joined =
-                plants.clone().filter(|&plant| self.targets(rules, seat, plant).contains(site));
-            let options = joined.flat_map(|plant| self.mixes(rules, seat, terms, site, plant));
-            let total = |amounts: &[u8]| amounts.iter().sum::<u8>();
-            let mut best =
-                options.min_by_key(|mix| (mix.cost, total(&mix.uranium), total(&mix.coal)))?;
-            best.routes = self.routes(rules, seat, &best);
-            Some(best)
+        let mut copies: Vec<_> = self.copyable_turbines(rules, seat).map(Some).collect();
+        copies.resize(copies.len().max(1), None);
+        let mut sources = Vec::new();
+        for copied in copies {
+            let modifiers = self.energize_modifiers(rules, seat, copied);
+            for (plant, _) in rules.map.plants.iter() {
+                let supply = Supply::new(self, rules, seat, &terms, &modifiers, plant);
+                sources.push((copied, plant, supply, self.targets(rules, seat, plant, false)));
+            }
+        }
+        let best = |target| {
+            let need = self.face_of(rules, target).need.into();
+            let joined = sources.iter().filter(|(.., targets)| targets.iter().any(|t| t == target));
+            let mixes =
+                joined.flat_map(|source| source.2.mixes(need).map(move |mix| (source, mix)));
+            let (&(copied, plant, supply, _), mix) =
+                mixes.min_by_key(|((_, _, supply, _), Mix { load, .. })| {
+                    (supply.cost(*load), load.bought, load.cubes, load.coal)
+                })?;
+            Some(EnergizeOption {
+                building: self.building_at(target),
+                site: if let Target::Site(site) = target { Some(site) } else { None },
+                need,
+                plant,
+                uranium: mix.uranium[..rules.player_board.rows.count()].to_vec(),
+                coal: mix.coal[..rules.map.coal_areas.count()].to_vec(),
+                fees: supply.fees(mix.load),
+                cost: supply.cost(mix.load),
+                routes: self.routes(rules, seat, plant, target, &mix),
+                workers: mix.load.bought,
+                copied,
+            })
         };
-        sites.iter().filter_map(best).collect()
+        let targets: Targets = sources.iter().flat_map(|(.., targets)| targets.iter()).collect();
+        targets.iter().filter_map(best).collect()
     }
 
-    /// For each number of cubes, every affordable split of the coal that is still needed.
-    fn mixes(
+    fn routes(
         &self,
         rules: &Rules,
         seat: Seat,
-        terms: Terms,
-        site: UrbanSite,
         plant: Plant,
-    ) -> Vec<EnergizeOption> {
-        let supply = Supply::new(self, rules, seat, terms, plant);
-        let need = self.face_on(rules, site).need.into();
-        let mut mixes = Vec::new();
-        for cubes in 0..=supply.cubes.iter().sum() {
-            let mut left = cubes;
-            let uranium = supply.cubes.map(|held| {
-                let taken = held.min(left);
-                left -= taken;
-                taken
-            });
-            let load = uranium.into_iter().fold(Load::default(), Load::with_cubes);
-            let missing = u32::saturating_sub(need, supply.output(load)) as u8;
-            for second in 0..=missing {
-                let coal = [missing - second, second];
-                let load =
-                    coal.into_iter().fold(load, |load, units| load.with_coal(&supply, units));
-                let sold =
-                    coal.iter().zip(supply.coal).all(|(&units, area)| units == 0 || area.open);
-                if sold && supply.reaches(load, need) {
-                    mixes.extend(self.board.buildings[site.index()].map(|building| {
-                        EnergizeOption {
-                            building,
-                            site,
-                            need,
-                            plant,
-                            uranium: uranium[..rules.player_board.rows.count()].to_vec(),
-                            coal: coal[..rules.map.coal_areas.count()].to_vec(),
-                            fees: supply.fees(load),
-                            cost: supply.cost(load),
-                            routes: Vec::new(),
-                        }
-                    }));
-                }
-            }
-        }
-        mixes
-    }
-
-    fn routes(&self, rules: &Rules, seat: Seat, option: &EnergizeOption) -> Vec<Route> {
-        let map = &rules.map;
-        let plant = map.plants[option.plant].city;
-        let route =
-            |carries, from, to| Route { carries, cities: self.shortest_way(rules, from, to) };
-        let areas =
-            map.coal_areas.values().iter().zip(&option.coal).filter(|(_, units)| **units > 0);
-        let mines =
-            self[seat].mines.into_iter().zip(&option.uranium).filter(|(_, cubes)| **cubes > 0);
-        let mines = mines.filter_map(|(site, _)| Some(map.industry_sites[site?].city));
-        areas
-            .map(|(area, _)| route("coal", area.cities, plant))
-            .chain(mines.map(|city| route("uranium", Set::of(city), plant)))
-            .chain([route("electricity", Set::of(plant), map.urban_sites[option.site].city)])
+        target: Target,
+        mix: &Mix,
+    ) -> Vec<Route> {
+        let (map, player) = (&rules.map, &self[seat]);
+        let (grid, plant) = (self.fuel_grid(rules, seat, plant), map.plants[plant].city);
+        let fuel = |carries, from| Route {
+            carries,
+            cities: self.shortest_way(rules, player.boats, from, plant),
+        };
+        let city_of = |site| Set::of(map.industry_sites[site].city);
+        let areas = map.coal_areas.values().iter().zip(mix.coal).filter(|&(_, units)| units > 0);
+        let coal_mines =
+            player.coal_mines.into_iter().flatten().map(city_of).filter(|city| city.meets(grid));
+        let mines = player.mines.into_iter().zip(mix.uranium).filter(|&(_, cubes)| cubes > 0);
+        let city = match target {
+            Target::Site(site) => Some(map.urban_sites[site].city),
+            Target::OnBoard(_) => player.presence_marker,
+        };
+        let electricity =
+            city.map(|city| self.shortest_way(rules, Set::EMPTY, Set::of(plant), city));
+        (areas.map(|(area, _)| area.cities).chain(coal_mines).map(|from| fuel("coal", from)))
+            .chain(mines.filter_map(|(site, _)| Some(fuel("uranium", city_of(site?)))))
+            .chain(electricity.map(|cities| Route { carries: "electricity", cities }))
             .collect()
     }
 
-    /// Along lines, from the nearest of `from`. Without lines between them, just the two ends.
-    fn shortest_way(&self, rules: &Rules, from: Set<City>, to: City) -> Vec<City> {
+    /// Along lines and these lanes, from the nearest of `from`. Without a way, just the two ends.
+    fn shortest_way(
+        &self,
+        rules: &Rules,
+        lanes: Set<Lane>,
+        from: Set<City>,
+        to: City,
+    ) -> Vec<City> {
         let beside = |cities: Set<City>| -> Set<City> {
             let ends = self.board.lines.iter().map(|link| rules.map.links[link].ends);
+            let ends = ends.chain(lanes.iter().map(|lane| rules.map.lanes[lane].between));
             ends.filter(|ends| ends.meets(cities)).collect()
         };
         // The cities within 0, 1, 2, ... lines of the goal.

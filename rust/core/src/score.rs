@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::{
     MAX_SEATS, Rules, Set, State,
     ids::{Id, Seat},
-    network::flood,
+    play::targets::Target,
     rules::Power,
     state::Player,
 };
@@ -22,12 +22,24 @@ pub struct Score {
     pub leftovers: i32,
     pub buildings: i32,
     pub income: i32,
+    pub special: i32,
+    pub auction: i32,
 }
 
 impl Score {
     pub fn total(&self) -> i32 {
-        let Self { track, milestones, penalty, goals, leftovers, buildings, income } = self;
-        track + milestones + penalty + goals + leftovers + buildings + income
+        let Self {
+            track,
+            milestones,
+            penalty,
+            goals,
+            leftovers,
+            buildings,
+            income,
+            special,
+            auction,
+        } = self;
+        track + milestones + penalty + goals + leftovers + buildings + income + special + auction
     }
 }
 
@@ -44,6 +56,8 @@ impl State {
             leftovers: leftovers(player) as i32,
             buildings: self.building_vp(rules, player) as i32,
             income: player.income.iter().map(bonus).sum::<u32>() as i32,
+            special: player.special_vp as i32,
+            auction: -i32::from(player.bid),
         }
     }
 
@@ -99,16 +113,16 @@ impl State {
 
     fn building_vp(&self, rules: &Rules, player: &Player) -> u32 {
         let vp = |site| {
-            let face = self.face_on(rules, site);
+            let face = self.face_of(rules, Target::Site(site));
             let city = rules.map.urban_sites[site].city;
             let mut times = u32::from(rules.map.cities[city].vp_multiplier);
             if face.vp_per_building {
-                let network = rules.map.urban_in(flood(&rules.map, player.lines, Set::of(city)));
+                let network = rules.map.urban_in(player.network_around(&rules.map, Set::of(city)));
                 times *= (network & self.board.with_icon[face.icons[0] as usize]).len();
             }
             u32::from(face.vp) * times
         };
-        (player.buildings & self.board.energized).iter().map(vp).sum()
+        (self.buildings_of(player) & self.board.energized).iter().map(vp).sum()
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     Rules, Set, State,
     ids::{City, IndustrySite, UrbanSite},
-    rules::{Color, Count, Pieces},
+    rules::{Color, Count, ExperimentBoard, Pieces},
     state::Player,
 };
 
@@ -14,11 +14,15 @@ impl State {
         match count {
             Count::Pieces(pieces) => {
                 let (urban, industry) = self.sites_of(player, pieces);
-                urban.len() + industry.len()
+                let patron =
+                    player.patron_used && pieces.any_building && player.patron_is_building(rules);
+                urban.len() + industry.len() + u32::from(patron)
             }
-            Count::Cities { holding } => self.cities_of(rules, player, holding).len(),
+            Count::Cities { holding, at_least } => {
+                self.cities_of(rules, player, holding, *at_least).len()
+            }
             Count::Colors { holding } => {
-                let cities = self.cities_of(rules, player, holding).iter();
+                let cities = self.cities_of(rules, player, holding, 1).iter();
                 let colors =
                     cities.fold(0u8, |seen, city| seen | 1 << rules.map.cities[city].color as u8);
                 (colors & !(1 << Color::Wild as u8)).count_ones()
@@ -31,6 +35,10 @@ impl State {
             Count::Achievements => player.achievements,
             Count::Uranium => player.cubes(),
             Count::FulfilledContracts => player.fulfilled.len(),
+            Count::Boats => player.boats.len(),
+            Count::Technologies => (player.powers & ExperimentBoard::TECHNOLOGY_BITS).count_ones(),
+            Count::TechnologyPoints => player.technology_points.into(),
+            Count::SpecialVp => player.special_vp,
             Count::Markers { at_least: 0 } => player.recharges(),
             Count::Markers { at_least } => {
                 player.markers.iter().filter(|&space| space >= at_least).count() as u32
@@ -38,9 +46,16 @@ impl State {
         }
     }
 
+    /// A spy's Buildings are the energized Neutral ones.
+    #[inline]
+    pub(crate) fn buildings_of(&self, player: &Player) -> Set<UrbanSite> {
+        player.buildings
+            | (self.board.neutral & self.board.energized).only_if(player.modifiers.espionage())
+    }
+
     #[inline]
     fn sites_of(&self, player: &Player, pieces: &Pieces) -> (Set<UrbanSite>, Set<IndustrySite>) {
-        let mut urban = player.buildings & pieces.urban;
+        let mut urban = self.buildings_of(player) & pieces.urban;
         if let Some(icon) = pieces.icon {
             urban &= self.board.with_icon[icon as usize];
         }
@@ -50,9 +65,23 @@ impl State {
         (urban, player.industry & pieces.industry)
     }
 
-    fn cities_of(&self, rules: &Rules, player: &Player, pieces: &Pieces) -> Set<City> {
+    fn cities_of(
+        &self,
+        rules: &Rules,
+        player: &Player,
+        pieces: &Pieces,
+        at_least: u8,
+    ) -> Set<City> {
         let (urban, industry) = self.sites_of(player, pieces);
-        let urban = urban.iter().map(|site| rules.map.urban_sites[site].city);
-        urban.chain(industry.iter().map(|site| rules.map.industry_sites[site].city)).collect()
+        let map = &rules.map;
+        let cities = urban.iter().map(|site| map.urban_sites[site].city);
+        let cities: Set<City> =
+            cities.chain(industry.iter().map(|site| map.industry_sites[site].city)).collect();
+        if at_least <= 1 {
+            return cities;
+        }
+        let held =
+            |city| (map.urban_in(city) & urban).len() + (map.industry_in(city) & industry).len();
+        cities.iter().filter(|&city| held(Set::of(city)) >= at_least.into()).collect()
     }
 }

@@ -299,7 +299,7 @@ impl Game {
     }
 
     /// In the order of the fields of `nucleum.results.Score`.
-    fn _score_parts(&self) -> Vec<[i32; 8]> {
+    fn _score_parts(&self) -> Vec<[i32; 10]> {
         let rules = self.game.rules();
         let scores = rules.all_seats().map(|seat| self.game.state().score(rules, seat));
         let parts = |s: nucleum_core::Score| {
@@ -311,6 +311,8 @@ impl Game {
                 s.leftovers,
                 s.buildings,
                 s.income,
+                s.special,
+                s.auction,
                 s.total(),
             ]
         };

@@ -47,6 +47,7 @@ impl Rules {
         let rules = &slf.get().rules;
         let settings = Settings {
             experiments: experiments(rules, &options.getattr("experiments")?)?,
+            offer: options.getattr("offer")?.extract()?,
             beginner: options.getattr("beginner")?.extract()?,
             conversions: conversions(&options.getattr("conversions")?)?,
             max_turns: options.getattr("max_turns")?.extract()?,

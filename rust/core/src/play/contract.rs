@@ -6,8 +6,8 @@ use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
     Action, Legal, Rules, Set, State,
     ids::{Contract, ContractSpace, Effect, Id, Seat},
-    rules::{EffectKind, Event},
-    state::{CONTRACT_SPACES, Step, Window},
+    rules::{ContractDeck, Count, EffectKind, Event},
+    state::{CONTRACT_SPACES, Player, Step, Window},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -25,15 +25,21 @@ impl TakeContract {
     }
 
     pub(super) fn can_start(&self, state: &State) -> bool {
-        state[self.seat].contracts.contains(&None) && state.board.offer.iter().any(Option::is_some)
+        self.lowest_layer(state).contains(&None) && state.board.offer.iter().any(Option::is_some)
+    }
+
+    /// The Contracts that bar a space.
+    fn lowest_layer(&self, state: &State) -> [Option<Contract>; CONTRACT_SPACES] {
+        let player = &state[self.seat];
+        if player.modifiers.stacked_contracts() { player.covered } else { player.contracts }
     }
 
     fn on_offer(state: &State) -> Set<Contract> {
         state.board.offer.into_iter().flatten().collect()
     }
 
-    fn empty_spaces(&self, state: &State) -> Set<ContractSpace> {
-        let contracts = state[self.seat].contracts;
+    fn open_spaces(&self, state: &State) -> Set<ContractSpace> {
+        let contracts = self.lowest_layer(state);
         (0..CONTRACT_SPACES)
             .filter(|&space| contracts[space].is_none())
             .map(ContractSpace::new)
@@ -45,13 +51,13 @@ impl Procedure for TakeContract {
     fn ask(&mut self, state: &State, _: &Rules, legal: &mut Legal) -> Option<Cost> {
         match (self.contract, self.space) {
             (None, _) => legal.extend(Self::on_offer(state).iter().map(Action::Take)),
-            (Some(_), None) => legal.extend(self.empty_spaces(state).iter().map(Action::Space)),
+            (Some(_), None) => legal.extend(self.open_spaces(state).iter().map(Action::Space)),
             (Some(_), Some(_)) => return Some(Cost::thaler(0)),
         }
         None
     }
 
-    fn choose(&mut self, action: Action) {
+    fn choose(&mut self, _: &Rules, action: Action) {
         match action {
             Action::Take(contract) => self.contract = Some(contract),
             Action::Space(space) => self.space = Some(space),
@@ -59,15 +65,15 @@ impl Procedure for TakeContract {
         }
     }
 
-    fn carry_out(self, state: &mut State, rules: &Rules) {
+    fn carry_out(self, state: &mut State, rules: &Rules, _: Cost) {
         let (contract, space) = self.contract.zip(self.space).expect("every choice is made");
         let seat = self.seat;
         clear(&mut state.board.offer, contract);
-        state[seat].contracts[space.index()] = Some(contract);
+        state[seat].covered[space.index()] = state[seat].contracts[space.index()].replace(contract);
 
         state.pending.push(Step::RefillOffer { seat, deck: rules.contracts[contract].deck });
-        state.push_triggers(rules, seat, Event::ContractTaken);
-        if state[seat].modifiers.second_reward {
+        state.push_triggers(rules, seat, [(Event::ContractTaken, true)]);
+        if state[seat].modifiers.second_reward() {
             state.pending.push(Step::SecondReward { seat, space });
         }
         let reward = rules.player_board.contract_rewards[space.index()];
@@ -79,7 +85,7 @@ impl Procedure for TakeContract {
         matches!(rules.effects[self.effect], EffectKind::TakeContract(_))
             && (self.contract.is_some() || self.space.is_none())
             && Self::on_offer(state).allows(self.contract)
-            && self.empty_spaces(state).allows(self.space)
+            && self.open_spaces(state).allows(self.space)
     }
 }
 
@@ -95,17 +101,20 @@ impl State {
         let player = &self[seat];
         let open = match window {
             Some(Window::Tile) => true,
-            Some(Window::Railway) => player.modifiers.railway_contract,
+            Some(Window::Railway) => player.modifiers.railway_contract(),
             None => false,
         };
         if !open || self.contract_fulfilled || seat != self.turn_player {
             return;
         }
         let mut met = Set::EMPTY;
-        for slots in [&player.contracts[..], &self.board.purple] {
+        for (slots, easier) in
+            [(&player.contracts[..], player.modifiers.easier_contracts), (&self.board.purple, 0)]
+        {
             for &contract in slots.iter().flatten() {
                 let needs = &rules.contracts[contract].needs;
-                if self.tally(rules, player, &needs.count) >= needs.amount.into() {
+                let amount = needs.amount.saturating_sub(easier).max(needs.amount.min(1));
+                if self.progress(rules, player, &needs.count) >= amount.into() {
                     met.insert(contract);
                 }
             }
@@ -113,17 +122,42 @@ impl State {
         legal.extend(met.iter().map(Action::Fulfill));
     }
 
+    /// Only Contracts count the energized Buildings that are still on a player board.
+    #[inline]
+    fn progress(&self, rules: &Rules, player: &Player, count: &Count) -> u32 {
+        let off_map = player.energized_on_board;
+        let counted = !off_map.is_empty()
+            && matches!(count, Count::Pieces(p) if p.any_building && p.energized);
+        self.tally(rules, player, count) + if counted { off_map.len() } else { 0 }
+    }
+
+    pub(super) fn fulfill_boxed(&mut self, rules: &Rules, seat: Seat, contract: Contract) {
+        self.stock.contracts.remove(contract);
+        self.stock.unboxed_gold += 1;
+        self[seat].fulfilled.insert(contract);
+        let events = [Event::ContractTaken, Event::ContractFulfilled, Event::GoldContractFulfilled];
+        self.push_triggers(rules, seat, events.map(|event| (event, true)));
+    }
+
     /// Fixed rewards come first, so that they can pay for an immediate Technology.
     pub(super) fn fulfill(&mut self, rules: &Rules, seat: Seat, contract: Contract) {
         self.contract_fulfilled = true;
         clear(&mut self.board.purple, contract);
-        clear(&mut self[seat].contracts, contract);
-        self[seat].fulfilled.insert(contract);
+        let player = &mut self[seat];
+        if let Some(space) = player.contracts.iter().position(|&top| top == Some(contract)) {
+            player.contracts[space] = player.covered[space].take();
+        }
+        player.fulfilled.insert(contract);
 
         let reward = rules.contracts[contract].reward.iter().copied();
         let unlocks = |&effect: &Effect| matches!(rules.effects[effect], EffectKind::Unlock { .. });
         self.push_effects(seat, reward.clone().filter(unlocks));
-        self.push_triggers(rules, seat, Event::ContractFulfilled);
+        let gold = rules.contracts[contract].deck == ContractDeck::Gold;
+        self.push_triggers(
+            rules,
+            seat,
+            [(Event::ContractFulfilled, true), (Event::GoldContractFulfilled, gold)],
+        );
         self.push_effects(seat, reward.filter(|effect| !unlocks(effect)));
     }
 }

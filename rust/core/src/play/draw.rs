@@ -1,6 +1,6 @@
 //! Chance: the outcomes of a draw, their weights, and where the thing drawn goes.
 
-use super::{Node, not_listed};
+use super::{Node, Task, not_listed, railway::Railway};
 use crate::{
     Action, Legal, Luck, Rules, Set, State, Stream,
     ids::{Contract, Seat, Tile},
@@ -10,7 +10,16 @@ use crate::{
 
 impl State {
     pub(super) fn list_market_draw(&self, rules: &Rules, legal: &mut Legal) -> Option<Node> {
-        let tiles = self.stock.drawable_tiles(rules).only_if(self.board.market.contains(&None));
+        self.list_tile_draw(rules, self.board.market.contains(&None), legal)
+    }
+
+    pub(super) fn list_tile_draw(
+        &self,
+        rules: &Rules,
+        wanted: bool,
+        legal: &mut Legal,
+    ) -> Option<Node> {
+        let tiles = self.stock.drawable_tiles(rules).only_if(wanted);
         draw(Stream::Tiles, tiles.iter().map(Action::DrawTile), legal)
     }
 
@@ -92,18 +101,22 @@ impl State {
                 self.pending.pop();
                 self.board.taken_industry.insert(site);
             }
-            Action::DrawExperiment(experiment) => {
-                let seat = self.next_to_pick(rules).expect("a seat lacks an Experiment");
-                self.give_experiment(rules, seat, experiment);
-            }
+            Action::DrawExperiment(experiment) => self.deal_experiment(rules, experiment),
             _ => not_listed(outcome),
         }
     }
 
     fn deal_tile(&mut self, rules: &Rules, tile: Tile) {
         self.stock.take_tile(rules, tile);
-        fill_first(self.board.market.iter_mut().rev(), tile);
-        if let Some(&Step::RefillMarket { seat }) = self.pending.last()
+        let step = self.pending.last().copied();
+        if let Some(Step::DrawRailway { seat }) = step {
+            self.pending.pop();
+            self[seat].pool.insert(tile);
+            self.task = Some(Task::Railway(Railway::on_long_link(seat, tile)));
+        } else {
+            fill_first(self.board.market.iter_mut().rev(), tile);
+        }
+        if let Some(Step::RefillMarket { seat } | Step::DrawRailway { seat }) = step
             && self.stock.drawable_tiles(rules).is_empty()
         {
             self.meet(rules, seat, EndCondition::Tiles);
@@ -111,6 +124,10 @@ impl State {
     }
 
     fn deal_contract(&mut self, rules: &Rules, contract: Contract) {
+        if let Some(&Step::DrawBoxed { seat }) = self.pending.last() {
+            self.pending.pop();
+            return self.fulfill_boxed(rules, seat, contract);
+        }
         self.stock.take_contract(rules, contract);
         match rules.contracts[contract].deck {
             ContractDeck::Initial => {

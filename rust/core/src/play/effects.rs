@@ -2,6 +2,7 @@
 
 use super::{
     Task,
+    boat::Boat,
     contract::TakeContract,
     energize::Energize,
     industrialize::Industrialize,
@@ -13,14 +14,30 @@ use crate::{
     Action, Legal, Rules, State,
     ids::{Effect, Seat},
     rules::{EffectKind, Event},
-    state::{Menu, Step},
+    state::{Menu, Step, Window},
 };
 
 impl State {
     pub(super) fn is_possible(&self, rules: &Rules, seat: Seat, effect: Effect) -> bool {
         let possible = |&effect: &Effect| self.is_possible(rules, seat, effect);
         match &rules.effects[effect] {
-            EffectKind::Gain(_) | EffectKind::Unlock { .. } | EffectKind::GainTiles { .. } => true,
+            EffectKind::Gain(_)
+            | EffectKind::ForEach { .. }
+            | EffectKind::Unlock { required: false, .. }
+            | EffectKind::PlaceRailway { from_deck: false }
+            | EffectKind::CountAsBuilding
+            | EffectKind::GainTiles { .. } => true,
+            &EffectKind::Unlock { level, .. } => self[seat].locked(rules, level).next().is_some(),
+            &EffectKind::CopyTechnology { level } => {
+                self.copyable(rules, seat, level).any(|e| possible(&e))
+            }
+            EffectKind::PlaceBoat(_) => Boat::new(seat, effect).can_start(self, rules),
+            EffectKind::PlaceRailway { .. } => {
+                let mut with_worker = self[seat];
+                with_worker.gain_workers(1);
+                self.can_draw_railway(rules, &with_worker)
+            }
+            EffectKind::FulfillBoxedContract => !self.stock.boxed_gold(rules).is_empty(),
             EffectKind::Urbanize(_) => Urbanize::new(seat, effect).can_start(self, rules),
             EffectKind::Industrialize(_) => Industrialize::new(seat, effect).can_start(self, rules),
             EffectKind::Develop(_) | EffectKind::TakeTile(_) => {
@@ -41,7 +58,30 @@ impl State {
     pub(super) fn resolve(&mut self, rules: &Rules, seat: Seat, effect: Effect) {
         match &rules.effects[effect] {
             EffectKind::Gain(gain) => self.gain(rules, seat, gain),
-            &EffectKind::Unlock { level } => self.pending.push(Step::Technology { seat, level }),
+            EffectKind::ForEach { count, gain } => {
+                for _ in 0..self.tally(rules, &self[seat], count) {
+                    self.resolve(rules, seat, *gain);
+                }
+            }
+            &EffectKind::Unlock { level, required: false } => self.gain_technology(seat, level),
+            &EffectKind::Unlock { level, .. } => self.pending.push(Step::Unlock { seat, level }),
+            &EffectKind::CopyTechnology { level } => self.pending.push(Step::Copy { seat, level }),
+            EffectKind::PlaceBoat(_) => self.task = Some(Task::Boat(Boat::new(seat, effect))),
+            EffectKind::PlaceRailway { from_deck: false } => {
+                self.pending.push(Step::Railway { seat, tile: None })
+            }
+            EffectKind::PlaceRailway { .. } => {
+                self[seat].gain_workers(1);
+                self.pending.push(Step::DrawRailway { seat });
+            }
+            EffectKind::FulfillBoxedContract => self.pending.push(Step::DrawBoxed { seat }),
+            EffectKind::CountAsBuilding => {
+                self.pay_energize_rewards(
+                    rules,
+                    seat,
+                    self[seat].triggers(rules, Event::Energized),
+                );
+            }
             EffectKind::Urbanize(_) => {
                 self.task = Some(Task::Urbanize(Urbanize::new(seat, effect)))
             }
@@ -71,6 +111,14 @@ impl State {
         }
     }
 
+    /// Puts back what remains of an `Actions` step.
+    #[inline]
+    pub(super) fn keep_actions(&mut self, seat: Seat, effects: Menu<2>, window: Option<Window>) {
+        if !effects.is_empty() || window.is_some() {
+            self.pending.push(Step::Actions { seat, effects, window });
+        }
+    }
+
     /// Pushes an effect that the seat may decline.
     pub(super) fn offer(&mut self, seat: Seat, effect: Effect) {
         self.pending.push(Step::Actions { seat, effects: Menu::of(effect), window: None });
@@ -86,9 +134,32 @@ impl State {
         effects.rev().for_each(|effect| self.pending.push(Step::Effect { seat, effect }));
     }
 
+    /// Pushes the triggers of those of the events that happened, so that they resolve in order.
     #[inline]
-    pub(super) fn push_triggers(&mut self, rules: &Rules, seat: Seat, event: Event) {
-        self.push_effects(seat, self[seat].triggers(rules, event));
+    pub(super) fn push_triggers<const N: usize>(
+        &mut self,
+        rules: &Rules,
+        seat: Seat,
+        events: [(Event, bool); N],
+    ) {
+        self.push_triggers_of(rules, seat, self[seat].powers, events);
+    }
+
+    /// For the powers that the seat had when the events began.
+    #[inline]
+    pub(super) fn push_triggers_of<const N: usize>(
+        &mut self,
+        rules: &Rules,
+        seat: Seat,
+        powers: u32,
+        events: [(Event, bool); N],
+    ) {
+        let board = self[seat].board(rules);
+        for (event, happened) in events.into_iter().rev() {
+            if board.listens(event, powers) && happened {
+                self.push_effects(seat, board.triggers(event, powers));
+            }
+        }
     }
 
     /// Lists the possible effects of a menu, with a choice's options in place of the choice.

@@ -5,14 +5,16 @@ use tinyvec::ArrayVec;
 
 use super::{
     fuel::{Load, Supply},
+    fuel_plan::{Amounts, Next, Plan},
     not_listed,
     payment::Cost,
+    targets::{Target, Targets},
     task::Procedure,
 };
 use crate::{
     Action, Legal, MAX_SEATS, Rules, Set, State,
-    ids::{Area, Effect, Id, Plant, Row, Seat, UrbanSite},
-    rules::{BuildingFace, EffectKind, Event},
+    ids::{Effect, Id, Plant, Seat, UrbanSite},
+    rules::{EffectKind, Event, Modifiers},
     state::{MAX_AREAS, MAX_ROWS, Menu, Step},
 };
 
@@ -21,229 +23,275 @@ use crate::{
 pub struct Energize {
     pub(super) seat: Seat,
     effect: Effect,
-    site: Option<UrbanSite>,
+    /// The opponent whose Turbine effect is used.
+    copied: Option<Seat>,
+    #[serde(with = "super::task::up_to_two")]
+    targets: [Option<Target>; 2],
+    /// The one target was fixed from the start.
+    #[serde(default)]
+    sole: bool,
     plant: Option<Plant>,
     burn: ArrayVec<[u8; MAX_ROWS]>,
     fees: ArrayVec<[u8; MAX_SEATS - 1]>,
     coal: ArrayVec<[u8; MAX_AREAS]>,
+    #[serde(default)]
+    enrich: ArrayVec<[u8; MAX_ROWS]>,
 }
 
 impl State {
-    /// For a site that has a Building.
+    /// The opponents, clockwise, of whose Turbine effects the seat must copy one.
     #[inline]
-    pub(crate) fn face_on<'a>(&self, rules: &'a Rules, site: UrbanSite) -> &'a BuildingFace {
-        &rules.buildings[self.board.buildings[site.index()].expect("the site has a Building")]
+    pub(crate) fn copyable_turbines(
+        &self,
+        rules: &Rules,
+        seat: Seat,
+    ) -> impl Iterator<Item = Seat> {
+        let opponents = if self[seat].modifiers.copy_turbine() { rules.seats } else { 0 };
+        let built = |&other: &Seat| {
+            self[other]
+                .experiment
+                .is_some_and(|e| self[other].powers & rules.experiments[e].own_turbine != 0)
+        };
+        (1..opponents).map(move |places| rules.seat_after(seat, places)).filter(built)
     }
 
-    /// The unenergized Buildings, the seat's or Neutral, that are joined to the plant.
     #[inline]
-    pub(crate) fn targets(&self, rules: &Rules, seat: Seat, plant: Plant) -> Set<UrbanSite> {
-        let dark = (self[seat].buildings | self.board.neutral) - self.board.energized;
-        dark & rules.map.urban_in(self.grid(rules, seat, plant))
+    pub(crate) fn energize_modifiers(
+        &self,
+        rules: &Rules,
+        seat: Seat,
+        copied: Option<Seat>,
+    ) -> Modifiers {
+        let mut modifiers = self[seat].modifiers;
+        if let Some(board) = copied.map(|other| self[other].board(rules)) {
+            modifiers.add(&board.modifiers(board.own_turbine));
+        }
+        modifiers
+    }
+
+    /// Plain gains are paid at once; the seat orders the others.
+    pub(super) fn pay_energize_rewards(
+        &mut self,
+        rules: &Rules,
+        seat: Seat,
+        rewards: impl Iterator<Item = Effect>,
+    ) {
+        let mut effects = Menu::EMPTY;
+        rewards.for_each(|effect| match rules.effects[effect].plain() {
+            Some(gain) => self.gain(rules, seat, gain),
+            None => effects.insert(effect),
+        });
+        if !effects.is_empty() {
+            self.pending.push(Step::Rewards { seat, effects });
+        }
     }
 }
 
 impl Energize {
     pub(super) fn new(seat: Seat, effect: Effect) -> Self {
-        let (burn, fees, coal) = Default::default();
-        Self { seat, effect, site: None, plant: None, burn, fees, coal }
+        let (burn, fees, coal, enrich) = Default::default();
+        let (copied, targets, sole, plant) = Default::default();
+        Self { seat, effect, copied, targets, sole, plant, burn, fees, coal, enrich }
+    }
+
+    /// A plain Energize of this Building and no other.
+    pub(super) fn only(rules: &Rules, seat: Seat, site: UrbanSite) -> Self {
+        Self {
+            targets: [Some(Target::Site(site)), None],
+            sole: true,
+            ..Self::new(seat, rules.plain_energize)
+        }
     }
 
     pub(super) fn can_start(&self, state: &State, rules: &Rules) -> bool {
-        self.reach_of_plants(state, rules).any(|(_, sites)| !sites.is_empty())
+        if self.must_copy(state, rules) {
+            return self.copies(state, rules).next().is_some();
+        }
+        self.has_plant(state, rules)
+    }
+
+    pub(super) fn has_use_for_remote_cubes(&self, state: &State, rules: &Rules) -> bool {
+        self.plants(state, rules).any(|(plant, mut further)| {
+            let supply = self.supply(state, rules, plant);
+            further.next().is_some()
+                && supply.remote_rows.iter().any(|row| supply.cubes[row.index()] > 0)
+        })
     }
 
     pub(super) fn burnt(&self) -> [u8; MAX_ROWS] {
         std::array::from_fn(|row| self.burn.get(row).copied().unwrap_or(0))
     }
 
-    fn supply(&self, state: &State, rules: &Rules, plant: Plant) -> Supply {
-        Supply::new(state, rules, self.seat, rules.terms[self.effect], plant)
+    #[inline]
+    fn must_copy(&self, state: &State, rules: &Rules) -> bool {
+        self.copied.is_none() && state.copyable_turbines(rules, self.seat).next().is_some()
     }
 
-    /// Each plant with the Buildings that it can energize.
-    fn reach_of_plants(
+    /// The opponents with whose Turbine effect the action can be finished.
+    fn copies(&self, state: &State, rules: &Rules) -> impl Iterator<Item = Seat> {
+        let works = |&other: &Seat| Self { copied: Some(other), ..*self }.has_plant(state, rules);
+        state.copyable_turbines(rules, self.seat).filter(works)
+    }
+
+    fn has_plant(&self, state: &State, rules: &Rules) -> bool {
+        self.plants(state, rules)
+            .any(|(_, mut further)| self.targets[0].is_some() || further.next().is_some())
+    }
+
+    fn takes_second_target(&self, state: &State, rules: &Rules) -> bool {
+        !self.sole && state.energize_modifiers(rules, self.seat, self.copied).two_buildings()
+    }
+
+    fn need(&self, state: &State, rules: &Rules) -> u32 {
+        self.targets
+            .into_iter()
+            .flatten()
+            .map(|target| u32::from(state.face_of(rules, target).need))
+            .sum()
+    }
+
+    fn supply(&self, state: &State, rules: &Rules, plant: Plant) -> Supply {
+        let modifiers = state.energize_modifiers(rules, self.seat, self.copied);
+        Supply::new(state, rules, self.seat, &rules.terms[self.effect], &modifiers, plant)
+    }
+
+    /// Each plant that can supply the targets named so far, with those that it could add.
+    #[inline]
+    fn plants(
         &self,
         state: &State,
         rules: &Rules,
-    ) -> impl Iterator<Item = (Plant, Set<UrbanSite>)> {
+    ) -> impl Iterator<Item = (Plant, impl Iterator<Item = Target>)> {
+        let on_board = rules.terms[self.effect].on_board;
         (0..rules.map.plants.count()).map(Plant::new).filter_map(move |plant| {
-            let targets = state.targets(rules, self.seat, plant);
-            targets.first()?;
+            let mut others = state.targets(rules, self.seat, plant, on_board);
+            if others.is_empty()
+                || !self.targets.into_iter().flatten().all(|named| others.remove(named))
+            {
+                return None;
+            }
             let most = self.supply(state, rules, plant).most_output(Load::default())?;
-            let lit = |&site: &UrbanSite| u32::from(state.face_on(rules, site).need) <= most;
-            Some((plant, targets.iter().filter(lit).collect()))
+            let spare = most.checked_sub(self.need(state, rules))?;
+            Some((
+                plant,
+                others.iter().filter(move |&t| u32::from(state.face_of(rules, t).need) <= spare),
+            ))
         })
     }
 
-    fn plants_for(&self, state: &State, rules: &Rules, site: UrbanSite) -> Set<Plant> {
-        let able = self.reach_of_plants(state, rules).filter(|(_, sites)| sites.contains(site));
-        able.map(|(plant, _)| plant).collect()
+    fn list_targets_and_plants(&self, state: &State, rules: &Rules, legal: &mut Legal) {
+        let [first, second] = self.targets;
+        if first.is_none() || second.is_none() && self.takes_second_target(state, rules) {
+            let targets: Targets =
+                self.plants(state, rules).flat_map(|(_, further)| further).collect();
+            legal.extend(targets.iter().map(Action::from));
+        }
+        if first.is_some() {
+            legal.extend(self.plants(state, rules).map(|(plant, _)| Action::Plant(plant)));
+        }
     }
 
-    /// The Mines are asked in order, then the opponents, then the coal areas.
-    fn next_amount(&self, plan: &Plan, legal: &mut Legal) -> Amount {
-        let Plan { supply, need, rules, .. } = plan;
-        let load = self.burn.iter().fold(Load::default(), |load, &cubes| load.with_cubes(cubes));
-        if self.burn.len() < rules.player_board.rows.count() {
-            let burn = |cubes| Action::Burn((Row::new(load.rows), cubes).into());
-            let most = u32::from(supply.cubes[load.rows]).min(supply.capacity - load.cubes) as u8;
-            let enough = |&cubes: &u8| supply.reaches(load.with_cubes(cubes), *need);
-            return Amount::among(most == 0, (0..most + 1).filter(enough), burn, legal);
-        }
-        if self.fees.len() < rules.seats - 1 {
-            let places = self.fees.len() + 1;
-            let fee = |turbines| Action::Fee((Seat::new(places), turbines).into());
-            let owed = supply.fees(load) as u8 - self.fees.iter().sum::<u8>();
-            let most = owed.min(plan.turbines[places]);
-            let least = owed.saturating_sub(plan.turbines[places + 1..].iter().sum());
-            return Amount::among(most == 0, least..most + 1, fee, legal);
-        }
-        let load = self.coal.iter().fold(load, |load, &units| load.with_coal(supply, units));
-        if self.coal.len() < rules.map.coal_areas.count() {
-            let import = |units| Action::Import((Area::new(load.areas), units).into());
-            let enough = |&units: &u8| supply.reaches(load.with_coal(supply, units), *need);
-            let amounts = (0..supply.most_coal(load, *need) + 1).filter(enough);
-            return Amount::among(!supply.coal[load.areas].open, amounts, import, legal);
-        }
-        Amount::AllChosen(Cost::thaler(supply.cost(load)))
+    fn plan<'a>(&self, state: &'a State, rules: &'a Rules, plant: Plant) -> Plan<'a> {
+        let enrich = state.energize_modifiers(rules, self.seat, self.copied).enrich();
+        let (supply, need) = (self.supply(state, rules, plant), self.need(state, rules));
+        Plan::new(state, rules, self.seat, plant, supply, need, enrich)
     }
-}
 
-/// What stays the same while the fuel is chosen.
-struct Plan<'a> {
-    rules: &'a Rules,
-    supply: Supply,
-    need: u32,
-    /// The Turbines in the plant, by seats clockwise from the acting one.
-    turbines: [u8; MAX_SEATS],
-}
-
-impl<'a> Plan<'a> {
-    fn new(
-        task: &Energize,
-        state: &State,
-        rules: &'a Rules,
-        site: UrbanSite,
-        plant: Plant,
-    ) -> Self {
-        let mut turbines = [0; MAX_SEATS];
-        for (count, seat) in turbines.iter_mut().zip(rules.clockwise(task.seat)) {
-            *count = (state[seat].industry & rules.map.plants[plant].turbine_spaces).len() as u8;
-        }
-        let (supply, need) =
-            (task.supply(state, rules, plant), state.face_on(rules, site).need.into());
-        Self { rules, supply, need, turbines }
-    }
-}
-
-enum Amount {
-    Listed,
-    /// Nothing can come from this source, so the seat is not asked.
-    Zero(Action),
-    AllChosen(Cost),
-}
-
-impl Amount {
-    #[inline]
-    fn among(
-        none: bool,
-        amounts: impl Iterator<Item = u8>,
-        action: impl Fn(u8) -> Action,
-        legal: &mut Legal,
-    ) -> Self {
-        if none {
-            return Self::Zero(action(0));
-        }
-        legal.extend(amounts.map(action));
-        Self::Listed
+    fn amounts(&self) -> Amounts<'_> {
+        Amounts { burn: &self.burn, fees: &self.fees, coal: &self.coal, enrich: &self.enrich }
     }
 }
 
 impl Procedure for Energize {
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
-        let Some(site) = self.site else {
-            let sites: Set<_> =
-                self.reach_of_plants(state, rules).map(|(_, sites)| sites).collect();
-            legal.extend(sites.iter().map(Action::Power));
+        if self.must_copy(state, rules) {
+            let places =
+                |other: Seat| (other.index() + rules.seats - self.seat.index()) % rules.seats;
+            legal.extend(
+                self.copies(state, rules).map(|other| Action::Copy(Seat::new(places(other)))),
+            );
             return None;
-        };
+        }
         let Some(plant) = self.plant else {
-            legal.extend(self.plants_for(state, rules, site).iter().map(Action::Plant));
+            self.list_targets_and_plants(state, rules, legal);
             return None;
         };
-        let plan = Plan::new(self, state, rules, site, plant);
+        let plan = self.plan(state, rules, plant);
         loop {
-            match self.next_amount(&plan, legal) {
-                Amount::Listed => return None,
-                Amount::Zero(action) => self.choose(action),
-                Amount::AllChosen(cost) => return Some(cost),
+            match plan.next(self.amounts(), legal) {
+                Next::Listed => return None,
+                Next::Zero(action) => self.choose(rules, action),
+                Next::AllChosen(cost) => return Some(cost),
             }
         }
     }
 
-    fn choose(&mut self, action: Action) {
+    fn choose(&mut self, rules: &Rules, action: Action) {
+        let next_target = usize::from(self.targets[0].is_some());
         match action {
-            Action::Power(site) => self.site = Some(site),
+            Action::Copy(places) => self.copied = Some(rules.seat_after(self.seat, places.index())),
+            Action::Power(site) => self.targets[next_target] = Some(Target::Site(site)),
+            Action::PowerOnBoard(building) => {
+                self.targets[next_target] = Some(Target::OnBoard(building))
+            }
             Action::Plant(plant) => self.plant = Some(plant),
             Action::Burn(cubes) => self.burn.push(cubes.amount()),
             Action::Fee(turbines) => self.fees.push(turbines.amount()),
             Action::Import(coal) => self.coal.push(coal.amount()),
+            Action::Enrich(cubes) => self.enrich.push(cubes.amount()),
             _ => not_listed(action),
         }
     }
 
-    fn carry_out(self, state: &mut State, rules: &Rules) {
-        let (seat, site) = (self.seat, self.site.expect("every choice is made"));
+    fn carry_out(self, state: &mut State, rules: &Rules, _: Cost) {
+        let seat = self.seat;
         for (owner, fee) in rules.clockwise(seat).skip(1).zip(self.fees) {
             state[owner].thaler += u32::from(fee);
         }
-        for (cubes, burnt) in state[seat].uranium.iter_mut().zip(self.burn) {
-            *cubes -= burnt;
+        for (row, (cubes, burnt)) in state[seat].uranium.iter_mut().zip(self.burn).enumerate() {
+            *cubes = *cubes + self.enrich.get(row).unwrap_or(&0) - burnt;
         }
         for (steps_left, units) in state.board.coal.iter_mut().zip(self.coal) {
             *steps_left = steps_left.saturating_sub(units);
         }
-        let face = state.face_on(rules, site);
-        state.board.energized.insert(site);
-        state[seat].achievements += u32::from(face.need);
+        state[seat].achievements += self.need(state, rules);
+        self.targets.into_iter().flatten().for_each(|target| state.flip(seat, target));
 
-        let mut effects = Menu::EMPTY;
-        for effect in
-            face.benefit.iter().copied().chain(state[seat].triggers(rules, Event::Energized))
-        {
-            match rules.effects[effect].plain() {
-                Some(gain) => state.gain(rules, seat, gain),
-                None => effects.insert(effect),
-            }
-        }
-        if !effects.is_empty() {
-            state.pending.push(Step::Rewards { seat, effects });
-        }
+        let faces = self.targets.map(|target| target.map(|target| state.face_of(rules, target)));
+        let benefits = faces.into_iter().flatten().flat_map(|face| face.benefit.iter().copied());
+        let copied = self.copied.map(|other| state[other].board(rules)).into_iter();
+        let copied = copied.flat_map(|board| board.triggers(Event::Energized, board.own_turbine));
+        let own = state[seat].triggers(rules, Event::Energized);
+        state.pay_energize_rewards(rules, seat, benefits.chain(own).chain(copied));
     }
 
     /// Makes the same choices again, from the start.
     fn can_finish(&self, state: &State, rules: &Rules) -> bool {
-        let fresh = Self::new(self.seat, self.effect);
-        let mut again = Self { site: self.site, plant: self.plant, ..fresh };
-        if !matches!(rules.effects[self.effect], EffectKind::Energize(_)) {
+        let (copied, targets, sole, plant) = (self.copied, self.targets, self.sole, self.plant);
+        let mut again = Self { copied, targets, sole, plant, ..Self::new(self.seat, self.effect) };
+        let named = targets.iter().flatten().count();
+        let in_order = matches!(rules.effects[self.effect], EffectKind::Energize(_))
+            && copied
+                .is_none_or(|other| state.copyable_turbines(rules, self.seat).any(|s| s == other))
+            && (!self.must_copy(state, rules) || plant.is_none() && named == usize::from(sole))
+            && named >= usize::from(sole || plant.is_some())
+            && (named < 2 || self.takes_second_target(state, rules));
+        let Some(plant) = plant.filter(|_| in_order) else {
+            return in_order && *self == again && self.can_start(state, rules);
+        };
+        if !self.plants(state, rules).map(|(able, _)| able).collect::<Set<_>>().contains(plant) {
             return false;
         }
-        let Some(site) = self.site else { return *self == fresh && self.can_start(state, rules) };
-        if !self.plants_for(state, rules, site).allows(self.plant) {
-            return false;
-        }
-        let Some(plant) = self.plant else { return *self == again };
-        let (plan, mut legal) = (Plan::new(self, state, rules, site, plant), Legal::new());
-        for &amount in self.burn.iter().chain(&self.fees).chain(&self.coal) {
+        let (plan, mut legal) = (self.plan(state, rules, plant), Legal::new());
+        for &amount in self.burn.iter().chain(&self.fees).chain(&self.coal).chain(&self.enrich) {
             legal.clear();
-            if let Amount::Zero(action) = again.next_amount(&plan, &mut legal) {
+            if let Next::Zero(action) = plan.next(again.amounts(), &mut legal) {
                 legal.push(action);
             }
             let Some(&action) = legal.iter().find(|action| action.amount() == Some(amount)) else {
                 return false;
             };
-            again.choose(action);
+            again.choose(rules, action);
         }
         *self == again
     }

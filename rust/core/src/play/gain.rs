@@ -1,10 +1,10 @@
-//! Gaining resources, income steps, Uranium and Technologies.
+//! Gaining resources, income steps and Uranium.
 
 use crate::{
     Action, Legal, Rules, State,
-    ids::{Id, Row, Seat, Technology},
-    rules::{Gain, Power},
-    state::{EndCondition, Step},
+    ids::{Id, Row, Seat},
+    rules::Gain,
+    state::Step,
 };
 
 pub(super) const VP_TRACK: usize = 2;
@@ -15,6 +15,7 @@ impl State {
         player.thaler += u32::from(gain.thaler);
         player.gain_workers(gain.workers);
         player.achievements += u32::from(gain.achievements);
+        player.potential = player.potential.saturating_add(gain.potential);
         self.gain_vp(rules, seat, gain.vp.into());
         self.advance_incomes(rules, seat, [gain.thaler_income, gain.worker_income, gain.vp_income]);
         if gain.any_income > 0 {
@@ -32,10 +33,19 @@ impl State {
 
     /// Steps beyond the end of the track are 1 VP each.
     pub(super) fn advance_income(&mut self, rules: &Rules, seat: Seat, track: usize, steps: u32) {
-        let marker = &mut self[seat].income[track];
-        let taken = steps.min((rules.player_board.income.last_step() - *marker).into());
-        *marker += taken as u8;
-        self.gain_vp(rules, seat, steps - taken);
+        let player = &mut self[seat];
+        let steps = if steps == 1 && player.modifiers.double_single_steps() { 2 } else { steps };
+        let taken =
+            steps.min((rules.player_board.income.last_step() - player.income[track]).into());
+        player.income[track] += taken as u8;
+        if steps > taken {
+            let vp = steps - taken + u32::from(player.modifiers.overflow_bonus);
+            if player.modifiers.special_vp() {
+                player.special_vp += vp;
+            } else {
+                self.gain_vp(rules, seat, vp);
+            }
+        }
     }
 
     #[inline]
@@ -66,33 +76,5 @@ impl State {
         legal.extend(rows().filter(|&row| player.room(rules, row) > 0).map(Action::Store));
         legal.extend(any_time.then_some(Action::StoreAsWorker));
         true
-    }
-
-    pub(super) fn list_technologies(
-        &self,
-        rules: &Rules,
-        seat: Seat,
-        level: u8,
-        legal: &mut Legal,
-    ) {
-        let player = &self[seat];
-        for (bit, technology) in player.board(rules).technology_bits() {
-            if player.powers & bit == 0 && rules.technologies[technology].level <= level {
-                legal.push(Action::Unlock(technology));
-            }
-        }
-        legal.push(Action::Score);
-    }
-
-    pub(super) fn unlock(&mut self, rules: &Rules, seat: Seat, technology: Technology) {
-        let player = &mut self[seat];
-        let bits = player.board(rules).technology_bits();
-        bits.filter(|&(_, own)| own == technology).for_each(|(bit, _)| player.empower(rules, bit));
-        if player.has_every_technology(rules) {
-            self.meet(rules, seat, EndCondition::Technologies);
-        }
-        if let Power::Immediate { effect } = rules.technologies[technology].power {
-            self.offer(seat, effect);
-        }
     }
 }

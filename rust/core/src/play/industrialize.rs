@@ -1,4 +1,4 @@
-//! The Industrialize action.
+//! The Industrialize action: Mines, Turbines and Coal Mines.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +10,17 @@ use super::{
 use crate::{
     Action, Legal, Rules, Set, State,
     ids::{Effect, Id, IndustrySite, Row, Seat},
-    rules::{EffectKind, Event, Piece},
-    state::Step,
+    rules::{EffectKind, Event, PatronPower, Piece, Terms},
+    state::{Player, Step},
 };
+
+type Choice = fn(Row) -> Action;
+
+const PIECES: [(Piece, Choice); 3] = [
+    (Piece::Mine, Action::Mine),
+    (Piece::Turbine, Action::Turbine),
+    (Piece::CoalMine, Action::CoalMine),
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,8 +28,69 @@ pub struct Industrialize {
     pub(super) seat: Seat,
     effect: Effect,
     piece: Option<Piece>,
+    /// For a Coal Mine, the slot of the Extraction tile.
     row: Option<Row>,
     site: Option<IndustrySite>,
+}
+
+/// Where the seat can build, and for how much.
+struct Prospects<'a> {
+    rules: &'a Rules,
+    player: &'a Player,
+    terms: &'a Terms,
+    empty: Set<IndustrySite>,
+    means: Means,
+}
+
+impl Prospects<'_> {
+    #[inline]
+    fn worker_discount(&self) -> u8 {
+        self.terms.worker_discount.saturating_add(self.player.modifiers.worker_discount)
+    }
+
+    #[inline]
+    fn cost(&self, piece: Piece, row: Row, red: bool) -> Cost {
+        let workers = match piece {
+            // With a discount, the Worker who stays there comes from the reserve.
+            Piece::CoalMine => u8::from(self.worker_discount() == 0 || self.player.reserve == 0),
+            _ => self.rules.player_board.rows[row].cost.saturating_sub(self.worker_discount()),
+        };
+        let thaler = (RED_COST * u32::from(red)).saturating_sub(self.terms.discount.into());
+        Cost { thaler, workers: workers.into() }
+    }
+
+    #[inline]
+    fn empty_for(&self, piece: Piece) -> Set<IndustrySite> {
+        let map = &self.rules.map;
+        let sites = self.empty & map.sites_for(piece);
+        if !self.terms.alongside {
+            return sites;
+        }
+        let same = (self.player.industry & map.sites_for(piece)) - map.coal_mines;
+        sites & map.industry_in(same.iter().map(|site| map.industry_sites[site].city).collect())
+    }
+
+    /// Those of the empty sites that this row's piece can take; none if it is not to be had.
+    #[inline]
+    fn sites(&self, piece: Piece, row: Row, empty: Set<IndustrySite>) -> Set<IndustrySite> {
+        let board = &self.rules.player_board;
+        let exists = match piece {
+            Piece::CoalMine => row.index() < board.extraction_slots,
+            _ => !board.rows[row].extension || self.player.modifiers.extension(),
+        };
+        let affordable = |red| self.means.cover(self.cost(piece, row, red));
+        if self.player.sites(piece)[row.index()].is_some() || !exists || !affordable(false) {
+            return Set::EMPTY;
+        }
+        empty - self.rules.map.red_industry.only_if(!affordable(true))
+    }
+
+    #[inline]
+    fn rows(&self, piece: Piece) -> impl Iterator<Item = Row> {
+        let empty = self.empty_for(piece);
+        let rows = if empty.is_empty() { 0 } else { self.rules.player_board.rows.count() };
+        (0..rows).map(Row::new).filter(move |&row| !self.sites(piece, row, empty).is_empty())
+    }
 }
 
 impl Industrialize {
@@ -30,121 +99,112 @@ impl Industrialize {
     }
 
     pub(super) fn can_start(&self, state: &State, rules: &Rules) -> bool {
-        let (empty, means) = (self.empty_sites(state, rules), state[self.seat].means());
-        [Piece::Mine, Piece::Turbine]
-            .into_iter()
-            .any(|piece| self.rows(state, rules, piece, empty, means).next().is_some())
+        let prospects = self.prospects(state, rules);
+        !prospects.empty.is_empty()
+            && PIECES.iter().any(|&(piece, _)| prospects.rows(piece).next().is_some())
     }
 
     #[inline]
-    fn cost(&self, rules: &Rules, row: Row, red: bool) -> Cost {
-        let terms = rules.terms[self.effect];
-        Cost {
-            thaler: (RED_COST * u32::from(red)).saturating_sub(terms.discount.into()),
-            workers: rules.player_board.rows[row].cost.saturating_sub(terms.worker_discount).into(),
+    fn prospects<'a>(&self, state: &'a State, rules: &'a Rules) -> Prospects<'a> {
+        let (player, terms) = (&state[self.seat], &rules.terms[self.effect]);
+        let anywhere = terms.anywhere || player.modifiers.industrialize_anywhere();
+        let empty = rules.map.industry_in(state.reach(rules, self.seat, anywhere))
+            - state.board.taken_industry;
+        Prospects { rules, player, terms, empty, means: player.means() }
+    }
+
+    /// The pair reward of a row, or the rewards beside a slot of the Extraction tile.
+    fn push_rewards(&self, state: &mut State, rules: &Rules, piece: Piece, row: Row) {
+        let (seat, board, player) = (self.seat, &rules.player_board, &state[self.seat]);
+        if piece == Piece::CoalMine {
+            let filled = player.coal_mines;
+            let borders = board.borders.iter().filter(|border| {
+                border.slots.contains(row)
+                    && border.slots.iter().all(|s| filled[s.index()].is_some())
+            });
+            state.push_effects(seat, borders.map(|border| border.reward));
+        } else if player.mines[row.index()].is_some() && player.turbines[row.index()].is_some() {
+            state.pending.push(Step::Effect { seat, effect: board.rows[row].pair_reward });
         }
-    }
-
-    #[inline]
-    fn empty_sites(&self, state: &State, rules: &Rules) -> Set<IndustrySite> {
-        let cities = state.reach(rules, self.seat, rules.terms[self.effect].anywhere);
-        rules.map.industry_in(cities) - state.board.taken_industry
-    }
-
-    #[inline]
-    fn affordable(
-        &self,
-        rules: &Rules,
-        row: Row,
-        sites: Set<IndustrySite>,
-        means: Means,
-    ) -> Set<IndustrySite> {
-        let too_dear = rules.map.red_industry.only_if(!means.cover(self.cost(rules, row, true)));
-        (sites - too_dear).only_if(means.cover(self.cost(rules, row, false)))
-    }
-
-    /// The rows whose piece is unbuilt and has a site.
-    #[inline]
-    fn rows(
-        &self,
-        state: &State,
-        rules: &Rules,
-        piece: Piece,
-        empty: Set<IndustrySite>,
-        means: Means,
-    ) -> impl Iterator<Item = Row> {
-        let sites = empty & rules.map.sites_for(piece);
-        let rows = if sites.is_empty() { 0 } else { rules.player_board.rows.count() };
-        let built = state[self.seat].sites(piece);
-        (0..rows).map(Row::new).filter(move |&row| {
-            built[row.index()].is_none() && !self.affordable(rules, row, sites, means).is_empty()
-        })
-    }
-
-    fn sites(&self, state: &State, rules: &Rules, piece: Piece, row: Row) -> Set<IndustrySite> {
-        let sites = self.empty_sites(state, rules) & rules.map.sites_for(piece);
-        self.affordable(rules, row, sites, state[self.seat].means())
     }
 }
 
 impl Procedure for Industrialize {
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
+        let prospects = self.prospects(state, rules);
         match (self.piece.zip(self.row), self.site) {
             (None, _) => {
-                let (empty, means) = (self.empty_sites(state, rules), state[self.seat].means());
-                legal.extend(self.rows(state, rules, Piece::Mine, empty, means).map(Action::Mine));
-                legal.extend(
-                    self.rows(state, rules, Piece::Turbine, empty, means).map(Action::Turbine),
-                );
+                for (piece, action) in PIECES {
+                    legal.extend(prospects.rows(piece).map(action));
+                }
             }
             (Some((piece, row)), None) => {
-                legal.extend(self.sites(state, rules, piece, row).iter().map(Action::IndustrySite));
+                let sites = prospects.sites(piece, row, prospects.empty_for(piece));
+                legal.extend(sites.iter().map(Action::IndustrySite));
             }
-            (Some((_, row)), Some(site)) => {
-                return Some(self.cost(rules, row, rules.map.red_industry.contains(site)));
+            (Some((piece, row)), Some(site)) => {
+                return Some(prospects.cost(piece, row, rules.map.red_industry.contains(site)));
             }
         }
         None
     }
 
-    fn choose(&mut self, action: Action) {
+    fn choose(&mut self, _: &Rules, action: Action) {
         match action {
             Action::Mine(row) => (self.piece, self.row) = (Some(Piece::Mine), Some(row)),
             Action::Turbine(row) => (self.piece, self.row) = (Some(Piece::Turbine), Some(row)),
+            Action::CoalMine(slot) => (self.piece, self.row) = (Some(Piece::CoalMine), Some(slot)),
             Action::IndustrySite(site) => self.site = Some(site),
             _ => not_listed(action),
         }
     }
 
-    fn carry_out(self, state: &mut State, rules: &Rules) {
-        let (row, site) = self.row.zip(self.site).expect("every choice is made");
-        let seat = self.seat;
-        // Listed first: a Turbine does not trigger on its own building.
-        let triggers = state[seat].triggers(rules, Event::MineOrTurbineBuilt);
+    fn carry_out(self, state: &mut State, rules: &Rules, paid: Cost) {
+        let ((piece, row), site) =
+            self.piece.zip(self.row).zip(self.site).expect("every choice is made");
+        // A Turbine does not trigger on its own building.
+        let (seat, powers) = (self.seat, state[self.seat].powers);
+        let mut cubes = rules.terms[self.effect].uranium;
+        match piece {
+            Piece::Mine => {
+                let mines = 1 + state[seat].mines.iter().flatten().count() as u8;
+                cubes = cubes
+                    .saturating_add(mines)
+                    .saturating_add(rules.map.industry_sites[site].bonus);
+            }
+            Piece::CoalMine => {
+                // A discount that the empty reserve cannot give is worth a Thaler.
+                let refund = paid.workers > 0 && self.prospects(state, rules).worker_discount() > 0;
+                state[seat].thaler += u32::from(refund);
+                state[seat].reserve -= 1;
+            }
+            Piece::Turbine => {}
+        }
         state.put_industry(rules, seat, row, site);
 
-        let player = &state[seat];
-        let mut cubes = rules.terms[self.effect].uranium;
-        if self.piece == Some(Piece::Mine) {
-            let mines = player.mines.iter().flatten().count() as u8;
-            cubes =
-                cubes.saturating_add(mines).saturating_add(rules.map.industry_sites[site].bonus);
+        let patron = state.usable_patron(rules, seat);
+        if patron
+            .is_some_and(|patron| matches!(patron.power, PatronPower::AfterIndustrialize { .. }))
+        {
+            state.pending.push(Step::Patron { seat });
         }
-        if player.mines[row.index()].is_some() && player.turbines[row.index()].is_some() {
-            let effect = rules.player_board.rows[row].pair_reward;
-            state.pending.push(Step::Effect { seat, effect });
-        }
-        state.push_effects(seat, triggers);
+        self.push_rewards(state, rules, piece, row);
+        let events = [
+            (Event::MineOrTurbineBuilt, piece != Piece::CoalMine),
+            (Event::Industrialized, true),
+            (Event::IndustrializedOnRed, rules.map.red_industry.contains(site)),
+        ];
+        state.push_triggers_of(rules, seat, powers, events);
         state.push_uranium(seat, cubes);
     }
 
     fn can_finish(&self, state: &State, rules: &Rules) -> bool {
+        let prospects = self.prospects(state, rules);
         matches!(rules.effects[self.effect], EffectKind::Industrialize(_))
             && match (self.piece, self.row) {
                 (None, None) => self.site.is_none() && self.can_start(state, rules),
                 (Some(piece), Some(row)) => {
-                    state[self.seat].sites(piece)[row.index()].is_none()
-                        && self.sites(state, rules, piece, row).allows(self.site)
+                    prospects.sites(piece, row, prospects.empty_for(piece)).allows(self.site)
                 }
                 _ => false,
             }

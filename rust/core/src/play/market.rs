@@ -1,6 +1,6 @@
-//! Develop, and taking one tile from the market by another effect.
+//! Develop, and taking tiles from the market by another effect.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{Deserialize, Serialize};
 
 use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
@@ -17,7 +17,7 @@ const SECOND_TILE_FEE: u32 = 2;
 pub struct Market {
     pub(super) seat: Seat,
     effect: Effect,
-    #[serde(serialize_with = "write_tiles", deserialize_with = "read_tiles")]
+    #[serde(with = "super::task::up_to_two")]
     tiles: [Option<Tile>; 2],
     closed: bool,
 }
@@ -37,45 +37,66 @@ impl Market {
 
     /// Prices hold until both tiles are chosen.
     #[inline]
-    fn priced(state: &State, rules: &Rules) -> impl Iterator<Item = (Tile, u32)> {
+    fn priced(&self, state: &State, rules: &Rules) -> impl DoubleEndedIterator<Item = (Tile, u32)> {
+        let free = rules.terms[self.effect].free;
         let slots = state.board.market.into_iter().zip(rules.side_board.market_prices);
-        slots.filter_map(|(tile, price)| Some((tile?, price.into())))
+        slots.filter_map(move |(tile, price)| Some((tile?, if free { 0 } else { price.into() })))
+    }
+
+    fn second_tile_fee(&self, rules: &Rules) -> u32 {
+        if self.is_develop(rules) { SECOND_TILE_FEE } else { 0 }
+    }
+
+    fn allows_two(&self, rules: &Rules) -> bool {
+        self.is_develop(rules) || rules.terms[self.effect].double
+    }
+
+    #[inline]
+    fn discount(&self, state: &State, rules: &Rules) -> u32 {
+        let lasting =
+            if self.is_develop(rules) { state[self.seat].modifiers.develop_discount } else { 0 };
+        u32::from(rules.terms[self.effect].discount) + u32::from(lasting)
     }
 
     /// For the tiles chosen so far, before the discount.
     #[inline]
     fn price(&self, state: &State, rules: &Rules) -> u32 {
         let chosen =
-            Self::priced(state, rules).filter(|&(tile, _)| self.tiles.contains(&Some(tile)));
+            self.priced(state, rules).filter(|&(tile, _)| self.tiles.contains(&Some(tile)));
         chosen.map(|(_, price)| price).sum::<u32>()
-            + SECOND_TILE_FEE * u32::from(self.tiles[1].is_some())
+            + self.second_tile_fee(rules) * u32::from(self.tiles[1].is_some())
     }
 
     /// The tiles that can be the next one.
     #[inline]
     fn affordable(&self, state: &State, rules: &Rules) -> Set<Tile> {
-        let budget = state[self.seat].means().units + u32::from(rules.terms[self.effect].discount);
-        let so_far = self.tiles[0].map_or(0, |_| self.price(state, rules) + SECOND_TILE_FEE);
-        let within =
-            |&(tile, price): &(Tile, u32)| so_far + price <= budget && Some(tile) != self.tiles[0];
-        Self::priced(state, rules).filter(within).map(|(tile, _)| tile).collect()
+        let budget = state[self.seat].means().units + self.discount(state, rules);
+        let so_far =
+            self.tiles[0].map_or(0, |_| self.price(state, rules) + self.second_tile_fee(rules));
+        let others =
+            self.priced(state, rules).rev().filter(|&(tile, _)| Some(tile) != self.tiles[0]);
+        let open = others.take(if rules.terms[self.effect].rightmost { 1 } else { MARKET_SLOTS });
+        open.filter(|(_, price)| so_far + price <= budget).map(|(tile, _)| tile).collect()
     }
 }
 
 impl Procedure for Market {
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
         let has_one = self.tiles[0].is_some();
-        self.closed |= has_one && !self.is_develop(rules);
+        self.closed |= has_one && !self.allows_two(rules);
         if self.closed {
-            let discount = rules.terms[self.effect].discount.into();
+            let discount = self.discount(state, rules);
             return Some(Cost::thaler(self.price(state, rules).saturating_sub(discount)));
         }
-        legal.extend(has_one.then_some(Action::Done));
-        legal.extend(self.affordable(state, rules).iter().map(Action::Buy));
+        let tiles = self.affordable(state, rules);
+        if has_one && (self.is_develop(rules) || tiles.is_empty()) {
+            legal.push(Action::Done);
+        }
+        legal.extend(tiles.iter().map(Action::Buy));
         None
     }
 
-    fn choose(&mut self, action: Action) {
+    fn choose(&mut self, _: &Rules, action: Action) {
         self.closed = self.tiles[0].is_some();
         match action {
             Action::Buy(tile) => self.tiles[usize::from(self.closed)] = Some(tile),
@@ -84,7 +105,7 @@ impl Procedure for Market {
         }
     }
 
-    fn carry_out(self, state: &mut State, rules: &Rules) {
+    fn carry_out(self, state: &mut State, rules: &Rules, _: Cost) {
         let seat = self.seat;
         let bought: Set<Tile> = self.tiles.into_iter().flatten().collect();
         state[seat].pool |= bought;
@@ -94,7 +115,7 @@ impl Procedure for Market {
             *slot = Some(tile);
         }
         if let Some(tile) = self.tiles[0].filter(|_| rules.terms[self.effect].railway) {
-            state.pending.push(Step::Railway { seat, tile });
+            state.pending.push(Step::Railway { seat, tile: Some(tile) });
         }
         state.pending.push(Step::RefillMarket { seat });
     }
@@ -109,21 +130,9 @@ impl Procedure for Market {
                 [Some(_), None] => true,
                 [Some(_), Some(second)] => {
                     self.closed
-                        && self.is_develop(rules)
+                        && self.allows_two(rules)
                         && with_first.affordable(state, rules).contains(second)
                 }
             }
     }
-}
-
-fn write_tiles<S: Serializer>(tiles: &[Option<Tile>; 2], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(tiles.iter().flatten())
-}
-
-fn read_tiles<'de, D: Deserializer<'de>>(deserializer: D) -> Result<[Option<Tile>; 2], D::Error> {
-    let tiles = Vec::<Tile>::deserialize(deserializer)?;
-    if tiles.len() > 2 {
-        return Err(D::Error::custom("at most two tiles can be bought"));
-    }
-    Ok([0, 1].map(|index| tiles.get(index).copied()))
 }

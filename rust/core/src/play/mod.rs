@@ -2,25 +2,33 @@
 //!
 //! Nothing in this module allocates.
 
+mod auction;
+mod boat;
 mod contract;
 mod draw;
 mod effects;
 mod ending;
 mod energize;
+mod free_actions;
 pub(crate) mod fuel;
+mod fuel_plan;
 mod gain;
 mod industrialize;
 mod market;
+mod patron;
 mod payment;
 mod railway;
 mod recharge;
 mod setup;
 mod steps;
+pub(crate) mod targets;
 mod task;
+mod technology;
 mod turn;
 mod urbanize;
 
 pub(crate) use task::Task;
+pub(crate) use technology::MOST_POINTS;
 
 use crate::{Action, Conversions, Legal, Rules, State, Stream, ids::Seat, state::Phase};
 
@@ -56,9 +64,9 @@ impl State {
                 match self.phase {
                     Phase::Play => {
                         if self.turn_kind.is_some() {
-                            self.finish_turn(rules);
-                            if self.is_over() {
-                                return Node::Over;
+                            self.finish_turn(rules, legal);
+                            if self.turn_kind.is_some() || self.is_over() {
+                                continue;
                             }
                         }
                         self.list_openings(rules, legal);
@@ -88,11 +96,11 @@ impl State {
         if matches!(action, Action::ConvertWorker | Action::ConvertUranium(_)) {
             self[seat].convert(action);
         } else if let Some(task) = &mut self.task {
-            task.choose(action);
+            task.choose(rules, action);
         } else if let Some(step) = self.pending.pop() {
             self.answer_step(rules, seat, step, action);
-        } else if let Action::Experiment(experiment) = action {
-            self.give_experiment(rules, seat, experiment);
+        } else if self.phase == Phase::Setup {
+            self.answer_setup(rules, seat, action);
         } else {
             self.open_turn(rules, seat, action);
         }

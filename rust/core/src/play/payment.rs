@@ -40,7 +40,13 @@ impl Means {
 impl Player {
     #[inline]
     pub(super) fn means(&self) -> Means {
-        let (supply, cubes) = (u32::from(self.workers), self.cubes());
+        self.means_with(self.cubes())
+    }
+
+    /// If it had only so many cubes to convert.
+    #[inline]
+    pub(super) fn means_with(&self, cubes: u32) -> Means {
+        let supply = u32::from(self.workers);
         Means {
             units: self.thaler + supply + cubes,
             workers: supply + cubes.min(self.reserve.into()),
@@ -103,7 +109,7 @@ impl State {
     }
 
     fn conversions_of(&self, seat: Seat) -> impl Iterator<Item = Action> {
-        let (player, committed) = (&self[seat], self.committed_cubes());
+        let (player, committed) = (&self[seat], self.cubes_to_burn());
         let rows = (0..MAX_ROWS).filter(move |&row| player.uranium[row] > committed[row]);
         let worker = (player.workers > 0).then_some(Action::ConvertWorker);
         worker.into_iter().chain(rows.map(|row| Action::ConvertUranium(Row::new(row))))
@@ -132,11 +138,11 @@ impl Procedure for Pay {
         self.deal(rules).map(|(cost, _)| cost)
     }
 
-    fn choose(&mut self, action: Action) {
+    fn choose(&mut self, _: &Rules, action: Action) {
         not_listed(action)
     }
 
-    fn carry_out(self, state: &mut State, rules: &Rules) {
+    fn carry_out(self, state: &mut State, rules: &Rules, _: Cost) {
         let seat = self.seat;
         state.pending.extend(self.deal(rules).map(|(_, effect)| Step::Effect { seat, effect }));
     }

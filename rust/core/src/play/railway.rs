@@ -7,7 +7,7 @@ use crate::{
     Action, Legal, MAX_SEATS, Rules, Set, State,
     ids::{Effect, Id, Link, Seat, Space, Tile},
     rules::{Color, Event},
-    state::{Menu, Step, Window},
+    state::{Menu, Player, Step, Window},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -17,11 +17,24 @@ pub struct Railway {
     tile: Tile,
     space: Option<Space>,
     reversed: bool,
+    /// Only links of two or three spaces are open.
+    #[serde(default)]
+    long: bool,
 }
 
 impl Railway {
     pub(super) fn new(seat: Seat, tile: Tile) -> Self {
-        Self { seat, tile, space: None, reversed: false }
+        Self { seat, tile, space: None, reversed: false, long: false }
+    }
+
+    pub(super) fn on_long_link(seat: Seat, tile: Tile) -> Self {
+        Self { long: true, ..Self::new(seat, tile) }
+    }
+
+    #[inline]
+    fn spaces(&self, state: &State, rules: &Rules) -> Set<Space> {
+        let spaces = state.railway_spaces(rules, &state[self.seat]);
+        if self.long { spaces & rules.map.long_spaces } else { spaces }
     }
 }
 
@@ -34,7 +47,7 @@ impl Procedure for Railway {
         if let Some(space) = self.space {
             return Some(cost(rules.map.red_spaces.contains(space)));
         }
-        for space in state.railway_spaces(rules, self.seat) {
+        for space in self.spaces(state, rules) {
             legal.extend_from_slice(
                 &[false, true].map(|reversed| Action::Lay((space, reversed).into())),
             );
@@ -42,12 +55,12 @@ impl Procedure for Railway {
         None
     }
 
-    fn choose(&mut self, action: Action) {
+    fn choose(&mut self, _: &Rules, action: Action) {
         let Action::Lay(placement) = action else { not_listed(action) };
         (self.space, self.reversed) = (Some(placement.space()), placement.reversed());
     }
 
-    fn carry_out(self, state: &mut State, rules: &Rules) {
+    fn carry_out(self, state: &mut State, rules: &Rules, _: Cost) {
         let (seat, space) = (self.seat, self.space.expect("every choice is made"));
         // The Worker that was paid stays on the tile.
         state[seat].reserve -= 1;
@@ -58,12 +71,18 @@ impl Procedure for Railway {
             state.pending.push(Step::Inauguration { seat, link });
         }
         state.push_matches(rules, seat, space);
-        state.push_triggers(rules, seat, Event::RailwayPlaced);
+        let red = rules.map.red_spaces.contains(space);
+        state.push_triggers(
+            rules,
+            seat,
+            [(Event::RailwayPlaced, true), (Event::RailwayPlacedOnRed, red)],
+        );
+        state.push_effects(seat, rules.map.spaces[space].reward.into_iter());
     }
 
     fn can_finish(&self, state: &State, rules: &Rules) -> bool {
         state.railway_tiles(rules, self.seat).contains(self.tile)
-            && state.railway_spaces(rules, self.seat).allows(self.space)
+            && self.spaces(state, rules).allows(self.space)
             && (self.space.is_some() || !self.reversed)
     }
 }
@@ -84,18 +103,24 @@ impl State {
     }
 
     #[inline]
-    fn railway_spaces(&self, rules: &Rules, seat: Seat) -> Set<Space> {
-        let means = self[seat].means();
+    fn railway_spaces(&self, rules: &Rules, player: &Player) -> Set<Space> {
+        let means = player.means();
         let too_dear = rules.map.red_spaces.only_if(!means.cover(cost(true)));
         (self.supported_spaces(rules) - self.board.laid - too_dear)
             .only_if(means.cover(cost(false)))
+    }
+
+    /// Whether the deck has a tile that the player could place on a long link.
+    pub(super) fn can_draw_railway(&self, rules: &Rules, player: &Player) -> bool {
+        !self.stock.drawable_tiles(rules).is_empty()
+            && self.railway_spaces(rules, player).meets(rules.map.long_spaces)
     }
 
     /// The tiles that the seat can place now.
     #[inline]
     pub(super) fn railway_tiles(&self, rules: &Rules, seat: Seat) -> Set<Tile> {
         let tiles = self[seat].pool & rules.decks.railway_tiles;
-        tiles.only_if(!self.railway_spaces(rules, seat).is_empty())
+        tiles.only_if(!self.railway_spaces(rules, &self[seat]).is_empty())
     }
 
     /// The half on this space that faces the link's first city (side 0) or its second (side 1).
@@ -104,7 +129,7 @@ impl State {
         let owner = self.railway_owner(space)?;
         let index = side ^ usize::from(self.board.reversed.contains(space));
         let color =
-            if self[owner].modifiers.wild_railways { Color::Wild } else { face.colors[index] };
+            if self[owner].modifiers.wild_railways() { Color::Wild } else { face.colors[index] };
         Some(Half { owner, effect: face.effects[index], color })
     }
 

@@ -9,6 +9,8 @@ use crate::{
     state::{EndCondition, Player, Step},
 };
 
+/// In one Recharge.
+const MOST_POTENTIAL: u8 = 2;
 const KINGS_DAYS: u32 = 3;
 const KINGS_DAY_PRIZES: [u32; 2] = [6, 2];
 
@@ -19,13 +21,38 @@ impl Player {
         let reached = track.take_while(|space| u32::from(space.value) <= self.achievements);
         reached.filter(|space| self.markers[space.tier] == 0)
     }
+
+    /// The lowest space of the tier above the seat's tokens, if it may use that.
+    #[inline]
+    pub(super) fn next_tier_space(&self, rules: &Rules) -> Option<u8> {
+        if !self.modifiers.next_tier() {
+            return None;
+        }
+        let track = &rules.side_board.track;
+        let reached = track.iter().rfind(|space| u32::from(space.value) <= self.achievements)?;
+        let next = track.iter().find(|space| space.tier > reached.tier)?;
+        (self.markers[next.tier] == 0).then_some(next.value)
+    }
+
+    /// The slots that count as filled for income.
+    fn income_slots(&self, rules: &Rules, potential: u8) -> u8 {
+        let filled = self.slots_filled.saturating_add(self.modifiers.constant_potential);
+        filled.saturating_add(potential).min(rules.player_board.tile_slots)
+    }
+
+    /// The Temporary Potential tiles that have a slot to fill.
+    pub(super) fn usable_potential(&self, rules: &Rules) -> u8 {
+        self.income_slots(rules, self.potential.min(MOST_POTENTIAL)) - self.income_slots(rules, 0)
+    }
 }
 
 impl State {
-    pub(super) fn collect_income(&mut self, rules: &Rules, seat: Seat) {
+    pub(super) fn collect_income(&mut self, rules: &Rules, seat: Seat, potential: u8) {
         let player = &mut self[seat];
+        player.potential -= potential;
+        let slots = player.income_slots(rules, potential);
         // Each slot stands over two steps of the tracks.
-        let Some(covered) = (2 * usize::from(player.slots_filled)).checked_sub(1) else { return };
+        let Some(covered) = (2 * usize::from(slots)).checked_sub(1) else { return };
         let [thaler, workers, vp] = player.income.map(|steps| covered.min(steps.into()));
         let tracks = &rules.player_board.income;
         player.thaler += u32::from(tracks.thaler[thaler]);

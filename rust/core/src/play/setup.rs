@@ -4,7 +4,7 @@ use super::{Node, draw::draw};
 use crate::{
     Action, Experiments, InvalidData, Legal, Rules, Set, Settings, State, Stream,
     error::require,
-    ids::{Building, Card, City, Experiment, Id, IndustrySite, Milestone, Seat, UrbanSite},
+    ids::{Building, Card, City, Id, IndustrySite, Milestone, UrbanSite},
     rules::ContractDeck,
     state::{CONTRACT_SPACES, OFFER_SLOTS, Phase, SETUP_CARDS, Step},
 };
@@ -17,6 +17,7 @@ impl State {
             *steps_left = 2 * area.wagons;
         }
         state.board.segment_nucleums = rules.side_board.segments.each_ref().map(|s| s.nucleum);
+        state.board.nucleums = rules.map.fixed_nucleums;
         state.board.taken_industry = rules.map.industry_sites.select(|site| site.rubble);
         for player in &mut state.players[..rules.seats] {
             player.thaler = setup.thaler.into();
@@ -71,29 +72,13 @@ impl State {
             let cards = rules.map.setup_cards.select::<Set<_>>(|_| true) - board.setup_cards;
             return draw(Stream::Cards, cards.iter().map(Action::DrawCard), legal);
         }
-        if let Some(seat) = self.next_to_pick(rules) {
-            let free = rules.decks.experiments
-                - self.players.iter().filter_map(|p| p.experiment).collect();
-            if self.run.random_experiments {
-                return draw(Stream::Experiments, free.iter().map(Action::DrawExperiment), legal);
-            }
-            legal.extend(free.iter().map(Action::Experiment));
-            return Some(Node::Decision(seat));
+        let node = self.work_on_experiments(rules, legal);
+        if node.is_none() {
+            let board = &mut self.board;
+            (board.setup_cards, board.experiments, board.passed) = Default::default();
+            self.phase = Phase::Play;
         }
-        self.board.setup_cards = Set::EMPTY;
-        self.phase = Phase::Play;
-        None
-    }
-
-    pub(super) fn next_to_pick(&self, rules: &Rules) -> Option<Seat> {
-        rules.all_seats().rfind(|&seat| self[seat].experiment.is_none())
-    }
-
-    pub(super) fn give_experiment(&mut self, rules: &Rules, seat: Seat, experiment: Experiment) {
-        let tiles = rules.experiments[experiment].tiles;
-        self.stock.tiles -= tiles;
-        self[seat].experiment = Some(experiment);
-        self[seat].pool |= tiles;
+        node
     }
 
     pub(super) fn reveal_card(&mut self, rules: &Rules, card: Card) {
@@ -137,6 +122,12 @@ impl State {
 
     pub(super) fn lay_rubble(&mut self, rules: &Rules, card: Card) {
         let face = &rules.map.setup_cards[card];
+        self.board.neutral_boats |= face.boats;
+        for &city in &face.coal_mine_rubble {
+            let sites = rules.map.industry_in(Set::of(city)) & rules.map.coal_mines;
+            self.board.taken_industry |=
+                (sites - self.board.taken_industry).first().into_iter().collect();
+        }
         let mut left = rules.setup.urban_rubble;
         for &city in &face.urban_rubble {
             if left > 0

@@ -1,11 +1,11 @@
 //! What each pending step asks, and what its answer does.
 
-use super::{Node, Task, effects::without, not_listed, railway::Railway};
+use super::{Node, Task, effects::without, energize::Energize, not_listed, railway::Railway};
 use crate::{
-    Action, Legal, Rules, State,
+    Action, Legal, Rules, Set, State, Stream,
     action::Split,
     ids::{ContractSpace, Id, Seat},
-    state::{CONTRACT_SPACES, Step},
+    state::{CONTRACT_SPACES, Menu, Step},
 };
 
 impl State {
@@ -36,9 +36,39 @@ impl State {
                 legal.extend(Split::all(count).map(Action::Advance));
                 asked(seat, true)
             }
-            Step::Technology { seat, level } => {
-                self.list_technologies(rules, seat, level, legal);
+            Step::Technology { seat, level } | Step::Unlock { seat, level } => {
+                legal.extend(self[seat].locked(rules, level).map(Action::Unlock));
+                legal.extend(matches!(step, Step::Technology { .. }).then_some(Action::Score));
+                asked(seat, !legal.is_empty())
+            }
+            Step::Copy { seat, level } => {
+                for effect in self.copyable(rules, seat, level) {
+                    self.list_menu(rules, seat, Menu::<1>::of(effect), legal);
+                }
+                asked(seat, !legal.is_empty())
+            }
+            Step::Follower { seat } => {
+                legal.push(Action::Done);
+                legal.extend(
+                    (self[seat].pool - rules.decks.chaining_tiles).iter().map(Action::Play),
+                );
                 asked(seat, true)
+            }
+            Step::EnergizeNew { seat, site } => {
+                legal.push(Action::Done);
+                let possible = Energize::only(rules, seat, site).can_start(self, rules);
+                legal.extend(possible.then_some(Action::Power(site)));
+                asked(seat, true)
+            }
+            Step::Patron { seat } | Step::FreeActions { seat } => {
+                legal.push(Action::Done);
+                asked(seat, true)
+            }
+            Step::DrawRailway { seat } => {
+                self.list_tile_draw(rules, self.can_draw_railway(rules, &self[seat]), legal)
+            }
+            Step::DrawBoxed { .. } => {
+                self.list_contract_draw(Stream::BoxedGold, self.stock.boxed_gold(rules), legal)
             }
             Step::SecondReward { seat, space } => {
                 let spaces = (0..CONTRACT_SPACES).map(ContractSpace::new);
@@ -47,14 +77,16 @@ impl State {
             }
             Step::Railway { seat, tile } => {
                 legal.push(Action::Done);
+                let tiles = self.railway_tiles(rules, seat);
                 legal.extend(
-                    self.railway_tiles(rules, seat).contains(tile).then_some(Action::Rail(tile)),
+                    tile.map_or(tiles, |tile| tiles & Set::of(tile)).iter().map(Action::Rail),
                 );
                 asked(seat, true)
             }
             Step::Marker { seat } => {
                 legal.push(Action::Marker(0));
                 legal.extend(self[seat].open_track_spaces(rules).map(|s| Action::Marker(s.value)));
+                legal.extend(self[seat].next_tier_space(rules).map(Action::Marker));
                 asked(seat, true)
             }
             Step::Nucleum { seat } => {
@@ -68,6 +100,9 @@ impl State {
             Step::MiningRubble { city } => self.list_rubble_draw(rules, city, legal),
             Step::Effect { .. } | Step::Inauguration { .. } | Step::Rubble { .. } => None,
         };
+        if rules.has_free_actions && node == Some(Node::Decision(self.turn_player)) {
+            self.list_free_actions(rules, Some(step), legal);
+        }
         if node.is_none() {
             self.pending.pop();
             match step {
@@ -88,10 +123,7 @@ impl State {
         match (step, action) {
             (_, Action::Done) => {}
             (Step::Actions { effects, window, .. }, Action::Do(effect)) => {
-                let effects = without(rules, effects, effect);
-                if !effects.is_empty() || window.is_some() {
-                    self.pending.push(Step::Actions { seat, effects, window });
-                }
+                self.keep_actions(seat, without(rules, effects, effect), window);
                 self.resolve(rules, seat, effect);
             }
             (Step::Rewards { effects, .. }, Action::Do(effect)) => {
@@ -105,6 +137,22 @@ impl State {
                 self.pending.push(step);
                 self.fulfill(rules, seat, contract);
             }
+            (Step::Technology { .. } | Step::Unlock { .. }, Action::Unlock(technology)) => {
+                self.unlock(rules, seat, technology);
+            }
+            (Step::Patron { .. }, Action::Patron) => self.use_patron(rules, seat),
+            (Step::Actions { effects, window, .. }, Action::PatronDo(option)) => {
+                self.use_boost(rules, seat, effects, window, option);
+            }
+            (_, Action::Unlock(_) | Action::Patron | Action::Move(_)) => {
+                self.pending.push(step);
+                self.take_free_action(rules, seat, action);
+            }
+            (Step::Copy { .. }, Action::Do(effect)) => self.resolve(rules, seat, effect),
+            (_, Action::Play(tile)) => self.play_tile(rules, seat, tile),
+            (_, Action::Power(site)) => {
+                self.task = Some(Task::Energize(Energize::only(rules, seat, site)))
+            }
             (Step::Uranium { count, .. }, _) => {
                 match action {
                     Action::Store(row) => self[seat].uranium[row.index()] += 1,
@@ -113,7 +161,7 @@ impl State {
                 self.push_uranium(seat, count - 1);
             }
             (_, Action::Advance(split)) => self.advance_incomes(rules, seat, split.steps()),
-            (_, Action::Unlock(technology)) => self.unlock(rules, seat, technology),
+
             (Step::Technology { level, .. }, Action::Score) => {
                 self.gain_vp(rules, seat, level.into())
             }

@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Node,
+    boat::Boat,
     contract::TakeContract,
     energize::Energize,
+    free_actions::Move,
     industrialize::Industrialize,
     market::Market,
     payment::{Cost, Pay},
@@ -20,10 +22,10 @@ pub(super) trait Procedure: Copy {
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost>;
 
     /// Notes a choice that `ask` listed.
-    fn choose(&mut self, action: Action);
+    fn choose(&mut self, rules: &Rules, action: Action);
 
     /// Runs after the cost is paid.
-    fn carry_out(self, state: &mut State, rules: &Rules);
+    fn carry_out(self, state: &mut State, rules: &Rules, paid: Cost);
 
     /// Whether the choices so far are legal and the rest can be made and paid.
     /// It must cope with any values, since positions come from users.
@@ -41,9 +43,9 @@ macro_rules! tasks {
 
         impl Task {
             #[inline]
-            pub(super) fn choose(&mut self, action: Action) {
+            pub(super) fn choose(&mut self, rules: &Rules, action: Action) {
                 match self {
-                    $(Self::$variant(task) => task.choose(action),)*
+                    $(Self::$variant(task) => task.choose(rules, action),)*
                 }
             }
 
@@ -80,6 +82,8 @@ tasks! {
     Contract(TakeContract),
     Energize(Energize),
     Railway(Railway),
+    Boat(Boat),
+    Move(Move),
 }
 
 impl State {
@@ -98,7 +102,7 @@ impl State {
         {
             self.task = None;
             self[seat].pay(cost);
-            task.carry_out(self, rules);
+            task.carry_out(self, rules, cost);
             return None;
         }
         self.task = Some(wrap(task));
@@ -110,11 +114,32 @@ impl State {
         Some(Node::Decision(seat))
     }
 
-    /// The cubes that the action under way has set aside, by row.
-    pub(super) fn committed_cubes(&self) -> [u8; MAX_ROWS] {
+    /// The cubes that the action under way burns, by row.
+    pub(super) fn cubes_to_burn(&self) -> [u8; MAX_ROWS] {
         match self.task {
             Some(Task::Energize(task)) => task.burnt(),
             _ => [0; MAX_ROWS],
         }
+    }
+}
+
+/// One or two choices, written as a list of those made.
+pub(super) mod up_to_two {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    pub fn serialize<T: Serialize, S: Serializer>(
+        made: &[Option<T>; 2],
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(made.iter().flatten())
+    }
+
+    pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<[Option<T>; 2], D::Error> {
+        let mut made = Vec::deserialize(deserializer)?.into_iter();
+        let two = [made.next(), made.next()];
+        made.next()
+            .map_or(Ok(two), |_| Err(D::Error::custom("an action names at most two of these")))
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     Action, Legal, Rules, Set, State,
     ids::{Building, Effect, Seat, UrbanSite},
     rules::{EffectKind, Event},
+    state::Step,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -65,18 +66,28 @@ impl Urbanize {
     #[inline]
     fn prospects(&self, state: &State, rules: &Rules) -> Prospects {
         let player = &state[self.seat];
-        let anywhere = rules.terms[self.effect].anywhere || player.modifiers.urbanize_anywhere;
+        let anywhere = rules.terms[self.effect].anywhere || player.modifiers.urbanize_anywhere();
+        let mut cities = state.reach(rules, self.seat, anywhere);
+        if rules.terms[self.effect].alongside {
+            cities = player.buildings.iter().map(|site| rules.map.urban_sites[site].city).collect();
+        }
         Prospects {
-            empty: rules.map.urban_in(state.reach(rules, self.seat, anywhere))
-                - state.board.taken_urban,
+            empty: rules.map.urban_in(cities) - state.board.taken_urban,
             budget: player.means().units + self.discount(state, rules),
         }
     }
 
     #[inline]
+    fn unbuilt(&self, state: &State, rules: &Rules) -> Set<Building> {
+        let unbuilt = state[self.seat].unbuilt;
+        let Some(icon) = rules.terms[self.effect].icon else { return unbuilt };
+        unbuilt.iter().filter(|&building| rules.buildings[building].icons.contains(&icon)).collect()
+    }
+
+    #[inline]
     fn buildings(&self, state: &State, rules: &Rules) -> impl Iterator<Item = Building> {
         let prospects = self.prospects(state, rules);
-        let unbuilt = state[self.seat].unbuilt.only_if(!prospects.empty.is_empty());
+        let unbuilt = self.unbuilt(state, rules).only_if(!prospects.empty.is_empty());
         unbuilt.iter().filter(move |&building| !prospects.sites(rules, building).is_empty())
     }
 }
@@ -98,7 +109,7 @@ impl Procedure for Urbanize {
         None
     }
 
-    fn choose(&mut self, action: Action) {
+    fn choose(&mut self, _: &Rules, action: Action) {
         match action {
             Action::Build(building) => self.building = Some(building),
             Action::UrbanSite(site) => self.site = Some(site),
@@ -106,10 +117,27 @@ impl Procedure for Urbanize {
         }
     }
 
-    fn carry_out(self, state: &mut State, rules: &Rules) {
+    fn carry_out(self, state: &mut State, rules: &Rules, _: Cost) {
         let (building, site) = self.building.zip(self.site).expect("every choice is made");
-        state.put_building(rules, Some(self.seat), building, site);
-        state.push_triggers(rules, self.seat, Event::Urbanized);
+        let (seat, face) = (self.seat, &rules.buildings[building]);
+        state.put_building(rules, Some(seat), building, site);
+        if rules.terms[self.effect].energized && state.board.energized.insert(site) {
+            state[seat].achievements += u32::from(face.need);
+            state.pay_energize_rewards(rules, seat, face.benefit.iter().copied());
+        }
+        let player = &state[seat];
+        let row_cleared = player.board(rules).listens(Event::RowCleared, player.powers)
+            && player.unbuilt.iter().all(|other| rules.buildings[other].level != face.level);
+        if player.modifiers.energize_new_buildings() && !state.board.energized.contains(site) {
+            state.pending.push(Step::EnergizeNew { seat, site });
+        }
+        let red = rules.map.red_urban.contains(site);
+        let events = [
+            (Event::Urbanized, true),
+            (Event::UrbanizedOnRed, red),
+            (Event::RowCleared, row_cleared),
+        ];
+        state.push_triggers(rules, seat, events);
     }
 
     fn can_finish(&self, state: &State, rules: &Rules) -> bool {
@@ -118,7 +146,7 @@ impl Procedure for Urbanize {
                 None => self.site.is_none() && self.can_start(state, rules),
                 Some(building) => {
                     let sites = self.prospects(state, rules).friendly_sites(rules, building);
-                    state[self.seat].unbuilt.contains(building) && sites.allows(self.site)
+                    self.unbuilt(state, rules).contains(building) && sites.allows(self.site)
                 }
             }
     }

@@ -2,7 +2,7 @@
 
 use super::read::Place;
 use crate::{
-    Rules, Set, State,
+    Action, Rules, Set, State,
     action::Split,
     error::{Checked, require},
     ids::{Contract, Effect, Id},
@@ -29,7 +29,7 @@ impl State {
         let untouched =
             self.run.turn == 0 && self.turn_player.index() == 0 && self.turn_kind.is_none();
         require!(
-            untouched && !self.contract_fulfilled,
+            untouched && !self.contract_fulfilled && !self.unlocked,
             "phase",
             "no turn has begun during the setup"
         );
@@ -41,6 +41,7 @@ impl State {
             let starting = player.experiment.map_or(Set::EMPTY, |e| rules.experiments[e].tiles);
             (initial - rules.decks.contracts(ContractDeck::Initial)).is_empty()
                 && others.iter().all(Option::is_none)
+                && player.covered.iter().all(Option::is_none)
                 && player.fulfilled.is_empty()
                 && player.pool == starting
                 && player.played.is_empty()
@@ -52,6 +53,8 @@ impl State {
             "during the setup seats have no pieces on the map, only their starting tiles and Initial \
              Contract, and nothing is removed"
         );
+        let (revealed, offer) = (self.board.experiments.len(), self.run.offer.unwrap_or(0));
+        require!(revealed <= offer.into(), "board.experiments", "{offer} are drawn in this game");
         let cards = self.board.setup_cards.len() as usize;
         require!(cards <= SETUP_CARDS, "board.setup_cards", "at most {SETUP_CARDS} are drawn");
         Ok(())
@@ -76,16 +79,23 @@ impl State {
             "board.setup_cards",
             "must be empty after the setup"
         );
-        let busy = self.task.is_some() || !self.pending.is_empty() || self.contract_fulfilled;
+        let cleared = board.experiments.is_empty() && board.passed[0].is_none();
+        require!(cleared, "board", "`experiments` and `passed` must be empty after the setup");
+        let busy = self.task.is_some()
+            || !self.pending.is_empty()
+            || self.contract_fulfilled
+            || self.unlocked;
+        // Only a free action comes before the turn is opened.
+        let opened = self.turn_kind.is_some();
         require!(
-            self.turn_kind.is_some() || !busy,
+            opened || !busy || rules.has_free_actions,
             "turn_kind",
             "must be set once a turn is under way"
         );
         require!(
-            !self.is_over() || self.turn_kind.is_none(),
+            !self.is_over() || !opened && !busy,
             "turn_kind",
-            "must be null once the game is over"
+            "no turn is under way once the game is over"
         );
         let capped = self.run.turn >= self.run.max_turns;
         require!(
@@ -113,7 +123,15 @@ impl State {
             let due =
                 condition == EndCondition::Recharges && self.turn_kind == Some(TurnKind::Recharge);
             let (listed, name) = (self.has_met(condition), || rules.names.write(&condition));
-            require!(holds || !listed, "end_conditions", "lists {}, which is not met", name());
+            // A Patron's cost can take a seat back below the flag.
+            let past =
+                condition == EndCondition::Vp && players.iter().any(|player| player.patron_used);
+            require!(
+                holds || !listed || past,
+                "end_conditions",
+                "lists {}, which is not met",
+                name()
+            );
             require!(listed || !holds || due, "end_conditions", "lacks {}, which is met", name());
         }
         let (triggered, most) = (self.end_is_triggered(rules), self.turns_after_trigger(rules));
@@ -134,7 +152,7 @@ impl State {
     }
 
     fn check_pending(&self, rules: &Rules) -> Checked {
-        let has_id = |&effect: &Effect| rules.id(crate::Action::Do(effect)) != u16::MAX;
+        let has_id = |&effect: &Effect| rules.id(Action::Do(effect)) != u16::MAX;
         let choosable = |effect| match &rules.effects[effect] {
             EffectKind::Choice { options } => options.iter().all(has_id),
             _ => has_id(&effect),
@@ -151,10 +169,12 @@ impl State {
                 Step::Rewards { effects, .. } => effects.iter().all(choosable),
                 Step::Uranium { count, .. } => count > 0,
                 Step::Income { count, .. } => {
-                    let split = || Split::all(count).map(crate::Action::Advance);
+                    let split = || Split::all(count).map(Action::Advance);
                     count <= Split::MOST_STEPS && split().all(|action| rules.id(action) != u16::MAX)
                 }
-                Step::Technology { level, .. } => (1..=3).contains(&level),
+                Step::Technology { level, .. }
+                | Step::Unlock { level, .. }
+                | Step::Copy { level, .. } => (1..=3).contains(&level),
                 Step::RefillOffer { deck, .. } => {
                     matches!(deck, ContractDeck::Silver | ContractDeck::Gold)
                 }

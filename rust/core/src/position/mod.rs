@@ -2,6 +2,7 @@
 
 mod check;
 mod read;
+mod read_player;
 mod write;
 
 use std::collections::BTreeMap;
@@ -11,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     InvalidData, Rules, Set, Settings, State,
     ids::{
-        Area, Building, Card, Contract, Experiment, IndustrySite, Milestone, Plant, Row, Seat,
-        Space, Technology, Tile, UrbanSite,
+        Area, Building, Card, City, Contract, Experiment, IndustrySite, Lane, Milestone, Plant,
+        Row, Seat, Space, Technology, Tile, UrbanSite,
     },
     play::Task,
     state::{
@@ -46,6 +47,8 @@ pub(crate) struct Position {
     board: BoardPosition,
     action: Option<Task>,
     pending: Vec<Step>,
+    #[serde(default)]
+    unlocked: bool,
 }
 
 impl Position {
@@ -66,13 +69,33 @@ struct PlayerPosition {
     pool: Set<Tile>,
     played: Set<Tile>,
     technologies: Set<Technology>,
-    contracts: [Set<Contract>; CONTRACT_SPACES],
+    contracts: [Vec<Contract>; CONTRACT_SPACES],
     fulfilled: Set<Contract>,
     markers: Vec<u8>,
     buildings: Vec<PlacedBuilding>,
     mines: Vec<PlacedMine>,
     turbines: Vec<PlacedTurbine>,
     railways: Vec<PlacedRailway>,
+    #[serde(default)]
+    followers: u8,
+    #[serde(default)]
+    boats: Set<Lane>,
+    #[serde(default)]
+    coal_mines: Vec<PlacedCoalMine>,
+    #[serde(default)]
+    technology_points: u8,
+    #[serde(default)]
+    special_vp: u32,
+    #[serde(default)]
+    potential: u8,
+    #[serde(default)]
+    presence: Option<City>,
+    #[serde(default)]
+    energized_on_board: Set<Building>,
+    #[serde(default)]
+    patron_used: bool,
+    #[serde(default)]
+    bid: u8,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -91,6 +114,14 @@ struct BoardPosition {
     setup_cards: Set<Card>,
     removed_tiles: Set<Tile>,
     removed_contracts: Set<Contract>,
+    #[serde(default)]
+    neutral_boats: Set<Lane>,
+    #[serde(default)]
+    unboxed_gold: u8,
+    #[serde(default)]
+    experiments: Set<Experiment>,
+    #[serde(default)]
+    passed: Vec<Seat>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -137,4 +168,11 @@ struct PlacedRailway {
     space: Space,
     tile: Tile,
     reversed: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlacedCoalMine {
+    slot: Row,
+    site: IndustrySite,
 }

@@ -1,12 +1,12 @@
 //! From a state to its position.
 
 use super::{
-    BoardPosition, IncomeSteps, PlacedBuilding, PlacedMine, PlacedRailway, PlacedTurbine,
-    PlayerPosition, Position, Wagons,
+    BoardPosition, IncomeSteps, PlacedBuilding, PlacedCoalMine, PlacedMine, PlacedRailway,
+    PlacedTurbine, PlayerPosition, Position, Wagons,
 };
 use crate::{
     Rules, Set, State,
-    ids::{Contract, Id, IndustrySite, Row, Tile, UrbanSite},
+    ids::{Contract, Id, IndustrySite, Row, Space, Tile, UrbanSite},
     state::{EndCondition, Player},
 };
 
@@ -24,6 +24,7 @@ impl Position {
             board: board(state, rules),
             action: state.task,
             pending: state.pending.iter().rev().copied().collect(),
+            unlocked: state.unlocked,
         }
     }
 }
@@ -38,7 +39,8 @@ impl State {
         let mut contracts = self.stock.contracts | offered.collect();
         for player in &self.players {
             tiles |= player.pool | player.played;
-            contracts |= player.fulfilled | player.contracts.into_iter().flatten().collect();
+            contracts |= player.fulfilled
+                | player.contracts.into_iter().chain(player.covered).flatten().collect();
         }
         (
             rules.tiles.select::<Set<_>>(|_| true) - tiles,
@@ -49,10 +51,8 @@ impl State {
 
 fn player(state: &State, rules: &Rules, player: &Player) -> PlayerPosition {
     let [thaler, workers, vp] = player.income;
-    let technologies =
-        player.experiment.into_iter().flat_map(|e| rules.experiments[e].technology_bits());
     let on_zero = std::iter::repeat_n(0, player.markers_on_zero as usize);
-    let railway = |space: crate::ids::Space| {
+    let railway = |space: Space| {
         let tile = state.board.railways[space.index()]?;
         Some(PlacedRailway { space, tile, reversed: state.board.reversed.contains(space) })
     };
@@ -65,11 +65,10 @@ fn player(state: &State, rules: &Rules, player: &Player) -> PlayerPosition {
         income: IncomeSteps { thaler, workers, vp },
         pool: player.pool,
         played: player.played,
-        technologies: technologies
-            .filter(|(bit, _)| player.powers & bit != 0)
-            .map(|(_, id)| id)
-            .collect(),
-        contracts: player.contracts.map(|space| space.into_iter().collect()),
+        technologies: player.technologies(rules),
+        contracts: std::array::from_fn(|i| {
+            player.covered[i].into_iter().chain(player.contracts[i]).collect()
+        }),
         fulfilled: player.fulfilled,
         markers: on_zero.chain(player.markers.into_iter().filter(|&space| space > 0)).collect(),
         buildings: buildings(state, player.buildings),
@@ -78,6 +77,18 @@ fn player(state: &State, rules: &Rules, player: &Player) -> PlayerPosition {
             .collect(),
         turbines: built(&player.turbines).map(|(row, site)| PlacedTurbine { row, site }).collect(),
         railways: player.railways.iter().filter_map(railway).collect(),
+        followers: player.played.len() as u8 - player.slots_filled,
+        boats: player.boats,
+        coal_mines: built(&player.coal_mines)
+            .map(|(slot, site)| PlacedCoalMine { slot, site })
+            .collect(),
+        technology_points: player.technology_points,
+        special_vp: player.special_vp,
+        potential: player.potential,
+        presence: player.presence_marker,
+        energized_on_board: player.energized_on_board,
+        patron_used: player.patron_used,
+        bid: player.bid,
     }
 }
 
@@ -106,6 +117,10 @@ fn board(state: &State, rules: &Rules) -> BoardPosition {
         setup_cards: board.setup_cards,
         removed_tiles,
         removed_contracts,
+        neutral_boats: board.neutral_boats,
+        unboxed_gold: state.stock.unboxed_gold,
+        experiments: board.experiments,
+        passed: board.passed.into_iter().flatten().collect(),
     }
 }
 

@@ -23,6 +23,11 @@ pub struct Setup {
     pub workers: u8,
     pub beginner_workers: u8,
     pub total_workers: u8,
+    pub boats: u8,
+    /// How many Experiments are revealed unless the settings say; None for all.
+    pub offer: Option<u8>,
+    /// 0 without the auction.
+    pub highest_bid: u8,
 }
 
 #[derive(Debug, Deserialize)]
@@ -30,8 +35,16 @@ pub struct IndustryRow {
     pub cost: u8,
     pub capacity: u8,
     /// None stands for the Experiment's own Turbine effect.
-    pub turbine: Option<Power>,
+    pub turbine: Option<Vec<Power>>,
     pub pair_reward: Effect,
+    pub extension: bool,
+}
+
+/// The reward between two slots of the Extraction tile.
+#[derive(Debug, Deserialize)]
+pub struct Border {
+    pub slots: Set<Row>,
+    pub reward: Effect,
 }
 
 /// The income tracks, each indexed by the steps that its marker has advanced.
@@ -57,6 +70,8 @@ pub struct PlayerBoard {
     pub rows: Table<Row, IndustryRow>,
     pub contract_rewards: [Effect; CONTRACT_SPACES],
     pub income: Income,
+    pub extraction_slots: usize,
+    pub borders: Vec<Border>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -1,11 +1,11 @@
-//! Tiles, Buildings, Contracts and Experiments.
+//! Tiles, Buildings, Contracts and Milestone tiles.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Count, EffectKind, Event, Power, Rules};
+use super::{Count, EffectKind, Rules};
 use crate::{
     Set,
-    ids::{Building, Contract, Effect, Experiment, Id, Row, Technology, Tile, UrbanSite},
+    ids::{Building, Contract, Effect, Experiment, Tile, UrbanSite},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -31,10 +31,11 @@ pub enum Icon {
     Factory,
     Laboratory,
     Government,
+    Park,
 }
 
 impl Icon {
-    pub const COUNT: usize = Self::Government as usize + 1;
+    pub const COUNT: usize = Self::Park as usize + 1;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -51,6 +52,7 @@ pub struct TileFace {
     #[serde(default)]
     pub colors: Vec<Color>,
     pub deck: Option<TileDeck>,
+    pub chaining: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -97,58 +99,18 @@ pub struct MilestoneFace {
     pub per: std::num::NonZeroU8,
 }
 
-#[derive(Debug, Deserialize)]
-pub struct TechnologyFace {
-    pub level: u8,
-    pub power: Power,
-}
-
-/// A player's `powers` has a bit for each Technology of their board, and from here on a bit for
-/// each row's Turbine.
-const FIRST_TURBINE_BIT: usize = 16;
-
-#[derive(Debug, Deserialize)]
-pub struct ExperimentBoard {
-    pub technologies: Vec<Technology>,
-    pub turbine: Power,
-    pub tiles: Set<Tile>,
-    /// Every power with its bit: the Technologies, then the Turbines.
-    #[serde(skip)]
-    pub powers: Vec<(u32, Power)>,
-    #[serde(skip)]
-    triggers: [Vec<(u32, Effect)>; Event::COUNT],
-}
-
-impl ExperimentBoard {
-    pub const MOST_TECHNOLOGIES: usize = FIRST_TURBINE_BIT;
-
-    pub fn turbine_bit(row: Row) -> u32 {
-        1 << (FIRST_TURBINE_BIT + row.index())
-    }
-
-    /// Each Technology with its bit.
-    pub fn technology_bits(&self) -> impl Iterator<Item = (u32, Technology)> {
-        self.technologies.iter().enumerate().map(|(index, &technology)| (1 << index, technology))
-    }
-
-    /// What the event triggers for a player with these powers.
-    #[inline]
-    pub fn triggers(&self, event: Event, powers: u32) -> impl DoubleEndedIterator<Item = Effect> {
-        let listed = self.triggers[event as usize].iter();
-        listed.filter(move |(bit, _)| powers & bit != 0).map(|&(_, effect)| effect)
-    }
-}
-
 /// The members of each deck and class.
 #[derive(Debug, Default)]
 pub struct Decks {
     pub base_tiles: Set<Tile>,
     pub advanced_tiles: Set<Tile>,
     pub railway_tiles: Set<Tile>,
+    pub chaining_tiles: Set<Tile>,
+    pub starting_tiles: Set<Tile>,
     /// Starting tiles of which several Experiments have a copy.
     pub shared_tiles: Set<Tile>,
     contracts: [Set<Contract>; 4],
-    pub own_buildings: Set<Building>,
+
     pub neutral_buildings: Set<Building>,
     pub experiments: Set<Experiment>,
 }
@@ -175,26 +137,15 @@ impl Rules {
         self.contracts.values_mut().iter_mut().for_each(|face| face.needs.count.locate(map));
         self.milestones.values_mut().iter_mut().for_each(|face| face.count.locate(map));
 
+        for effect in self.effects.values_mut() {
+            if let EffectKind::ForEach { count, .. } = effect {
+                count.locate(map);
+            }
+        }
         let (mut starting_tiles, mut shared_tiles) = (Set::EMPTY, Set::EMPTY);
-        for board in self.experiments.values_mut() {
+        for board in self.experiments.values() {
             shared_tiles |= starting_tiles & board.tiles;
             starting_tiles |= board.tiles;
-            let technologies = board.technology_bits();
-            let turbines = self.player_board.rows.iter().map(|(row, face)| {
-                (ExperimentBoard::turbine_bit(row), face.turbine.as_ref().unwrap_or(&board.turbine))
-            });
-            let powers = technologies.map(|(bit, id)| (bit, &self.technologies[id].power));
-            board.powers =
-                powers.chain(turbines).map(|(bit, power)| (bit, power.clone())).collect();
-            for (bit, power) in &mut board.powers {
-                match power {
-                    Power::When { event, effect } => {
-                        board.triggers[*event as usize].push((*bit, *effect));
-                    }
-                    Power::Goal { count, .. } => count.locate(map),
-                    Power::Immediate { .. } | Power::Modifier(_) => {}
-                }
-            }
         }
 
         use ContractDeck::{Gold, Initial, Purple, Silver};
@@ -202,10 +153,12 @@ impl Rules {
             base_tiles: self.tiles.select(|tile| tile.deck == Some(TileDeck::Base)),
             advanced_tiles: self.tiles.select(|tile| tile.deck == Some(TileDeck::Advanced)),
             railway_tiles: self.tiles.select(|tile| !tile.colors.is_empty()),
+            chaining_tiles: self.tiles.select(|tile| tile.chaining),
+            starting_tiles,
             shared_tiles,
             contracts: [Initial, Silver, Gold, Purple]
                 .map(|deck| self.contracts.select(|contract| contract.deck == deck)),
-            own_buildings: self.buildings.select(|building| building.level > 0),
+
             neutral_buildings: self.buildings.select(|building| building.level == 0),
             experiments: self.experiments.select(|_| true),
         };

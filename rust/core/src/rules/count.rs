@@ -12,7 +12,7 @@ use crate::{
 #[serde(tag = "type")]
 pub enum Count {
     Pieces(Pieces),
-    Cities { holding: Pieces },
+    Cities { holding: Pieces, at_least: u8 },
     Colors { holding: Pieces },
     Railways,
     LargestNetwork,
@@ -20,6 +20,10 @@ pub enum Count {
     Achievements,
     Uranium,
     FulfilledContracts,
+    Boats,
+    Technologies,
+    TechnologyPoints,
+    SpecialVp,
     Markers { at_least: u8 },
 }
 
@@ -29,11 +33,17 @@ pub enum Count {
 pub struct Pieces {
     buildings: bool,
     mines: bool,
+    coal_mines: bool,
     turbines: bool,
     color: Option<Color>,
     city: Option<City>,
+    region: Option<String>,
+    red: bool,
     pub icon: Option<Icon>,
     pub energized: bool,
+    /// Whether it counts Buildings of any type and in any place, so also those off the map.
+    #[serde(skip)]
+    pub any_building: bool,
     /// The sites on which a piece counts.
     #[serde(skip)]
     pub urban: Set<UrbanSite>,
@@ -45,19 +55,29 @@ impl Count {
     /// Turns the kinds and places that count into sets of sites.
     pub(super) fn locate(&mut self, map: &Map) {
         let (Self::Pieces(pieces)
-        | Self::Cities { holding: pieces }
+        | Self::Cities { holding: pieces, .. }
         | Self::Colors { holding: pieces }) = self
         else {
             return;
         };
-        let mut cities: Set<City> =
-            map.cities.select(|city| pieces.color.is_none_or(|color| color == city.color));
+        let mut cities: Set<City> = map.cities.select(|city| {
+            pieces.color.is_none_or(|color| color == city.color)
+                && (pieces.region.is_none() || pieces.region == city.region)
+        });
         if let Some(city) = pieces.city {
             cities &= Set::of(city);
         }
+        let kinds = map.mining_sites.only_if(pieces.mines)
+            | map.coal_mines.only_if(pieces.coal_mines)
+            | map.turbine_spaces.only_if(pieces.turbines);
         pieces.urban = map.urban_in(cities).only_if(pieces.buildings);
-        pieces.industry = map.industry_in(cities)
-            & (map.mining_sites.only_if(pieces.mines)
-                | map.turbine_spaces.only_if(pieces.turbines));
+        pieces.industry = map.industry_in(cities) & kinds;
+        if pieces.red {
+            pieces.urban &= map.red_urban;
+            pieces.industry &= map.red_industry;
+        }
+        let placed = pieces.color.is_some() || pieces.city.is_some() || pieces.region.is_some();
+        pieces.any_building =
+            !pieces.mines && pieces.buildings && !placed && !pieces.red && pieces.icon.is_none();
     }
 }

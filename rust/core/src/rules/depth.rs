@@ -2,17 +2,20 @@
 //!
 //! Effects nest without a fixed limit only through immediate Technologies, and each of those
 //! unlocks once. So the stack holds at most what a turn leaves under a Technology reward, plus
-//! what each immediate Technology leaves under the next one, plus the peak of the last.
+//! what a Patron and each immediate Technology leave under the next one, plus the peak of the last.
 
 use std::collections::HashMap;
 
-use super::{EffectKind, Event, ExperimentBoard, Power, Rules};
+use super::{EffectKind, Event, ExperimentBoard, PatronPower, Rules};
 use crate::{
     InvalidData,
     error::{Checked, require},
     ids::{Effect, Experiment, Table},
     state::MAX_PENDING,
 };
+
+/// Steps that a position can hold already, and still pass `Depth::headroom`.
+const SPARE: usize = 10;
 
 /// How far the stack grows while something is resolved, without nested immediate Technologies.
 #[derive(Debug, Clone, Copy, Default)]
@@ -50,20 +53,37 @@ impl Depth {
     pub(super) fn of(rules: &Rules) -> Checked<Self> {
         let mut analysis = Analysis { rules, known: HashMap::new(), nesting: 0 };
         let turn = analysis.turn()?;
+        let after_unlocking = analysis.triggers(&[Event::Unlocked])?.len();
+        let held = |effect| analysis.known[&effect].and_then(|growth| growth.held);
+        let patron = |board: &ExperimentBoard| match board.patron.as_ref()?.power {
+            PatronPower::BetweenActions { effect } | PatronPower::AfterIndustrialize { effect } => {
+                held(effect)
+            }
+            PatronPower::Boosts { .. } => None,
+        };
+        let patron = rules.experiments.values().iter().filter_map(patron).max();
         let immediates = rules.experiments.map(|board| {
-            let held = |(bit, power): &(u32, Power)| match power {
-                Power::Immediate { effect } => Some((*bit, analysis.known[effect]?.held?)),
-                _ => None,
-            };
-            board.powers.iter().filter_map(held).collect()
+            let below = if board.listens(Event::Unlocked, u32::MAX) { after_unlocking } else { 0 };
+            let each = board.technology_bits().map(|(bit, technology)| {
+                (
+                    bit,
+                    rules.technologies[technology].immediate().and_then(held).unwrap_or(0) + below,
+                )
+            });
+            if board.modifiers(u32::MAX).technology_points() {
+                // One a turn, but on top of any step, and not only of a Technology reward.
+                let most = each.map(|(_, held)| held).max().unwrap_or(0);
+                return vec![(0, most + turn.peak - turn.held.unwrap_or(0))];
+            }
+            each.collect()
         });
-        let depth = Self { turn: turn.peak + turn.held.unwrap_or(0), immediates };
+        let turn = turn.peak + turn.held.unwrap_or(0) + patron.map_or(0, |held| held + 1);
+        let depth = Self { turn, immediates };
 
         let mut boards: Vec<usize> =
             rules.experiments.iter().map(|(id, _)| depth.locked(id, 0)).collect();
         boards.sort_unstable();
-        // Twice the turn, so that every position that play reaches passes `headroom` too.
-        let needed = 2 * depth.turn + boards.iter().rev().take(rules.seats).sum::<usize>();
+        let needed = depth.turn + boards.iter().rev().take(rules.seats).sum::<usize>() + SPARE;
         require!(
             needed <= MAX_PENDING,
             "effects",
@@ -94,7 +114,7 @@ impl Analysis<'_> {
     fn turn(&mut self) -> Checked<Growth> {
         let rules = self.rules;
         let any = self.worst(rules.effects.iter().map(|(effect, _)| effect))?;
-        let triggers = self.triggers(Event::ContractFulfilled)?;
+        let triggers = self.triggers(&[Event::ContractFulfilled, Event::GoldContractFulfilled])?;
         let mut fulfil = Growth::STEP;
         for contract in rules.contracts.values() {
             let reward = self.worst(contract.reward.iter().copied())?;
@@ -108,7 +128,14 @@ impl Analysis<'_> {
         let cards = rules.map.setup_cards.values().iter();
         let setup = cards.map(|card| card.mining_rubble.len()).max().unwrap_or(0);
         let railway = self.railway()?.max(fulfil.above(4));
-        Ok(any.above(1).max(railway).max(recharge).max(Growth::STEP.above(setup + 1)))
+        let unlocking = Growth::in_order(self.triggers(&[Event::Unlocked])?.into_iter());
+        // Under a tile's action lie its own step and a Chaining tile's follower.
+        Ok(any
+            .above(2)
+            .max(railway)
+            .max(recharge)
+            .max(unlocking)
+            .max(Growth::STEP.above(setup + 1)))
     }
 
     fn effect(&mut self, effect: Effect) -> Checked<Growth> {
@@ -127,52 +154,83 @@ impl Analysis<'_> {
     }
 
     fn measure(&mut self, effect: Effect) -> Checked<Growth> {
-        let rules = self.rules;
+        use Event::*;
+        let (rules, board) = (self.rules, &self.rules.player_board);
         Ok(match &rules.effects[effect] {
             EffectKind::Gain(_) => Growth::STEP.above(1),
             EffectKind::Unlock { .. } => Growth { peak: 1, held: Some(0) },
-            EffectKind::Pay { effect, .. } | EffectKind::May { effect } => self.effect(*effect)?,
-            EffectKind::Choice { options } => self.worst(options.iter().copied())?,
+            EffectKind::CopyTechnology { .. } => {
+                self.worst(rules.technologies.iter().filter_map(|(id, _)| rules.copyable(id)))?
+            }
+            kind
+            @ (EffectKind::Pay { .. } | EffectKind::May { .. } | EffectKind::Choice { .. }) => {
+                self.worst(kind.inner().iter().copied())?
+            }
             EffectKind::Sequence { parts } => {
                 Growth::in_order(self.each(parts.iter().copied())?.into_iter())
             }
-            EffectKind::Urbanize(_) => {
-                Growth::in_order(self.triggers(Event::Urbanized)?.into_iter())
+            EffectKind::Urbanize(terms) => {
+                let mut parts = self.triggers(&[Urbanized, UrbanizedOnRed, RowCleared])?;
+                let energizes =
+                    |e: &ExperimentBoard| e.modifiers(u32::MAX).energize_new_buildings();
+                if terms.energized || rules.experiments.values().iter().any(energizes) {
+                    parts.push(self.energize()?);
+                }
+                Growth::in_order(parts.into_iter())
             }
             EffectKind::Industrialize(_) => {
-                let pair =
-                    self.worst(rules.player_board.rows.values().iter().map(|r| r.pair_reward))?;
-                let triggers = self.triggers(Event::MineOrTurbineBuilt)?;
-                Growth::in_order([Growth::STEP].into_iter().chain(triggers).chain([pair]))
+                let pair = self.worst(board.rows.values().iter().map(|row| row.pair_reward))?;
+                let borders = self.each(board.borders.iter().map(|border| border.reward))?;
+                let reward = Growth::in_order(borders.into_iter()).max(pair);
+                let triggers =
+                    self.triggers(&[MineOrTurbineBuilt, Industrialized, IndustrializedOnRed])?;
+                let patron = rules.has_free_actions.then_some(Growth::STEP);
+                Growth::in_order(
+                    [Growth::STEP].into_iter().chain(triggers).chain([reward]).chain(patron),
+                )
             }
             EffectKind::TakeContract(_) => {
-                let reward = self.worst(rules.player_board.contract_rewards.into_iter())?;
-                let triggers = self.triggers(Event::ContractTaken)?;
+                let reward = self.worst(board.contract_rewards.into_iter())?;
+                let triggers = self.triggers(&[ContractTaken])?;
                 Growth::in_order([reward; 3].into_iter().chain(triggers).chain([Growth::STEP]))
             }
-            EffectKind::Energize(_) => {
-                let benefits = rules.buildings.values().iter().flat_map(|face| &face.benefit);
-                let benefit = self.worst(benefits.copied())?;
-                self.triggers(Event::Energized)?.into_iter().fold(benefit, Growth::max).above(1)
+            EffectKind::FulfillBoxedContract => {
+                let triggers =
+                    self.triggers(&[ContractTaken, ContractFulfilled, GoldContractFulfilled])?;
+                Growth::in_order(triggers.into_iter())
             }
+            EffectKind::Energize(_) | EffectKind::CountAsBuilding => self.energize()?,
             EffectKind::TakeTile(terms) if terms.railway => self.railway()?,
-            EffectKind::TakeTile(_) | EffectKind::Develop(_) | EffectKind::GainTiles { .. } => {
-                Growth::STEP
-            }
+            EffectKind::PlaceRailway { .. } => self.railway()?,
+            EffectKind::TakeTile(_)
+            | EffectKind::Develop(_)
+            | EffectKind::PlaceBoat(_)
+            | EffectKind::ForEach { .. }
+            | EffectKind::GainTiles { .. } => Growth::STEP,
         })
+    }
+
+    fn energize(&mut self) -> Checked<Growth> {
+        let benefits = self.rules.buildings.values().iter().flat_map(|face| &face.benefit);
+        let benefit = self.worst(benefits.copied())?;
+        Ok(self.triggers(&[Event::Energized])?.into_iter().fold(benefit, Growth::max).above(1))
     }
 
     /// A placement pushes its own matches, those of two neighbours and the inauguration.
     fn railway(&mut self) -> Checked<Growth> {
         let tiles = self.rules.tiles.values().iter().filter(|tile| !tile.colors.is_empty());
         let half = self.worst(tiles.flat_map(|tile| tile.effects.iter().copied()))?;
-        Ok(Growth::in_order(self.triggers(Event::RailwayPlaced)?.into_iter()).max(half).above(4))
+        let finding = self.worst(self.rules.map.spaces.values().iter().filter_map(|s| s.reward))?;
+        let triggers = self.triggers(&[Event::RailwayPlaced, Event::RailwayPlacedOnRed])?;
+        Ok(Growth::in_order([finding].into_iter().chain(triggers)).max(half).above(4))
     }
 
     /// As many triggers as any one Experiment has, each as deep as the deepest.
-    fn triggers(&mut self, event: Event) -> Checked<Vec<Growth>> {
+    fn triggers(&mut self, events: &[Event]) -> Checked<Vec<Growth>> {
         let boards = self.rules.experiments.values().iter();
-        let of = |board: &ExperimentBoard| board.triggers(event, u32::MAX).collect::<Vec<_>>();
+        let of = |board: &ExperimentBoard| {
+            events.iter().flat_map(|&event| board.triggers(event, u32::MAX)).collect::<Vec<_>>()
+        };
         let lists: Vec<_> = boards.map(of).collect();
         let worst = self.worst(lists.iter().flatten().copied())?;
         Ok(vec![worst; lists.iter().map(Vec::len).max().unwrap_or(0)])

@@ -1,8 +1,8 @@
-//! Effects and abilities, as `nucleum.rules` declares them.
+//! Effects, as `nucleum.rules` declares them.
 
 use serde::Deserialize;
 
-use super::Count;
+use super::{Count, Icon};
 use crate::{
     Set,
     ids::{Effect, Tile},
@@ -12,13 +12,19 @@ use crate::{
 #[serde(tag = "type")]
 pub enum EffectKind {
     Gain(Gain),
-    Unlock { level: u8 },
+    ForEach { count: Count, gain: Effect },
+    Unlock { level: u8, required: bool },
+    CopyTechnology { level: u8 },
     Urbanize(Terms),
     Industrialize(Terms),
     Develop(Terms),
     TakeContract(Terms),
     Energize(Terms),
     TakeTile(Terms),
+    PlaceBoat(Terms),
+    PlaceRailway { from_deck: bool },
+    FulfillBoxedContract,
+    CountAsBuilding,
     GainTiles { tiles: Set<Tile> },
     Pay { thaler: u8, effect: Effect },
     May { effect: Effect },
@@ -34,8 +40,20 @@ impl EffectKind {
             | Self::Develop(terms)
             | Self::TakeContract(terms)
             | Self::Energize(terms)
-            | Self::TakeTile(terms) => terms,
+            | Self::TakeTile(terms)
+            | Self::PlaceBoat(terms) => terms,
             _ => Terms::default(),
+        }
+    }
+
+    /// The effects that stand directly inside this one.
+    pub fn inner(&self) -> &[Effect] {
+        match self {
+            Self::Pay { effect, .. }
+            | Self::May { effect }
+            | Self::ForEach { gain: effect, .. } => std::slice::from_ref(effect),
+            Self::Choice { options: effects } | Self::Sequence { parts: effects } => effects,
+            _ => &[],
         }
     }
 
@@ -60,6 +78,7 @@ pub struct Gain {
     pub worker_income: u8,
     pub vp_income: u8,
     pub any_income: u8,
+    pub potential: u8,
 }
 
 /// The modifiers printed with one action. Each action reads those that it knows.
@@ -73,54 +92,11 @@ pub struct Terms {
     pub anywhere: bool,
     pub double: bool,
     pub railway: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
-    Urbanized,
-    MineOrTurbineBuilt,
-    Energized,
-    ContractTaken,
-    ContractFulfilled,
-    RailwayPlaced,
-}
-
-impl Event {
-    pub const COUNT: usize = Self::RailwayPlaced as usize + 1;
-}
-
-/// What a Technology or a Turbine gives.
-#[derive(Debug, Clone, Deserialize)]
-#[serde(tag = "type")]
-pub enum Power {
-    Immediate { effect: Effect },
-    When { event: Event, effect: Effect },
-    Modifier(Modifiers),
-    Goal { count: Count, thresholds: Vec<u8>, vp: Vec<u8> },
-}
-
-macro_rules! modifiers {
-    (amounts: $($amount:ident),*; switches: $($switch:ident),*;) => {
-        /// Lasting changes to the rules.
-        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize)]
-        #[serde(default)]
-        pub struct Modifiers {
-            $(pub $amount: u8,)*
-            $(pub $switch: bool,)*
-        }
-
-        impl Modifiers {
-            pub fn add(&mut self, other: &Self) {
-                $(self.$amount = self.$amount.saturating_add(other.$amount);)*
-                $(self.$switch |= other.$switch;)*
-            }
-        }
-    };
-}
-
-modifiers! {
-    amounts: urbanize_discount, electricity, coal_discount, electricity_per_uranium,
-        virtual_turbines;
-    switches: urbanize_anywhere, energize_anywhere, wild_railways, railway_contract, second_reward;
+    pub icon: Option<Icon>,
+    pub alongside: bool,
+    pub energized: bool,
+    pub remote: u8,
+    pub on_board: bool,
+    pub free: bool,
+    pub rightmost: bool,
 }

@@ -15,8 +15,8 @@ use crate::{
     },
 };
 
-/// The largest amount that one action can name.
-const MOST: u8 = 31;
+/// Twice this is the most coal that one action can name.
+const MOST: u8 = 63;
 
 impl Rules {
     /// What must hold before the tables are indexed.
@@ -31,6 +31,20 @@ impl Rules {
         require!(map.plants.count() <= MAX_PLANTS, "map.plants", "at most {MAX_PLANTS} fit");
         require!(board.rows.count() <= MAX_ROWS, "player_board.rows", "at most {MAX_ROWS} fit");
 
+        let slots = board.extraction_slots <= board.rows.count();
+        require!(slots, "player_board.extraction_slots", "cannot be more than the rows");
+        require!(self.setup.highest_bid <= 99, "setup.highest_bid", "is at most 99");
+        for (effect, _) in self.effects.iter() {
+            let mut level = vec![effect];
+            for _ in 0..32 {
+                level =
+                    level.iter().flat_map(|&outer| self.effects[outer].inner()).copied().collect();
+                level.sort_unstable();
+                level.dedup();
+            }
+            require!(level.is_empty(), self.name(effect), "nests more than 32 levels deep");
+        }
+
         for (link, face) in map.links.iter() {
             let first = face.spaces.first().map_or(0, Id::index);
             let consecutive =
@@ -40,8 +54,11 @@ impl Rules {
             require!(fits, self.name(link), "a link has 1 to 3 consecutive spaces");
         }
         for (tile, face) in self.tiles.iter() {
-            let halves = matches!((face.effects.len(), face.colors.len()), (1 | 2, 0) | (2, 2));
-            require!(halves, self.name(tile), "a tile has two coloured halves, or no colours");
+            let halves = match (face.effects.len(), face.colors.len()) {
+                (1 | 2, 0) => face.deck.is_none(),
+                sizes => sizes == (2, 2),
+            };
+            require!(halves, self.name(tile), "only a special tile can lack two coloured halves");
         }
         for (building, face) in self.buildings.iter() {
             let fits = !face.icons.is_empty() && face.need <= MOST;
@@ -62,15 +79,20 @@ impl Rules {
             "tracks differ in length"
         );
         let small = board.rows.values().iter().all(|row| row.capacity <= 7)
-            && map.coal_areas.values().iter().all(|area| area.wagons <= MOST / 2);
+            && map.coal_areas.values().iter().all(|area| area.wagons <= 15);
         require!(small, "map", "a Mine holds at most 7 cubes, and an area 15 wagons");
         Ok(())
     }
 
     pub(super) fn check_content(&self) -> Checked {
         let (setup, decks) = (&self.setup, &self.decks);
+        let mut extras: Vec<u32> =
+            self.experiments.values().iter().map(|e| e.extra_contracts.into()).collect();
+        extras.sort_unstable();
+        let extra: u32 = extras.iter().rev().take(self.seats).sum();
         let stacked = |deck, size: u8| {
-            size as usize > OFFER_SLOTS / 2 && u32::from(size) <= decks.contracts(deck).len()
+            size as usize > OFFER_SLOTS / 2
+                && u32::from(size) + extra <= decks.contracts(deck).len()
         };
         let groups = self.side_board.purple_groups;
         let purple = decks.contracts(ContractDeck::Purple);
@@ -85,25 +107,40 @@ impl Rules {
             && self.milestones.count() >= SEGMENTS
             && self.map.setup_cards.count() >= SETUP_CARDS
             && self.experiments.count() >= self.seats
+            && !self.map.coal_mines.meets(self.map.red_industry)
             && setup.workers.max(setup.beginner_workers) <= setup.total_workers;
         require!(enough, "setup", "there are not enough components to set a game up");
 
         for (effect, kind) in self.effects.iter() {
             let fits = match kind {
                 EffectKind::Gain(gain) => gain.any_income <= Split::MOST_STEPS,
+                EffectKind::ForEach { gain, .. } => self.effects[*gain].plain().is_some(),
                 EffectKind::Choice { options } => (1..=16).contains(&options.len()),
                 _ => true,
             };
             require!(fits, self.name(effect), "holds too many steps or options");
         }
-        let choices = |effect: &_| self.effects[*effect].plain().is_none();
-        let benefits = self.buildings.values().iter();
-        let benefits =
-            benefits.map(|face| face.benefit.iter().copied().filter(choices).count()).max();
+        self.check_rewards()
+    }
+
+    /// Those of one Energize must fit one step.
+    fn check_rewards(&self) -> Checked {
+        let choices = |effects: &mut dyn Iterator<Item = _>| {
+            effects.filter(|&effect| self.effects[effect].plain().is_none()).count()
+        };
+        let boards = self.experiments.values().iter();
+        let copied =
+            boards.map(|b| choices(&mut b.triggers(Event::Energized, b.own_turbine))).max();
         for (experiment, board) in self.experiments.iter() {
-            let triggers = board.triggers(Event::Energized, u32::MAX).filter(choices).count();
+            let modifiers = board.modifiers(u32::MAX);
+            // Any seat can energize the Buildings that become Neutral.
+            let faces = self.buildings.values().iter();
+            let benefits = faces.map(|face| choices(&mut face.benefit.iter().copied())).max();
+            let most = choices(&mut board.triggers(Event::Energized, u32::MAX))
+                + benefits.unwrap_or(0) * (1 + usize::from(modifiers.two_buildings()))
+                + copied.filter(|_| modifiers.copy_turbine()).unwrap_or(0);
             require!(
-                triggers + benefits.unwrap_or(0) <= MAX_REWARDS,
+                most <= MAX_REWARDS,
                 self.name(experiment),
                 "one Energize could give more than {MAX_REWARDS} rewards with a choice"
             );

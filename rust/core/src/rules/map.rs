@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Color, Icon};
 use crate::{
     Set,
-    ids::{Area, Card, City, Effect, Id, IndustrySite, Link, Plant, Space, Table, UrbanSite},
+    ids::{Area, Card, City, Effect, Id, IndustrySite, Lane, Link, Plant, Space, Table, UrbanSite},
     set::Member,
 };
 
@@ -13,6 +13,7 @@ use crate::{
 pub struct CityFace {
     pub color: Color,
     pub vp_multiplier: u8,
+    pub region: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -27,6 +28,7 @@ pub struct UrbanFace {
 pub enum Piece {
     Mine,
     Turbine,
+    CoalMine,
 }
 
 #[derive(Debug, Deserialize)]
@@ -43,6 +45,7 @@ pub struct PlantFace {
     pub city: City,
     nucleum_space: bool,
     pub bonus: Option<Effect>,
+    nucleum: bool,
     #[serde(skip)]
     pub turbine_spaces: Set<IndustrySite>,
 }
@@ -62,6 +65,12 @@ pub struct LinkFace {
 pub struct SpaceFace {
     pub link: Link,
     red: bool,
+    pub reward: Option<Effect>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct LaneFace {
+    pub between: Set<City>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -76,6 +85,8 @@ pub struct SetupCard {
     pub nucleum: Plant,
     pub urban_rubble: Vec<City>,
     pub mining_rubble: Vec<City>,
+    pub coal_mine_rubble: Vec<City>,
+    pub boats: Set<Lane>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -86,6 +97,7 @@ pub struct Map {
     pub plants: Table<Plant, PlantFace>,
     pub links: Table<Link, LinkFace>,
     pub spaces: Table<Space, SpaceFace>,
+    pub lanes: Table<Lane, LaneFace>,
     pub coal_areas: Table<Area, CoalArea>,
     pub setup_cards: Table<Card, SetupCard>,
     #[serde(skip)]
@@ -100,7 +112,13 @@ pub struct MapSets {
     pub red_industry: Set<IndustrySite>,
     pub mining_sites: Set<IndustrySite>,
     pub turbine_spaces: Set<IndustrySite>,
+    pub coal_mines: Set<IndustrySite>,
     pub nucleum_spaces: Set<Plant>,
+    /// The plants that have a Nucleum from the start.
+    pub fixed_nucleums: Set<Plant>,
+    pub all_lanes: Set<Lane>,
+    /// The spaces of links that have two or three.
+    pub long_spaces: Set<Space>,
     pub red_spaces: Set<Space>,
     /// Railway spaces next to a city.
     pub end_spaces: Set<Space>,
@@ -136,6 +154,10 @@ impl Map {
             red_industry: self.industry_sites.select(|site| site.red),
             mining_sites: self.industry_sites.select(|site| site.piece == Piece::Mine),
             turbine_spaces: self.industry_sites.select(|site| site.piece == Piece::Turbine),
+            coal_mines: self.industry_sites.select(|site| site.piece == Piece::CoalMine),
+            fixed_nucleums: self.plants.select(|plant| plant.nucleum),
+            all_lanes: self.lanes.select(|_| true),
+            long_spaces: self.spaces.select(|space| self.links[space.link].spaces.len() > 1),
             nucleum_spaces: self.plants.select(|plant| plant.nucleum_space),
             red_spaces: self.spaces.select(|space| space.red),
             end_spaces,
@@ -159,6 +181,7 @@ impl Map {
         match piece {
             Piece::Mine => self.mining_sites,
             Piece::Turbine => self.turbine_spaces,
+            Piece::CoalMine => self.coal_mines,
         }
     }
 }

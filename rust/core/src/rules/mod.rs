@@ -1,21 +1,24 @@
 //! The tables of one ruleset, read from the JSON that the Python package compiles.
 
+mod ability;
 mod boards;
 mod content;
 mod count;
 mod depth;
 mod effect;
+mod experiment;
 mod limits;
 mod map;
 
+pub(crate) use ability::{Boost, Event, Modifiers, Patron, PatronPower, Power};
 pub(crate) use boards::{PlayerBoard, Setup, SideBoard, TrackSpace};
 pub(crate) use content::{
-    BuildingFace, Color, ContractDeck, ContractFace, Decks, ExperimentBoard, Icon, MilestoneFace,
-    TechnologyFace, TileFace,
+    BuildingFace, Color, ContractDeck, ContractFace, Decks, Icon, MilestoneFace, TileFace,
 };
 pub(crate) use count::{Count, Pieces};
 pub(crate) use depth::Depth;
-pub(crate) use effect::{EffectKind, Event, Gain, Modifiers, Power, Terms};
+pub(crate) use effect::{EffectKind, Gain, Terms};
+pub(crate) use experiment::{ExperimentBoard, TechnologyFace};
 pub(crate) use map::{Map, Piece};
 use serde::Deserialize;
 
@@ -40,6 +43,8 @@ pub struct Rules {
     pub(crate) milestones: Table<Milestone, MilestoneFace>,
     pub(crate) experiments: Table<Experiment, ExperimentBoard>,
     pub(crate) technologies: Table<Technology, TechnologyFace>,
+    /// An Energize without modifiers.
+    pub(crate) plain_energize: Effect,
     /// Every action and chance outcome, by id.
     actions: Vec<Action>,
     #[serde(skip)]
@@ -51,6 +56,9 @@ pub struct Rules {
     pub(crate) decks: Decks,
     #[serde(skip)]
     pub(crate) depth: Depth,
+    /// Whether any seat can have a Patron, a Presence marker or Technology points.
+    #[serde(skip)]
+    pub(crate) has_free_actions: bool,
     /// The id of each action, by its code.
     #[serde(skip)]
     ids: Vec<u16>,
@@ -66,6 +74,7 @@ impl Rules {
         rules.map.index();
         rules.side_board.index()?;
         rules.index_content();
+        rules.index_experiments();
         rules.check_content()?;
         rules.depth = Depth::of(&rules)?;
         rules.ids = vec![u16::MAX; Action::CODES];

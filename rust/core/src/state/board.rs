@@ -2,10 +2,10 @@
 
 use super::{MARKET_SLOTS, MAX_AREAS, MAX_PLANTS, OFFER_SLOTS, PURPLE_SLOTS, SEGMENTS};
 use crate::{
-    Rules, Set,
+    MAX_SEATS, Rules, Set,
     ids::{
-        Building, Card, City, Contract, IndustrySite, Link, Milestone, Plant, Space, Tile,
-        UrbanSite,
+        Building, Card, City, Contract, Experiment, IndustrySite, Lane, Link, Milestone, Plant,
+        Seat, Space, Tile, UrbanSite,
     },
     rules::{ContractDeck, Icon},
 };
@@ -20,7 +20,12 @@ pub struct Board {
     pub nucleums: Set<Plant>,
     /// The imports that would still change a wagon: two for each at 1, one for each at 2.
     pub coal: [u8; MAX_AREAS],
+    pub neutral_boats: Set<Lane>,
+
+    /// These three are empty after the setup.
     pub setup_cards: Set<Card>,
+    pub experiments: Set<Experiment>,
+    pub passed: [Option<Seat>; MAX_SEATS - 1],
 
     /// The Building on each urban site.
     pub buildings: [Option<Building>; 64],
@@ -55,7 +60,10 @@ impl Board {
             segment_nucleums: [false; SEGMENTS],
             nucleums: Set::EMPTY,
             coal: [0; MAX_AREAS],
+            neutral_boats: Set::EMPTY,
             setup_cards: Set::EMPTY,
+            experiments: Set::EMPTY,
+            passed: [None; MAX_SEATS - 1],
             buildings: [None; 64],
             neutral: Set::EMPTY,
             energized: Set::EMPTY,
@@ -80,6 +88,8 @@ pub struct Stock {
     pub advanced_left: u8,
     pub silver_left: u8,
     pub gold_left: u8,
+    /// Gold Contracts that came from the box, not from the stack.
+    pub unboxed_gold: u8,
 }
 
 impl Stock {
@@ -90,6 +100,7 @@ impl Stock {
             advanced_left: rules.setup.advanced_tiles,
             silver_left: rules.setup.silver_contracts,
             gold_left: rules.setup.gold_contracts,
+            unboxed_gold: 0,
         }
     }
 
@@ -97,6 +108,12 @@ impl Stock {
     pub fn drawable_tiles(&self, rules: &Rules) -> Set<Tile> {
         let decks = &rules.decks;
         self.tiles & (decks.base_tiles | decks.advanced_tiles.only_if(self.advanced_left > 0))
+    }
+
+    /// The Gold Contracts that can be in the box.
+    pub fn boxed_gold(&self, rules: &Rules) -> Set<Contract> {
+        let unseen = self.contracts & rules.decks.contracts(ContractDeck::Gold);
+        unseen.only_if(unseen.len() > self.gold_left.into())
     }
 
     pub fn has_contracts(&self) -> bool {

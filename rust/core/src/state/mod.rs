@@ -29,7 +29,7 @@ pub(crate) const SEGMENTS: usize = 4;
 pub(crate) const SETUP_CARDS: usize = 4;
 pub(crate) const TIERS: usize = 6;
 pub(crate) const MAX_AREAS: usize = 2;
-pub(crate) const MAX_PENDING: usize = 56;
+pub(crate) const MAX_PENDING: usize = 80;
 pub(crate) const MAX_PLANTS: usize = 6;
 pub(crate) const MAX_REWARDS: usize = 4;
 pub(crate) const MAX_ROWS: usize = 5;
@@ -56,6 +56,8 @@ pub enum Experiments {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Settings {
     pub experiments: Experiments,
+    /// How many Experiments are revealed for picking; if None, as the ruleset says.
+    pub offer: Option<u8>,
     pub beginner: bool,
     pub conversions: Conversions,
     /// For all seats together; 200 a seat if None.
@@ -77,6 +79,8 @@ pub(crate) enum TurnKind {
     Tile,
     Railway,
     Recharge,
+    /// The turn is done, but for its last free actions.
+    Closing,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,6 +109,8 @@ pub(crate) struct Run {
     pub max_turns: u32,
     pub conversions: Conversions,
     pub random_experiments: bool,
+    /// None if all Experiments are open.
+    pub offer: Option<u8>,
 }
 
 impl Hash for Run {
@@ -125,6 +131,8 @@ pub struct State {
     pub(crate) turn_player: Seat,
     pub(crate) turn_kind: Option<TurnKind>,
     pub(crate) contract_fulfilled: bool,
+    /// Whether this turn's Technology has been bought with points.
+    pub(crate) unlocked: bool,
     pub(crate) end_conditions: u8,
     pub(crate) turns_left: Option<u8>,
     pub(crate) run: Run,
@@ -133,6 +141,7 @@ pub struct State {
 impl State {
     /// A table with nothing on it.
     pub(crate) fn bare(rules: &Rules, settings: &Settings) -> Self {
+        let offer = settings.offer.or(rules.setup.offer);
         let mut players = [Player::default(); MAX_SEATS];
         players[..rules.seats].fill(Player::new(rules));
         Self {
@@ -145,6 +154,7 @@ impl State {
             turn_player: Seat::new(0),
             turn_kind: None,
             contract_fulfilled: false,
+            unlocked: false,
             end_conditions: 0,
             turns_left: None,
             run: Run {
@@ -152,6 +162,9 @@ impl State {
                 max_turns: settings.max_turns.unwrap_or(200 * rules.seats as u32),
                 conversions: settings.conversions,
                 random_experiments: settings.experiments == Experiments::Random,
+                offer: offer
+                    .map(|offer| offer.max(rules.seats as u8))
+                    .filter(|&offer| usize::from(offer) < rules.experiments.count()),
             },
         }
     }

@@ -1,13 +1,13 @@
 //! What one seat has.
 
-use super::{CONTRACT_SPACES, MAX_ROWS, TIERS};
+use super::{CONTRACT_SPACES, MAX_PLANTS, MAX_ROWS, TIERS};
 use crate::{
     Rules, Set,
     ids::{
-        Building, City, Contract, Effect, Experiment, Id, IndustrySite, Link, Row, Space, Tile,
-        UrbanSite,
+        Building, City, Contract, Effect, Experiment, Id, IndustrySite, Lane, Link, Row, Space,
+        Technology, Tile, UrbanSite,
     },
-    rules::{Event, ExperimentBoard, Modifiers, Piece, Power},
+    rules::{Event, ExperimentBoard, Modifiers, Piece},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -24,7 +24,9 @@ pub struct Player {
     pub(crate) pool: Set<Tile>,
     pub(crate) played: Set<Tile>,
     pub(crate) slots_filled: u8,
+    /// The top Contract of each space, and the one under it.
     pub(crate) contracts: [Option<Contract>; CONTRACT_SPACES],
+    pub(crate) covered: [Option<Contract>; CONTRACT_SPACES],
     pub(crate) fulfilled: Set<Contract>,
     /// The marker's space in each tier, or 0.
     pub(crate) markers: [u8; TIERS],
@@ -37,8 +39,10 @@ pub struct Player {
     pub(crate) buildings: Set<UrbanSite>,
     pub(crate) mines: [Option<IndustrySite>; MAX_ROWS],
     pub(crate) turbines: [Option<IndustrySite>; MAX_ROWS],
+    /// By slot of the Extraction tile.
+    pub(crate) coal_mines: [Option<IndustrySite>; MAX_ROWS],
     pub(crate) uranium: [u8; MAX_ROWS],
-    /// The sites of the Mines and Turbines.
+    /// The sites of the Mines, Coal Mines and Turbines.
     pub(crate) industry: Set<IndustrySite>,
     pub(crate) railways: Set<Space>,
     /// Lines with a railway of this seat.
@@ -47,15 +51,21 @@ pub struct Player {
     pub(crate) presence: Set<City>,
     /// The most cities that its lines join.
     pub(crate) most_joined: u8,
+    pub(crate) boats: Set<Lane>,
+    /// The cities that all lines and its Boats join to each plant; empty while it has no Boat.
+    pub(crate) fuel: [Set<City>; MAX_PLANTS],
+    pub(crate) technology_points: u8,
+    pub(crate) special_vp: u32,
+    pub(crate) potential: u8,
+    pub(crate) presence_marker: Option<City>,
+    pub(crate) energized_on_board: Set<Building>,
+    pub(crate) patron_used: bool,
+    pub(crate) bid: u8,
 }
 
 impl Player {
     pub(crate) fn new(rules: &Rules) -> Self {
-        Self {
-            reserve: rules.setup.total_workers,
-            unbuilt: rules.decks.own_buildings,
-            ..Self::default()
-        }
+        Self { reserve: rules.setup.total_workers, ..Self::default() }
     }
 
     #[inline]
@@ -71,6 +81,7 @@ impl Player {
         match piece {
             Piece::Mine => &self.mines,
             Piece::Turbine => &self.turbines,
+            Piece::CoalMine => &self.coal_mines,
         }
     }
 
@@ -107,13 +118,18 @@ impl Player {
     /// Puts the power with this bit in force.
     pub(crate) fn empower(&mut self, rules: &Rules, bit: u32) {
         self.powers |= bit;
-        for (own_bit, power) in &self.board(rules).powers {
-            if *own_bit == bit
-                && let Power::Modifier(modifiers) = power
-            {
-                self.modifiers.add(modifiers);
-            }
-        }
+        self.modifiers = self.board(rules).modifiers(self.powers);
+    }
+
+    /// The Technologies that are not yet unlocked, up to this level.
+    pub(crate) fn locked(&self, rules: &Rules, level: u8) -> impl Iterator<Item = Technology> {
+        let locked = self.board(rules).technology_bits().filter(|(bit, _)| self.powers & bit == 0);
+        locked.map(|(_, id)| id).filter(move |&id| rules.technologies[id].level <= level)
+    }
+
+    pub(crate) fn technologies(&self, rules: &Rules) -> Set<Technology> {
+        let all = self.experiment.into_iter().flat_map(|e| rules.experiments[e].technology_bits());
+        all.filter(|(bit, _)| self.powers & bit != 0).map(|(_, id)| id).collect()
     }
 
     pub(crate) fn has_every_technology(&self, rules: &Rules) -> bool {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::MAX_REWARDS;
 use crate::{
-    ids::{Card, City, ContractSpace, Effect, Id, Link, Seat, Tile},
+    ids::{Card, City, ContractSpace, Effect, Id, Link, Seat, Tile, UrbanSite},
     rules::ContractDeck,
 };
 
@@ -18,12 +18,20 @@ pub enum Step {
     Income { seat: Seat, count: u8 },
     Technology { seat: Seat, level: u8 },
     SecondReward { seat: Seat, space: ContractSpace },
-    Railway { seat: Seat, tile: Tile },
+    Railway { seat: Seat, tile: Option<Tile> },
     Inauguration { seat: Seat, link: Link },
     Marker { seat: Seat },
     Nucleum { seat: Seat },
     RefillMarket { seat: Seat },
     RefillOffer { seat: Seat, deck: ContractDeck },
+    Follower { seat: Seat },
+    Unlock { seat: Seat, level: u8 },
+    Copy { seat: Seat, level: u8 },
+    EnergizeNew { seat: Seat, site: UrbanSite },
+    Patron { seat: Seat },
+    FreeActions { seat: Seat },
+    DrawRailway { seat: Seat },
+    DrawBoxed { seat: Seat },
     NeutralBuilding { city: City },
     Rubble { card: Card },
     MiningRubble { city: City },

@@ -1,0 +1,110 @@
+//! The last part of the setup: revealing Experiments, the auction, and the picks.
+
+use super::{Node, draw::draw, not_listed};
+use crate::{
+    Action, Legal, Rules, Set, State, Stream,
+    ids::{City, Experiment, Id, Seat},
+    rules::ExperimentBoard,
+};
+
+impl State {
+    /// None once every seat is ready to play.
+    pub(super) fn work_on_experiments(&self, rules: &Rules, legal: &mut Legal) -> Option<Node> {
+        let Some(seat) = self.next_to_pick(rules) else {
+            let seat = rules.all_seats().find(|&seat| {
+                self[seat].modifiers.espionage() && self[seat].presence_marker.is_none()
+            })?;
+            let vacant = rules.map.urban_in(rules.map.all_cities) - self.board.taken_urban;
+            let cities: Set<City> =
+                vacant.iter().map(|site| rules.map.urban_sites[site].city).collect();
+            legal.extend(cities.or(rules.map.all_cities).iter().map(Action::Move));
+            return Some(Node::Decision(seat));
+        };
+        let taken = self.players.iter().filter_map(|player| player.experiment).collect();
+        let (all, revealed) = (rules.decks.experiments, self.board.experiments);
+        if self.run.random_experiments {
+            return draw(
+                Stream::Experiments,
+                (all - taken).iter().map(Action::DrawExperiment),
+                legal,
+            );
+        }
+        if self.run.offer.is_some_and(|offer| revealed.len() < offer.into()) {
+            return draw(
+                Stream::Experiments,
+                (all - revealed).iter().map(Action::DrawExperiment),
+                legal,
+            );
+        }
+        if let Some((bidder, highest)) = self.next_bidder(rules) {
+            legal.push(Action::Pass);
+            legal.extend((highest + 1..=rules.setup.highest_bid).map(Action::Bid));
+            return Some(Node::Decision(bidder));
+        }
+        legal.extend((revealed.or(all) - taken).iter().map(Action::Experiment));
+        Some(Node::Decision(seat))
+    }
+
+    pub(super) fn answer_setup(&mut self, rules: &Rules, seat: Seat, action: Action) {
+        match action {
+            Action::Experiment(experiment) => self.give_experiment(rules, seat, experiment),
+            Action::Bid(vp) => self[seat].bid = vp,
+            Action::Pass => {
+                let earlier = self.board.passed.iter().flatten().count();
+                self.board.passed[earlier] = Some(seat);
+                if earlier == 0 {
+                    self[seat].bid = 0;
+                }
+            }
+            Action::Move(city) => self[seat].presence_marker = Some(city),
+            _ => not_listed(action),
+        }
+    }
+
+    pub(super) fn deal_experiment(&mut self, rules: &Rules, experiment: Experiment) {
+        match self.next_to_pick(rules) {
+            Some(seat) if self.run.random_experiments => {
+                self.give_experiment(rules, seat, experiment)
+            }
+            _ => self.board.experiments |= Set::of(experiment),
+        }
+    }
+
+    pub(super) fn give_experiment(&mut self, rules: &Rules, seat: Seat, experiment: Experiment) {
+        self.assign_experiment(rules, seat, experiment);
+        let tiles = rules.experiments[experiment].tiles;
+        self.stock.tiles -= tiles;
+        self[seat].pool |= tiles;
+    }
+
+    /// All that comes with an Experiment, but its tiles.
+    pub(crate) fn assign_experiment(&mut self, rules: &Rules, seat: Seat, experiment: Experiment) {
+        let board = &rules.experiments[experiment];
+        (self[seat].experiment, self[seat].unbuilt) = (Some(experiment), board.buildings);
+        self.empower(rules, seat, ExperimentBoard::ABILITY_BIT);
+        self.stock.silver_left += board.extra_contracts;
+        self.stock.gold_left += board.extra_contracts;
+    }
+
+    /// Those who did not pass, last seat first; then the others in reverse order of passing.
+    fn next_to_pick(&self, rules: &Rules) -> Option<Seat> {
+        let stayed = rules.all_seats().rev().filter(|&seat| !self.has_passed(seat));
+        let mut order = stayed.chain(self.board.passed.into_iter().flatten().rev());
+        order.find(|&seat| self[seat].experiment.is_none())
+    }
+
+    /// With the bid to beat; None if no auction is under way.
+    fn next_bidder(&self, rules: &Rules) -> Option<(Seat, u8)> {
+        if rules.setup.highest_bid == 0 || self.board.passed[rules.seats - 2].is_some() {
+            return None;
+        }
+        let leader = rules.all_seats().max_by_key(|&seat| (self[seat].bid, seat.index()))?;
+        // Before any bid the last seat counts as the leader, so the first one opens.
+        let mut others = rules.clockwise(rules.seat_after(leader, 1));
+        others.find(|&seat| !self.has_passed(seat)).map(|seat| (seat, self[leader].bid))
+    }
+
+    fn has_passed(&self, seat: Seat) -> bool {
+        self.board.passed.contains(&Some(seat))
+    }
+}

@@ -1,0 +1,90 @@
+//! What a seat can do between the actions of its own turn: use its Patron, move its Presence
+//! marker, or buy a Technology with points.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Task, effects::insert_sorted, not_listed, payment::Cost, task::Procedure};
+use crate::{
+    Action, Legal, Rules, Set, State,
+    ids::{City, Seat},
+    state::{Player, Step},
+};
+
+const MOVE_COST: u8 = 4;
+
+impl State {
+    /// For the turn's player, at this step; without one, at the opening or the close of the turn.
+    pub(super) fn list_free_actions(&self, rules: &Rules, step: Option<Step>, legal: &mut Legal) {
+        let player = &self[self.turn_player];
+        let at_break = matches!(
+            step,
+            None | Some(
+                Step::Actions { window: Some(_), .. }
+                    | Step::Follower { .. }
+                    | Step::Marker { .. }
+                    | Step::FreeActions { .. }
+            )
+        );
+        if player.technology_points > 0
+            && !self.unlocked
+            && player.modifiers.technology_points()
+            && !matches!(step, Some(Step::Technology { .. } | Step::Unlock { .. }))
+        {
+            let affordable = player.locked(rules, player.technology_points);
+            affordable.for_each(|technology| insert_sorted(legal, Action::Unlock(technology)));
+        }
+        self.list_patron(rules, step, at_break, legal);
+        if player.modifiers.espionage() && (at_break || matches!(step, Some(Step::Actions { .. })))
+        {
+            legal.extend(destinations(rules, player).iter().map(Action::Move));
+        }
+    }
+
+    pub(super) fn take_free_action(&mut self, rules: &Rules, seat: Seat, action: Action) {
+        match action {
+            Action::Unlock(technology) => {
+                self.unlocked = true;
+                self[seat].technology_points -= rules.technologies[technology].level;
+                self.unlock(rules, seat, technology);
+            }
+            Action::Patron => self.use_patron(rules, seat),
+            Action::Move(city) => self.task = Some(Task::Move(Move { seat, city })),
+            _ => not_listed(action),
+        }
+    }
+}
+
+fn move_cost(player: &Player) -> Cost {
+    Cost::thaler(MOVE_COST.saturating_sub(player.modifiers.move_discount).into())
+}
+
+fn destinations(rules: &Rules, player: &Player) -> Set<City> {
+    let elsewhere = rules.map.all_cities - player.presence_marker.into_iter().collect();
+    elsewhere.only_if(player.modifiers.espionage() && player.means().cover(move_cost(player)))
+}
+
+/// Paying to move the Presence marker.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    pub(super) seat: Seat,
+    city: City,
+}
+
+impl Procedure for Move {
+    fn ask(&mut self, state: &State, _: &Rules, _: &mut Legal) -> Option<Cost> {
+        Some(move_cost(&state[self.seat]))
+    }
+
+    fn choose(&mut self, _: &Rules, action: Action) {
+        not_listed(action)
+    }
+
+    fn carry_out(self, state: &mut State, _: &Rules, _: Cost) {
+        state[self.seat].presence_marker = Some(self.city);
+    }
+
+    fn can_finish(&self, state: &State, rules: &Rules) -> bool {
+        destinations(rules, &state[self.seat]).contains(self.city)
+    }
+}

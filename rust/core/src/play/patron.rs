@@ -1,0 +1,105 @@
+//! Patrons: once a game, in an own turn, for VP.
+
+use super::{effects::insert_sorted, energize::Energize};
+use crate::{
+    Action, Legal, Rules, State,
+    ids::{Effect, Seat},
+    rules::{Boost, EffectKind, Patron, PatronPower},
+    state::{Menu, Player, Step, Window},
+};
+
+impl Player {
+    /// Whether its card counts as a Building once it is used.
+    #[cold]
+    pub(crate) fn patron_is_building(&self, rules: &Rules) -> bool {
+        let patron = self.experiment.and_then(|board| rules.experiments[board].patron.as_ref());
+        patron.is_some_and(|patron| match patron.power {
+            PatronPower::BetweenActions { effect } => {
+                matches!(rules.effects[effect], EffectKind::CountAsBuilding)
+            }
+            _ => false,
+        })
+    }
+}
+
+impl State {
+    #[inline]
+    pub(super) fn usable_patron<'a>(&self, rules: &'a Rules, seat: Seat) -> Option<&'a Patron> {
+        let player = &self[seat];
+        let patron = player.board(rules).patron.as_ref()?;
+        (seat == self.turn_player && !player.patron_used && player.vp >= patron.cost.into())
+            .then_some(patron)
+    }
+
+    #[inline]
+    pub(super) fn list_patron(
+        &self,
+        rules: &Rules,
+        step: Option<Step>,
+        at_break: bool,
+        legal: &mut Legal,
+    ) {
+        let seat = self.turn_player;
+        let Some(patron) = self.usable_patron(rules, seat) else { return };
+        let effect = match (&patron.power, step) {
+            (&PatronPower::BetweenActions { effect }, _) if at_break => effect,
+            (&PatronPower::AfterIndustrialize { effect }, Some(Step::Patron { .. })) => effect,
+            (PatronPower::Boosts { boosts }, Some(Step::Actions { effects, .. })) => {
+                for boost in
+                    applicable(boosts, effects).filter(|boost| self.helps(rules, seat, boost))
+                {
+                    insert_sorted(legal, Action::PatronDo(boost.option));
+                }
+                return;
+            }
+            _ => return,
+        };
+        legal.extend(self.is_possible(rules, seat, effect).then_some(Action::Patron));
+    }
+
+    fn helps(&self, rules: &Rules, seat: Seat, boost: &Boost) -> bool {
+        if rules.terms[boost.boosted].remote > rules.terms[boost.option].remote {
+            return Energize::new(seat, boost.boosted).has_use_for_remote_cubes(self, rules);
+        }
+        self.is_possible(rules, seat, boost.boosted)
+    }
+
+    pub(super) fn use_patron(&mut self, rules: &Rules, seat: Seat) {
+        if let PatronPower::BetweenActions { effect } | PatronPower::AfterIndustrialize { effect } =
+            self.pay_patron(rules, seat).power
+        {
+            self.resolve(rules, seat, effect);
+        }
+    }
+
+    /// For an `Actions` step that has left the stack.
+    pub(super) fn use_boost(
+        &mut self,
+        rules: &Rules,
+        seat: Seat,
+        mut effects: Menu<2>,
+        window: Option<Window>,
+        option: Effect,
+    ) {
+        let boosts = match &self.pay_patron(rules, seat).power {
+            PatronPower::Boosts { boosts } => &boosts[..],
+            _ => &[],
+        };
+        let boost = applicable(boosts, effects).find(|boost| boost.option == option);
+        let boost = boost.expect("the option was listed from these boosts");
+        effects.remove_at(usize::from(effects.iter().next() != Some(boost.listed)));
+        self.keep_actions(seat, effects, window);
+        self.resolve(rules, seat, boost.boosted);
+    }
+
+    fn pay_patron<'a>(&mut self, rules: &'a Rules, seat: Seat) -> &'a Patron {
+        let patron = self.usable_patron(rules, seat).expect("the Patron was listed as usable");
+        self[seat].vp -= u32::from(patron.cost);
+        self[seat].patron_used = true;
+        patron
+    }
+}
+
+fn applicable(boosts: &[Boost], effects: Menu<2>) -> impl Iterator<Item = &Boost> {
+    boosts.iter().filter(move |boost| effects.iter().any(|listed| listed == boost.listed))
+}

@@ -1,0 +1,121 @@
+//! The Buildings that an Energize can aim at: on the map, or on a spy's player board.
+
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+
+use crate::{
+    Action, Rules, Set, State,
+    ids::{Building, Id, Plant, Seat, UrbanSite},
+    names::Names,
+    rules::BuildingFace,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(untagged)]
+pub enum Target {
+    Site(UrbanSite),
+    OnBoard(Building),
+}
+
+impl<'de> Deserialize<'de> for Target {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let find = |names: &Names| {
+            names.find(&name).map(Self::OnBoard).or_else(|_| names.find(&name).map(Self::Site))
+        };
+        Names::in_scope(find).map_err(D::Error::custom)
+    }
+}
+
+impl From<Target> for Action {
+    fn from(target: Target) -> Self {
+        match target {
+            Target::Site(site) => Self::Power(site),
+            Target::OnBoard(building) => Self::PowerOnBoard(building),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Targets {
+    sites: Set<UrbanSite>,
+    on_board: Set<Building>,
+}
+
+impl Targets {
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.sites.is_empty() && self.on_board.is_empty()
+    }
+
+    /// Takes the target out, and says whether it was there.
+    pub fn remove(&mut self, target: Target) -> bool {
+        match target {
+            Target::Site(site) => self.sites.remove(site),
+            Target::OnBoard(building) => self.on_board.remove(building),
+        }
+    }
+
+    /// In the order of their actions.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Target> {
+        self.sites.iter().map(Target::Site).chain(self.on_board.iter().map(Target::OnBoard))
+    }
+}
+
+impl FromIterator<Target> for Targets {
+    #[inline]
+    fn from_iter<T: IntoIterator<Item = Target>>(targets: T) -> Self {
+        let mut all = Self::default();
+        targets.into_iter().for_each(|target| match target {
+            Target::Site(site) => all.sites |= Set::of(site),
+            Target::OnBoard(building) => all.on_board |= Set::of(building),
+        });
+        all
+    }
+}
+
+impl State {
+    /// For a target that is a Building.
+    #[inline]
+    pub(crate) fn building_at(&self, target: Target) -> Building {
+        match target {
+            Target::Site(site) => {
+                self.board.buildings[site.index()].expect("the site has a Building")
+            }
+            Target::OnBoard(building) => building,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn face_of<'a>(&self, rules: &'a Rules, target: Target) -> &'a BuildingFace {
+        &rules.buildings[self.building_at(target)]
+    }
+
+    /// The unenergized Buildings, the seat's or Neutral, that the plant's electricity reaches.
+    #[inline]
+    pub(crate) fn targets(
+        &self,
+        rules: &Rules,
+        seat: Seat,
+        plant: Plant,
+        only_on_board: bool,
+    ) -> Targets {
+        let (player, grid) = (&self[seat], self.electricity_grid(rules, seat, plant));
+        let dark = (player.buildings | self.board.neutral) - self.board.energized;
+        let present = player.presence_marker.is_some_and(|city| {
+            grid.contains(city)
+                && !(rules.map.urban_in(Set::of(city)) - self.board.taken_urban).is_empty()
+        });
+        Targets {
+            sites: (dark & rules.map.urban_in(grid)).only_if(!only_on_board),
+            on_board: (player.unbuilt - player.energized_on_board).only_if(present),
+        }
+    }
+
+    pub(super) fn flip(&mut self, seat: Seat, target: Target) {
+        match target {
+            Target::Site(site) => self.board.energized.insert(site),
+            Target::OnBoard(building) => self[seat].energized_on_board.insert(building),
+        };
+    }
+}
