@@ -93,7 +93,11 @@ def test_the_minister_needs_a_tile_in_the_deck(patron):
 
 
 def test_the_minister_needs_a_worker_in_the_reserve(patron):
-    assert "patron" not in legal(patron("D").player(workers=18).start())
+    game = patron("D").player(workers=18).start()
+    assert "patron" not in legal(game)
+    play(game, "convert worker")
+    assert "patron" in legal(game)
+    assert "convert worker" not in legal(game)
 
 
 def test_the_marketeer_fulfills_a_boxed_gold_contract_for_its_triggers_alone(patron):

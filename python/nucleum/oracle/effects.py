@@ -113,7 +113,7 @@ def is_possible(state: State, seat: int, effect: Effect) -> bool:
                 return True
             trial = with_copied_resources(state, seat)
             gain_workers(trial, seat, 1)
-            return can_place_from_deck(trial, seat)
+            return state.reserve(seat) > 0 and can_place_from_deck(trial, seat)
         case Choice():
             return any(is_possible(state, seat, option) for option in effect.options)
         case Sequence():

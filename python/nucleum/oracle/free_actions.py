@@ -10,11 +10,11 @@ from nucleum.oracle.abilities import modifiers, note_modifiers
 from nucleum.oracle.decisions import Decision, Moves, one_move_each
 from nucleum.oracle.effects import is_possible, resolve
 from nucleum.oracle.patrons import usable_power, use_patron
-from nucleum.oracle.payments import Cost, can_afford
+from nucleum.oracle.payments import Cost, can_afford, conversions, with_copied_resources
 from nucleum.oracle.state import State
 from nucleum.oracle.technologies import purchases
 from nucleum.oracle.underway import UnderWay
-from nucleum.rules.effects import Effect
+from nucleum.rules.effects import Effect, PlaceRailway
 
 MOVE_COST = 4
 
@@ -73,6 +73,12 @@ def _patron(state: State, seat: int) -> Moves:
     power = usable_power(state, seat)
     if isinstance(power, Effect) and is_possible(state, seat, power):
         return {"patron": partial(use, power)}
+    # This Patron takes a Worker from the reserve, so one may have to go back there first.
+    if power == PlaceRailway(from_deck=True) and state.players[seat].workers:
+        trial = with_copied_resources(state, seat)
+        conversions(trial, seat)["convert worker"]()
+        if not state.reserve(seat) and is_possible(trial, seat, PlaceRailway(from_deck=True)):
+            return {"convert worker": conversions(state, seat)["convert worker"]}
     return {}
 
 

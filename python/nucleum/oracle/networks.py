@@ -80,7 +80,6 @@ def networks(state: State, seat: int) -> list[frozenset[str]]:
 
 
 def cities_to_build_in(state: State, seat: int, *, anywhere: bool) -> set[str]:
-    """The seat's networks; the whole map for a seat with no piece on it."""
-    player = state.players[seat]
-    has_a_piece = player.railways or player.buildings or player.boats or player.industry_sites()
-    return network_cities(state, seat) if has_a_piece and not anywhere else set(state.box.cities)
+    """The seat's networks; the whole map for a seat that has none."""
+    cities = network_cities(state, seat)
+    return cities if cities and not anywhere else set(state.box.cities)

@@ -37,7 +37,7 @@ def pay(state: State, seat: int, cost: Cost) -> Decision | None:
         player.workers -= cost.workers
         player.thaler += cost.refund
         return None
-    moves = _conversions(state, seat)
+    moves = conversions(state, seat)
     if player.thaler >= cost.thaler:
         moves.pop("convert worker", None)
     return Decision(seat, moves)
@@ -45,17 +45,17 @@ def pay(state: State, seat: int, cost: Cost) -> Decision | None:
 
 def free_conversions(state: State, seat: int) -> Moves:
     """The conversions that leave the action under way, if there is one, possible to finish."""
-    moves = _conversions(state, seat)
+    moves = conversions(state, seat)
     if state.action is not None:
         for text in list(moves):
             trial = with_copied_resources(state, seat)
-            _conversions(trial, seat)[text]()
+            conversions(trial, seat)[text]()
             if not state.action.can_finish(trial):
                 del moves[text]
     return moves
 
 
-def _conversions(state: State, seat: int) -> Moves:
+def conversions(state: State, seat: int) -> Moves:
     player = state.players[seat]
 
     def convert_worker() -> None:

@@ -32,11 +32,7 @@ impl State {
                 self.copyable(rules, seat, level).any(|e| possible(&e))
             }
             EffectKind::PlaceBoat(_) => Boat::new(seat, effect).can_start(self, rules),
-            EffectKind::PlaceRailway { .. } => {
-                let mut with_worker = self[seat];
-                with_worker.gain_workers(1);
-                self.can_draw_railway(rules, &with_worker)
-            }
+            EffectKind::PlaceRailway { .. } => self.can_draw_railway_with_worker(rules, self[seat]),
             EffectKind::FulfillBoxedContract => !self.stock.boxed_gold(rules).is_empty(),
             EffectKind::Urbanize(_) => Urbanize::new(seat, effect).can_start(self, rules),
             EffectKind::Industrialize(_) => Industrialize::new(seat, effect).can_start(self, rules),

@@ -36,7 +36,9 @@ impl State {
         self.list_patron(rules, step, at_break, legal);
         if player.modifiers.espionage() && (at_break || matches!(step, Some(Step::Actions { .. })))
         {
-            legal.extend(destinations(rules, player).iter().map(Action::Move));
+            destinations(rules, player)
+                .iter()
+                .for_each(|city| insert_sorted(legal, Action::Move(city)));
         }
     }
 

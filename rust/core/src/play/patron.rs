@@ -54,7 +54,22 @@ impl State {
             }
             _ => return,
         };
-        legal.extend(self.is_possible(rules, seat, effect).then_some(Action::Patron));
+        if self.is_possible(rules, seat, effect) {
+            legal.push(Action::Patron);
+        } else if at_break && self.lacks_only_a_reserve(rules, seat, effect) {
+            legal.push(Action::ConvertWorker);
+        }
+    }
+
+    /// The one case in which converting a Worker before any payment opens a choice.
+    fn lacks_only_a_reserve(&self, rules: &Rules, seat: Seat, effect: Effect) -> bool {
+        let from_deck =
+            matches!(rules.effects[effect], EffectKind::PlaceRailway { from_deck: true });
+        from_deck && self[seat].reserve == 0 && self[seat].workers > 0 && {
+            let mut player = self[seat];
+            player.convert(Action::ConvertWorker);
+            self.can_draw_railway_with_worker(rules, player)
+        }
     }
 
     fn helps(&self, rules: &Rules, seat: Seat, boost: &Boost) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{not_listed, task::Procedure};
+use super::{effects::insert_sorted, not_listed, task::Procedure};
 use crate::{
     Action, Legal, Rules, State,
     ids::{Effect, Id, Row, Seat},
@@ -99,13 +99,16 @@ impl State {
 
     #[cold]
     fn list_harmless_conversions(&self, rules: &Rules, seat: Seat, legal: &mut Legal) {
-        legal.extend(self.conversions_of(seat).filter(|&action| {
-            self.task.is_none_or(|task| {
+        for action in self.conversions_of(seat) {
+            let harmless = self.task.is_none_or(|task| {
                 let mut after = *self;
                 after[seat].convert(action);
                 task.can_finish(&after, rules)
-            })
-        }));
+            });
+            if harmless {
+                insert_sorted(legal, action);
+            }
+        }
     }
 
     fn conversions_of(&self, seat: Seat) -> impl Iterator<Item = Action> {

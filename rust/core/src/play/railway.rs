@@ -116,6 +116,13 @@ impl State {
             && self.railway_spaces(rules, player).meets(rules.map.long_spaces)
     }
 
+    /// Likewise, with a Worker that must come from the reserve.
+    pub(super) fn can_draw_railway_with_worker(&self, rules: &Rules, mut player: Player) -> bool {
+        let in_reserve = player.reserve > 0;
+        player.gain_workers(1);
+        in_reserve && self.can_draw_railway(rules, &player)
+    }
+
     /// The tiles that the seat can place now.
     #[inline]
     pub(super) fn railway_tiles(&self, rules: &Rules, seat: Seat) -> Set<Tile> {
