@@ -14,9 +14,9 @@ from nucleum.components.names import Names, name_key
 from nucleum.components.schema import Box
 from nucleum.rules.parsing import MAX_LENGTH
 from nucleum.rules.places import Place, fault
+from nucleum.rules.validation.checks import MAX_NAME_LENGTH
 from nucleum.spelling import shorten
 
-MAX_NAME_LENGTH = 40
 MAX_LINK_NAME_LENGTH = 2 * MAX_NAME_LENGTH + 3
 MAX_ITEMS = 256
 REMOVE = "remove"
@@ -78,7 +78,7 @@ def _fields(value: object, kind: types.StructType, place: Place) -> dict[str, An
 
 
 def _entries(value: object, kind: types.DictType, place: Place) -> dict[str, Any]:
-    longest = MAX_LINK_NAME_LENGTH if place[-1] == "links" else MAX_NAME_LENGTH
+    longest = MAX_LINK_NAME_LENGTH if place[-1] in ("links", "lanes") else MAX_NAME_LENGTH
     result: dict[str, Any] = {}
     seen: dict[str, str] = {}
     for spelling, entry in _pairs(value, place):
