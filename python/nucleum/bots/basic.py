@@ -1,0 +1,34 @@
+"""What a bot is, and the simplest one."""
+
+from __future__ import annotations
+
+import random
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+from nucleum.errors import IllegalAction
+from nucleum.options import make_seed
+
+if TYPE_CHECKING:
+    from nucleum.game import Game
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Anything that can take a decision."""
+
+    def choose(self, game: Game, /) -> int:
+        """One of `game.legal_actions()`, for the seat `game.current_player`."""
+
+
+class RandomBot:
+    """Takes each legal action with the same probability. None takes a seed from the system."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(make_seed(seed))
+
+    def choose(self, game: Game) -> int:
+        legal = game.legal_actions()
+        if not legal:
+            raise IllegalAction("there is nothing to choose: the game is over")
+        # Of the generator's methods, only `random` is promised to stay the same in every Python.
+        return legal[int(self._random.random() * len(legal))]

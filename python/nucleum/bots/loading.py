@@ -1,0 +1,104 @@
+"""Finds a user's bot in a file or a module."""
+
+import hashlib
+import importlib.util
+import inspect
+import os
+import sys
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+
+from nucleum.bots.basic import Bot
+from nucleum.errors import InvalidOptions
+from nucleum.spelling import shorten
+
+
+def load_bot(source: str, name: str, seed: int) -> Bot:
+    """A new instance of the class `name` in a `.py` file or a module."""
+    label = shorten(f"{source}:{name}", 200)
+    try:
+        module = _run_file(Path(source)) if source.endswith(".py") else _import(source)
+        maker = getattr(module, name, None)
+        if not callable(maker):
+            raise _Unusable(f"there is no class {shorten(name)} there{_candidates(module)}")
+        bot = maker(seed=seed) if _takes_seed(maker) else maker()
+    except _Unusable as error:
+        raise InvalidOptions(f"the bot {label} cannot be loaded: {error}") from None
+    except (Exception, SystemExit) as error:
+        raise InvalidOptions(f"the bot {label} cannot be loaded: {explain(error)}") from error
+    if not isinstance(bot, Bot):
+        raise InvalidOptions(f"{label} is not a bot: it has no method choose(game)")
+    return bot
+
+
+def explain(error: BaseException) -> str:
+    """An exception of a user's code in one line, with the place in that code."""
+    text = shorten(" ".join(traceback.format_exception_only(error)[-1].split()), 300)
+    if isinstance(error, SyntaxError):
+        return f"{text} ({Path(error.filename or '').name}, line {error.lineno})"
+    ours = (str(Path(__file__).parents[1]) + os.sep, str(Path(importlib.__file__).parent), "<")
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if not frame.filename.startswith(ours)]
+    return (
+        f"{text} ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else text
+    )
+
+
+class _Unusable(Exception):
+    """The source holds no such bot."""
+
+
+def _run_file(path: Path) -> ModuleType:
+    path = path.expanduser().resolve()
+    # Two files of one name, or one called random.py, must not replace each other or a library.
+    name = f"_nucleum_bot_{hashlib.sha256(os.fsencode(path)).hexdigest()[:16]}"
+    if name in sys.modules:
+        return sys.modules[name]
+    spec = importlib.util.spec_from_file_location(name, path)
+    if not path.is_file() or spec is None or spec.loader is None:
+        raise _Unusable("there is no such file")
+    _search_last(path.parent)
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except BaseException:
+        del sys.modules[name]
+        raise
+    return module
+
+
+def _import(name: str) -> ModuleType:
+    if not all(part.isidentifier() for part in name.split(".")):
+        raise _Unusable("it names neither a module nor a file that ends in .py")
+    _search_last(Path.cwd())
+    try:
+        return importlib.import_module(name)
+    except ModuleNotFoundError as error:
+        if not f"{name}.".startswith(f"{error.name}."):
+            raise
+        raise _Unusable(f"there is no module {shorten(name)}") from None
+
+
+def _search_last(folder: Path) -> None:
+    """Lets a bot import its neighbours, as a script can."""
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
+
+
+def _takes_seed(maker: Callable[..., object]) -> bool:
+    try:
+        return "seed" in inspect.signature(maker).parameters
+    except ValueError:
+        # A class of an extension module may have no signature.
+        return False
+
+
+def _candidates(module: ModuleType) -> str:
+    names = [
+        name
+        for name, value in vars(module).items()
+        if isinstance(value, type) and issubclass(value, Bot) and value is not Bot
+    ]
+    return f"; there are {', '.join(names)}" if names else ""

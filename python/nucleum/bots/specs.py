@@ -1,0 +1,81 @@
+"""Bots by name: "random", "mcts:1000", "mcts:0.5s", "file.py:Class" or "module:Class"."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from nucleum.bots.basic import Bot, RandomBot
+from nucleum.bots.loading import load_bot
+from nucleum.errors import InvalidOptions
+from nucleum.options import make_seed
+from nucleum.spelling import shorten
+
+
+class Budget(NamedTuple):
+    """What a search may spend on one decision. At most one of the two is set."""
+
+    simulations: int | None = None
+    seconds: float | None = None
+
+
+class BuiltIn(NamedTuple):
+    make: Callable[[int, Budget], Bot]
+    """Takes the seed and the budget."""
+    searches: bool = False
+    """Whether it takes a budget."""
+
+
+BUILT_IN: dict[str, BuiltIn] = {
+    "random": BuiltIn(lambda seed, budget: RandomBot(seed)),
+}
+
+_SIMULATIONS = re.compile(r"[0-9]{1,18}")
+_SECONDS = re.compile(r"([0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9})s")
+
+
+def make_bot(spec: str, seed: int | None = None) -> Bot:
+    """A new bot: built in, as "random" or "mcts:1000", or "file.py:Class" or "module:Class".
+
+    A class of your own gets `seed` if its constructor has a parameter of that name.
+    """
+    if not isinstance(spec, str):
+        raise InvalidOptions(f'a bot is named by text such as "random", not {shorten(repr(spec))}')
+    seed = make_seed(seed)
+    if is_built_in(spec):
+        return BUILT_IN[_name(spec)].make(seed, budget_of(spec))
+    source, _, name = spec.strip().rpartition(":")
+    if not source or not name.isidentifier():
+        raise InvalidOptions(
+            f"there is no bot {shorten(spec)!r}; there are {built_in_names()}, "
+            "or name a class of your own as file.py:Class or module:Class"
+        )
+    return load_bot(source, name, seed)
+
+
+def is_built_in(spec: str) -> bool:
+    return _name(spec) in BUILT_IN
+
+
+def built_in_names() -> str:
+    return ", ".join(BUILT_IN)
+
+
+def budget_of(spec: str) -> Budget:
+    """The budget in the spec of a built-in bot."""
+    name, (_, colon, text) = _name(spec), spec.strip().partition(":")
+    if not colon:
+        return Budget()
+    if not BUILT_IN[name].searches:
+        raise InvalidOptions(f"the bot {name} takes no budget: write {name}, not {shorten(spec)!r}")
+    if _SIMULATIONS.fullmatch(text) and int(text):
+        return Budget(simulations=int(text))
+    if _SECONDS.fullmatch(text) and float(text[:-1]):
+        return Budget(seconds=float(text[:-1]))
+    raise InvalidOptions(
+        f"a budget is a number above 0 of simulations or seconds, as {name}:1000 or {name}:0.5s, "
+        f"not {shorten(text)!r}"
+    )
+
+
+def _name(spec: str) -> str:
+    return spec.strip().partition(":")[0].lower()
