@@ -2,17 +2,19 @@
 
 mod common;
 
-use common::{RULES, settings};
+use common::{EXPANDED, RULES, settings};
 use nucleum_core::{Luck, State};
 
 #[test]
 fn whole_games_allocate_nothing() {
-    for any_time in [false, true] {
-        let start = State::new(&RULES, &settings(any_time)).unwrap();
+    for (rules, any_time) in
+        [(&RULES, false), (&RULES, true), (&EXPANDED, false), (&EXPANDED, true)]
+    {
+        let start = State::new(rules, &settings(any_time)).unwrap();
         let mut decisions = 0;
         let heap = allocation_counter::measure(|| {
             for game in 0..200 {
-                decisions += start.play_out(&RULES, Luck::new(0), 1, game).decisions;
+                decisions += start.play_out(rules, Luck::new(0), 1, game).decisions;
             }
         });
         assert!(decisions > 100_000, "only {decisions} decisions were measured");
@@ -33,5 +35,5 @@ fn a_state_is_small_and_copy() {
         size_of::<T>()
     }
     let size = size_of_copy::<State>();
-    assert!(size <= 1344, "a State has grown to {size} bytes");
+    assert!(size <= 1776, "a State has grown to {size} bytes");
 }

@@ -2,15 +2,23 @@
 
 mod common;
 
-use common::{RULES, settings};
-use nucleum_core::{Chance, Game, Node, State};
+use std::sync::Arc;
+
+use common::{EXPANDED, RULES, settings};
+use nucleum_core::{Chance, Game, Node, Rules, State};
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
 /// Every game on the way, from the start to the last pick or the end.
-fn play(seed: u64, explicit: bool, any_time: bool, picks: &[Index]) -> Vec<Game> {
+fn play(
+    rules: &Arc<Rules>,
+    seed: u64,
+    explicit: bool,
+    any_time: bool,
+    picks: &[Index],
+) -> Vec<Game> {
     let chance = if explicit { Chance::Explicit } else { Chance::Sampled };
-    let start = State::new(&RULES, &settings(any_time)).unwrap();
-    let mut game = Game::new(RULES.clone(), start, seed, chance);
+    let start = State::new(rules, &settings(any_time)).unwrap();
+    let mut game = Game::new(rules.clone(), start, seed, chance);
     let mut games = vec![game.clone()];
     for pick in picks {
         if game.node() == Node::Over {
@@ -22,21 +30,28 @@ fn play(seed: u64, explicit: bool, any_time: bool, picks: &[Index]) -> Vec<Game>
     games
 }
 
+fn rules(expanded: bool) -> Arc<Rules> {
+    if expanded { EXPANDED.clone() } else { RULES.clone() }
+}
+
 fn picks() -> impl Strategy<Value = Vec<Index>> {
     vec(any::<Index>(), 0..1200)
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 24,
+        cases: 40,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
     #[test]
-    fn undo_retraces_a_game(seed: u64, explicit: bool, any_time: bool, picks in picks()) {
-        let mut games = play(seed, explicit, any_time, &picks);
+    fn undo_retraces_a_game(
+        expanded: bool, seed: u64, explicit: bool, any_time: bool, picks in picks()
+    ) {
+        let rules = rules(expanded);
+        let mut games = play(&rules, seed, explicit, any_time, &picks);
         let mut game = games.pop().unwrap();
         for earlier in games.iter().rev() {
             prop_assert!(game.undo(1));
@@ -48,11 +63,14 @@ proptest! {
     }
 
     #[test]
-    fn every_position_reads_back(seed: u64, explicit: bool, any_time: bool, picks in picks()) {
-        for game in play(seed, explicit, any_time, &picks) {
-            let json = game.state().to_json(&RULES);
-            let state = State::from_json(&RULES, &settings(any_time), &json).unwrap();
-            let read = Game::new(RULES.clone(), state, seed, Chance::Explicit);
+    fn every_position_reads_back(
+        expanded: bool, seed: u64, explicit: bool, any_time: bool, picks in picks()
+    ) {
+        let rules = rules(expanded);
+        for game in play(&rules, seed, explicit, any_time, &picks) {
+            let json = game.state().to_json(&rules);
+            let state = State::from_json(&rules, &settings(any_time), &json).unwrap();
+            let read = Game::new(rules.clone(), state, seed, Chance::Explicit);
             prop_assert_eq!(read.state(), game.state());
             prop_assert_eq!(read.state().key(), game.state().key());
             prop_assert_eq!(read.legal_actions(), game.legal_actions());
@@ -60,9 +78,12 @@ proptest! {
     }
 
     #[test]
-    fn only_listed_actions_are_accepted(seed: u64, explicit: bool, any_time: bool, picks in picks()) {
-        let game = play(seed, explicit, any_time, &picks).pop().unwrap();
-        for &action in RULES.actions() {
+    fn only_listed_actions_are_accepted(
+        expanded: bool, seed: u64, explicit: bool, any_time: bool, picks in picks()
+    ) {
+        let rules = rules(expanded);
+        let game = play(&rules, seed, explicit, any_time, &picks).pop().unwrap();
+        for &action in rules.actions() {
             let mut tried = game.clone();
             let accepted = tried.apply(action).is_ok();
             prop_assert_eq!(accepted, game.legal_actions().contains(&action));
