@@ -37,12 +37,14 @@ lint: $(DEV_TOOLS)
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 
 soak: $(NATIVE)
-	$(BIN)/nucleum soak --games 100000
+	$(BIN)/nucleum soak --games 100000 --every-set
+	$(BIN)/nucleum soak --games 10000 --every-set --patrons --auction
+	$(BIN)/nucleum soak --games 10000 --every-set --patrons --conversions any_time
 
 bench: $(NATIVE) $(BENCH_TOOLS)
 	$(BIN)/python benches/playout.py
 
-# The compiled ruleset that the Rust tests play.
+# The compiled rulesets that the Rust tests play.
 fixtures: $(NATIVE)
 	$(BIN)/python tests/api/test_rust_fixture.py
 

@@ -15,7 +15,39 @@ def test_options_reach_the_games(run):
     out = run("soak", "--games", 150, "--seed", 4, "--threads", 1, *flags).out
     root = Game(3, chance="explicit", conversions="any_time", experiments=[*"ABC"], max_turns=9)
     decisions = root.playout(150, seed=4).decisions.sum()
-    assert out == f"Seed 4\n3 players: 150 games, {decisions:,} decisions, no fault\n"
+    assert out == (
+        f"Seed 4\n3 players: 150 games, {decisions:,} decisions, no fault; never in play: D\n"
+    )
+
+
+def test_every_player_count_with_every_set_and_every_experiment(run):
+    status, out, err = run("soak", "--every-set", "--patrons", "--games", 40, "--seed", 4)
+    assert (status, err) == (0, "")
+    sets = {"": 4, ", australia": 4, ", eri, patrons": 12, ", australia, eri, patrons": 12}
+    assert re.findall(
+        r"(.*): 40 games, [\d,]+ decisions, no fault; all (\d+) Experiments", out
+    ) == [
+        (f"{players} players{names}", str(experiments))
+        for names, experiments in sets.items()
+        for players in (2, 3, 4)
+    ]
+
+
+def test_the_flags_of_the_expansions_reach_the_games(run):
+    flags = ("--expansion", "eri", "--expansion", "australia", "--patrons", "--auction")
+    out = run("soak", "--games", 2, "--seed", 4, "--offer", 2, *flags).out
+    options = {"expansions": ("australia", "eri"), "patrons": True, "auction": True, "offer": 2}
+    decisions = Game(2, chance="explicit", **options).playout(2, seed=4).decisions.sum()
+    # Two Experiments are too few for more players.
+    [line] = out.splitlines()[1:]
+    assert line.startswith(f"2 players, australia, eri, patrons, auction: 2 games, {decisions:,} ")
+
+
+def test_flags_that_do_not_go_together(refused):
+    assert "--every-set chooses" in refused("soak", "--every-set", "--expansion", "eri")
+    assert "Energy Research Institute" in refused("soak", "--patrons")
+    assert "do not describe it" in refused("soak", "--expansion", "court")
+    assert "offer must be" in refused("soak", "--offer", 1)
 
 
 def test_a_fault_exits_with_1_and_says_where(run, monkeypatch):

@@ -24,6 +24,21 @@ Threads = Annotated[
 
 def game_options(
     *,
+    expansion: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="australia or eri. May be repeated.")
+    ] = None,
+    patrons: Annotated[
+        bool, typer.Option("--patrons", help="Play with the Patrons. Needs --expansion eri.")
+    ] = False,
+    auction: Annotated[
+        bool, typer.Option("--auction", help="Bid VP for the order of picking Experiments.")
+    ] = False,
+    offer: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="Experiments to pick from. Default: all; with eri, players + 1."
+        ),
+    ] = None,
     experiments: Annotated[
         str | None,
         typer.Option(
@@ -48,6 +63,10 @@ def game_options(
 ) -> OptionArguments:
     """The keywords of `Game`. A flag added here appears in every command that starts games."""
     return OptionArguments(
+        expansions=expansion or None,
+        patrons=patrons,
+        auction=auction,
+        offer=offer,
         experiments=experiments if experiments in (None, "random") else _names(experiments or ""),
         beginner=beginner,
         components=components,
@@ -71,6 +90,14 @@ def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
     vars(run)["__signature__"] = inspect.Signature(parameters)
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
+
+
+def player_counts(players: list[int] | None, options: OptionArguments) -> list[int]:
+    """Those that were asked for, or else all that the options allow."""
+    named, offer = options.get("experiments"), options.get("offer")
+    if players or isinstance(named, list):
+        return players or [len(named or ())]
+    return [count for count in (2, 3, 4) if count == 2 or offer is None or count <= offer]
 
 
 def game_count(games: int) -> int:

@@ -1,13 +1,26 @@
 """`nucleum soak`: random games that check every position on their way."""
 
+from collections.abc import Iterator
+from itertools import combinations
 from typing import Annotated
 
 import typer
 
-from nucleum.cli.options import Games, Seed, Threads, game_count, thread_count, with_game_options
+from nucleum.cli.options import (
+    Games,
+    Seed,
+    Threads,
+    game_count,
+    player_counts,
+    thread_count,
+    with_game_options,
+)
 from nucleum.cli.output import complain, counted, progress, say
+from nucleum.components import EXPANSIONS
+from nucleum.errors import InvalidOptions
 from nucleum.game import Game
-from nucleum.options import OptionArguments, make_seed
+from nucleum.options import OptionArguments, Options, make_seed
+from nucleum.results import Playouts
 
 # Under half a second of work for each thread, after which Ctrl-C gets through.
 _BATCH = 64
@@ -22,25 +35,43 @@ def soak(
         list[int] | None,
         typer.Option(metavar="N", help="May be repeated. Default: every player count."),
     ] = None,
+    every_set: Annotated[
+        bool,
+        typer.Option(
+            "--every-set", help="Play each set of expansions; --patrons applies to those with eri."
+        ),
+    ] = False,
     games: Games = 1000,
     seed: Seed = None,
     threads: Threads = None,
 ) -> None:
     """Play random games and check every position. Exits with 1 on a fault."""
     games, seed, threads = game_count(games), make_seed(seed), thread_count(threads)
-    named = options.get("experiments")
-    counts = players or ([len(named)] if isinstance(named, list) else [2, 3, 4])
-    roots = [Game(count, **options | {"chance": "explicit"}) for count in counts]
+    roots = [
+        Game(count, **each | {"chance": "explicit"})
+        for each in (_with_every_set(options) if every_set else [options])
+        for count in player_counts(players, options)
+    ]
     say([f"Seed {seed}"])
     sound = [_soak(root, games, seed, threads) for root in roots]
     if not all(sound):
         raise typer.Exit(1)
 
 
+def _with_every_set(options: OptionArguments) -> Iterator[OptionArguments]:
+    if options.get("expansions"):
+        raise InvalidOptions("--every-set chooses the expansions: leave it or --expansion out")
+    for size in range(len(EXPANSIONS) + 1):
+        for names in combinations(EXPANSIONS, size):
+            patrons = options.get("patrons", False) and "eri" in names
+            yield options | {"expansions": names, "patrons": patrons}
+
+
 def _soak(root: Game, games: int, seed: int, threads: int) -> bool:
     """Whether all went well. It stops after the first batch with a fault."""
-    label, size = f"{root.num_players} players", _BATCH * threads
-    decisions = 0
+    label, size = _label(root.options), _BATCH * threads
+    names = [experiment.name for experiment in root.ruleset.experiments]
+    unplayed, decisions = dict(enumerate(names)), 0
     faults: list[str] = []
     with progress(label, games) as advance:
         for first in range(0, games, size):
@@ -48,10 +79,23 @@ def _soak(root: Game, games: int, seed: int, threads: int) -> bool:
             checked, faults = root._soak(first, end, seed, threads)
             if faults:
                 break
+            if unplayed:
+                # A playout has the same games, and tells who played what.
+                for index in Playouts(*root._playout(first, end, seed, threads)).experiments.flat:
+                    unplayed.pop(int(index), None)
             decisions += checked
             advance(end - first)
     for fault in faults[:_FAULTS_SHOWN]:
         complain(f"{label}, seed {seed}, {fault}")
     if not faults:
-        say([f"{label}: {counted(games, 'game')}, {counted(decisions, 'decision')}, no fault"])
+        totals = f"{counted(games, 'game')}, {counted(decisions, 'decision')}"
+        played = f"all {len(names)} Experiments in play"
+        if unplayed:
+            played = f"never in play: {', '.join(unplayed.values())}"
+        say([f"{label}: {totals}, no fault; {played}"])
     return not faults
+
+
+def _label(options: Options) -> str:
+    variants = (name for name in ("patrons", "auction") if getattr(options, name))
+    return ", ".join([f"{options.players} players", *options.expansions, *variants])

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from nucleum.cli.options import Seed, game_options, with_game_options
+from nucleum.cli.options import Seed, game_options, player_counts, with_game_options
 from nucleum.cli.output import complain, progress, say
 from nucleum.errors import IllegalAction, InvalidData
 from nucleum.options import OptionArguments, make_seed
@@ -56,15 +56,13 @@ def verify(
         return
     seed, defaults = make_seed(seed), dict(game_options())
     chosen: Any = {name: value for name, value in options.items() if value != defaults[name]}
-    named = options.get("experiments")
-    counts = players or ([len(named)] if isinstance(named, list) else [2, 3, 4])
     positions = POSITIONS_PER_GAME * games if positions is None else positions
     with progress("Comparing", games + positions) as advance:
         report = compare(
             games,
             positions=positions,
             seed=seed,
-            players=counts,
+            players=player_counts(players, options),
             jobs=jobs,
             progress=lambda: advance(1),
             **chosen,
