@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
 from nucleum.options import Options
-from nucleum.results import EnergizeOption, Playouts, Route, Score
+from nucleum.results import BaronStep, EnergizeOption, Playouts, Route, Score
 from nucleum.rules.actions import Action
 from nucleum.rules.terms import CHANCE
 from nucleum.views import Board, Player
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 __all__ = [
     "CHANCE",
     "Action",
+    "BaronStep",
     "Board",
     "EnergizeOption",
     "Game",

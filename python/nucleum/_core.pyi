@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
+from nucleum.baron.driver import Driver
 from nucleum.catalog import Edition
 from nucleum.options import ChanceMode, ConversionMode, Options
 
@@ -14,7 +15,7 @@ STATE_SIZE: Final[int]
 
 @final
 class Rules:
-    def __new__(cls, json: str) -> Self: ...
+    def __new__(cls, json: str, baron: Driver | None = None) -> Self: ...
     def start(
         self, edition: Edition, options: Options, seed: int, position: str | None
     ) -> Game: ...

@@ -1,6 +1,7 @@
 """From options to the ruleset and the table of ids, each built once."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from nucleum.components import Corrections
 from nucleum.errors import InvalidOptions
@@ -10,6 +11,9 @@ from nucleum.rules.actions import ActionTable
 from nucleum.rules.ruleset import Ruleset
 from nucleum.spelling import shorten
 
+if TYPE_CHECKING:
+    from nucleum.baron.driver import Driver
+
 
 class Edition:
     """A ruleset with its table of ids. Games that differ only in how they are run share one."""
@@ -17,12 +21,24 @@ class Edition:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
         self.table = ActionTable(ruleset)
+        self.baron: Driver | None = None
+        if ruleset.solo:
+            from nucleum.baron import driver
+
+            self.baron = driver.Driver(ruleset, self.table)
 
 
 def edition_for(options: Options) -> Edition:
     """The edition that these options play."""
-    variant = Variant(options.expansions, options.patrons, options.auction, options.content)
-    edition = _edition(options.players, options.revision, options.components, variant)
+    variant = Variant(
+        options.expansions,
+        options.patrons,
+        options.auction,
+        options.content,
+        bool(options.barons),
+        options.sly,
+    )
+    edition = _edition(options.seats, options.revision, options.components, variant)
     if options.offer is not None and options.offer > len(edition.ruleset.experiments):
         raise InvalidOptions(
             f"offer must be from {options.players} to {len(edition.ruleset.experiments)}, "
@@ -32,11 +48,13 @@ def edition_for(options: Options) -> Edition:
         known = [experiment.name for experiment in edition.ruleset.experiments]
         for name in options.experiments:
             if name not in known:
-                raise InvalidOptions(_why_unknown(name, known))
+                raise InvalidOptions(_why_unknown(name, known, options))
     return edition
 
 
-def _why_unknown(name: str, known: list[str]) -> str:
+def _why_unknown(name: str, known: list[str], options: Options) -> str:
+    if name == "J" and options.barons:
+        return "Experiment J, the Mistress of Espionage, is not played in the solo game"
     if name in ("E", "F"):
         return f"Experiment {name} cannot be played: {UNDESCRIBED}"
     if name in tuple("GHIJKLMN"):

@@ -26,7 +26,7 @@ _BATCH = 2048
 
 
 class Game(_core.Game, Interface):
-    """A game of Nucleum for 2 to 4 players. Seat 0 moves first.
+    """A game of Nucleum for 1 to 4 players. Seat 0 moves first.
 
     `seed` fixes the draws; None takes one from the system. docs/api.md lists the options.
     """
@@ -103,4 +103,4 @@ def load(path: StrPath) -> Game:
 
 @lru_cache(maxsize=32)
 def _compiled(edition: Edition) -> _core.Rules:
-    return _core.Rules(compile_tables(edition.ruleset, edition.table))
+    return _core.Rules(compile_tables(edition.ruleset, edition.table), edition.baron)

@@ -15,8 +15,10 @@ from nucleum.options import ChanceMode, ConversionMode, Options, make_seed, one_
 from nucleum.positions import Position
 from nucleum.refusal import refuse
 from nucleum.render.text import position_text
+from nucleum.results import BaronStep
 from nucleum.rules.actions import Action
 from nucleum.rules.ruleset import Ruleset
+from nucleum.rules.terms import CHANCE
 from nucleum.views import Board, Players, board_view
 
 _OTHER_MODE: dict[ConversionMode, ConversionMode] = {
@@ -75,7 +77,7 @@ class Interface:
 
     @property
     def num_seats(self) -> int:
-        """The players and any automated opponents."""
+        """The players and any Barons."""
         return self._edition.ruleset.seats
 
     @property
@@ -109,6 +111,23 @@ class Interface:
     def board(self) -> Board:
         """A snapshot of the market, the offers and all else that belongs to nobody."""
         return board_view(self.ruleset, self._position())
+
+    def baron_log(self) -> list[BaronStep]:
+        """What the Barons have rolled, drawn and done so far, and which rule decided."""
+        from nucleum.baron.notes import listening
+
+        record, log = self._record(), []
+        explicit, applied = self.options.chance == "explicit", 0
+        with listening() as notes:
+            game = self._before_actions(record)
+            for text in record.actions:
+                log += notes.take(applied)
+                if text == records.SWITCH_TEXT:
+                    game = game._switched()
+                else:
+                    applied += explicit or game.current_player != CHANCE
+                    game.apply(text)
+            return log + notes.take(applied)
 
     def to_dict(self) -> dict[str, Any]:
         """The position as JSON-ready data, without history or luck."""

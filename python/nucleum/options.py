@@ -39,6 +39,8 @@ class OptionArguments(TypedDict, total=False):
     offer: int | None
     patrons: bool
     auction: bool
+    barons: int | None
+    sly: bool
     beginner: bool
     components: StrPath | Mapping[str, Any] | Corrections | None
     content: Sequence[Content | dict[str, Any]] | Content | None
@@ -58,6 +60,9 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     """How many Experiments are revealed; None for as many as the ruleset's setup says."""
     patrons: bool
     auction: bool
+    barons: int
+    """0 unless the game is solo."""
+    sly: bool
     beginner: bool
     components: Corrections | None
     content: tuple[Content, ...]
@@ -65,6 +70,10 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     chance: ChanceMode
     conversions: ConversionMode
     max_turns: int
+
+    @property
+    def seats(self) -> int:
+        return self.players + self.barons
 
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready keywords that give these options again."""
@@ -84,15 +93,18 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
         if name not in OptionArguments.__annotations__:
             known = ", ".join(["players", "seed", *OptionArguments.__annotations__])
             raise InvalidOptions(f"there is no option {shorten(name)!r}; the options are {known}")
-    seats = whole_number("players", players, 2, 4)
+    count = whole_number("players", players, 1, 4)
+    barons = _barons(given.get("barons"), count)
     revision, max_turns, offer = given.get("revision"), given.get("max_turns"), given.get("offer")
     options = Options(
-        players=seats,
+        players=count,
         expansions=_expansions(given.get("expansions")),
-        experiments=_experiments(given.get("experiments"), seats),
-        offer=None if offer is None else whole_number("offer", offer, seats, MOST_EXPERIMENTS),
+        experiments=_experiments(given.get("experiments"), count, barons),
+        offer=None if offer is None else whole_number("offer", offer, count, MOST_EXPERIMENTS),
         patrons=_flag("patrons", given.get("patrons", False)),
         auction=_flag("auction", given.get("auction", False)),
+        barons=barons,
+        sly=_flag("sly", given.get("sly", False)),
         beginner=_flag("beginner", given.get("beginner", False)),
         components=_components(given.get("components")),
         content=read_content(given.get("content")),
@@ -101,7 +113,7 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
         else whole_number("revision", revision, 1, LATEST_REVISION),
         chance=one_of("chance", given.get("chance", "sampled"), ChanceMode),
         conversions=one_of("conversions", given.get("conversions", "when_short"), ConversionMode),
-        max_turns=TURNS_PER_SEAT * seats
+        max_turns=TURNS_PER_SEAT * (count + barons)
         if max_turns is None
         else whole_number("max_turns", max_turns, 1, MOST_TURNS),
     )
@@ -152,7 +164,19 @@ def _flag(name: str, value: object) -> bool:
     return value
 
 
+def _barons(value: object, players: int) -> int:
+    if players == 1:
+        return 1 if value is None else whole_number("barons", value, 1, 2)
+    if value is not None and whole_number("barons", value, 0, 2):
+        raise InvalidOptions("Barons only play against one player: set players=1")
+    return 0
+
+
 def _check_combination(options: Options) -> None:
+    if options.sly and not options.barons:
+        raise InvalidOptions("the Sly Baron only plays against one player: set players=1")
+    if options.auction and options.barons:
+        raise InvalidOptions("the auction is not played in the solo game")
     if options.patrons and "eri" not in options.expansions:
         raise InvalidOptions(
             'the Patrons come with Energy Research Institute: add "eri" to expansions'
@@ -191,7 +215,9 @@ def _expansion(name: str) -> str:
     return key
 
 
-def _experiments(value: object, seats: int) -> tuple[str, ...] | Literal["random"] | None:
+def _experiments(
+    value: object, players: int, barons: int
+) -> tuple[str, ...] | Literal["random"] | None:
     if value is None:
         return None
     if isinstance(value, str) and value == "random":
@@ -202,9 +228,12 @@ def _experiments(value: object, seats: int) -> tuple[str, ...] | Literal["random
             'experiments must be "random" or a name for each seat, as ("A", "C"), '
             f"not {_shown(value)}"
         )
-    if len(names) != seats:
-        raise InvalidOptions(f"experiments names {len(names)} Experiments for {seats} seats")
-    if len(set(names)) != seats:
+    # A Baron without a named Experiment draws one.
+    if not players <= len(names) <= players + barons:
+        raise InvalidOptions(
+            f"experiments names {len(names)} Experiments for {players + barons} seats"
+        )
+    if len(set(names)) != len(names):
         raise InvalidOptions(f"two seats cannot have the same Experiment: {_shown(names)}")
     return names
 

@@ -47,7 +47,8 @@ class PlacedTurbine(_Part, frozen=True):
 
 
 class PlacedCoalMine(_Part, frozen=True):
-    slot: _Small
+    slot: _Small | None
+    """None for a Baron, who has no Extraction tile."""
     site: str
 
 
@@ -62,6 +63,24 @@ class Wagons(_Part, frozen=True):
 
     at_1: _Small
     at_2: _Small
+
+
+class BaronPosition(_Part, frozen=True):
+    queue: tuple[str, ...]
+    """Front first, with the stopblock."""
+    specializations: tuple[str, ...]
+    park: str | None
+    """The top of its stack of Parks."""
+
+
+class SoloPosition(_Part, frozen=True):
+    die: _Small | None
+    logic_card: str | None
+    logic_drawn: tuple[str, ...]
+    acted: bool
+    flag_lowered: _Small
+    unboxed_tiles: _Small
+    first_mining_rubble: str | None
 
 
 class PlayerPosition(_Part, frozen=True):
@@ -91,6 +110,7 @@ class PlayerPosition(_Part, frozen=True):
     energized_on_board: tuple[str, ...] = ()
     patron_used: bool = False
     bid: _Small = 0
+    baron: BaronPosition | None = None
 
 
 class BoardPosition(_Part, frozen=True):
@@ -119,7 +139,7 @@ class Position(_Part, frozen=True):
     phase: Literal["setup", "play", "over", "truncated"]
     turn: _Amount
     turn_player: _Small
-    turn_kind: Literal["tile", "railway", "recharge", "closing"] | None
+    turn_kind: Literal["tile", "railway", "recharge", "closing", "baron"] | None
     contract_fulfilled: bool
     end_conditions: tuple[Literal["tiles", "contracts", "recharges", "technologies", "vp"], ...]
     turns_left: _Small | None
@@ -128,6 +148,7 @@ class Position(_Part, frozen=True):
     action: dict[str, Any] | None
     pending: tuple[dict[str, Any], ...]
     unlocked: bool = False
+    solo: SoloPosition | None = None
 
     def to_json(self) -> str:
         try:

@@ -64,6 +64,21 @@ class EnergizeOption(msgspec.Struct, frozen=True):
     """The seat whose Turbine effect is copied."""
 
 
+class BaronStep(msgspec.Struct, frozen=True):
+    """One thing that a Baron did."""
+
+    after: int
+    """How many actions of the game's `history` came before it."""
+    seat: int
+    text: str
+    """As "builds Factory I on Dresden 2"."""
+    rule: str | None
+    """The rule that decided, if there was a choice or a condition."""
+
+    def __str__(self) -> str:
+        return f"Baron {self.seat} {self.text}" + (f": {self.rule}" if self.rule else "")
+
+
 class Playouts(msgspec.Struct, frozen=True, eq=False):
     """Random games played to their end, one row each."""
 

@@ -25,7 +25,8 @@ class Player(PlayerPosition, frozen=True, kw_only=True):
 
     @property
     def recharges(self) -> int:
-        return len(self.markers)
+        # A Baron places a marker in the setup.
+        return max(0, len(self.markers) - (self.baron is not None))
 
 
 class Board(BoardPosition, frozen=True, kw_only=True):
@@ -36,6 +37,8 @@ class Board(BoardPosition, frozen=True, kw_only=True):
     gold_left: int
     end_conditions: tuple[str, ...]
     turns_left: int | None
+    flag: int
+    """The VP that meet an end condition."""
 
 
 class Players(Sequence[Player]):
@@ -85,9 +88,11 @@ def board_view(ruleset: Ruleset, position: Position) -> Board:
     contracts = {*board.offer, *board.removed_contracts}
     for player in position.players:
         tiles.update(player.pool, player.played, (railway.tile for railway in player.railways))
+        tiles.update(player.baron.queue if player.baron else ())
         contracts.update(player.fulfilled, *player.contracts)
     drawn = [contract.deck for contract in ruleset.contracts if contract.name in contracts]
     deck = setup.advanced_tiles + sum(tile.deck == "base" for tile in ruleset.tiles)
+    deck += position.solo.unboxed_tiles if position.solo else 0
     in_play = {player.experiment for player in position.players}
     extra = sum(e.extra_contracts for e in ruleset.experiments if e.name in in_play)
     return Board(
@@ -97,4 +102,5 @@ def board_view(ruleset: Ruleset, position: Position) -> Board:
         gold_left=setup.gold_contracts + extra + board.unboxed_gold - drawn.count(GOLD),
         end_conditions=position.end_conditions,
         turns_left=position.turns_left,
+        flag=setup.flag - (position.solo.flag_lowered if position.solo else 0),
     )

@@ -43,7 +43,7 @@ def stream_of(game, outcome):
     if action.kind == "draw_contract":
         deck = next(c.deck for c in game.ruleset.contracts if c.name == action.contract)
         return 1 + ["initial", "silver", "gold", "purple"].index(deck)
-    others = ["draw_milestone", "draw_card", "draw_neutral", "rubble", "draw_experiment"]
+    others = ["draw_milestone", "draw_card", "draw_building", "rubble", "draw_experiment"]
     return 0 if action.kind == "draw_tile" else 5 + others.index(action.kind)
 
 

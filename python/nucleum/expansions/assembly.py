@@ -36,6 +36,8 @@ class Variant(NamedTuple):
     patrons: bool = False
     auction: bool = False
     content: tuple[Content, ...] = ()
+    solo: bool = False
+    sly: bool = False
 
 
 BASE_GAME = Variant()
@@ -53,7 +55,9 @@ def build_ruleset(
         # A fault is reported even if it lies in a map or an expansion that is not played.
         others = [Variant((name,)) for name in components.touched if name not in variant.expansions]
         with naming_file(corrections):
-            for checked in dict.fromkeys([BASE_GAME, *others, variant._replace(content=())]):
+            for checked in dict.fromkeys(
+                [BASE_GAME, *others, variant._replace(content=(), solo=False)]
+            ):
                 for count in (2, 3, 4):
                     _ruleset(components, count, checked)
     try:
@@ -84,6 +88,10 @@ def _ruleset(components: Components, seats: int, variant: Variant) -> Ruleset:
         ruleset = replace(ruleset, setup=replace(ruleset.setup, highest_bid=HIGHEST_BID))
     ruleset = _arranged(ruleset)
     validate(ruleset)
+    if variant.solo:
+        from nucleum.baron.ruleset import with_barons
+
+        ruleset = with_barons(ruleset, played, variant.sly, "eri" in variant.expansions)
     return ruleset
 
 

@@ -14,6 +14,7 @@ from nucleum.rules.inventory import (
 )
 from nucleum.rules.notation import effect_text
 from nucleum.rules.ruleset import Ruleset
+from nucleum.rules.solo import LOGIC_FACES, SPECIALIZATIONS
 from nucleum.rules.terms import GOLD, SILVER, TRACKS
 
 WORDING = {
@@ -69,9 +70,13 @@ WORDING = {
     "draw_contract": ("draw {contract}", "The Contract {contract} is drawn."),
     "draw_milestone": ("draw milestone {milestone}", "The Milestone tile {milestone} is drawn."),
     "draw_card": ("draw card {card}", "Setup card {card} is drawn."),
-    "draw_neutral": ("draw {building}", "The Building {building} is drawn."),
+    "draw_building": ("draw {building}", "The Building {building} is drawn."),
     "rubble": ("rubble {site}", "Rubble covers {site}."),
     "draw_experiment": ("draw experiment {experiment}", "Experiment {experiment} is drawn."),
+    "roll": ("roll {amount}", "The solo die shows {amount}."),
+    "draw_logic": ("draw logic {card}", "This Logic card is drawn: {card}."),
+    "draw_specialization": ("draw specialization {card}", "The Specialization {card} is drawn."),
+    "draw_area": ("draw area {area}", "The lot falls on {area}."),
 }
 """The text and the sentence of each kind."""
 
@@ -154,11 +159,19 @@ def decisions(ruleset: Ruleset) -> Iterator[_Entry]:
 
 
 def outcomes(ruleset: Ruleset) -> Iterator[_Entry]:
-    world = ruleset.map
-    yield from _each("draw_tile", tile=[tile.name for tile in ruleset.tiles if tile.deck])
+    # A Baron also shuffles its own tiles, and draws among its own Buildings.
+    world, solo = ruleset.map, ruleset.solo
+    yield from _each("draw_tile", tile=[tile.name for tile in ruleset.tiles if tile.deck or solo])
     yield from _each("draw_contract", contract=[contract.name for contract in ruleset.contracts])
     yield from _each("draw_milestone", milestone=[tile.name for tile in ruleset.milestones])
     yield from _each("draw_card", card=[card.name for card in world.setup_cards])
-    yield from _each("draw_neutral", building=[b.name for b in ruleset.buildings if not b.level])
+    yield from _each(
+        "draw_building", building=[b.name for b in ruleset.buildings if solo or not b.level]
+    )
     yield from _each("rubble", site=[s.name for s in world.industry_sites if s.piece == "mine"])
     yield from _each("draw_experiment", experiment=[e.name for e in ruleset.experiments])
+    if solo:
+        yield from _each("roll", amount=sorted(set(solo.die)))
+        yield from _each("draw_logic", card=[face.name for face in LOGIC_FACES])
+        yield from _each("draw_specialization", card=SPECIALIZATIONS if solo.patrons else ())
+        yield from _each("draw_area", area=[area.name for area in world.coal_areas])

@@ -41,6 +41,7 @@ class Action(msgspec.Struct, frozen=True, kw_only=True, repr_omit_defaults=True)
     experiment: str | None = None
     milestone: str | None = None
     card: str | None = None
+    """A Setup card, a Specialization or the face of a Logic card."""
     slot: int | None = None
     lane: str | None = None
     city: str | None = None

@@ -7,6 +7,7 @@ import msgspec
 from nucleum.rules.abilities import Ability
 from nucleum.rules.content import Building, Contract, Experiment, MilestoneTile, Tile
 from nucleum.rules.effects import Effect
+from nucleum.rules.solo import Solo
 from nucleum.rules.terms import Color, Icon
 
 
@@ -196,6 +197,7 @@ class Ruleset(_Part, frozen=True, kw_only=True):
     """Validated and immutable. The order of each tuple is the order of its action ids."""
 
     seats: int
+    """The players and any Barons."""
     setup: Setup
     map: Map
     player_board: PlayerBoard
@@ -206,3 +208,4 @@ class Ruleset(_Part, frozen=True, kw_only=True):
     contracts: tuple[Contract, ...]
     milestones: tuple[MilestoneTile, ...]
     experiments: tuple[Experiment, ...]
+    solo: Solo | None = None

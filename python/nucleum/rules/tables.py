@@ -21,6 +21,15 @@ from nucleum.rules.inventory import all_effects, boosts
 from nucleum.rules.notation import effect_text
 from nucleum.rules.patrons import AfterIndustrialize, Patron
 from nucleum.rules.ruleset import Ruleset
+from nucleum.rules.solo import (
+    LOGIC_FACES,
+    PLAY_JOBS,
+    SETUP_JOBS,
+    SPECIALIZATIONS,
+    SUBJECTS,
+    Job,
+    Solo,
+)
 from nucleum.rules.terms import TRACKS
 
 _ARGUMENTS = tuple(
@@ -41,6 +50,7 @@ def compile_tables(ruleset: Ruleset, table: ActionTable) -> str:
     tables["experiments"] = [_experiment(ruleset, e) for e in ruleset.experiments]
     for row, data in zip(ruleset.player_board.rows, tables["player_board"]["rows"], strict=True):
         data["turbine"] = row.turbine and _powers(row.turbine)
+    tables["solo"] = ruleset.solo and _solo(ruleset.solo)
     links = tables["map"]["links"]
     tables["map"]["spaces"] = [
         {**s, "link": link["name"]} for link in links for s in link["spaces"]
@@ -74,6 +84,9 @@ def _names(
         **{kind: [thing.name for thing in things] for kind, things in named.items()},
         "contract_spaces": [str(n + 1) for n in range(len(board.contract_rewards))],
         "effects": effects,
+        "jobs": [job.name.lower() for job in Job if ruleset.solo],
+        "logic_faces": [face.name for face in LOGIC_FACES if ruleset.solo],
+        "specializations": list(SPECIALIZATIONS if ruleset.solo else ()),
         "plants": [plant.city for plant in world.plants],
         "rows": [str(n + 1) for n in range(len(board.rows))],
         "seats": [str(n) for n in range(ruleset.seats)],
@@ -131,6 +144,22 @@ def _patron(ruleset: Ruleset, experiment: Experiment, patron: Patron) -> Any:
     if isinstance(patron.effect, AfterIndustrialize):
         return _data(patron.effect)
     return {"type": "Boosts", "boosts": _data(tuple(boosts(ruleset, experiment)))}
+
+
+def _solo(solo: Solo) -> dict[str, Any]:
+    return {
+        **_fields(solo),
+        "logic_cards": [card.name for card in solo.logic_cards],
+        "jobs": [
+            {
+                "in_setup": job in SETUP_JOBS,
+                "in_play": job in PLAY_JOBS,
+                "subject": SUBJECTS.get(job),
+            }
+            for job in Job
+        ],
+        **{f"{name}_job": name for name in ("setup", "turn", "actions")},
+    }
 
 
 def _action(action: Action) -> Any:

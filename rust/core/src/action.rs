@@ -5,7 +5,7 @@ use tinyvec::ArrayVec;
 
 use crate::ids::{
     Area, Building, Card, City, Contract, ContractSpace, Effect, Experiment, Id, IndustrySite,
-    Lane, Milestone, Plant, Row, Seat, Space, Technology, Tile, UrbanSite,
+    Lane, Logic, Milestone, Plant, Row, Seat, Space, Specialization, Technology, Tile, UrbanSite,
 };
 
 /// The legal actions of a node, ascending. It holds every tile twice, and every free action.
@@ -105,9 +105,13 @@ actions! {
     DrawContract(contract: Contract),
     DrawMilestone(tile: Milestone),
     DrawCard(card: Card),
-    DrawNeutral(building: Building),
+    DrawBuilding(building: Building),
     Rubble(site: IndustrySite),
     DrawExperiment(experiment: Experiment),
+    Roll(pips: u8),
+    DrawLogic(face: Logic),
+    DrawSpecialization(card: Specialization),
+    DrawArea(area: Area),
 }
 
 impl Action {

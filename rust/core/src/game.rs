@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    Action, Conversions, Entry, IllegalAction, Legal, Luck, Node, Rules, State,
+    Action, Conversions, Entry, IllegalAction, Legal, Luck, Node, Rules, State, Stream,
     history::{History, Snapshot},
 };
 
@@ -70,8 +70,8 @@ impl Game {
 
     /// Each outcome with its probability; empty unless this is a chance node.
     pub fn chance_outcomes(&self) -> Vec<(Action, f64)> {
-        let Node::Chance(_) = self.node else { return Vec::new() };
-        let weights = self.now.state.weights(&self.rules, &self.legal);
+        let Node::Chance(stream) = self.node else { return Vec::new() };
+        let weights = self.now.state.weights(&self.rules, stream, &self.legal);
         let total = f64::from(weights.clone().sum::<u32>());
         self.legal
             .iter()
@@ -93,7 +93,10 @@ impl Game {
         action: Action,
         on_forced: impl FnMut(Action),
     ) -> Result<(), IllegalAction> {
-        if !self.legal.iter().any(|legal| legal.code() == action.code()) {
+        // A real table's Logic deck may hold a card that ours lacks.
+        let any_face =
+            || self.node == Node::Chance(Stream::Logic) && matches!(action, Action::DrawLogic(_));
+        if !self.legal.iter().any(|legal| legal.code() == action.code()) && !any_face() {
             return Err(IllegalAction(action));
         }
         self.log_and_play(Entry::Action(action), on_forced);
@@ -184,6 +187,7 @@ impl Game {
                 state.apply_outcome(&self.rules, outcome);
             }
             (Entry::Action(_), Node::Over) => unreachable!("a finished game lists no action"),
+            (Entry::Action(_), Node::Halted) => return,
             (Entry::Switch, _) => {
                 state.run.conversions = match state.run.conversions {
                     Conversions::WhenShort => Conversions::AnyTime,

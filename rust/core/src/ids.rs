@@ -31,6 +31,13 @@ macro_rules! tagged_byte {
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(NonZeroU8);
 
+        /// Only fills the unused part of a fixed list.
+        impl Default for $name {
+            fn default() -> Self {
+                Self::pack(0)
+            }
+        }
+
         impl $name {
             #[inline]
             fn pack(index: usize) -> Self {
@@ -122,13 +129,16 @@ ids! {
     Effect, effects, "effect", 255;
     Experiment, experiments, "Experiment", 16, u16;
     IndustrySite, industry_sites, "mining site, Turbine space or Coal Mine", 64, u64;
+    Job, jobs, "job of a Baron", 32, u32;
     Lane, lanes, "Shipping lane", 8, u16;
     Link, links, "link", 32, u32;
+    Logic, logic_faces, "Logic card", 64, u64;
     Milestone, milestones, "Milestone tile", 16, u16;
     Plant, plants, "power plant", 8, u16;
     Row, rows, "row", 8, u16;
     Seat, seats, "seat", 4, u16;
     Space, spaces, "railway space", 64, u64;
+    Specialization, specializations, "Specialization", 4, u16;
     Technology, technologies, "Technology", 128, u128;
     Tile, tiles, "tile", 128, u128;
     UrbanSite, urban_sites, "urban site", 64, u64;
@@ -160,11 +170,14 @@ written_as_names!(
     Effect,
     Experiment,
     IndustrySite,
+    Job,
     Lane,
     Link,
+    Logic,
     Milestone,
     Plant,
     Space,
+    Specialization,
     Technology,
     Tile,
     UrbanSite

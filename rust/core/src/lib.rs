@@ -5,6 +5,7 @@
 //! `docs/decisions.md` specifies what each decision offers.
 
 mod action;
+pub mod automaton;
 mod error;
 mod game;
 mod history;
@@ -25,6 +26,7 @@ mod state;
 mod tally;
 
 pub use action::{Action, Legal};
+pub use automaton::Automaton;
 pub use error::{IllegalAction, InvalidData};
 pub use game::{Chance, Game};
 pub use history::Entry;

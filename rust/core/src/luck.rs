@@ -14,9 +14,13 @@ pub enum Stream {
     Rubble,
     Experiments,
     BoxedGold,
+    Die,
+    Logic,
+    /// A Baron's shuffles and ties.
+    Baron,
 }
 
-const STREAMS: usize = Stream::BoxedGold as usize + 1;
+const STREAMS: usize = Stream::Baron as usize + 1;
 
 /// A seed, and how many draws each stream has had.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -101,8 +101,11 @@ impl State {
         self.electricity_grid(rules, seat, plant) | self[seat].fuel[plant.index()]
     }
 
-    /// Puts a seat's power in force.
+    /// Puts a seat's power in force. A Baron has none.
     pub(crate) fn empower(&mut self, rules: &Rules, seat: Seat, bit: u32) {
+        if rules.is_baron(seat) {
+            return;
+        }
         let player = &mut self.players[seat.index()];
         player.empower(rules, bit);
         if player.modifiers.shared_railways() {
@@ -152,11 +155,19 @@ impl State {
         self.board.neutral.insert(site);
     }
 
-    pub(crate) fn put_industry(&mut self, rules: &Rules, seat: Seat, row: Row, site: IndustrySite) {
+    /// Only a Baron's Coal Mine has no row: it has no Extraction tile.
+    pub(crate) fn put_industry(
+        &mut self,
+        rules: &Rules,
+        seat: Seat,
+        row: Option<Row>,
+        site: IndustrySite,
+    ) {
         self.board.taken_industry.insert(site);
         let (player, face) = (&mut self[seat], &rules.map.industry_sites[site]);
         player.industry.insert(site);
         player.presence.insert(face.city);
+        let Some(row) = row else { return };
         match face.piece {
             Piece::Mine => player.mines[row.index()] = Some(site),
             Piece::Turbine => {

@@ -60,13 +60,13 @@ impl State {
                     luck.spend(stream);
                     self.apply_outcome(rules, outcome);
                 }
-                Node::Over => break,
+                Node::Over | Node::Halted => break,
             }
         }
         let scores = self.scores(rules);
         Outcome {
             scores,
-            winners: leaders(&scores[..rules.seats]),
+            winners: leaders(rules, &scores),
             experiments: self.players.map(|player| player.experiment),
             decisions: dice.made,
             turns: self.turn(),
@@ -86,7 +86,7 @@ impl Game {
     /// One game of `playout`, with its history.
     pub fn random_game(&self, seed: u64, game: u64) -> Self {
         let (mut played, mut dice) = self.fork(seed, game);
-        while played.node() != Node::Over {
+        while !played.legal_actions().is_empty() {
             played
                 .apply(dice.pick(played.legal_actions()))
                 .expect("it was picked from the legal ones");

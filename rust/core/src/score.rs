@@ -7,7 +7,7 @@ use crate::{
     ids::{Id, Seat},
     play::targets::Target,
     rules::Power,
-    state::Player,
+    state::{Player, SEGMENTS},
 };
 
 const ZERO_MARKER_PENALTY: i32 = 3;
@@ -46,6 +46,9 @@ impl Score {
 impl State {
     pub fn score(&self, rules: &Rules, seat: Seat) -> Score {
         let player = &self[seat];
+        if rules.is_baron(seat) {
+            return self.baron_score(rules, player);
+        }
         let (milestones, goals) = self.with_best_final_marker(rules, player);
         let bonus = |&steps| u32::from(rules.player_board.income.final_bonus[usize::from(steps)]);
         Score {
@@ -54,7 +57,7 @@ impl State {
             penalty: -ZERO_MARKER_PENALTY * player.markers_on_zero as i32,
             goals: goals as i32,
             leftovers: leftovers(player) as i32,
-            buildings: self.building_vp(rules, player) as i32,
+            buildings: self.building_vp(rules, player, 0) as i32,
             income: player.income.iter().map(bonus).sum::<u32>() as i32,
             special: player.special_vp as i32,
             auction: -i32::from(player.bid),
@@ -70,18 +73,39 @@ impl State {
 
     /// Nobody until the game is over.
     pub fn winners(&self, rules: &Rules) -> Set<Seat> {
-        if self.is_over() { leaders(&self.scores(rules)[..rules.seats]) } else { Set::EMPTY }
+        if self.is_over() { leaders(rules, &self.scores(rules)) } else { Set::EMPTY }
+    }
+
+    fn baron_score(&self, rules: &Rules, baron: &Player) -> Score {
+        let solo = rules.solo();
+        let times_met = self.milestones_met(rules, baron).into_iter();
+        let governs = baron.experiment.is_some_and(|board| solo.governors.contains(board));
+        Score {
+            track: baron.vp as i32,
+            milestones: times_met
+                .zip(solo.milestone_vp)
+                .map(|(n, vp)| n as i32 * i32::from(vp))
+                .sum(),
+            leftovers: baron.thaler as i32 + i32::from(baron.workers),
+            buildings: self.building_vp(rules, baron, governs.into()) as i32,
+            ..Score::default()
+        }
+    }
+
+    /// How many times the player meets each segment's Milestone.
+    pub(crate) fn milestones_met(&self, rules: &Rules, player: &Player) -> [u32; SEGMENTS] {
+        self.board.milestones.map(|tile| {
+            let face = tile.map(|tile| &rules.milestones[tile]);
+            face.map_or(0, |face| {
+                self.tally(rules, player, &face.count) / u32::from(face.per.get())
+            })
+        })
     }
 
     /// VP from Milestones and from goals.
     fn with_best_final_marker(&self, rules: &Rules, player: &Player) -> (u32, u32) {
         let side = &rules.side_board;
-        let times_met = self.board.milestones.map(|tile| {
-            let face = tile.map(|tile| &rules.milestones[tile]);
-            face.map_or(0, |face| {
-                self.tally(rules, player, &face.count) / u32::from(face.per.get())
-            })
-        });
+        let times_met = self.milestones_met(rules, player);
         let worth = |tier: usize, segment: usize| (tier as u32 + 1) * times_met[segment];
         let placed = side.track.iter().filter(|space| player.markers[space.tier] == space.value);
         let placed: u32 = placed.map(|space| worth(space.tier, space.segment)).sum();
@@ -111,7 +135,7 @@ impl State {
         powers.filter_map(vp).sum()
     }
 
-    fn building_vp(&self, rules: &Rules, player: &Player) -> u32 {
+    fn building_vp(&self, rules: &Rules, player: &Player, government_bonus: u8) -> u32 {
         let vp = |site| {
             let face = self.face_of(rules, Target::Site(site));
             let city = rules.map.urban_sites[site].city;
@@ -120,16 +144,18 @@ impl State {
                 let network = rules.map.urban_in(player.network_around(&rules.map, Set::of(city)));
                 times *= (network & self.board.with_icon[face.icons[0] as usize]).len();
             }
-            u32::from(face.vp) * times
+            (u32::from(face.vp) + u32::from(government_bonus) * u32::from(face.vp_per_building))
+                * times
         };
         (self.buildings_of(player) & self.board.energized).iter().map(vp).sum()
     }
 }
 
-/// The seats with the highest of these scores.
-pub(crate) fn leaders(scores: &[i32]) -> Set<Seat> {
-    let best = scores.iter().max();
-    (0..scores.len()).filter(|&seat| Some(&scores[seat]) == best).map(Seat::new).collect()
+/// The seats with the highest of these scores. A Baron wins a tie with the player.
+pub(crate) fn leaders(rules: &Rules, scores: &[i32; MAX_SEATS]) -> Set<Seat> {
+    let rank = |seat: Seat| (scores[seat.index()], rules.is_baron(seat));
+    let best = rules.all_seats().map(rank).max();
+    rules.all_seats().filter(|&seat| Some(rank(seat)) == best).collect()
 }
 
 /// 1 VP for 2 cubes, 2 Workers or 5 Thaler, after the best conversions.

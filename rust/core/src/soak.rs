@@ -42,7 +42,8 @@ impl Game {
     fn check_invariants(&self, start: &State) -> Result<(), String> {
         let (rules, state, legal) = (self.rules(), self.state(), self.legal_actions());
         let position = Position::of(state, rules);
-        if position.removed() != start.removed(rules) {
+        // A Baron discards Contracts, and some Barons tiles.
+        if position.removed() != start.removed(rules) && !rules.is_solo() {
             return Err("a tile or Contract is nowhere".into());
         }
         let mut blank = State::bare(rules, &Default::default());

@@ -39,7 +39,7 @@ impl State {
             Count::Technologies => (player.powers & ExperimentBoard::TECHNOLOGY_BITS).count_ones(),
             Count::TechnologyPoints => player.technology_points.into(),
             Count::SpecialVp => player.special_vp,
-            Count::Markers { at_least: 0 } => player.recharges(),
+            Count::Markers { at_least: 0 } => player.markers_placed(),
             Count::Markers { at_least } => {
                 player.markers.iter().filter(|&space| space >= at_least).count() as u32
             }

@@ -14,6 +14,7 @@ use pyo3::{
 };
 
 use crate::{
+    baron,
     errors::{IllegalAction, InvalidOptions},
     playouts,
     rules::{self, Rules, whole_number},
@@ -69,11 +70,24 @@ impl Game {
         on_forced: impl FnMut(Action),
     ) -> PyResult<()> {
         let action = Self::action(slf, given)?;
-        if slf.try_borrow_mut()?.game.apply_traced(action, on_forced).is_ok() {
+        if slf.try_borrow_mut()?.change(|game| game.apply_traced(action, on_forced))?.is_ok() {
             return Ok(());
         }
         let id = slf.try_borrow()?.game.rules().id(action);
         Err(PyErr::from_value(slf.call_method1("_refusal", (id,))?))
+    }
+
+    /// If a Baron fails on the way, its error is raised and the game stays as it was.
+    #[inline]
+    fn change<T>(&mut self, work: impl FnOnce(&mut nucleum_core::Game) -> T) -> PyResult<T> {
+        if !self.game.rules().is_solo() {
+            return Ok(work(&mut self.game));
+        }
+        let mut game = self.game.clone();
+        let result = work(&mut game);
+        baron::check()?;
+        self.game = game;
+        Ok(result)
     }
 
     fn list<'py>(&self, py: Python<'py>, actions: &[Action]) -> PyResult<Bound<'py, PyList>> {
@@ -99,7 +113,7 @@ impl Game {
         match self.game.node() {
             Node::Decision(seat) => Some(seat.index() as i32),
             Node::Chance(_) => Some(CHANCE),
-            Node::Over => None,
+            Node::Over | Node::Halted => None,
         }
     }
 
@@ -190,7 +204,7 @@ impl Game {
 
     /// Take back the last `apply`, with the draws that it caused.
     fn undo(&mut self) -> PyResult<()> {
-        let undone = self.game.undo(1).then_some(());
+        let undone = self.change(|game| game.undo(1))?.then_some(());
         undone.ok_or_else(|| IllegalAction::new_err("there is no action to undo"))
     }
 
@@ -199,7 +213,7 @@ impl Game {
         let copy = Self::copy(slf)?;
         let length = copy.borrow().game.history().len();
         let kept = whole_number("n", n, length as u64)? as usize;
-        copy.borrow_mut().game.undo(length - kept);
+        copy.borrow_mut().change(|game| game.undo(length - kept))?;
         Ok(copy)
     }
 
@@ -213,18 +227,19 @@ impl Game {
     ) -> PyResult<Bound<'py, Self>> {
         let copy = Self::copy(slf)?;
         let chance = chance.map(rules::chance).transpose()?;
-        {
-            let game = &mut copy.borrow_mut().game;
-            if let Some(seed) = seed {
-                game.reseed(whole_number("seed", seed, u64::MAX)?);
-            }
-            // A change of conversions can run on to a draw, which must follow the new mode.
-            let chance = chance.unwrap_or(game.chance());
-            game.set_chance(Chance::Explicit);
-            if let Some(conversions) = conversions {
-                game.set_conversions(rules::conversions(conversions)?);
-            }
-            game.set_chance(chance);
+        let conversions = conversions.map(rules::conversions).transpose()?;
+        if let Some(seed) = seed {
+            let seed = whole_number("seed", seed, u64::MAX)?;
+            copy.borrow_mut().game.reseed(seed);
+        }
+        if chance.is_some() || conversions.is_some() {
+            copy.borrow_mut().change(|game| {
+                // A change of conversions can run on to a draw, which must follow the new mode.
+                let chance = chance.unwrap_or(game.chance());
+                game.set_chance(Chance::Explicit);
+                game.set_conversions(conversions.unwrap_or(game.state().conversions()));
+                game.set_chance(chance);
+            })?;
         }
         Ok(copy)
     }
@@ -343,7 +358,9 @@ impl Game {
         threads: usize,
     ) -> PyResult<Bound<'py, PyTuple>> {
         let game = slf.try_borrow()?.game.clone();
-        let outcomes = slf.py().detach(|| game.playout(first..end, seed, threads));
+        let outcomes = baron::run(slf.py(), game.rules(), threads, |threads| {
+            game.playout(first..end, seed, threads)
+        })?;
         playouts::arrays(slf.py(), &outcomes, game.rules().num_seats())
     }
 
@@ -353,8 +370,7 @@ impl Game {
         number: u64,
     ) -> PyResult<Bound<'py, Self>> {
         let copy = Self::copy(slf)?;
-        let played = copy.borrow().game.random_game(seed, number);
-        copy.borrow_mut().game = played;
+        copy.borrow_mut().change(|game| *game = game.random_game(seed, number))?;
         Ok(copy)
     }
 
@@ -367,7 +383,9 @@ impl Game {
         threads: usize,
     ) -> PyResult<(u64, Vec<String>)> {
         let game = slf.try_borrow()?.game.clone();
-        let results = slf.py().detach(|| game.soak(first..end, seed, threads));
+        let results = baron::run(slf.py(), game.rules(), threads, |threads| {
+            game.soak(first..end, seed, threads)
+        })?;
         let decisions = results.iter().flatten().map(|&decisions| u64::from(decisions)).sum();
         Ok((decisions, results.into_iter().filter_map(|r| Some(r.err()?.to_string())).collect()))
     }

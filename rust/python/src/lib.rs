@@ -1,5 +1,6 @@
 //! `nucleum._core`: bindings and nothing else. `_core.pyi` gives their types.
 
+mod baron;
 mod errors;
 mod game;
 mod playouts;

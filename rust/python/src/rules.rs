@@ -9,6 +9,7 @@ use pyo3::{
 };
 
 use crate::{
+    baron::{self, Driver},
     errors::{InvalidOptions, invalid_data},
     game::{Game, Origin},
 };
@@ -29,11 +30,17 @@ impl Rules {
 
 #[pymethods]
 impl Rules {
+    /// `baron` plays the automated seats of a solo game.
     #[new]
-    fn new(py: Python<'_>, json: &str) -> PyResult<Self> {
+    #[pyo3(signature = (json, baron=None))]
+    fn new(py: Python<'_>, json: &str, baron: Option<Py<PyAny>>) -> PyResult<Self> {
         let rules = nucleum_core::Rules::from_json(json).map_err(invalid_data)?;
         let ids = (0..rules.actions().len()).map(|id| PyInt::new(py, id).unbind()).collect();
-        Ok(Self { rules: Arc::new(rules), ids })
+        let rules = Arc::new_cyclic(|own| match baron {
+            Some(act) => rules.with_automaton(Box::new(Driver { rules: own.clone(), act })),
+            None => rules,
+        });
+        Ok(Self { rules, ids })
     }
 
     /// A game with these `Options`, at the position or else at the setup.
@@ -59,6 +66,7 @@ impl Rules {
         let chance = chance(&options.getattr("chance")?)?;
         let game =
             nucleum_core::Game::new(rules.clone(), state.map_err(invalid_data)?, seed, chance);
+        baron::check()?;
         let origin = Origin {
             rules: slf.clone().unbind(),
             edition,

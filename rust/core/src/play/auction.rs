@@ -22,7 +22,7 @@ impl State {
         };
         let taken = self.players.iter().filter_map(|player| player.experiment).collect();
         let (all, revealed) = (rules.decks.experiments, self.board.experiments);
-        if self.run.random_experiments {
+        if self.run.random_experiments || rules.is_baron(seat) {
             return draw(
                 Stream::Experiments,
                 (all - taken).iter().map(Action::DrawExperiment),
@@ -63,7 +63,7 @@ impl State {
 
     pub(super) fn deal_experiment(&mut self, rules: &Rules, experiment: Experiment) {
         match self.next_to_pick(rules) {
-            Some(seat) if self.run.random_experiments => {
+            Some(seat) if self.run.random_experiments || rules.is_baron(seat) => {
                 self.give_experiment(rules, seat, experiment)
             }
             _ => self.board.experiments |= Set::of(experiment),
@@ -72,7 +72,7 @@ impl State {
 
     pub(super) fn give_experiment(&mut self, rules: &Rules, seat: Seat, experiment: Experiment) {
         self.assign_experiment(rules, seat, experiment);
-        let tiles = rules.experiments[experiment].tiles;
+        let tiles = rules.experiments[experiment].tiles.only_if(!rules.is_baron(seat));
         self.stock.tiles -= tiles;
         self[seat].pool |= tiles;
     }
@@ -81,16 +81,20 @@ impl State {
     pub(crate) fn assign_experiment(&mut self, rules: &Rules, seat: Seat, experiment: Experiment) {
         let board = &rules.experiments[experiment];
         (self[seat].experiment, self[seat].unbuilt) = (Some(experiment), board.buildings);
+        if rules.is_baron(seat) {
+            // Its own rules say which of them it builds.
+            self[seat].unbuilt = rules.buildings.select(|building| building.level > 0);
+        }
         self.empower(rules, seat, ExperimentBoard::ABILITY_BIT);
         self.stock.silver_left += board.extra_contracts;
         self.stock.gold_left += board.extra_contracts;
     }
 
-    /// Those who did not pass, last seat first; then the others in reverse order of passing.
+    /// Those who did not pass, last seat first; the others in reverse order of passing; Barons.
     fn next_to_pick(&self, rules: &Rules) -> Option<Seat> {
-        let stayed = rules.all_seats().rev().filter(|&seat| !self.has_passed(seat));
-        let mut order = stayed.chain(self.board.passed.into_iter().flatten().rev());
-        order.find(|&seat| self[seat].experiment.is_none())
+        let stayed = (0..rules.players).map(Seat::new).rev().filter(|&seat| !self.has_passed(seat));
+        let order = stayed.chain(self.board.passed.into_iter().flatten().rev());
+        order.chain(rules.barons()).find(|&seat| self[seat].experiment.is_none())
     }
 
     /// With the bid to beat; None if no auction is under way.

@@ -52,10 +52,18 @@ impl State {
     }
 
     /// Each outcome's weight. A Base tile is surely in the deck, an advanced one only maybe.
-    pub fn weights(&self, rules: &Rules, outcomes: &[Action]) -> impl Iterator<Item = u32> + Clone {
+    pub fn weights(
+        &self,
+        rules: &Rules,
+        stream: Stream,
+        outcomes: &[Action],
+    ) -> impl Iterator<Item = u32> + Clone {
         let advanced = rules.decks.advanced_tiles;
         let (unseen, left) = ((advanced & self.stock.tiles).len(), self.stock.advanced_left);
         outcomes.iter().map(move |outcome| match *outcome {
+            _ if stream == Stream::Baron => 1,
+            Action::Roll(pips) => rules.solo().die.iter().filter(|&&p| p == pips).count() as u32,
+            Action::DrawLogic(face) => self.logic_cards_left(rules, face),
             Action::DrawTile(tile) if advanced.contains(tile) => left.into(),
             Action::DrawTile(_) => unseen.max(1),
             _ => 1,
@@ -70,10 +78,10 @@ impl State {
         stream: Stream,
         outcomes: &[Action],
     ) -> Action {
-        if stream != Stream::Tiles {
+        if !matches!(stream, Stream::Tiles | Stream::Die | Stream::Logic) {
             return outcomes[luck.ticket(stream, outcomes.len() as u32) as usize];
         }
-        let mut weights = self.weights(rules, outcomes);
+        let mut weights = self.weights(rules, stream, outcomes);
         let ticket = luck.ticket(stream, weights.clone().sum());
         let mut total = 0;
         let index = weights.position(|weight| {
@@ -86,11 +94,12 @@ impl State {
     /// Applies an outcome that `settle` listed. Call `settle` next.
     pub fn apply_outcome(&mut self, rules: &Rules, outcome: Action) {
         match outcome {
+            _ if self.baron_is_drawing() => self.deal_to_baron(rules, outcome),
             Action::DrawTile(tile) => self.deal_tile(rules, tile),
             Action::DrawContract(contract) => self.deal_contract(rules, contract),
             Action::DrawMilestone(tile) => fill_first(&mut self.board.milestones, tile),
             Action::DrawCard(card) => self.reveal_card(rules, card),
-            Action::DrawNeutral(building) => {
+            Action::DrawBuilding(building) => {
                 let Some(Step::NeutralBuilding { city }) = self.pending.pop() else {
                     not_listed(outcome)
                 };
@@ -99,7 +108,7 @@ impl State {
             }
             Action::Rubble(site) => {
                 self.pending.pop();
-                self.board.taken_industry.insert(site);
+                self.lay_mining_rubble(rules, site);
             }
             Action::DrawExperiment(experiment) => self.deal_experiment(rules, experiment),
             _ => not_listed(outcome),

@@ -1,5 +1,6 @@
 //! VP on the track, and the end conditions.
 
+use super::KINGS_DAYS;
 use crate::{
     Rules, State,
     ids::{Id, Seat},
@@ -10,29 +11,39 @@ const CONDITION_VP: u32 = 3;
 
 impl State {
     #[inline]
-    pub(super) fn gain_vp(&mut self, rules: &Rules, seat: Seat, vp: u32) {
+    pub(crate) fn gain_vp(&mut self, rules: &Rules, seat: Seat, vp: u32) {
         self[seat].vp += vp;
         self.check_flag(rules, seat);
     }
 
     #[inline]
     pub(super) fn check_flag(&mut self, rules: &Rules, seat: Seat) {
-        if self[seat].vp >= rules.setup.flag {
+        if self.has_reached_flag(rules, seat) {
             self.meet(rules, seat, EndCondition::Vp);
         }
     }
 
+    #[inline]
+    pub(crate) fn has_reached_flag(&self, rules: &Rules, seat: Seat) -> bool {
+        self[seat].vp + u32::from(self.solo.flag_lowered) >= rules.setup.flag
+            && (!rules.is_baron(seat) || rules.solo().sly)
+    }
+
     /// Each condition counts, and pays, once.
     #[cold]
-    pub(super) fn meet(&mut self, rules: &Rules, seat: Seat, condition: EndCondition) {
+    pub(crate) fn meet(&mut self, rules: &Rules, seat: Seat, condition: EndCondition) {
         if self.has_met(condition) {
             return;
         }
         self.end_conditions |= condition.bit();
+        self.count_down_if_triggered(rules);
+        self.gain_vp(rules, seat, CONDITION_VP);
+    }
+
+    pub(crate) fn count_down_if_triggered(&mut self, rules: &Rules) {
         if self.turns_left.is_none() && self.end_is_triggered(rules) {
             self.turns_left = Some(self.turns_after_trigger(rules));
         }
-        self.gain_vp(rules, seat, CONDITION_VP);
     }
 
     pub(crate) fn has_met(&self, condition: EndCondition) -> bool {
@@ -41,6 +52,8 @@ impl State {
 
     pub(crate) fn end_is_triggered(&self, rules: &Rules) -> bool {
         self.end_conditions.count_ones() >= rules.setup.end_conditions.into()
+            || rules.is_solo()
+                && rules.barons().all(|seat| self.recharges(rules, seat) >= KINGS_DAYS)
     }
 
     /// The rest of this round, and one more.

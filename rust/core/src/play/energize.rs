@@ -246,7 +246,11 @@ impl Procedure for Energize {
     fn carry_out(self, state: &mut State, rules: &Rules, _: Cost) {
         let seat = self.seat;
         for (owner, fee) in rules.clockwise(seat).skip(1).zip(self.fees) {
-            state[owner].thaler += u32::from(fee);
+            if rules.is_baron(owner) {
+                state.gain_vp(rules, owner, fee.into());
+            } else {
+                state[owner].thaler += u32::from(fee);
+            }
         }
         for (row, (cubes, burnt)) in state[seat].uranium.iter_mut().zip(self.burn).enumerate() {
             *cubes = *cubes + self.enrich.get(row).unwrap_or(&0) - burnt;

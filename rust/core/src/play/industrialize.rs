@@ -180,7 +180,7 @@ impl Procedure for Industrialize {
             }
             Piece::Turbine => {}
         }
-        state.put_industry(rules, seat, row, site);
+        state.put_industry(rules, seat, Some(row), site);
 
         let patron = state.usable_patron(rules, seat);
         if patron

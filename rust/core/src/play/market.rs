@@ -109,11 +109,7 @@ impl Procedure for Market {
         let seat = self.seat;
         let bought: Set<Tile> = self.tiles.into_iter().flatten().collect();
         state[seat].pool |= bought;
-        let kept = state.board.market.into_iter().flatten().filter(|&tile| !bought.contains(tile));
-        state.board.market = [None; MARKET_SLOTS];
-        for (slot, tile) in state.board.market.iter_mut().rev().zip(kept.rev()) {
-            *slot = Some(tile);
-        }
+        state.board.clear_from_market(bought);
         if let Some(tile) = self.tiles[0].filter(|_| rules.terms[self.effect].railway) {
             state.pending.push(Step::Railway { seat, tile: Some(tile) });
         }

@@ -20,6 +20,7 @@ mod payment;
 mod railway;
 mod recharge;
 mod setup;
+mod solo;
 mod steps;
 pub(crate) mod targets;
 mod task;
@@ -27,6 +28,7 @@ mod technology;
 mod turn;
 mod urbanize;
 
+pub(crate) use recharge::KINGS_DAYS;
 pub(crate) use task::Task;
 pub(crate) use technology::MOST_POINTS;
 
@@ -41,6 +43,8 @@ pub enum Node {
     Decision(Seat),
     Chance(Stream),
     Over,
+    /// A Baron must act, and the [`Automaton`](crate::Automaton) is missing or has failed.
+    Halted,
 }
 
 impl State {
@@ -68,6 +72,10 @@ impl State {
                             if self.turn_kind.is_some() || self.is_over() {
                                 continue;
                             }
+                        }
+                        if rules.is_baron(self.turn_player) {
+                            self.open_baron_turn(rules);
+                            continue;
                         }
                         self.list_openings(rules, legal);
                         self.list_free_conversions(rules, self.turn_player, legal);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{RED_COST, gain::VP_TRACK, not_listed, payment::Cost, task::Procedure};
 use crate::{
     Action, Legal, MAX_SEATS, Rules, Set, State,
+    action::Placement,
     ids::{Effect, Id, Link, Seat, Space, Tile},
     rules::{Color, Event},
     state::{Menu, Player, Step, Window},
@@ -62,15 +63,7 @@ impl Procedure for Railway {
 
     fn carry_out(self, state: &mut State, rules: &Rules, _: Cost) {
         let (seat, space) = (self.seat, self.space.expect("every choice is made"));
-        // The Worker that was paid stays on the tile.
-        state[seat].reserve -= 1;
-        state[seat].pool.remove(self.tile);
-        let link = rules.map.spaces[space].link;
-        let filled = state.put_railway(rules, seat, self.tile, (space, self.reversed).into());
-        if filled && rules.map.links[link].inauguration > 0 {
-            state.pending.push(Step::Inauguration { seat, link });
-        }
-        state.push_matches(rules, seat, space);
+        state.lay_railway(rules, seat, self.tile, (space, self.reversed).into());
         let red = rules.map.red_spaces.contains(space);
         state.push_triggers(
             rules,
@@ -88,10 +81,10 @@ impl Procedure for Railway {
 }
 
 /// One half of a railway.
-struct Half {
-    owner: Seat,
+pub(crate) struct Half {
+    pub owner: Seat,
     effect: Effect,
-    color: Color,
+    pub color: Color,
 }
 
 impl State {
@@ -131,13 +124,25 @@ impl State {
     }
 
     /// The half on this space that faces the link's first city (side 0) or its second (side 1).
-    fn half(&self, rules: &Rules, space: Space, side: usize) -> Option<Half> {
+    pub(crate) fn half(&self, rules: &Rules, space: Space, side: usize) -> Option<Half> {
         let face = &rules.tiles[self.board.railways[space.index()]?];
         let owner = self.railway_owner(space)?;
         let index = side ^ usize::from(self.board.reversed.contains(space));
         let color =
             if self[owner].modifiers.wild_railways() { Color::Wild } else { face.colors[index] };
         Some(Half { owner, effect: face.effects[index], color })
+    }
+
+    /// For a seat that has paid its Worker, who stays on the tile.
+    #[inline]
+    pub(crate) fn lay_railway(&mut self, rules: &Rules, seat: Seat, tile: Tile, at: Placement) {
+        self[seat].reserve -= 1;
+        self[seat].pool.remove(tile);
+        let link = rules.map.spaces[at.space()].link;
+        if self.put_railway(rules, seat, tile, at) && rules.map.links[link].inauguration > 0 {
+            self.pending.push(Step::Inauguration { seat, link });
+        }
+        self.push_matches(rules, seat, at.space());
     }
 
     fn push_matches(&mut self, rules: &Rules, placer: Seat, space: Space) {
@@ -164,15 +169,20 @@ impl State {
         for seat in rules.clockwise(placer).rev() {
             let (effects, window) =
                 (older[seat.index()], (seat == placer).then_some(Window::Railway));
-            if !effects.is_empty() {
+            if rules.is_baron(seat) {
+                // It resolves all of its matches in one order.
+                let effects: Menu<4> =
+                    effects.iter().chain(new.iter().filter(|_| seat == placer)).collect();
+                self.pending
+                    .extend((!effects.is_empty()).then_some(Step::BaronActions { seat, effects }));
+            } else if !effects.is_empty() {
                 self.pending.push(Step::Actions { seat, effects, window });
             }
         }
-        self.pending.push(Step::Actions {
-            seat: placer,
-            effects: new,
-            window: Some(Window::Railway),
-        });
+        if !rules.is_baron(placer) {
+            let window = Some(Window::Railway);
+            self.pending.push(Step::Actions { seat: placer, effects: new, window });
+        }
     }
 
     pub(super) fn inaugurate(&mut self, rules: &Rules, placer: Seat, link: Link) {
@@ -180,7 +190,12 @@ impl State {
         for seat in rules.clockwise(placer) {
             let tiles = (self[seat].railways & face.spaces).len();
             let shares = if face.per_tile { tiles } else { tiles.min(1) };
-            self.advance_income(rules, seat, VP_TRACK, shares * u32::from(face.inauguration));
+            let steps = shares * u32::from(face.inauguration);
+            if rules.is_baron(seat) {
+                self.gain_vp(rules, seat, steps);
+            } else {
+                self.advance_income(rules, seat, VP_TRACK, steps);
+            }
         }
     }
 }

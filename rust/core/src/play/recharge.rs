@@ -11,7 +11,7 @@ use crate::{
 
 /// In one Recharge.
 const MOST_POTENTIAL: u8 = 2;
-const KINGS_DAYS: u32 = 3;
+pub(crate) const KINGS_DAYS: u32 = 3;
 const KINGS_DAY_PRIZES: [u32; 2] = [6, 2];
 
 impl Player {
@@ -79,25 +79,36 @@ impl State {
     }
 
     pub(super) fn finish_recharge(&mut self, rules: &Rules, seat: Seat) {
-        let count = self[seat].recharges();
-        if (1..=KINGS_DAYS).contains(&count) && self.fewest_recharges(rules) == count {
-            self.hold_kings_day(rules, seat);
-            if count == KINGS_DAYS {
-                self.meet(rules, seat, EndCondition::Recharges);
-            }
-        }
+        self.hold_kings_day_if_due(rules, seat);
         let player = &mut self[seat];
         player.achievements = 0;
         player.pool |= take(&mut player.played);
         player.slots_filled = 0;
     }
 
+    /// For a seat that has just placed a marker.
+    pub(crate) fn hold_kings_day_if_due(&mut self, rules: &Rules, seat: Seat) {
+        let count = self.recharges(rules, seat);
+        if (1..=KINGS_DAYS).contains(&count) && self.fewest_recharges(rules) == count {
+            self.hold_kings_day(rules, seat);
+            if self.all_have_recharged_enough(rules) {
+                self.meet(rules, seat, EndCondition::Recharges);
+            }
+        }
+    }
+
+    /// A solo game lacks this end condition.
     pub(crate) fn all_have_recharged_enough(&self, rules: &Rules) -> bool {
-        self.fewest_recharges(rules) >= KINGS_DAYS
+        self.fewest_recharges(rules) >= KINGS_DAYS && !rules.is_solo()
+    }
+
+    /// A Baron places its first marker in the setup.
+    pub(crate) fn recharges(&self, rules: &Rules, seat: Seat) -> u32 {
+        self[seat].markers_placed().saturating_sub(rules.is_baron(seat).into())
     }
 
     fn fewest_recharges(&self, rules: &Rules) -> u32 {
-        self.players[..rules.seats].iter().map(Player::recharges).min().unwrap_or(0)
+        rules.all_seats().map(|seat| self.recharges(rules, seat)).min().unwrap_or(0)
     }
 
     fn hold_kings_day(&mut self, rules: &Rules, active: Seat) {

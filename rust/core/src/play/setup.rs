@@ -19,7 +19,7 @@ impl State {
         state.board.segment_nucleums = rules.side_board.segments.each_ref().map(|s| s.nucleum);
         state.board.nucleums = rules.map.fixed_nucleums;
         state.board.taken_industry = rules.map.industry_sites.select(|site| site.rubble);
-        for player in &mut state.players[..rules.seats] {
+        for player in &mut state.players[..rules.players] {
             player.thaler = setup.thaler.into();
             player.gain_workers(if settings.beginner {
                 setup.beginner_workers
@@ -29,7 +29,8 @@ impl State {
         }
         if let Experiments::Given(given) = &settings.experiments {
             let distinct = given.iter().copied().collect::<Set<_>>() & rules.decks.experiments;
-            let one_each = given.len() == rules.seats && distinct.len() as usize == rules.seats;
+            let one_each = (rules.players..=rules.seats).contains(&given.len())
+                && distinct.len() as usize == given.len();
             require!(one_each, "experiments", "each seat needs a different one of the ruleset's");
             for (seat, &experiment) in rules.all_seats().zip(given) {
                 state.give_experiment(rules, seat, experiment);
@@ -40,11 +41,11 @@ impl State {
 
     #[cold]
     pub(super) fn work_on_setup(&mut self, rules: &Rules, legal: &mut Legal) -> Option<Node> {
-        let board = &self.board;
+        let (board, players) = (&self.board, &self.players[..rules.players]);
         if board.market.contains(&None) {
             return self.list_market_draw(rules, legal);
         }
-        if rules.all_seats().any(|seat| self[seat].contracts[CONTRACT_SPACES - 1].is_none()) {
+        if players.iter().any(|player| player.contracts[CONTRACT_SPACES - 1].is_none()) {
             return self.list_contract_draw(
                 Stream::Initial,
                 rules.decks.contracts(ContractDeck::Initial),
@@ -72,13 +73,18 @@ impl State {
             let cards = rules.map.setup_cards.select::<Set<_>>(|_| true) - board.setup_cards;
             return draw(Stream::Cards, cards.iter().map(Action::DrawCard), legal);
         }
-        let node = self.work_on_experiments(rules, legal);
-        if node.is_none() {
-            let board = &mut self.board;
-            (board.setup_cards, board.experiments, board.passed) = Default::default();
-            self.phase = Phase::Play;
+        if let Some(node) = self.work_on_experiments(rules, legal) {
+            return Some(node);
         }
-        node
+        if let Some(seat) = rules.barons().find(|&seat| self[seat].pool.is_empty()) {
+            self.pending.push(Step::baron(seat, rules.solo().setup_job));
+            return None;
+        }
+        let board = &mut self.board;
+        (board.setup_cards, board.experiments, board.passed) = Default::default();
+        self.solo.first_mining_rubble = None;
+        self.phase = Phase::Play;
+        None
     }
 
     pub(super) fn reveal_card(&mut self, rules: &Rules, card: Card) {
@@ -101,7 +107,7 @@ impl State {
             self.board.neutral.iter().filter_map(|site| self.board.buildings[site.index()]);
         let unused = (rules.decks.neutral_buildings - placed.collect()).iter();
         let fitting = unused.filter(|&building| self.neutral_site(rules, city, building).is_some());
-        draw(Stream::Neutral, fitting.map(Action::DrawNeutral), legal)
+        draw(Stream::Neutral, fitting.map(Action::DrawBuilding), legal)
     }
 
     pub(super) fn neutral_site(
@@ -141,6 +147,13 @@ impl State {
             .extend(face.mining_rubble.iter().rev().map(|&city| Step::MiningRubble { city }));
     }
 
+    pub(super) fn lay_mining_rubble(&mut self, rules: &Rules, site: IndustrySite) {
+        self.board.taken_industry.insert(site);
+        if rules.is_solo() {
+            self.solo.first_mining_rubble.get_or_insert(site);
+        }
+    }
+
     /// Covers the site at once, and returns None, unless several are tied.
     pub(super) fn list_rubble_draw(
         &mut self,
@@ -157,7 +170,7 @@ impl State {
         let poorest: Set<_> = empty.iter().filter(|&site| bonus(site) == lowest).collect();
         let tied = (poorest & map.red_industry).or(poorest);
         if tied.len() == 1 {
-            self.board.taken_industry |= tied;
+            self.lay_mining_rubble(rules, tied.first()?);
             return None;
         }
         draw(Stream::Rubble, tied.iter().map(Action::Rubble), legal)

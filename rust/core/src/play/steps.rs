@@ -94,6 +94,11 @@ impl State {
                 legal.extend(plants.iter().map(Action::Nucleum));
                 asked(seat, !plants.is_empty())
             }
+            Step::Baron { .. } | Step::BaronActions { .. } => {
+                return self.work_on_baron(rules, legal);
+            }
+            Step::Roll { .. } => Self::list_rolls(rules, legal),
+            Step::DrawLogic { .. } => self.list_logic_draw(rules, legal),
             Step::RefillMarket { .. } => self.list_market_draw(rules, legal),
             Step::RefillOffer { deck, .. } => self.list_offer_draw(rules, deck, legal),
             Step::NeutralBuilding { city } => self.list_neutral_draw(rules, city, legal),

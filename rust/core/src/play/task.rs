@@ -49,6 +49,12 @@ macro_rules! tasks {
                 }
             }
 
+            pub(crate) fn seat(&self) -> Seat {
+                match self {
+                    $(Self::$variant(task) => task.seat,)*
+                }
+            }
+
             pub(crate) fn can_finish(&self, state: &State, rules: &Rules) -> bool {
                 match self {
                     $(Self::$variant(task) => task.can_finish(state, rules),)*

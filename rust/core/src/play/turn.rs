@@ -77,6 +77,7 @@ impl State {
             }
         }
         self.turn_kind = None;
+        (self.solo.logic_card, self.solo.acted) = (None, false);
         (self.contract_fulfilled, self.unlocked) = (false, false);
         self.turn_player = rules.seat_after(self.turn_player, 1);
         self.run.turn += 1;

@@ -20,6 +20,7 @@ impl State {
             Phase::Setup => self.check_setup(rules)?,
             _ => self.check_play(rules)?,
         }
+        self.check_barons(rules)?;
         self.check_ending(rules)?;
         self.check_pending(rules)
     }
@@ -35,7 +36,7 @@ impl State {
         );
         require!(self.task.is_none(), "action", "no action is under way during the setup");
         let (tiles, contracts) = self.removed(rules);
-        let dealt = self.players.iter().all(|player| {
+        let dealt = self.players[..rules.players].iter().all(|player| {
             let (others, initial) = player.contracts.split_at(CONTRACT_SPACES - 1);
             let initial: Set<Contract> = initial.iter().flatten().copied().collect();
             let starting = player.experiment.map_or(Set::EMPTY, |e| rules.experiments[e].tiles);
@@ -56,7 +57,12 @@ impl State {
         let (revealed, offer) = (self.board.experiments.len(), self.run.offer.unwrap_or(0));
         require!(revealed <= offer.into(), "board.experiments", "{offer} are drawn in this game");
         let cards = self.board.setup_cards.len() as usize;
-        require!(cards <= SETUP_CARDS, "board.setup_cards", "at most {SETUP_CARDS} are drawn");
+        // A Baron draws more for its first Building.
+        require!(
+            cards <= SETUP_CARDS || rules.is_solo(),
+            "board.setup_cards",
+            "at most {SETUP_CARDS} are drawn"
+        );
         Ok(())
     }
 
@@ -117,7 +123,9 @@ impl State {
                 EndCondition::Technologies => {
                     players.iter().any(|p| p.experiment.is_some() && p.has_every_technology(rules))
                 }
-                EndCondition::Vp => players.iter().any(|player| player.vp >= rules.setup.flag),
+                EndCondition::Vp => {
+                    rules.all_seats().any(|seat| self.has_reached_flag(rules, seat))
+                }
             };
             // The last marker is placed before its turn ends and meets the condition.
             let due =
@@ -160,9 +168,9 @@ impl State {
         for (index, &step) in self.pending.iter().rev().enumerate() {
             let place = format_args!("pending[{index}]");
             require!(
-                step.is_setup() == (self.phase == Phase::Setup),
+                self.step_fits_seat_and_phase(rules, step),
                 place,
-                "does not fit the phase"
+                "does not fit the phase or the seat"
             );
             let fits = match step {
                 Step::Actions { effects, .. } => effects.iter().all(choosable),
@@ -182,8 +190,9 @@ impl State {
             };
             require!(fits, place, "holds an amount, deck or effect that this step cannot offer");
         }
-        let seats =
-            self.players.iter().filter_map(|player| Some((player.experiment?, player.powers)));
+        let seats = self.players[..rules.players]
+            .iter()
+            .filter_map(|player| Some((player.experiment?, player.powers)));
         let most = MAX_PENDING - rules.depth.headroom(seats);
         require!(self.pending.len() <= most, "pending", "this position has room for {most} steps");
         let finishable = self.task.is_none_or(|task| task.can_finish(self, rules));

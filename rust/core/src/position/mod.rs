@@ -3,12 +3,14 @@
 mod check;
 mod read;
 mod read_player;
+mod solo;
 mod write;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use self::solo::{BaronPosition, SoloPosition};
 use crate::{
     InvalidData, Rules, Set, Settings, State,
     ids::{
@@ -49,6 +51,7 @@ pub(crate) struct Position {
     pending: Vec<Step>,
     #[serde(default)]
     unlocked: bool,
+    solo: Option<SoloPosition>,
 }
 
 impl Position {
@@ -96,6 +99,7 @@ struct PlayerPosition {
     patron_used: bool,
     #[serde(default)]
     bid: u8,
+    baron: Option<BaronPosition>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -173,6 +177,6 @@ struct PlacedRailway {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PlacedCoalMine {
-    slot: Row,
+    slot: Option<Row>,
     site: IndustrySite,
 }

@@ -38,12 +38,14 @@ impl Position {
         for (seat, player) in rules.all_seats().zip(&self.players) {
             reader.experiment(seat, player)?;
         }
+        reader.solo(self.solo.as_ref())?;
         reader.board(&self.board)?;
         for (seat, player) in rules.all_seats().zip(&self.players) {
             reader.resources(seat, player)?;
             reader.tiles_and_contracts(seat, player)?;
             reader.pieces(seat, player)?;
             reader.extras(seat, player)?;
+            reader.baron(seat, player)?;
         }
         let mut state = reader.state;
         state.phase = self.phase;
@@ -184,7 +186,7 @@ impl Reader<'_> {
             let name = rules.name(tile);
             require!(allowed.contains(tile), place, "the tile {name} cannot be here");
             require!(stock.tiles.contains(tile), place, "the tile {name} is in two places");
-            let most = rules.setup.advanced_tiles;
+            let most = rules.setup.advanced_tiles + stock.unboxed_tiles;
             require!(
                 stock.take_tile(rules, tile),
                 place,

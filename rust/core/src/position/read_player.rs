@@ -44,7 +44,7 @@ impl Reader<'_> {
         );
 
         require!(given.markers.len() <= MOST as usize, at("markers"), "has over {MOST} entries");
-        for &value in &given.markers {
+        for &value in given.markers.iter().filter(|_| !rules.is_baron(seat)) {
             if let Some(space) = rules.side_board.space(value) {
                 let other = std::mem::replace(&mut player.markers[space.tier], value);
                 require!(other == 0, at("markers"), "{other} and {value} are in the same tier");
@@ -81,12 +81,18 @@ impl Reader<'_> {
 
     pub(super) fn tiles_and_contracts(&mut self, seat: Seat, given: &PlayerPosition) -> Checked {
         let (rules, at) = (self.rules, |field| Place(Some(seat), field));
-        let own =
+        let mut own =
             given.experiment.map_or(Set::EMPTY, |experiment| rules.experiments[experiment].tiles);
+        let queue = given.baron.as_ref().map_or(&[][..], |baron| &baron.queue);
+        if rules.is_baron(seat) {
+            // Its own setup brings them.
+            own = (own | Set::of(rules.solo().stopblock)).only_if(!queue.is_empty());
+        }
         let allowed = (rules.tiles.select::<Set<_>>(|_| true) - rules.decks.starting_tiles) | own;
         // This seat's copies of the shared tiles have not been seen yet.
         self.state.stock.tiles |= own & rules.decks.shared_tiles;
         self.take_tiles(at("pool"), given.pool, allowed)?;
+        self.take_tiles(at("baron.queue"), queue.iter().copied(), allowed)?;
         self.take_tiles(at("played"), given.played, allowed)?;
         let laid = given.railways.iter().map(|railway| railway.tile);
         self.take_tiles(at("railways"), laid, allowed & rules.decks.railway_tiles)?;
@@ -134,11 +140,11 @@ impl Reader<'_> {
             self.building(at("buildings"), Some(seat), available, placed)?;
         }
         for mine in &given.coal_mines {
-            let slots = rules.player_board.extraction_slots;
+            let (slots, is_baron) = (rules.player_board.extraction_slots, rules.is_baron(seat));
             require!(
-                mine.slot.index() < slots,
+                mine.slot.map_or(is_baron, |slot| slot.index() < slots && !is_baron),
                 at("coal_mines"),
-                "the Extraction tile has {slots} slots"
+                "a player's Extraction tile has {slots} slots, and a Baron has none"
             );
             self.industry(seat, Piece::CoalMine, mine.slot, mine.site)?;
         }
@@ -150,7 +156,7 @@ impl Reader<'_> {
         );
         given.boats.iter().for_each(|lane| self.state.put_boat(rules, seat, lane));
         for mine in &given.mines {
-            self.industry(seat, Piece::Mine, mine.row, mine.site)?;
+            self.industry(seat, Piece::Mine, Some(mine.row), mine.site)?;
             let (capacity, row) =
                 (rules.player_board.rows[mine.row].capacity, rules.name(mine.row));
             require!(
@@ -161,7 +167,7 @@ impl Reader<'_> {
             self.state[seat].uranium[mine.row.index()] = mine.uranium;
         }
         for turbine in &given.turbines {
-            self.industry(seat, Piece::Turbine, turbine.row, turbine.site)?;
+            self.industry(seat, Piece::Turbine, Some(turbine.row), turbine.site)?;
         }
         for railway in &given.railways {
             let empty = !self.state.board.laid.contains(railway.space);
@@ -217,11 +223,19 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn industry(&mut self, seat: Seat, piece: Piece, row: Row, site: IndustrySite) -> Checked {
+    fn industry(
+        &mut self,
+        seat: Seat,
+        piece: Piece,
+        row: Option<Row>,
+        site: IndustrySite,
+    ) -> Checked {
         let (rules, name) = (self.rules, self.rules.name(site));
         let place = Place(Some(seat), ["mines", "turbines", "coal_mines"][piece as usize]);
-        let unbuilt = self.state[seat].sites(piece)[row.index()].is_none();
-        require!(unbuilt, place, "row {} is built twice", rules.name(row));
+        if let Some(row) = row {
+            let unbuilt = self.state[seat].sites(piece)[row.index()].is_none();
+            require!(unbuilt, place, "row {} is built twice", rules.name(row));
+        }
         require!(rules.map.sites_for(piece).contains(site), place, "{name} takes no {piece:?}");
         require!(!self.state.board.taken_industry.contains(site), place, "{name} is taken twice");
         self.state.put_industry(rules, seat, row, site);

@@ -1,13 +1,13 @@
 //! From a state to its position.
 
 use super::{
-    BoardPosition, IncomeSteps, PlacedBuilding, PlacedCoalMine, PlacedMine, PlacedRailway,
-    PlacedTurbine, PlayerPosition, Position, Wagons,
+    BaronPosition, BoardPosition, IncomeSteps, PlacedBuilding, PlacedCoalMine, PlacedMine,
+    PlacedRailway, PlacedTurbine, PlayerPosition, Position, SoloPosition, Wagons,
 };
 use crate::{
     Rules, Set, State,
-    ids::{Contract, Id, IndustrySite, Row, Space, Tile, UrbanSite},
-    state::{EndCondition, Player},
+    ids::{Contract, Id, IndustrySite, Row, Seat, Space, Tile, UrbanSite},
+    state::EndCondition,
 };
 
 impl Position {
@@ -20,11 +20,12 @@ impl Position {
             contract_fulfilled: state.contract_fulfilled,
             end_conditions: EndCondition::ALL.into_iter().filter(|&c| state.has_met(c)).collect(),
             turns_left: state.turns_left,
-            players: rules.all_seats().map(|seat| player(state, rules, &state[seat])).collect(),
+            players: rules.all_seats().map(|seat| player(state, rules, seat)).collect(),
             board: board(state, rules),
             action: state.task,
             pending: state.pending.iter().rev().copied().collect(),
             unlocked: state.unlocked,
+            solo: rules.is_solo().then(|| SoloPosition::of(state)),
         }
     }
 }
@@ -49,7 +50,9 @@ impl State {
     }
 }
 
-fn player(state: &State, rules: &Rules, player: &Player) -> PlayerPosition {
+fn player(state: &State, rules: &Rules, seat: Seat) -> PlayerPosition {
+    let (player, is_baron) = (&state[seat], rules.is_baron(seat));
+    let without_slot = (player.industry & rules.map.coal_mines).only_if(is_baron);
     let [thaler, workers, vp] = player.income;
     let on_zero = std::iter::repeat_n(0, player.markers_on_zero as usize);
     let railway = |space: Space| {
@@ -63,7 +66,7 @@ fn player(state: &State, rules: &Rules, player: &Player) -> PlayerPosition {
         achievements: player.achievements,
         vp: player.vp,
         income: IncomeSteps { thaler, workers, vp },
-        pool: player.pool,
+        pool: player.pool.only_if(!is_baron),
         played: player.played,
         technologies: player.technologies(rules),
         contracts: std::array::from_fn(|i| {
@@ -80,7 +83,8 @@ fn player(state: &State, rules: &Rules, player: &Player) -> PlayerPosition {
         followers: player.played.len() as u8 - player.slots_filled,
         boats: player.boats,
         coal_mines: built(&player.coal_mines)
-            .map(|(slot, site)| PlacedCoalMine { slot, site })
+            .map(|(slot, site)| PlacedCoalMine { slot: Some(slot), site })
+            .chain(without_slot.iter().map(|site| PlacedCoalMine { slot: None, site }))
             .collect(),
         technology_points: player.technology_points,
         special_vp: player.special_vp,
@@ -89,16 +93,16 @@ fn player(state: &State, rules: &Rules, player: &Player) -> PlayerPosition {
         energized_on_board: player.energized_on_board,
         patron_used: player.patron_used,
         bid: player.bid,
+        baron: is_baron.then(|| BaronPosition::of(state, seat)),
     }
 }
 
 fn board(state: &State, rules: &Rules) -> BoardPosition {
     let board = &state.board;
     let (removed_tiles, removed_contracts) = state.removed(rules);
-    let coal = rules.map.coal_areas.iter().map(|(area, face)| {
-        let steps_left = board.coal[area.index()];
-        let at_1 = steps_left.saturating_sub(face.wagons);
-        (area, Wagons { at_1, at_2: steps_left - 2 * at_1 })
+    let coal = rules.map.coal_areas.iter().map(|(area, _)| {
+        let (at_1, at_2) = board.wagons(rules, area);
+        (area, Wagons { at_1, at_2 })
     });
     let players = state.players.iter();
     BoardPosition {

@@ -17,6 +17,9 @@ use crate::{
 /// Steps that a position can hold already, and still pass `Depth::headroom`.
 const SPARE: usize = 10;
 
+/// The most that Barons hold below a player's steps and push above them. Their actions never nest.
+const BARON_STEPS: usize = 12;
+
 /// How far the stack grows while something is resolved, without nested immediate Technologies.
 #[derive(Debug, Clone, Copy, Default)]
 struct Growth {
@@ -78,12 +81,13 @@ impl Depth {
             each.collect()
         });
         let turn = turn.peak + turn.held.unwrap_or(0) + patron.map_or(0, |held| held + 1);
+        let turn = turn + if rules.is_solo() { BARON_STEPS } else { 0 };
         let depth = Self { turn, immediates };
 
         let mut boards: Vec<usize> =
             rules.experiments.iter().map(|(id, _)| depth.locked(id, 0)).collect();
         boards.sort_unstable();
-        let needed = depth.turn + boards.iter().rev().take(rules.seats).sum::<usize>() + SPARE;
+        let needed = depth.turn + boards.iter().rev().take(rules.players).sum::<usize>() + SPARE;
         require!(
             needed <= MAX_PENDING,
             "effects",

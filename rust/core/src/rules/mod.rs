@@ -9,6 +9,7 @@ mod effect;
 mod experiment;
 mod limits;
 mod map;
+mod solo;
 
 pub(crate) use ability::{Boost, Event, Modifiers, Patron, PatronPower, Power};
 pub(crate) use boards::{PlayerBoard, Setup, SideBoard, TrackSpace};
@@ -21,9 +22,10 @@ pub(crate) use effect::{EffectKind, Gain, Terms};
 pub(crate) use experiment::{ExperimentBoard, TechnologyFace};
 pub(crate) use map::{Map, Piece};
 use serde::Deserialize;
+pub(crate) use solo::{BOXED_TILES, SoloRules, Subject};
 
 use crate::{
-    Action, InvalidData,
+    Action, Automaton, InvalidData,
     ids::{Building, Contract, Effect, Experiment, Id, Milestone, Seat, Table, Technology, Tile},
     names::Names,
 };
@@ -43,10 +45,16 @@ pub struct Rules {
     pub(crate) milestones: Table<Milestone, MilestoneFace>,
     pub(crate) experiments: Table<Experiment, ExperimentBoard>,
     pub(crate) technologies: Table<Technology, TechnologyFace>,
+    pub(crate) solo: Option<SoloRules>,
     /// An Energize without modifiers.
     pub(crate) plain_energize: Effect,
     /// Every action and chance outcome, by id.
     actions: Vec<Action>,
+    /// The seats that no Baron takes.
+    #[serde(skip)]
+    pub(crate) players: usize,
+    #[serde(skip)]
+    pub(crate) automaton: Option<Box<dyn Automaton>>,
     #[serde(skip)]
     pub(crate) names: Names,
     /// Each effect's modifiers; all zero unless it is an action.
@@ -76,6 +84,8 @@ impl Rules {
         rules.index_content();
         rules.index_experiments();
         rules.check_content()?;
+        rules.check_solo()?;
+        rules.players = rules.solo.as_ref().map_or(rules.seats, |_| 1);
         rules.depth = Depth::of(&rules)?;
         rules.ids = vec![u16::MAX; Action::CODES];
         for (id, action) in (0..).zip(&rules.actions) {
@@ -84,6 +94,30 @@ impl Rules {
         Ok(rules)
     }
 
+    /// Gives a solo game its Barons' logic. Without it, such a game halts when a Baron must act.
+    pub fn with_automaton(self, automaton: Box<dyn Automaton>) -> Self {
+        Self { automaton: Some(automaton), ..self }
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.solo.is_some()
+    }
+
+    #[inline]
+    pub fn is_baron(&self, seat: Seat) -> bool {
+        seat.index() >= self.players
+    }
+
+    pub(crate) fn barons(&self) -> impl DoubleEndedIterator<Item = Seat> + use<> {
+        (self.players..self.seats).map(Seat::new)
+    }
+
+    /// For a Baron's seat or step, which only a solo game has.
+    pub(crate) fn solo(&self) -> &SoloRules {
+        self.solo.as_ref().expect("only a solo game has Barons")
+    }
+
+    /// The players and any Barons.
     pub fn num_seats(&self) -> usize {
         self.seats
     }

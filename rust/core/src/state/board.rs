@@ -4,8 +4,8 @@ use super::{MARKET_SLOTS, MAX_AREAS, MAX_PLANTS, OFFER_SLOTS, PURPLE_SLOTS, SEGM
 use crate::{
     MAX_SEATS, Rules, Set,
     ids::{
-        Building, Card, City, Contract, Experiment, IndustrySite, Lane, Link, Milestone, Plant,
-        Seat, Space, Tile, UrbanSite,
+        Area, Building, Card, City, Contract, Experiment, Id, IndustrySite, Lane, Link, Milestone,
+        Plant, Seat, Space, Tile, UrbanSite,
     },
     rules::{ContractDeck, Icon},
 };
@@ -77,6 +77,23 @@ impl Board {
             grid,
         }
     }
+
+    /// The area's wagons at 1 and at 2.
+    pub fn wagons(&self, rules: &Rules, area: Area) -> (u8, u8) {
+        let steps_left = self.coal[area.index()];
+        let at_1 = steps_left.saturating_sub(rules.map.coal_areas[area].wagons);
+        (at_1, steps_left - 2 * at_1)
+    }
+
+    /// The other tiles slide to the right.
+    #[inline]
+    pub fn clear_from_market(&mut self, taken: Set<Tile>) {
+        let kept = self.market.into_iter().flatten().filter(|&tile| !taken.contains(tile));
+        self.market = [None; MARKET_SLOTS];
+        for (slot, tile) in self.market.iter_mut().rev().zip(kept.rev()) {
+            *slot = Some(tile);
+        }
+    }
 }
 
 /// The decks, as bags: what has not been seen, and how many of it each deck still has.
@@ -90,6 +107,8 @@ pub struct Stock {
     pub gold_left: u8,
     /// Gold Contracts that came from the box, not from the stack.
     pub unboxed_gold: u8,
+    /// Likewise the advanced tiles that Barons started with.
+    pub unboxed_tiles: u8,
 }
 
 impl Stock {
@@ -101,6 +120,7 @@ impl Stock {
             silver_left: rules.setup.silver_contracts,
             gold_left: rules.setup.gold_contracts,
             unboxed_gold: 0,
+            unboxed_tiles: 0,
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod player;
+mod solo;
 mod step;
 
 use std::{
@@ -12,6 +13,7 @@ use std::{
 pub(crate) use board::{Board, Stock};
 pub(crate) use player::Player;
 use serde::{Deserialize, Serialize};
+pub(crate) use solo::{MAX_BARONS, MAX_LOGIC_CARDS, MAX_QUEUE, Solo};
 pub(crate) use step::{Menu, Step, Window};
 use tinyvec::ArrayVec;
 
@@ -48,7 +50,7 @@ pub enum Experiments {
     #[default]
     Picked,
     Random,
-    /// A different one for each seat.
+    /// A different one for each player, and for any of the Barons.
     Given(Vec<Experiment>),
 }
 
@@ -81,6 +83,7 @@ pub(crate) enum TurnKind {
     Recharge,
     /// The turn is done, but for its last free actions.
     Closing,
+    Baron,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,6 +138,7 @@ pub struct State {
     pub(crate) unlocked: bool,
     pub(crate) end_conditions: u8,
     pub(crate) turns_left: Option<u8>,
+    pub(crate) solo: Solo,
     pub(crate) run: Run,
 }
 
@@ -157,13 +161,14 @@ impl State {
             unlocked: false,
             end_conditions: 0,
             turns_left: None,
+            solo: Solo::default(),
             run: Run {
                 turn: 0,
                 max_turns: settings.max_turns.unwrap_or(200 * rules.seats as u32),
                 conversions: settings.conversions,
                 random_experiments: settings.experiments == Experiments::Random,
                 offer: offer
-                    .map(|offer| offer.max(rules.seats as u8))
+                    .map(|offer| offer.max(rules.players as u8))
                     .filter(|&offer| usize::from(offer) < rules.experiments.count()),
             },
         }

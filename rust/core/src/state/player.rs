@@ -28,7 +28,7 @@ pub struct Player {
     pub(crate) contracts: [Option<Contract>; CONTRACT_SPACES],
     pub(crate) covered: [Option<Contract>; CONTRACT_SPACES],
     pub(crate) fulfilled: Set<Contract>,
-    /// The marker's space in each tier, or 0.
+    /// The marker's space in each tier, or 0. A Baron's just ascend.
     pub(crate) markers: [u8; TIERS],
     pub(crate) markers_on_zero: u32,
     /// Unlocked Technologies and built Turbines, as the Experiment's board numbers them.
@@ -73,7 +73,7 @@ impl Player {
         self.uranium.iter().map(|&cubes| u32::from(cubes)).sum()
     }
 
-    pub(crate) fn recharges(&self) -> u32 {
+    pub(crate) fn markers_placed(&self) -> u32 {
         self.markers_on_zero + self.markers.iter().filter(|&&space| space > 0).count() as u32
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::MAX_REWARDS;
 use crate::{
-    ids::{Card, City, ContractSpace, Effect, Id, Link, Seat, Tile, UrbanSite},
+    ids::{Card, City, ContractSpace, Effect, Id, Job, Link, Seat, Tile, UrbanSite},
     rules::ContractDeck,
 };
 
@@ -32,17 +32,50 @@ pub enum Step {
     FreeActions { seat: Seat },
     DrawRailway { seat: Seat },
     DrawBoxed { seat: Seat },
+    Baron { seat: Seat, job: Job, tile: Option<Tile>, site: Option<UrbanSite>, city: Option<City> },
+    BaronActions { seat: Seat, effects: Menu<4> },
+    Roll { seat: Seat },
+    DrawLogic { seat: Seat },
     NeutralBuilding { city: City },
     Rubble { card: Card },
     MiningRubble { city: City },
 }
 
 impl Step {
-    pub fn is_setup(self) -> bool {
-        matches!(
-            self,
-            Self::NeutralBuilding { .. } | Self::Rubble { .. } | Self::MiningRubble { .. }
-        )
+    pub fn baron(seat: Seat, job: Job) -> Self {
+        Self::Baron { seat, job, tile: None, site: None, city: None }
+    }
+
+    /// None for the steps that lay out the map.
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Effect { seat, .. }
+            | Self::Actions { seat, .. }
+            | Self::Rewards { seat, .. }
+            | Self::Uranium { seat, .. }
+            | Self::Income { seat, .. }
+            | Self::Technology { seat, .. }
+            | Self::SecondReward { seat, .. }
+            | Self::Railway { seat, .. }
+            | Self::Inauguration { seat, .. }
+            | Self::Marker { seat }
+            | Self::Nucleum { seat }
+            | Self::RefillMarket { seat }
+            | Self::RefillOffer { seat, .. }
+            | Self::Follower { seat }
+            | Self::Unlock { seat, .. }
+            | Self::Copy { seat, .. }
+            | Self::EnergizeNew { seat, .. }
+            | Self::Patron { seat }
+            | Self::FreeActions { seat }
+            | Self::DrawRailway { seat }
+            | Self::DrawBoxed { seat }
+            | Self::Baron { seat, .. }
+            | Self::BaronActions { seat, .. }
+            | Self::Roll { seat }
+            | Self::DrawLogic { seat } => Some(seat),
+            Self::NeutralBuilding { .. } | Self::Rubble { .. } | Self::MiningRubble { .. } => None,
+        }
     }
 }
 

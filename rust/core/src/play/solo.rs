@@ -1,0 +1,76 @@
+//! The steps of a solo game: handing over to the automaton, the die and the Logic deck.
+
+use super::{Node, draw::draw, not_listed};
+use crate::{
+    Action, Legal, Rules, Set, State, Stream,
+    ids::Logic,
+    state::{Step, TurnKind},
+};
+
+impl State {
+    #[cold]
+    pub(super) fn open_baron_turn(&mut self, rules: &Rules) {
+        self.turn_kind = Some(TurnKind::Baron);
+        self.pending.push(Step::baron(self.turn_player, rules.solo().turn_job));
+    }
+
+    #[cold]
+    pub(super) fn work_on_baron(&mut self, rules: &Rules, legal: &mut Legal) -> Option<Node> {
+        match rules.automaton.as_ref().map(|automaton| automaton.act(self, None, legal)) {
+            Some(Ok(())) => (!legal.is_empty()).then_some(Node::Chance(Stream::Baron)),
+            _ => {
+                legal.clear();
+                Some(Node::Halted)
+            }
+        }
+    }
+
+    pub(super) fn list_rolls(rules: &Rules, legal: &mut Legal) -> Option<Node> {
+        let faces = rules.solo().die.chunk_by(PartialEq::eq);
+        draw(Stream::Die, faces.map(|same| Action::Roll(same[0])), legal)
+    }
+
+    pub(super) fn list_logic_draw(&self, rules: &Rules, legal: &mut Legal) -> Option<Node> {
+        let faces: Set<Logic> = rules.solo().logic_cards.iter().copied().collect();
+        let left = faces.iter().filter(|&face| self.logic_cards_left(rules, face) > 0);
+        draw(Stream::Logic, left.map(Action::DrawLogic), legal)
+    }
+
+    /// A deck that is used up is about to be shuffled.
+    pub(super) fn logic_cards_left(&self, rules: &Rules, face: Logic) -> u32 {
+        let (deck, drawn) = (&rules.solo().logic_cards, &self.solo.logic_drawn);
+        let count = |cards: &[Logic]| cards.iter().filter(|&&card| card == face).count() as u32;
+        count(deck).saturating_sub(if drawn.len() < deck.len() { count(drawn) } else { 0 })
+    }
+
+    /// Whether the next draw is one that a Baron's step asked for.
+    #[inline]
+    pub(super) fn baron_is_drawing(&self) -> bool {
+        matches!(
+            self.pending.last(),
+            Some(Step::Baron { .. } | Step::Roll { .. } | Step::DrawLogic { .. })
+        )
+    }
+
+    #[cold]
+    pub(super) fn deal_to_baron(&mut self, rules: &Rules, outcome: Action) {
+        let solo = &mut self.solo;
+        match outcome {
+            Action::Roll(pips) => solo.die = Some(pips),
+            Action::DrawLogic(face) => {
+                if solo.logic_drawn.len() == rules.solo().logic_cards.len() {
+                    solo.logic_drawn.clear();
+                }
+                solo.logic_drawn.insert(solo.logic_drawn.partition_point(|&f| f < face), face);
+                solo.logic_card = Some(face);
+            }
+            _ => {
+                let Some(automaton) = &rules.automaton else { not_listed(outcome) };
+                // After a failure the step is still there, and `settle` halts at it.
+                let _ = automaton.act(self, Some(outcome), &mut Legal::new());
+                return;
+            }
+        }
+        self.pending.pop();
+    }
+}
