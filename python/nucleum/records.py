@@ -55,12 +55,12 @@ def read_record(path: StrPath) -> Record:
     """The record in a file, with its shape and limits checked but not yet replayed."""
     text = read_text(path, MAX_BYTES)
     try:
-        return _parse(text)
+        return parse_record(text)
     except InvalidData as error:
         raise error.in_file(path) from None
 
 
-def _parse(text: str) -> Record:
+def parse_record(text: str) -> Record:
     try:
         data = msgspec.json.decode(text)
     except msgspec.DecodeError as error:

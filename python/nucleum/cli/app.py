@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from nucleum.cli import components
+from nucleum.cli.engine import engine
 from nucleum.cli.output import complain
 from nucleum.cli.replay import replay
 from nucleum.cli.simulate import simulate
@@ -26,6 +27,7 @@ app.command()(simulate)
 app.command()(replay)
 app.command()(soak)
 app.command()(verify)
+app.command()(engine)
 app.add_typer(components.app, name="components")
 
 

@@ -1,0 +1,40 @@
+"""What both protocols say about a game."""
+
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from nucleum.catalog import Edition
+from nucleum.game import Game
+from nucleum.rules.terms import CHANCE
+
+
+def state_data(game: Game) -> dict[str, Any]:
+    seat = game.current_player
+    return {
+        "current_player": "chance" if seat == CHANCE else seat,
+        "turn": game.turn,
+        "is_over": game.is_over,
+        "truncated": game.truncated,
+        "scores": game.scores(),
+        "winners": game.winners(),
+    }
+
+
+def legal_data(game: Game) -> list[dict[str, Any]]:
+    """The legal actions; at a chance node, the outcomes with their probabilities."""
+    table = _action_table(game._edition)
+    if outcomes := game.chance_outcomes():
+        return [table[outcome] | {"probability": chance} for outcome, chance in outcomes]
+    return [table[action] for action in game.legal_actions()]
+
+
+def action_data(game: Game, action: int) -> dict[str, Any]:
+    return _action_table(game._edition)[action]
+
+
+@lru_cache(maxsize=32)
+def _action_table(edition: Edition) -> list[dict[str, Any]]:
+    every = map(msgspec.structs.asdict, edition.table.actions)
+    return [{key: value for key, value in fields.items() if value is not None} for fields in every]

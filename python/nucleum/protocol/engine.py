@@ -1,0 +1,146 @@
+"""Answers the requests of `nucleum engine`."""
+
+import itertools
+import warnings
+from importlib import metadata
+from typing import Any, BinaryIO, assert_never
+
+import msgspec
+
+from nucleum import records
+from nucleum.bots.specs import BUILT_IN, built_in_names, is_built_in, make_bot
+from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
+from nucleum.files import MIB, check_size
+from nucleum.game import Game
+from nucleum.options import ChanceMode, make_options, one_of
+from nucleum.protocol import VERSION
+from nucleum.protocol import requests as r
+from nucleum.protocol.data import action_data, legal_data, state_data
+from nucleum.protocol.requests import BadRequest, read_seed
+from nucleum.rules.terms import CHANCE
+from nucleum.spelling import shorten
+
+MOST_GAMES = 10_000
+
+_KINDS: dict[type, str] = {
+    IllegalAction: "illegal_action",
+    InvalidOptions: "invalid_options",
+    InvalidData: "invalid_data",
+}
+
+
+def serve(requests: BinaryIO, replies: BinaryIO) -> None:
+    """One reply for each request, until the input ends."""
+    engine = Engine()
+    for line in r.lines(requests):
+        replies.write(msgspec.json.encode(engine.reply(line)) + b"\n")
+        replies.flush()
+
+
+class Engine:
+    """The open games of one client."""
+
+    def __init__(self) -> None:
+        self._games: dict[int, Game] = {}
+        self._numbers = itertools.count(1)
+
+    def reply(self, line: bytes | None) -> dict[str, Any]:
+        head: dict[str, Any] = {"protocol": VERSION}
+        try:
+            data = r.decode(line)
+            if "id" in data:
+                head["id"] = data["id"]
+            return head | {"ok": True} | self._answer(r.parse(data))
+        except NucleumError as error:
+            kind = _KINDS.get(type(error), "bad_request")
+            return head | {"ok": False, "error": {"kind": kind, "message": str(error)}}
+
+    def _answer(self, request: r.Request) -> dict[str, Any]:
+        match request:
+            case r.Hello():
+                release = metadata.version("nucleum")
+                return {"nucleum": release, "commands": list(r.COMMANDS), "bots": list(BUILT_IN)}
+            case r.New():
+                return self._open(_new(request))
+            case r.Load():
+                with warnings.catch_warnings(record=True, action="always") as caught:
+                    game = _load(request)
+                return self._open(game) | {"warnings": [str(each.message) for each in caught]}
+        if request.game not in self._games:
+            raise BadRequest("game is not the number of an open game; new, load and clone give one")
+        game = self._games[request.game]
+        match request:
+            case r.Legal():
+                return state_data(game) | {"legal": legal_data(game)}
+            case r.Apply():
+                game.apply(request.action)
+                return state_data(game)
+            case r.Undo():
+                game.undo()
+                return state_data(game)
+            case r.Position():
+                return {"position": game.to_dict()}
+            case r.Clone():
+                seed = None if request.seed is None else read_seed(request.seed)
+                return self._open(game.clone(seed=seed))
+            case r.Suggest():
+                return {"action": action_data(game, _suggestion(game, request))}
+            case r.Record():
+                return {"record": game._record()}
+            case r.Close():
+                del self._games[request.game]
+                return {}
+            case _:
+                assert_never(request)
+
+    def _open(self, game: Game) -> dict[str, Any]:
+        if len(self._games) >= MOST_GAMES:
+            raise BadRequest(f"{MOST_GAMES:,} games are open, which is the limit; close some")
+        number = next(self._numbers)
+        self._games[number] = game
+        return {
+            "game": number,
+            "seed": str(game.seed),
+            "options": game.options.to_dict(),
+            "num_seats": game.num_seats,
+            "num_actions": game.num_actions,
+            "spec_id": game.spec_id,
+        } | state_data(game)
+
+
+def _new(request: r.New) -> Game:
+    given = dict(request.options)
+    check_size(given, MIB)
+    # A client may be less trusted than the files of this machine.
+    if isinstance(given.get("components"), str):
+        raise InvalidOptions("components must be the corrections as an object, never a path")
+    if "seed" in given:
+        raise InvalidOptions("seed goes next to options, not inside")
+    options = make_options(given.pop("players", 2), given)
+    return Game._open(options, read_seed(request.seed), None)
+
+
+def _load(request: r.Load) -> Game:
+    if (request.record is None) == (request.position is None):
+        raise BadRequest("load takes either a record or a position")
+    seed = None if request.seed is None else read_seed(request.seed)
+    chance = None if request.chance is None else one_of("chance", request.chance, ChanceMode)
+    if request.position is not None:
+        return Game.from_dict(request.position, seed, chance or "sampled")
+    check_size(request.record, records.MAX_BYTES)
+    record = records.parse_record(msgspec.json.encode(request.record).decode())
+    return Game._from_record(record).clone(seed=seed, chance=chance)
+
+
+def _suggestion(game: Game, request: r.Suggest) -> int:
+    if not is_built_in(request.bot):
+        raise InvalidOptions(
+            f"there is no built-in bot {shorten(request.bot)!r}; there are {built_in_names()}"
+        )
+    if game.current_player in (None, CHANCE):
+        why = "the game is over" if game.is_over else "a chance outcome is due"
+        raise IllegalAction(f"there is nothing to choose: {why}")
+    seed = read_seed(request.seed)
+    # The game's own seed is a likely one to be given here, and must not reveal its draws.
+    luck = ~seed % 2**64
+    return make_bot(request.bot, seed).choose(game.clone(seed=luck, chance="sampled"))

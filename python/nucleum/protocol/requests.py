@@ -1,0 +1,132 @@
+"""The requests of `nucleum engine`, and reading them."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, BinaryIO, get_args
+
+import msgspec
+
+from nucleum.errors import InvalidData, NucleumError
+from nucleum.files import MIB, convert
+from nucleum.options import make_seed
+from nucleum.protocol import VERSION
+from nucleum.spelling import shorten
+
+MAX_LINE = 16 * MIB
+
+
+class BadRequest(NucleumError):
+    """A line that is no request, or that names a game which is not open."""
+
+
+class _Request(
+    msgspec.Struct, tag_field="command", tag=str.lower, kw_only=True, forbid_unknown_fields=True
+):
+    pass
+
+
+class _OfGame(_Request, kw_only=True):
+    game: int
+
+
+class Hello(_Request):
+    pass
+
+
+class New(_Request):
+    options: dict[str, Any] = {}
+    seed: int | str | None = None
+
+
+class Load(_Request):
+    record: dict[str, Any] | None = None
+    position: dict[str, Any] | None = None
+    seed: int | str | None = None
+    chance: str | None = None
+
+
+class Legal(_OfGame):
+    pass
+
+
+class Apply(_OfGame):
+    action: int | str
+
+
+class Undo(_OfGame):
+    pass
+
+
+class Position(_OfGame):
+    pass
+
+
+class Clone(_OfGame):
+    seed: int | str | None = None
+
+
+class Suggest(_OfGame):
+    bot: str
+    seed: int | str | None = None
+
+
+class Record(_OfGame):
+    pass
+
+
+class Close(_OfGame):
+    pass
+
+
+Request = Hello | New | Load | Legal | Apply | Undo | Position | Clone | Suggest | Record | Close
+COMMANDS: dict[str, type[Request]] = {kind.__name__.lower(): kind for kind in get_args(Request)}
+
+
+def lines(stream: BinaryIO) -> Iterator[bytes | None]:
+    """Every line that is not blank; None for one past the limit, which is never held whole."""
+    while line := stream.readline(MAX_LINE + 1):
+        if len(line) > MAX_LINE and not line.endswith(b"\n"):
+            while line and not line.endswith(b"\n"):
+                line = stream.readline(MIB)
+            yield None
+        elif line.strip():
+            yield line
+
+
+def decode(line: bytes | None) -> dict[str, Any]:
+    if line is None:
+        raise BadRequest(f"the line is longer than the limit of {MAX_LINE // MIB} MiB")
+    try:
+        data = msgspec.json.decode(line.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise BadRequest("the line is not UTF-8") from None
+    except msgspec.DecodeError as error:
+        raise BadRequest(f"the line is not JSON ({error})") from None
+    except RecursionError:
+        raise BadRequest("the line nests too deeply") from None
+    if not isinstance(data, dict):
+        raise BadRequest('a request is a JSON object, as {"command": "hello"}')
+    if type(data.get("id")) not in (int, str, type(None)):
+        raise BadRequest("id must be a whole number or a text")
+    return data
+
+
+def parse(data: dict[str, Any]) -> Request:
+    """The request in a decoded line."""
+    version, command = data.get("protocol", VERSION), data.get("command")
+    if type(version) is not int or not 1 <= version <= VERSION:
+        raise BadRequest(f"protocol must be {VERSION}, the only one that this release speaks")
+    if not isinstance(command, str) or command not in COMMANDS:
+        found = f", not {shorten(command)!r}" if isinstance(command, str) else ""
+        raise BadRequest(f"command must be one of {', '.join(COMMANDS)}{found}")
+    fields = {key: value for key, value in data.items() if key not in ("id", "protocol")}
+    try:
+        return convert(fields, COMMANDS[command])
+    except InvalidData as error:
+        raise BadRequest(str(error)) from None
+
+
+def read_seed(seed: int | str | None) -> int:
+    """A seed may be text, because many JSON writers round large integers."""
+    digits = isinstance(seed, str) and re.fullmatch(r"[0-9]{1,20}", seed)
+    return make_seed(int(digits[0]) if digits else seed)
