@@ -39,6 +39,26 @@ def read_text(path: StrPath, limit: int) -> str:
         ) from None
 
 
+def read_json(path: StrPath, limit: int) -> Any:
+    """The data in a JSON file of at most `limit` bytes."""
+    try:
+        return parse_json(read_text(path, limit))
+    except InvalidData as error:
+        raise error.in_file(path) from None
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return msgspec.json.decode(text)
+    except msgspec.DecodeError as error:
+        found = re.fullmatch(r"(.*) \(byte ([0-9]+)\)", str(error), re.DOTALL)
+        line = text.encode().count(b"\n", 0, int(found[2])) + 1 if found else None
+        cause = f"is not a complete JSON document ({found[1] if found else error})"
+        raise InvalidData(cause, f"line {line}" if line else None) from None
+    except RecursionError:
+        raise InvalidData(f"nests deeper than the limit of {MAX_NESTING} levels") from None
+
+
 def write_atomically(path: StrPath, data: bytes) -> None:
     """Replace the file in one step, so that a failure leaves the old one whole."""
     target = Path(os.path.realpath(path))

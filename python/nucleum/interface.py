@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any, Self, SupportsIndex
 import msgspec
 
 from nucleum import positions, records
-from nucleum.catalog import Edition
+from nucleum.catalog import Edition, edition_for
 from nucleum.errors import IllegalAction, InvalidData
 from nucleum.files import StrPath, convert
 from nucleum.options import ChanceMode, ConversionMode, Options, make_seed, one_of
 from nucleum.positions import Position
 from nucleum.refusal import refuse
 from nucleum.render.text import position_text
+from nucleum.respelling import respelled
 from nucleum.rules.actions import Action
 from nucleum.rules.ruleset import Ruleset
 from nucleum.views import Board, Players, board_view
@@ -54,6 +55,11 @@ class Interface:
         def seed(self) -> int: ...
         @property
         def current_player(self) -> int | None: ...
+        @property
+        def history(self) -> list[int]: ...
+        def at(self, n: int) -> Self: ...
+        def scores(self) -> list[int]: ...
+        def winners(self) -> list[int]: ...
         def legal_actions(self) -> list[int]: ...
         def apply(self, action: SupportsIndex | str, /) -> None: ...
         def clone(
@@ -121,7 +127,16 @@ class Interface:
         """A game at the position that `to_dict` gave, after checking it."""
         luck, mode = make_seed(seed), one_of("chance", chance, ChanceMode)
         options, position = positions.unwrap(data)
-        return cls._open(msgspec.structs.replace(options, chance=mode), luck, position)
+        return cls._open_as_typed(msgspec.structs.replace(options, chance=mode), luck, position)
+
+    def to_svg(self) -> str:
+        """The whole table as an SVG picture, with the last action ringed."""
+        from nucleum.render.svg import to_svg
+
+        return to_svg(self)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
 
     def save(self, path: StrPath) -> None:
         """Write the whole game as a record. A failure leaves an earlier file as it was."""
@@ -202,11 +217,22 @@ class Interface:
         return cls._open_part(options, record, "position")
 
     @classmethod
+    def _open_as_typed(cls, options: Options, seed: int, start: Position | None) -> Self:
+        """As `_open`, with names in any spelling. A clean position pays nothing for that."""
+        try:
+            return cls._open(options, seed, start)
+        except InvalidData:
+            if start is None:
+                raise
+            data = respelled(msgspec.json.decode(start.to_json()), edition_for(options))
+        return cls._open(options, seed, convert(data, Position))
+
+    @classmethod
     def _open_part(cls, options: Options, record: records.Record, part: str) -> Self:
         data = getattr(record, part)
         try:
             start = None if data is None else convert(data, Position)
-            return cls._open(options, int(record.luck.seed), start)
+            return cls._open_as_typed(options, int(record.luck.seed), start)
         except InvalidData as error:
             raise error.under(part) from None
 
@@ -234,7 +260,8 @@ class Interface:
             except IllegalAction as error:
                 raise InvalidData(str(error), f"actions[{index}]") from None
         reached = msgspec.json.decode(game._position_json())
-        if reached != record.position:
-            place = positions.first_difference(reached, record.position, "position")
+        stored = record.position
+        if reached != stored and reached != (stored := respelled(stored, game._edition)):
+            place = positions.first_difference(reached, stored, "position")
             raise InvalidData("is not what the actions lead to", place)
         return game

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import msgspec
 
 from nucleum.errors import InvalidData
-from nucleum.files import MIB, StrPath, check_size, convert, read_text, write_atomically
+from nucleum.files import MIB, StrPath, check_size, convert, parse_json, read_json, write_atomically
 from nucleum.positions import check_format
 
 FORMAT = "nucleum-record"
@@ -53,20 +53,18 @@ def write_record(path: StrPath, record: Record) -> None:
 
 def read_record(path: StrPath) -> Record:
     """The record in a file, with its shape and limits checked but not yet replayed."""
-    text = read_text(path, MAX_BYTES)
+    data = read_json(path, MAX_BYTES)
     try:
-        return parse_record(text)
+        return record_from(data)
     except InvalidData as error:
         raise error.in_file(path) from None
 
 
 def parse_record(text: str) -> Record:
-    try:
-        data = msgspec.json.decode(text)
-    except msgspec.DecodeError as error:
-        raise InvalidData(f"is not a complete JSON document ({error})") from None
-    except RecursionError:
-        raise InvalidData("nests deeper than the limit of 32 levels") from None
+    return record_from(parse_json(text))
+
+
+def record_from(data: object) -> Record:
     if not isinstance(data, dict):
         raise InvalidData("is not a record: it must be a JSON object")
     check_format(data, FORMAT, VERSION)

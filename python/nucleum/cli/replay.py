@@ -7,16 +7,22 @@ from typing import Annotated
 
 import typer
 
+from nucleum.cli.game_files import write_output
 from nucleum.cli.output import complain, counted, say, table
 from nucleum.cli.transcript import transcript
 from nucleum.errors import InvalidData
 from nucleum.game import Game
 from nucleum.records import OutdatedRecord, Record, read_record
+from nucleum.render.moments import result_words
 from nucleum.results import Score
 
 
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A record of a game.")],
+    html: Annotated[
+        Path | None,
+        typer.Option(metavar="OUT", help="Write a web page that steps through it instead."),
+    ] = None,
 ) -> None:
     """Check a record, and print it turn by turn with the score breakdown."""
     record = read_record(file)
@@ -32,6 +38,11 @@ def replay(
             f"{file}: was played under rules version {record.rules} and no longer replays; "
             "its actions are listed unchecked, and its last position is scored by today's rules"
         )
+    if html is not None:
+        from nucleum.render.page import to_html
+
+        write_output(html, to_html(game, file.name), source=file)
+        return
     say([f"A game of {game.num_players} players, rules version {record.rules}", ""])
     say(_unchecked(record) if outdated else _checked(record))
     say(["", *_scores(game), "", _ending(game)])
@@ -70,8 +81,5 @@ def _ending(game: Game) -> str:
     turns, seat = counted(game.turn, "turn"), game.current_player
     if seat is not None:
         return f"Unfinished after {turns}: {'chance' if seat < 0 else f'seat {seat}'} decides next."
-    *others, last = map(str, game.winners())
-    result = (
-        f"seats {', '.join(others)} and {last} share the win" if others else f"seat {last} wins"
-    )
+    result = result_words(game.winners())
     return f"{'Truncated' if game.truncated else 'Over'} after {turns}: {result}."

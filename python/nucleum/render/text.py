@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from nucleum.positions import PlacedBuilding, Position
+from nucleum.render.words import patron_text
 from nucleum.rules.actions import Action
 from nucleum.rules.notation import count_text, effect_text
-from nucleum.rules.patrons import AfterIndustrialize, DirectiveDiscount, Patron, RemoteUranium
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import CHANCE
 from nucleum.views import Board, Player, Players, board_view
@@ -20,11 +20,14 @@ def position_text(
     ruleset: Ruleset, position: Position, seat: int | None, legal: Sequence[Action]
 ) -> str:
     """The whole table, then what is being decided."""
+    return table_text(ruleset, position) + "\n\n" + "\n".join(_decision(position, seat, legal))
+
+
+def table_text(ruleset: Ruleset, position: Position) -> str:
     names = _Faces(ruleset)
     sections = [
         _board(ruleset, board_view(ruleset, position), names),
         *(_player(player, names) for player in Players(ruleset, position)),
-        _decision(position, seat, legal),
     ]
     return "\n\n".join("\n".join(section) for section in sections)
 
@@ -59,19 +62,6 @@ class _Faces:
     def building(self, placed: PlacedBuilding) -> str:
         status = "energized" if placed.energized else f"needs {self._needs[placed.building]}"
         return f"{placed.building} on {placed.site} ({status})"
-
-
-def _patron_text(patron: Patron) -> str:
-    match power := patron.effect:
-        case AfterIndustrialize():
-            text = f"{effect_text(power.effect)} after an Industrialize"
-        case RemoteUranium():
-            text = f"{power.cubes} remote Uranium in an Energize"
-        case DirectiveDiscount():
-            text = f"{power.thaler} more Thaler off a Special Directive"
-        case _:
-            text = effect_text(power)
-    return f"{patron.cost} VP for {text}"
 
 
 def _row(label: str, items: Iterable[str]) -> Iterator[str]:
@@ -124,10 +114,10 @@ def _player(player: Player, faces: _Faces) -> Iterator[str]:
     steps = player.income
     income = [f"Thaler {steps.thaler}", f"Workers {steps.workers}", f"VP {steps.vp}"]
     yield from _row("income steps", income)
-    yield from _row("tokens", _tokens(player))
+    yield from _row("tokens", tokens(player))
     yield from _row("bid", [f"{player.bid} VP"] if player.bid else [])
     if patron := faces.patrons.get(player.experiment or ""):
-        text = "used" if player.patron_used else _patron_text(patron)
+        text = "used" if player.patron_used else patron_text(patron)
         yield from _column("patron", textwrap.wrap(text, _WIDTH - _LABEL))
     yield from _column("pool", map(faces.tile, player.pool))
     chained = [f"({player.followers} on top of Chaining tiles)"] if player.followers else []
@@ -149,7 +139,7 @@ def _player(player: Player, faces: _Faces) -> Iterator[str]:
     yield from _row("boats", player.boats)
 
 
-def _tokens(player: Player) -> Iterator[str]:
+def tokens(player: Player) -> Iterator[str]:
     for label, amount in (
         ("Technology points", player.technology_points),
         ("Special VP", player.special_vp),

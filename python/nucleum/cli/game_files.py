@@ -1,0 +1,34 @@
+"""Files that the commands read games from, and write pictures of them to."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import typer
+
+from nucleum.cli.output import complain
+from nucleum.errors import InvalidOptions
+from nucleum.files import write_atomically
+from nucleum.records import OutdatedRecord
+
+
+def write_output(path: Path, text: str, source: Path) -> None:
+    """Writes what was made from the file `source`, and never over it. "-" is standard output."""
+    data = text.encode(errors="replace")
+    if str(path) == "-":
+        typer.echo(data, nl=False)
+    elif path.exists() and source.exists() and path.samefile(source):
+        raise InvalidOptions(f"{path}: holds the game itself; name another file for the output")
+    else:
+        write_atomically(path, data)
+
+
+@contextmanager
+def outdated_warnings(file: Path) -> Iterator[None]:
+    """Tells in one line of a record that opens at its last position."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", OutdatedRecord)
+        yield
+    for warning in caught:
+        complain(f"{file}: {warning.message}")

@@ -1,0 +1,63 @@
+"""`nucleum show`: one position of a record, or a position file, as text or as a picture."""
+
+from bisect import bisect_left
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nucleum import positions, records
+from nucleum.cli.game_files import outdated_warnings, write_output
+from nucleum.cli.output import say
+from nucleum.errors import InvalidData, InvalidOptions
+from nucleum.files import read_json
+from nucleum.game import Game
+from nucleum.options import whole_number
+from nucleum.render.moments import Moment
+
+
+def show(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record or a position.")],
+    at: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="After N actions; -1 is before the last. Default: the end."),
+    ] = None,
+    turn: Annotated[int | None, typer.Option(metavar="N", help="After N turns.")] = None,
+    svg: Annotated[
+        Path | None,
+        typer.Option(metavar="OUT", help="Write a picture there; - is standard output."),
+    ] = None,
+) -> None:
+    """Show a position as text, or draw it as SVG."""
+    if at is not None and turn is not None:
+        raise InvalidOptions("give --at or --turn, not both")
+    game = _open(file)
+    length = len(game.history)
+    if at is not None:
+        at = whole_number("--at", at, -length, length)
+        game = game.at(at + length * (at < 0))
+    elif turn is not None:
+        game = _after_turn(game, whole_number("--turn", turn, game.at(0).turn, game.turn))
+    if svg is None:
+        say(str(game).splitlines())
+    else:
+        write_output(svg, game.to_svg() + "\n", source=file)
+
+
+def _open(file: Path) -> Game:
+    data = read_json(file, records.MAX_BYTES)
+    try:
+        if isinstance(data, dict) and data.get("format") == positions.FORMAT:
+            # With explicit chance, a position that waits for a draw is shown as it is.
+            return Game.from_dict(data, seed=0, chance="explicit")
+        if not isinstance(data, dict) or data.get("format") != records.FORMAT:
+            raise InvalidData(f'must be "{records.FORMAT}" or "{positions.FORMAT}"', "format")
+        with outdated_warnings(file):
+            return Game._from_record(records.record_from(data))
+    except InvalidData as error:
+        raise error.in_file(file) from None
+
+
+def _after_turn(game: Game, turn: int) -> Game:
+    counts = range(len(game.history))
+    return game.at(bisect_left(counts, turn + 1, key=lambda n: Moment.of(game.at(n)).stage))

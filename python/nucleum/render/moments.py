@@ -1,0 +1,47 @@
+"""One moment of a game: all that a picture of it needs."""
+
+from typing import NamedTuple, Self
+
+from nucleum.interface import Interface
+from nucleum.positions import Position
+from nucleum.rules.terms import CHANCE
+
+
+def seat_name(seat: int | None) -> str:
+    return "chance" if seat == CHANCE else f"seat {seat}"
+
+
+class Moment(NamedTuple):
+    position: Position
+    decider: int | None
+    scores: list[int]
+    winners: list[int]
+
+    @classmethod
+    def of(cls, game: Interface) -> Self:
+        return cls(game._position(), game.current_player, game.scores(), game.winners())
+
+    @property
+    def stage(self) -> int:
+        """0 in the setup, and then the number of the turn, from 1."""
+        return 0 if self.position.phase == "setup" else self.position.turn + 1
+
+    @property
+    def heading(self) -> str:
+        return f"Turn {self.stage}, seat {self.position.turn_player}" if self.stage else "Setup"
+
+    @property
+    def status(self) -> str:
+        position = self.position
+        if self.decider is None:
+            ending = "Over" if position.phase == "over" else "Truncated"
+            return f"{ending} after turn {position.turn}: {result_words(self.winners)}"
+        stage = f"Turn {self.stage}" if self.stage else "Setup"
+        if position.turns_left is not None:
+            stage += f" of {self.stage + position.turns_left}"
+        return f"{stage}: {seat_name(self.decider)} decides"
+
+
+def result_words(winners: list[int]) -> str:
+    *others, last = map(str, winners)
+    return f"seats {', '.join(others)} and {last} share the win" if others else f"seat {last} wins"

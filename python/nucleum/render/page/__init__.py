@@ -1,0 +1,93 @@
+"""A whole game as one web page that needs no other file."""
+
+import base64
+import hashlib
+from html import escape
+from importlib import resources
+from string import Template
+from typing import Any
+
+import msgspec
+
+from nucleum.game import Game
+from nucleum.render.moments import Moment
+from nucleum.render.story import Step, steps
+from nucleum.render.svg.highlights import ringed
+from nucleum.render.svg.ink import FONT
+from nucleum.render.svg.parts import Part, Picture
+from nucleum.render.svg.symbols import badge, definitions, strong
+from nucleum.render.svg.table import table_for
+
+
+class _Film:
+    """Stores each drawing and each placement once, and of each picture only what differs."""
+
+    def __init__(self) -> None:
+        self.drawings: dict[str, int] = {}
+        self.placements: dict[tuple[int, str, int], int] = {}
+        self._numbers: dict[Part, int] = {}
+        self._shown: set[int] = set()
+
+    def toggles(self, picture: Picture) -> list[int]:
+        """The placements that appear or go. The same list takes the step back."""
+        before, self._shown = self._shown, set(map(self._number, picture.parts))
+        return sorted(before ^ self._shown)
+
+    def _number(self, part: Part) -> int:
+        if part not in self._numbers:
+            drawing = self.drawings.setdefault(part.block.markup, len(self.drawings))
+            key = (int(part.depth), part.transform, drawing)
+            self._numbers[part] = self.placements.setdefault(key, len(self.placements))
+        return self._numbers[part]
+
+
+def _data(game: Game) -> dict[str, Any]:
+    table, film = table_for(game._edition), _Film()
+    frames, height, width = [], 0, 0
+    previous: tuple[Moment, Picture] | None = None
+    turn_start: tuple[int, Picture] | None = None
+    for step in steps(game):
+        shown = plain = table.picture(step.moment)
+        moment, before = previous or (step.moment, plain)
+        if turn_start is None or not moment.stage or moment.stage != turn_start[0]:
+            turn_start = moment.stage, before
+        if step.action is not None:
+            shown = ringed(plain, before, turn_start[1], step.action)
+        frames.append(_frame(step, moment.heading if previous else "Start", film.toggles(shown)))
+        previous, width, height = (step.moment, plain), plain.width, max(height, plain.height)
+    seats = range(game.num_seats)
+    return {
+        "size": [width, height],
+        "seats": [{"color": strong(seat), "badge": badge(seat, 0, 0)} for seat in seats],
+        "drawings": list(film.drawings),
+        "placements": list(film.placements),
+        "steps": frames,
+    }
+
+
+def _frame(step: Step, heading: str, toggles: list[int]) -> list[Any]:
+    return [heading, step.lines, step.moment.scores, toggles]
+
+
+def _digest(source: str) -> str:
+    return base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
+
+
+def to_html(game: Game, title: str = "A game of Nucleum") -> str:
+    """A page that steps through the game's history."""
+    folder = resources.files(__name__)
+    page, style, script = (
+        (folder / name).read_text(encoding="utf-8") for name in ("page.html", "page.css", "page.js")
+    )
+    # Without a "<" no name can end the script element that holds the data.
+    data = msgspec.json.encode(_data(game)).decode().replace("<", "\\u003c")
+    return Template(page).substitute(
+        title=escape(title),
+        font=FONT,
+        definitions=definitions(),
+        style=style,
+        style_digest=_digest(style),
+        script=script,
+        script_digest=_digest(script),
+        data=data,
+    )

@@ -1,0 +1,53 @@
+"""A game told step by step. Step `n` is `game.at(n)`."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from nucleum.game import Game
+from nucleum.records import SWITCH_TEXT
+from nucleum.render.index import index_of
+from nucleum.render.moments import Moment
+from nucleum.render.narration import sentence
+from nucleum.rules.actions import Action
+from nucleum.rules.terms import CHANCE
+
+
+class Line(NamedTuple):
+    seat: int | None
+    """Who chose it. None for what the engine took as the only option."""
+    words: str
+
+
+class Step(NamedTuple):
+    action: Action | None
+    """None for the first step."""
+    lines: list[Line]
+    """The action, and all that followed from it."""
+    moment: Moment
+
+
+def told(game: Game, action: Action) -> list[Line]:
+    """Applies the action, and says what happened but for the draws that it sampled."""
+    index, position, seat = index_of(game._edition), game._position(), game.current_player
+    forced = [game.describe(other) for other in game._apply_traced(action.id)]
+    assert seat is not None
+    return [
+        Line(seat, sentence(index, position, seat, action)),
+        *(Line(None, sentence(index, position, seat, f)) for f in forced if f.kind != "done"),
+    ]
+
+
+def steps(game: Game) -> Iterator[Step]:
+    record, sampled = game._record(), game.options.chance == "sampled"
+    walker = Game._before_actions(record)
+    action: Action | None = None
+    lines: list[Line] = []
+    for text in record.actions:
+        if text == SWITCH_TEXT:
+            walker = walker._switched()
+            continue
+        if not (sampled and walker.current_player == CHANCE):
+            yield Step(action, lines, Moment.of(walker))
+            action, lines = walker.describe(text), []
+        lines += told(walker, walker.describe(text))
+    yield Step(action, lines, Moment.of(walker))

@@ -1,0 +1,48 @@
+"""A game as an SVG picture."""
+
+from bisect import bisect_left
+from operator import attrgetter
+
+from nucleum.interface import Interface
+from nucleum.render.index import index_of
+from nucleum.render.moments import Moment, seat_name
+from nucleum.render.narration import sentence
+from nucleum.render.svg.highlights import ringed
+from nucleum.render.svg.ink import FONT, TABLE, element, rect
+from nucleum.render.svg.parts import Picture
+from nucleum.render.svg.symbols import definitions
+from nucleum.render.svg.table import table_for
+
+
+def picture_of(game: Interface) -> Picture:
+    """The position, with the last action and the rest of its turn ringed."""
+    table, now, history = table_for(game._edition), Moment.of(game), game.history
+    if not history:
+        return table.picture(now)
+    last, action = len(history) - 1, game.describe(history[-1])
+    before = start = Moment.of(game.at(last))
+    if before.position.phase != "setup":
+        first = bisect_left(range(last), before.stage, key=lambda n: Moment.of(game.at(n)).stage)
+        start = Moment.of(game.at(first))
+    assert before.decider is not None
+    words = sentence(index_of(game._edition), before.position, before.decider, action)
+    caption = f"Last action, by {seat_name(before.decider)}: {words}"
+    return ringed(table.picture(now, caption), table.picture(before), table.picture(start), action)
+
+
+def to_svg(game: Interface) -> str:
+    width, height, parts = picture_of(game)
+    groups = (
+        element("g", part.block.markup, transform=part.transform)
+        for part in sorted(parts, key=attrgetter("depth"))
+    )
+    content = "\n".join([definitions(), rect(0, 0, width, height, TABLE, rx=0), *groups])
+    return element(
+        "svg",
+        f"\n{content}\n",
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        font_family=FONT,
+        role="img",
+        aria_label=f"Nucleum. {Moment.of(game).status}",
+    )

@@ -1,0 +1,60 @@
+"""A picture is a set of parts, so that two pictures can be compared."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from nucleum.render.svg.ink import GLOW, number, rect
+
+
+class Depth(IntEnum):
+    """Deeper parts are drawn first. Parts of one depth never overlap, but for rings."""
+
+    GROUND = 0
+    PANEL = 1
+    PIECE = 2
+    RING = 3
+
+
+class Block(NamedTuple):
+    """Markup that fills a box from the origin."""
+
+    width: float
+    height: float
+    markup: str
+    name: str = ""
+    """What it shows. Only a block with a name is ringed when it changes."""
+
+    def at(self, x: float, y: float, depth: Depth = Depth.PIECE, angle: float = 0) -> "Part":
+        return Part(depth, round(x, 1), round(y, 1), angle, self)
+
+    def named(self, name: str) -> "Block":
+        return Block(self.width, self.height, self.markup, name)
+
+
+class Part(NamedTuple):
+    """A block in its place, turned about its centre by `angle` degrees."""
+
+    depth: Depth
+    x: float
+    y: float
+    angle: float
+    block: Block
+
+    @property
+    def transform(self) -> str:
+        shift = f"translate({number(self.x)} {number(self.y)})"
+        if not self.angle:
+            return shift
+        turn = self.angle, self.block.width / 2, self.block.height / 2
+        return f"{shift}rotate({' '.join(map(number, turn))})"
+
+    def ring(self, weight: float) -> "Part":
+        width, height = self.block.width, self.block.height
+        edge = rect(-1, -1, width + 2, height + 2, "none", rx=5, stroke=GLOW, stroke_width=weight)
+        return Block(width, height, edge).at(self.x, self.y, Depth.RING, self.angle)
+
+
+class Picture(NamedTuple):
+    width: int
+    height: int
+    parts: list[Part]

@@ -1,0 +1,129 @@
+"""A player's board."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from nucleum.positions import Position
+from nucleum.render.index import Index
+from nucleum.render.svg.cards import contract_card, tile_card, vacancy
+from nucleum.render.svg.ink import INK, SOFT, TABLE, measure, rect, text
+from nucleum.render.svg.parts import Block
+from nucleum.render.svg.sheet import GAP, Sheet, chip
+from nucleum.render.svg.supply import unbuilt
+from nucleum.render.svg.symbols import badge, tint
+from nucleum.render.text import tokens
+from nucleum.render.words import (
+    contract_words,
+    effect_words,
+    patron_text,
+    plain,
+    power_words,
+    tile_words,
+)
+from nucleum.rules import Experiment
+from nucleum.views import Player
+
+
+@lru_cache(maxsize=512)
+def banner(seat: int, title: str, status: str, width: float) -> Block:
+    room = width - 50 - measure(status, 12, bold=True)
+    markup = rect(0, 0, width, 28, tint(seat), rx=6) + badge(seat, 16, 14, 21)
+    markup += text(33, 14, title, 14, bold=True, fit=room)
+    return Block(
+        width, 28, markup + text(width - 8, 14, status, 12, anchor="end", bold=True) * bool(status)
+    )
+
+
+def counters(sheet: Sheet, seat: int, amounts: dict[str, int]) -> None:
+    width = int((sheet.width + GAP) / len(amounts) - GAP)
+    sheet.flow(
+        _counter(words, n, width).named(f"{words} of seat {seat}") for words, n in amounts.items()
+    )
+
+
+@lru_cache(maxsize=2048)
+def _counter(words: str, amount: int, width: int) -> Block:
+    markup = rect(0, 0, width, 36, TABLE)
+    markup += text(width / 2, 12, amount, 16, anchor="middle", bold=True, fit=width - 4)
+    return Block(
+        width, 36, markup + text(width / 2, 28, words, 10, SOFT, anchor="middle", fit=width - 4)
+    )
+
+
+def fill_seat(sheet: Sheet, index: Index, player: Player, position: Position) -> None:
+    """All that lies below the banner."""
+    seat, board, width = player.seat, index.ruleset.player_board, sheet.card_width
+    amounts = {"VP": player.vp, "Thaler": player.thaler, "Workers": player.workers}
+    amounts |= {"in reserve": player.reserve, "Uranium": player.uranium}
+    counters(sheet, seat, amounts | {"Achievements": player.achievements})
+    for words, track in (("Thaler", "thaler"), ("Worker", "workers"), ("VP", "vp")):
+        values, steps = getattr(board.income, track), getattr(player.income, track)
+        block = _track(values, steps, seat, sheet.row_width)
+        sheet.row(f"{words} income", [block.named(f"{track} income of seat {seat}")])
+    if player.experiment is not None:
+        experiment = index.experiments[player.experiment]
+        sheet.row("To build", unbuilt(index, player, experiment, position.board.neutral))
+        _experiment(sheet, index, player, experiment)
+    extras = [*tokens(player), *[f"Bid {player.bid}"] * bool(player.bid)]
+    sheet.row("Also", (chip(words, fill=TABLE, name=f"{seat} {words}") for words in extras))
+    sheet.heading(
+        "Tiles", f"{len(player.played) - player.followers} of {board.tile_slots} slots used"
+    )
+    sheet.flow(_own(tile_card(index.tiles[name], width), seat) for name in player.pool)
+    played = (chip(n, tile_words(index.tiles[n]), tint(seat), n) for n in player.played)
+    sheet.row("Played", (_own(block, seat) for block in played))
+    sheet.heading("Contracts")
+    sheet.flow(_contracts(index, player, width))
+    sheet.row("Fulfilled", fulfilled(index, player))
+
+
+def _own(block: Block, seat: int) -> Block:
+    """Seats have copies of some tiles, which must not pass for one another."""
+    return block.named(f"{block.name} of seat {seat}")
+
+
+def fulfilled(index: Index, player: Player) -> Iterator[Block]:
+    for name in player.fulfilled:
+        yield chip(name, " → ".join(contract_words(index.contracts[name])), tint(player.seat), name)
+
+
+@lru_cache(maxsize=1024)
+def _track(values: tuple[int, ...], steps: int, seat: int, width: float) -> Block:
+    pitch = min(width / len(values), 30)
+    markup = rect(0, 2, pitch * len(values), 16, TABLE) + rect(
+        0, 2, pitch * (steps + 1), 16, tint(seat)
+    )
+    markup += rect(pitch * steps, 1, pitch, 18, "none", stroke=INK, stroke_width=1.5)
+    for step, value in enumerate(values):
+        size = min(10, pitch * 0.7)
+        markup += text(
+            pitch * (step + 0.5), 10, value, size, INK if step <= steps else SOFT, anchor="middle"
+        )
+    return Block(pitch * len(values), 20, markup)
+
+
+def _experiment(sheet: Sheet, index: Index, player: Player, experiment: Experiment) -> None:
+    seat = player.seat
+    sheet.row(
+        "Technologies",
+        (
+            chip(
+                technology.name,
+                f"Level {technology.level}: {power_words(technology.effect)}",
+                tint(seat) if technology.name in player.technologies else None,
+                technology.name,
+            )
+            for technology in experiment.technologies
+        ),
+    )
+    if experiment.patron:
+        words = "used" if player.patron_used else plain(patron_text(experiment.patron))
+        sheet.note("Patron", words, f"Patron of seat {seat}")
+
+
+def _contracts(index: Index, player: Player, width: int) -> Iterator[Block]:
+    rewards = index.ruleset.player_board.contract_rewards
+    for space, (names, reward) in enumerate(zip(player.contracts, rewards, strict=True), 1):
+        yield from (contract_card(index.contracts[name], width) for name in names)
+        if not names:
+            yield vacancy(f"space {space}: {effect_words(reward)}", width)

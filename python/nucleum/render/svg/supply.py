@@ -1,0 +1,60 @@
+"""The Buildings, Mines and Turbines that are still on a player's board."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from nucleum.positions import PlacedBuilding
+from nucleum.render.index import Index
+from nucleum.render.svg.ink import FAINT, PAPER, SPARK, label, rect, tip
+from nucleum.render.svg.parts import Block
+from nucleum.render.svg.pieces import NUMERALS
+from nucleum.render.svg.symbols import icon
+from nucleum.render.words import building_words, power_words
+from nucleum.rules import Building, Experiment, Modifier
+from nucleum.rules.abilities import each_ability
+from nucleum.views import Player
+
+
+def unbuilt(
+    index: Index, player: Player, experiment: Experiment, neutral: Sequence[PlacedBuilding]
+) -> Iterator[Block]:
+    # A spy's Buildings stand among the Neutral ones.
+    built = {placed.building for placed in (*player.buildings, *neutral)}
+    for name in experiment.buildings:
+        if name not in built:
+            block = _building(index.buildings[name], name in player.energized_on_board)
+            yield block.named(f"{name} of seat {player.seat}")
+    rows = [
+        (number, row)
+        for number, row in enumerate(index.ruleset.player_board.rows, 1)
+        if not row.extension or _has_extension(player, experiment)
+    ]
+    for number, row in rows:
+        if all(mine.row != number for mine in player.mines):
+            words = f"Mine of row {number}: costs {row.cost} Workers, holds {row.capacity} Uranium"
+            yield _piece("mine", str(number), words)
+    for number, row in rows:
+        if all(turbine.row != number for turbine in player.turbines):
+            does = power_words(index.turbine(number, experiment.name))
+            words = f"Turbine of row {number}: costs {row.cost} Workers; {does}"
+            yield _piece("turbine", str(number), words)
+
+
+def _has_extension(player: Player, experiment: Experiment) -> bool:
+    powers = [t.effect for t in experiment.technologies if t.name in player.technologies]
+    abilities = (one for power in (experiment.ability, *powers) for one in each_ability(power))
+    return any(isinstance(one, Modifier) and one.extension for one in abilities)
+
+
+@lru_cache(maxsize=256)
+def _building(building: Building, energized: bool) -> Block:
+    words = f"{building.name}: costs {building.cost} Thaler; {building_words(building)}"
+    return _piece(building.icons[0], NUMERALS[building.level], words, energized)
+
+
+@lru_cache(maxsize=256)
+def _piece(shape: str, mark: str, words: str, energized: bool = False) -> Block:
+    width = 44 if energized else 33
+    markup = rect(0.5, 0.5, width - 1, 19, SPARK if energized else PAPER, stroke=FAINT)
+    markup += icon(shape, 10, 10, 13) + label(24.5, 10, mark) + icon("bolt", 37, 10, 12) * energized
+    return Block(width, 20, tip(words + "; energized" * energized) + markup)

@@ -1,0 +1,85 @@
+"""The whole table: the map, the side board, the seats and the key."""
+
+import math
+from functools import lru_cache
+
+from nucleum.catalog import Edition
+from nucleum.render.index import index_of
+from nucleum.render.moments import Moment
+from nucleum.render.svg.ink import SOFT, measure, text
+from nucleum.render.svg.legend import legend
+from nucleum.render.svg.parts import Block, Part, Picture
+from nucleum.render.svg.seats import banner, fill_seat
+from nucleum.render.svg.sheet import Sheet
+from nucleum.render.svg.side import fill_side
+from nucleum.render.svg.symbols import strong
+from nucleum.render.svg.world import World
+from nucleum.views import Players
+
+_MARGIN = 12
+_TOP = 44
+_SIDE = 340
+
+
+class Table:
+    """Draws the positions of one edition."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._index = index_of(edition)
+        self._world = World(self._index, complex(_MARGIN, _TOP))
+        self._width = math.ceil(self._world.size.real) + _SIDE + 3 * _MARGIN
+        self._legend = list(legend(edition.ruleset))
+
+    def picture(self, moment: Moment, caption: str = "") -> Picture:
+        inner = self._width - 2 * _MARGIN
+        side = Sheet(self._width - _MARGIN - _SIDE, _TOP, _SIDE)
+        fill_side(side, self._index, moment.position)
+        height = math.ceil(max(side.height, self._world.size.imag))
+        seats, bottom = self._seats(moment, _TOP + height + _MARGIN)
+        key = Sheet(_MARGIN, bottom + _MARGIN, inner)
+        key.flow(self._legend)
+        parts = [
+            _title(moment.status, caption, inner).at(_MARGIN, 8),
+            *self._world.parts(moment.position),
+            *side.finish(height),
+            *seats,
+            *key.finish(key.height),
+        ]
+        return Picture(self._width, math.ceil(bottom + key.height + 2 * _MARGIN), parts)
+
+    def _seats(self, moment: Moment, top: float) -> tuple[list[Part], float]:
+        players = Players(self._index.ruleset, moment.position)
+        pitch = (self._width - _MARGIN) // len(players)
+        sheets = [Sheet(_MARGIN + pitch * player.seat, top, pitch - _MARGIN) for player in players]
+        for sheet, player in zip(sheets, players, strict=True):
+            title = f"Seat {player.seat}"
+            if player.experiment is not None:
+                title += (
+                    f" · {player.experiment} {self._index.experiments[player.experiment].title}"
+                )
+            sheet.flow([banner(player.seat, title, _standing(moment, player.seat), sheet.width)])
+            fill_seat(sheet, self._index, player, moment.position)
+        height = max(sheet.height for sheet in sheets)
+        parts = []
+        for seat, sheet in enumerate(sheets):
+            active = seat == moment.decider or seat in moment.winners
+            parts += sheet.finish(height, strong(seat), 3) if active else sheet.finish(height)
+        return parts, top + height
+
+
+def _standing(moment: Moment, seat: int) -> str:
+    role = "wins · " if seat in moment.winners else "decides · " * (seat == moment.decider)
+    return f"{role}score {moment.scores[seat]}"
+
+
+def _title(status: str, caption: str, width: int) -> Block:
+    markup = text(2, 14, status, 18, bold=True)
+    if caption:
+        room = width - measure(status, 18, bold=True) - 40
+        markup += text(width - 2, 14, caption, 14, SOFT, anchor="end", fit=room)
+    return Block(width, 28, markup)
+
+
+@lru_cache(maxsize=16)
+def table_for(edition: Edition) -> Table:
+    return Table(edition)

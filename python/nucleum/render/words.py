@@ -1,0 +1,188 @@
+"""Content in plain words, for people. `rules.notation` has the texts that parse."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from nucleum.rules import (
+    Building,
+    Choice,
+    Contract,
+    Effect,
+    Goal,
+    MilestoneTile,
+    Modifier,
+    Tile,
+    When,
+)
+from nucleum.rules.abilities import Abilities, each_ability
+from nucleum.rules.counts import Count
+from nucleum.rules.notation import count_text, effect_text
+from nucleum.rules.patrons import AfterIndustrialize, DirectiveDiscount, Patron, RemoteUranium
+from nucleum.rules.ruleset import IndustrySite, UrbanSite
+from nucleum.rules.terms import Event
+
+_TERMS = re.compile(
+    r"\b(thaler|uranium|urbanize|industrialize|develop|energize|technolog(?:y|ies)|coal mines"
+    r"|residences|factories|laboratories|parks"
+    r"|(?:worker|achievement|contract|boat|building|mine|turbine|structure)s?)\b"
+)
+_REWORDED = {
+    r"\benergize \+(\d+)": r"energize +\1 electricity",
+    r"\bcontract x2": "contract with double reward",
+    r"\btile(.*?) x2": r"take two tiles\1",
+    r"(?<!potential )\btile\b": "take a tile",
+    r"\bboat\b": "place a boat",
+    r"^1 (building|worker)s": r"1 \1",
+    r"\bany income": "income of any kind",
+    r"\bvp\b": "VP",
+    r"(?<= )-(?=\d)": "\N{MINUS SIGN}",
+    r"^(\d+) largest network": r"\1 cities in one network",
+    r"\b(factor|laborator)y buildings": r"\1ies",
+    r"\b(residence|park) buildings": r"\1s",
+}
+
+_EVENTS = {
+    Event.URBANIZED: "an Urbanize",
+    Event.URBANIZED_ON_RED: "an Urbanize on a red site",
+    Event.ROW_CLEARED: "building the last Building of a level",
+    Event.MINE_OR_TURBINE_BUILT: "building a Mine or Turbine",
+    Event.INDUSTRIALIZED: "an Industrialize",
+    Event.INDUSTRIALIZED_ON_RED: "an Industrialize on a red site",
+    Event.ENERGIZED: "an Energize",
+    Event.CONTRACT_TAKEN: "taking a Contract",
+    Event.CONTRACT_FULFILLED: "fulfilling a Contract",
+    Event.GOLD_CONTRACT_FULFILLED: "fulfilling a Gold Contract",
+    Event.RAILWAY_PLACED: "placing a railway",
+    Event.RAILWAY_PLACED_ON_RED: "placing a railway on a red space",
+    Event.UNLOCKED: "unlocking a Technology",
+}
+
+MODIFIERS = {
+    "urbanize_discount": "{} Thaler off Urbanize",
+    "urbanize_anywhere": "Urbanize outside own networks",
+    "electricity": "+{} electricity",
+    "coal_discount": "{} Thaler off coal",
+    "electricity_per_uranium": "+{} electricity for each Uranium",
+    "virtual_turbines": "each plant with a Nucleum burns {} more Uranium",
+    "energize_anywhere": "fuel and electricity need no lines",
+    "wild_railways": "own railways match any colour",
+    "railway_contract": "fulfill a Contract in a railway turn",
+    "second_reward": "taking a Contract also pays another space's reward",
+    "industrialize_anywhere": "Industrialize outside own networks",
+    "worker_discount": "{} Worker off Industrialize",
+    "develop_discount": "{} Thaler off Develop",
+    "extension": "a fifth Mine and Turbine",
+    "flat_coal_price": "every coal costs 1 Thaler",
+    "enrich": "turn Workers into Uranium before an Energize",
+    "two_buildings": "one Energize can power two Buildings",
+    "copy_turbine": "copy an opponent's own Turbine effect",
+    "energize_new_buildings": "Energize a Building right after building it",
+    "stacked_contracts": "a Contract space holds two",
+    "easier_contracts": "Contracts that are not Purple need {} less",
+    "shared_railways": "every railway counts for own networks",
+    "next_tier": "a Milestone marker may go to the next tier",
+    "constant_potential": "{} more slots count as filled for income",
+    "double_single_steps": "a single income step counts twice",
+    "overflow_bonus": "+{} VP for passing the end of an income track",
+    "special_vp": "VP for passing the end of an income track are kept off the track",
+    "technology_points": "Technology rewards become points, which buy one Technology a turn",
+    "espionage": "builds Neutral Buildings, with a Presence marker",
+    "move_discount": "{} Thaler off moving the Presence marker",
+}
+"""What each field of a `Modifier` does."""
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """The notation of an effect or a count, as people write it."""
+    for pattern, words in _REWORDED.items():
+        text = re.sub(pattern, words, text)
+    return _TERMS.sub(lambda found: found[0].title(), text)
+
+
+def effect_words(effect: Effect) -> str:
+    return plain(effect_text(effect))
+
+
+def half_words(effect: Effect) -> str:
+    """As `effect_words`, but a choice of actions that share a discount names it once."""
+    words = effect_words(effect)
+    if isinstance(effect, Choice) and len(effect.options) > 2:
+        options = [effect_words(option).partition(" ") for option in effect.options]
+        if len(extras := {rest for _, _, rest in options if rest}) == 1:
+            same = ", ".join(first for first, _, rest in options if rest)
+            others = "".join(f"; or {first}" for first, _, rest in options if not rest)
+            return f"one of {same}: {extras.pop()}{others}"
+    return words
+
+
+def tile_words(tile: Tile) -> str:
+    halves = [half_words(effect) for effect in tile.effects]
+    if tile.colors:
+        halves = [f"{half} ({color})" for half, color in zip(halves, tile.colors, strict=True)]
+    return " | ".join(halves) + "; then play another tile" * tile.chaining
+
+
+def need_words(amount: int, count: Count) -> str:
+    return plain(f"{amount} {count_text(count)}")
+
+
+def contract_words(contract: Contract) -> tuple[str, str]:
+    """What it needs, and what it gives."""
+    needs = need_words(contract.needs.amount, contract.needs.count)
+    return needs, ", ".join(map(effect_words, contract.reward)) or "nothing"
+
+
+def milestone_words(tile: MilestoneTile) -> str:
+    counted = plain(count_text(tile.count))
+    return f"scores {counted}" + (f", in sets of {tile.per}" if tile.per > 1 else "")
+
+
+def building_words(building: Building) -> str:
+    gives = [effect_words(effect) for effect in building.benefit]
+    if building.vp:
+        each = " for each of its type in its network" * building.vp_per_building
+        gives.append(f"{building.vp} VP at the end{each}")
+    return f"needs {building.need} electricity; gives {', '.join(gives) or 'nothing'}"
+
+
+def site_words(site: UrbanSite | IndustrySite) -> str:
+    if isinstance(site, UrbanSite):
+        icons = " or ".join(icon.title() for icon in site.icons)
+        return f"for a {icons}" if icons else "red, for any Building"
+    words = f"{'red, ' * site.red}for a {site.piece.replace('_', ' ').title()}"
+    return words + f", +{site.bonus} Uranium" * bool(site.bonus)
+
+
+def power_words(power: Effect | Abilities) -> str:
+    """What a Technology or a Turbine does."""
+    if isinstance(power, Effect):
+        return f"at once: {effect_words(power)}"
+    return "; ".join(_abilities(power)) or "no effect"
+
+
+def _abilities(power: Abilities) -> Iterator[str]:
+    for ability in each_ability(power):
+        match ability:
+            case When():
+                yield f"after {_EVENTS[ability.event]}: {effect_words(ability.effect)}"
+            case Goal():
+                vp, steps = ("/".join(map(str, row)) for row in (ability.vp, ability.thresholds))
+                yield f"{vp} VP at the end for {steps} {plain(count_text(ability.count))}"
+            case Modifier():
+                values = ((words, getattr(ability, field)) for field, words in MODIFIERS.items())
+                yield from (words.format(value) for words, value in values if value)
+
+
+def patron_text(patron: Patron) -> str:
+    match power := patron.effect:
+        case AfterIndustrialize():
+            text = f"{effect_text(power.effect)} after an Industrialize"
+        case RemoteUranium():
+            text = f"{power.cubes} remote Uranium in an Energize"
+        case DirectiveDiscount():
+            text = f"{power.thaler} more Thaler off a Special Directive"
+        case _:
+            text = effect_text(power)
+    return f"{patron.cost} VP for {text}"
