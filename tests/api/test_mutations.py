@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from nucleum import Game, InvalidData
 from tests.api.games import played, walk
 
-ODD = [None, True, False, -1, 0, 1, 2, 3, 7, 18, 40, 99, 256, 10**6, 2**64, 0.5, "", "x", [], {}]
+ODD = [None, True, False, -1, 0, 1, 2, 3, 7, 18, 40, 99, 256, 10**5, 2**64, 0.5, "", "x", [], {}]
 SETTINGS = settings(max_examples=1000, deadline=None, database=None)
 
 
