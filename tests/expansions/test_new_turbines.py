@@ -2,6 +2,7 @@
 
 import pytest
 
+from nucleum import rules as r
 from tests.scenario import amounts, choices, cubes, gains, legal, play
 
 REWARDS = {"achievements": 2, "workers": 1, "worker_income": 1}
@@ -81,6 +82,37 @@ def test_j_copies_electricity_in_time_to_use_it(built):
     game = built("J", "N").turbine(2, "Plauen turbine 1", seat=1).start("energize +1")
     play(game, "do energize +1")
     assert gains(game) == REWARDS
+
+
+def own_experiment(name, **fields):
+    technologies = [r.Technology(f"{name}1", 1, r.Gain(thaler=1))]
+    return r.Experiment(
+        name=name, title="Own", tiles=["Directive"], technologies=technologies, **fields
+    )
+
+
+WIRELESS = own_experiment("W", turbine=r.Modifier(energize_anywhere=True))
+
+
+@pytest.mark.parametrize(("rival", "offered"), [("H", True), ("W", False)])
+def test_a_patron_for_remote_cubes_reckons_with_the_copied_turbine(eri, rival, offered):
+    patron = r.Patron(1, r.RemoteUranium(1))
+    mimic = own_experiment("X", turbine=r.Modifier(copy_turbine=True), patron=patron)
+    s = eri("X", rival, content=[mimic, WIRELESS], patrons=True).board(nucleums=["Grimma"])
+    s.player(vp=5).turbine(2, "Zittau turbine 1").turbine(2, "Plauen turbine 1", seat=1)
+    s.mine(1, "Brüx mine 2", uranium=1).building("Neutral 1", "Grimma 1")
+    # With a Turbine that needs no lines no cube is remote, so the Patron could do nothing.
+    assert ("patron do energize" in legal(s.start("energize", "1 achievement"))) == offered
+
+
+def test_j_copies_a_turbine_that_needs_no_lines(eri):
+    s = eri("J", "W", content=[WIRELESS]).board(nucleums=["Grimma"]).player(thaler=0, workers=0)
+    s.turbine(2, "Zittau turbine 1").turbine(2, "Plauen turbine 1", seat=1)
+    # Neither the Mine nor the Building is joined to a plant, and only the cube can be paid for.
+    s.mine(1, "Brüx mine 2", uranium=1).building("Neutral 1", "Chemnitz 1")
+    game = s.start("energize")
+    play(game, "do energize", "power Chemnitz 1")
+    assert gains(game) == REWARDS | {"uranium": -1}
 
 
 def test_j_copies_a_technology_point_as_a_level_1_technology(built):

@@ -88,17 +88,27 @@ impl State {
         self[seat].presence.only_if(!anywhere).or(rules.map.all_cities)
     }
 
-    /// The cities that the plant's electricity reaches for this seat.
+    /// The cities that the plant's electricity reaches; with `anywhere`, all of them.
     #[inline]
-    pub(crate) fn electricity_grid(&self, rules: &Rules, seat: Seat, plant: Plant) -> Set<City> {
-        let anywhere = self[seat].modifiers.energize_anywhere();
+    pub(crate) fn electricity_grid(
+        &self,
+        rules: &Rules,
+        plant: Plant,
+        anywhere: bool,
+    ) -> Set<City> {
         self.board.grid[plant.index()] | rules.map.all_cities.only_if(anywhere)
     }
 
     /// The cities from which the seat can bring fuel to the plant.
     #[inline]
-    pub(crate) fn fuel_grid(&self, rules: &Rules, seat: Seat, plant: Plant) -> Set<City> {
-        self.electricity_grid(rules, seat, plant) | self[seat].fuel[plant.index()]
+    pub(crate) fn fuel_grid(
+        &self,
+        rules: &Rules,
+        seat: Seat,
+        plant: Plant,
+        anywhere: bool,
+    ) -> Set<City> {
+        self.electricity_grid(rules, plant, anywhere) | self[seat].fuel[plant.index()]
     }
 
     /// Puts a seat's power in force.

@@ -89,7 +89,9 @@ impl State {
             let modifiers = self.energize_modifiers(rules, seat, copied);
             for (plant, _) in rules.map.plants.iter() {
                 let supply = Supply::new(self, rules, seat, &terms, &modifiers, plant);
-                sources.push((copied, plant, supply, self.targets(rules, seat, plant, false)));
+                let targets =
+                    self.targets(rules, seat, plant, modifiers.energize_anywhere(), false);
+                sources.push((copied, plant, supply, targets));
             }
         }
         let best = |target| {
@@ -110,7 +112,7 @@ impl State {
                 coal: mix.coal[..rules.map.coal_areas.count()].to_vec(),
                 fees: supply.fees(mix.load),
                 cost: supply.cost(mix.load),
-                routes: self.routes(rules, seat, plant, target, &mix),
+                routes: self.routes(rules, seat, copied, plant, target, &mix),
                 workers: mix.load.bought,
                 copied,
             })
@@ -123,12 +125,14 @@ impl State {
         &self,
         rules: &Rules,
         seat: Seat,
+        copied: Option<Seat>,
         plant: Plant,
         target: Target,
         mix: &Mix,
     ) -> Vec<Route> {
         let (map, player) = (&rules.map, &self[seat]);
-        let (grid, plant) = (self.fuel_grid(rules, seat, plant), map.plants[plant].city);
+        let anywhere = self.energize_modifiers(rules, seat, copied).energize_anywhere();
+        let (grid, plant) = (self.fuel_grid(rules, seat, plant, anywhere), map.plants[plant].city);
         let fuel = |carries, from| Route {
             carries,
             cities: self.shortest_way(rules, player.boats, from, plant),

@@ -111,6 +111,11 @@ impl Energize {
     }
 
     pub(super) fn has_use_for_remote_cubes(&self, state: &State, rules: &Rules) -> bool {
+        if self.must_copy(state, rules) {
+            let with = |other| Self { copied: Some(other), ..*self };
+            let mut copies = state.copyable_turbines(rules, self.seat);
+            return copies.any(|other| with(other).has_use_for_remote_cubes(state, rules));
+        }
         self.plants(state, rules).any(|(plant, mut further)| {
             let supply = self.supply(state, rules, plant);
             further.next().is_some()
@@ -163,8 +168,9 @@ impl Energize {
         rules: &Rules,
     ) -> impl Iterator<Item = (Plant, impl Iterator<Item = Target>)> {
         let on_board = rules.terms[self.effect].on_board;
+        let anywhere = state.energize_modifiers(rules, self.seat, self.copied).energize_anywhere();
         (0..rules.map.plants.count()).map(Plant::new).filter_map(move |plant| {
-            let mut others = state.targets(rules, self.seat, plant, on_board);
+            let mut others = state.targets(rules, self.seat, plant, anywhere, on_board);
             if others.is_empty()
                 || !self.targets.into_iter().flatten().all(|named| others.remove(named))
             {

@@ -120,7 +120,8 @@ impl Supply {
         modifiers: &Modifiers,
         plant: Plant,
     ) -> Self {
-        let (map, player, grid) = (&rules.map, &state[seat], state.fuel_grid(rules, seat, plant));
+        let (map, player) = (&rules.map, &state[seat]);
+        let grid = state.fuel_grid(rules, seat, plant, modifiers.energize_anywhere());
         let (held, workers) = (player.cubes(), u32::from(player.workers));
         let mut supply = Self {
             base: u32::from(terms.electricity) + u32::from(modifiers.electricity),

@@ -98,9 +98,10 @@ impl State {
         rules: &Rules,
         seat: Seat,
         plant: Plant,
+        anywhere: bool,
         only_on_board: bool,
     ) -> Targets {
-        let (player, grid) = (&self[seat], self.electricity_grid(rules, seat, plant));
+        let (player, grid) = (&self[seat], self.electricity_grid(rules, plant, anywhere));
         let dark = (player.buildings | self.board.neutral) - self.board.energized;
         let present = player.presence_marker.is_some_and(|city| {
             grid.contains(city)
