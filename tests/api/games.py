@@ -4,6 +4,8 @@ import random
 import subprocess
 import sys
 
+EXPANDED = {"expansions": ("australia", "eri"), "patrons": True, "auction": True}
+
 
 def walk(game, seed=0, steps=100_000):
     """Plays the game at random, and yields it before each action and where it stops."""

@@ -8,12 +8,20 @@ import pytest
 
 import nucleum
 from nucleum import CHANCE, Game, oracle
-from tests.api.games import facts, future, played, walk
+from tests.api.games import EXPANDED, facts, future, played, walk
 
 GAMES = {
     "two": {"players": 2},
     "three-explicit": {"players": 3, "chance": "explicit", "experiments": "random"},
     "four-truncated": {"players": 4, "conversions": "any_time", "max_turns": 40, "beginner": True},
+    "expansions": EXPANDED | {"players": 3, "chance": "explicit", "max_turns": 45},
+    "spy-and-genius": {
+        "players": 2,
+        "expansions": ("australia", "eri"),
+        "patrons": True,
+        "experiments": ("J", "K"),
+        "max_turns": 40,
+    },
 }
 
 

@@ -4,13 +4,15 @@ import json
 from collections import defaultdict
 from copy import deepcopy
 from functools import cache
+from random import Random
 
 import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from nucleum import Game, InvalidData
-from tests.api.games import played, walk
+from nucleum.verify.generation import rich_position
+from tests.api.games import EXPANDED, played, walk
 
 ODD = [None, True, False, -1, 0, 1, 2, 3, 7, 18, 40, 99, 256, 10**6, 2**64, 0.5, "", "x", [], {}]
 SETTINGS = settings(max_examples=1000, deadline=None, database=None)
@@ -68,10 +70,20 @@ def positions():
     return Corpus([g.to_dict() for game in games for n, g in enumerate(walk(game)) if n % 3 == 0])
 
 
+@cache
+def expanded_positions():
+    """From setups and from rich positions, since random play seldom reaches the new fields."""
+    root = Game(4, chance="explicit", **EXPANDED)
+    starts = (rich_position(root.options, Random(n)) for n in range(30))
+    games = [Game._open(root.options, 0, start) for start in starts]
+    played_on = [g.to_dict() for game in games for g in walk(game, steps=10)]
+    return Corpus(played_on + [g.to_dict() for g in walk(root, steps=60)])
+
+
 @pytest.fixture(scope="module")
 def records(tmp_path_factory):
     path, documents = tmp_path_factory.mktemp("records") / "game.json", []
-    for position in positions().documents[::25]:
+    for position in positions().documents[::25] + expanded_positions().documents[::60]:
         game = Game.from_dict(position, seed=1).clone(conversions="any_time")
         for each in (game, played(game.clone(), steps=3), played(Game(2, seed=1), steps=9)):
             each.save(path)
@@ -95,6 +107,13 @@ def check(read, source):
 @given(random=st.randoms(use_true_random=True))
 def test_mutated_positions(random):
     check(lambda data: Game.from_dict(data, seed=0), positions().mutant(random))
+
+
+@seed(1)
+@settings(SETTINGS, max_examples=500)
+@given(random=st.randoms(use_true_random=True))
+def test_mutated_positions_with_the_expansions(random):
+    check(lambda data: Game.from_dict(data, seed=0), expanded_positions().mutant(random))
 
 
 @seed(1)

@@ -64,6 +64,14 @@ def test_a_game_that_has_not_begun(replay):
     assert out.endswith("chance decides next.\n")
 
 
+def test_the_score_shows_special_vp_and_bids(replay):
+    s = Scenario(Game, expansions="eri", experiments=("M", "A")).player(special_vp=7)
+    assert re.search(r"^special +7 +0$", replay(s.start()), re.MULTILINE)
+    game = Game(2, seed=1, auction=True)
+    play(game, "bid 2", "bid 5", "pass")
+    assert re.search(r"^auction +0 +-5$", replay(game), re.MULTILINE)
+
+
 def test_a_truncated_tie(replay):
     game = Game(2, seed=1, experiments=("A", "C"), max_turns=2)
     play(game, "recharge", "recharge")

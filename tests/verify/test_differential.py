@@ -16,8 +16,9 @@ seeded = settings(
 )
 seeds = st.integers(0, 2**64 - 1)
 game_options = st.builds(
-    make_options,
+    lambda players, box, modes: make_options(players, box | modes),
     st.integers(2, 4),
+    st.sampled_from([{}, {"expansions": ("australia", "eri"), "patrons": True}]),
     st.fixed_dictionaries(
         {
             "chance": st.sampled_from(["sampled", "explicit"]),
@@ -47,13 +48,13 @@ def assert_agreement(case, picks):
         raise AssertionError(replayable(difference)) from None
 
 
-@settings(seeded, max_examples=20)
+@settings(seeded, max_examples=24)
 @given(game_options, seeds, indices(200))
 def test_the_engines_agree_from_the_setup(options, seed, picks):
     assert_agreement(Case(options, seed), picks)
 
 
-@settings(seeded, max_examples=40)
+@settings(seeded, max_examples=50)
 @given(game_options, seeds, st.sampled_from(THEMES), indices(40))
 def test_the_engines_agree_from_a_rich_position(options, seed, theme, picks):
     assert_agreement(Case(options, seed, rich_position(options, Random(seed), theme)), picks)

@@ -35,6 +35,21 @@ def test_the_json_counts_everything_in_the_game(capsys):
     assert report["missing"] == unseen
 
 
+def test_the_json_counts_everything_in_the_expansions(capsys):
+    flags = ["--expansion", "australia", "--expansion", "eri", "--patrons", "--auction"]
+    assert run([*TINY, "--json", "--players", "3", *flags]) == 0
+    coverage = json.loads(capsys.readouterr().out)["coverage"]
+    assert len(coverage["contract"]) == 50 - 4 + 11
+    assert len(coverage["unlock"]) == 11 * 8 + 16
+    assert "".join(coverage["patron"]) == "ABCDGHIJKLMN"
+    powers = {name for c in ("trigger", "immediate", "modifier", "goal") for name in coverage[c]}
+    assert powers - coverage["unlock"].keys() == {
+        *(f"turbine {name}" for name in "134ABCDGHIJKLMN"),
+        *(f"ability {name}" for name in "JKM"),
+    }
+    assert coverage["action"].keys() >= {"boat", "coal_mine", "bid", "move", "enrich", "patron_do"}
+
+
 def test_the_report_does_not_depend_on_the_jobs():
     one, two = (compare(0, positions=8, seed=5, jobs=jobs).to_dict() for jobs in (1, 2))
     assert one == two

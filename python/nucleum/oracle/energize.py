@@ -8,7 +8,7 @@ from nucleum.oracle.abilities import modifiers, note_modifiers, triggers
 from nucleum.oracle.buildings import Target, flip, pay_rewards, target_named, targets
 from nucleum.oracle.decisions import Decision, Moves
 from nucleum.oracle.fuel import Amounts, Mix, Supply, import_coal
-from nucleum.oracle.networks import joined_to, lines
+from nucleum.oracle.networks import joined_to, lines, own_lanes
 from nucleum.oracle.payments import Cost
 from nucleum.oracle.state import State
 from nucleum.oracle.steps import EnergizeNew
@@ -187,6 +187,17 @@ class Energizing(UnderWay):
         note_modifiers(state, self.seat, *filter(matters.get, matters), copied=self.copied)
         if any(self.fees):
             state.note("fee", "turbine")
+        if state.observer and self.plant is not None:
+            self._note_fuel(state, self.plant)
+
+    def _note_fuel(self, state: State, plant: str) -> None:
+        player, coal_mines = state.players[self.seat], self.supply(state).coal_mines
+        if coal_mines:
+            state.note("fuel", "coal_mine")
+        mines = (mine.site.city for row, mine in player.mines.items() if self.burn[row - 1])
+        by_sea = joined_to(plant, [*lines(state), *own_lanes(state, self.seat)])
+        if (by_sea - joined_to(plant, lines(state))) & {*mines, *coal_mines}:
+            state.note("fuel", "boat")
 
 
 def energize_new(state: State, step: EnergizeNew) -> Decision:

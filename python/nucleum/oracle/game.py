@@ -64,7 +64,8 @@ class Game(Interface):
         The categories, with what they name: "action" and "out_of_turn" (an action's kind);
         "trigger", "immediate", "modifier" and "goal" (a Technology, a Turbine such as "turbine 1"
         or "turbine B", or an Experiment's own ability, such as "ability K"); "patron" (its
-        Experiment); "contract"; "end_condition"; "nested" ("railway"); and "fee" ("turbine").
+        Experiment); "contract"; "end_condition"; "nested" ("railway" or "follower"); "fee"
+        ("turbine"); and "fuel" ("boat" or "coal_mine").
         Goals are told whenever scores are asked for.
         """
         return self._play.state.observer

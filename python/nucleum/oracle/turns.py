@@ -43,6 +43,7 @@ def choose_follower(state: State, step: Follower) -> Decision:
 
     def play(tile: str) -> None:
         state.drop_step()
+        state.note("nested", "follower")
         player.followers += 1
         _play(state, step.seat, tile)
 

@@ -5,7 +5,7 @@ from typing import TypeAlias, get_args
 
 from nucleum.catalog import Edition
 from nucleum.oracle.state import EndCondition
-from nucleum.rules.abilities import Ability, Goal, Modifier, When
+from nucleum.rules.abilities import Abilities, Goal, Modifier, When, each_ability
 from nucleum.rules.effects import Effect, TakeTile
 from nucleum.rules.inventory import all_effects
 from nucleum.rules.ruleset import Ruleset
@@ -19,9 +19,16 @@ _CATEGORIES = {When: "trigger", Modifier: "modifier", Goal: "goal"}
 def expected(edition: Edition) -> Iterator[Item]:
     """Everything that can come into play in this edition."""
     ruleset = edition.ruleset
-    yield from (("action", action.kind) for action in edition.table.actions)
+    kinds = {action.kind for action in edition.table.actions}
+    if not _rubble_can_tie(ruleset):
+        kinds.discard("rubble")
+    yield from (("action", kind) for kind in kinds)
     yield from (("unlock", t.name) for e in ruleset.experiments for t in e.technologies)
-    yield from ((_CATEGORIES.get(type(p), "immediate"), name) for name, p in _powers(ruleset))
+    for name, power in _powers(ruleset):
+        if isinstance(power, Effect):
+            yield "immediate", name
+        yield from ((_CATEGORIES[type(a)], name) for a in each_ability(power) if a != Modifier())
+    yield from (("patron", e.name) for e in ruleset.experiments if e.patron)
     yield from (("contract", contract.name) for contract in ruleset.contracts)
     yield from (("end_condition", name) for name in get_args(EndCondition))
     yield from (("ending", phase) for phase in ("over", "truncated"))
@@ -31,11 +38,25 @@ def expected(edition: Edition) -> Iterator[Item]:
         yield "nested", "railway"
     if any(site.piece == "turbine" and not site.rubble for site in ruleset.map.industry_sites):
         yield "fee", "turbine"
+    if ruleset.map.lanes:
+        yield "fuel", "boat"
+    if ruleset.player_board.extraction_slots:
+        yield "fuel", "coal_mine"
+    if any(tile.chaining for tile in ruleset.tiles):
+        yield "nested", "follower"
 
 
-def _powers(ruleset: Ruleset) -> Iterator[tuple[str, Effect | Ability]]:
+def _rubble_can_tie(ruleset: Ruleset) -> bool:
+    """Mining Rubble is drawn only between equal sites."""
+    cities = {city for card in ruleset.map.setup_cards for city in card.mining_rubble}
+    sites = [s for s in ruleset.map.industry_sites if s.piece == "mine" and s.city in cities]
+    return len({(site.city, site.bonus, site.red) for site in sites}) < len(sites)
+
+
+def _powers(ruleset: Ruleset) -> Iterator[tuple[str, Effect | Abilities]]:
     for experiment in ruleset.experiments:
         yield from ((technology.name, technology.effect) for technology in experiment.technologies)
+        yield f"ability {experiment.name}", experiment.ability
         if any(row.turbine is None for row in ruleset.player_board.rows):
             yield f"turbine {experiment.name}", experiment.turbine
     for number, row in enumerate(ruleset.player_board.rows, 1):

@@ -25,6 +25,9 @@ _EAGER = {
     "convert_worker": 0.04,
     "convert_uranium": 0.04,
     "store_as_worker": 0.2,
+    "recharge_with": 0.2,
+    "move": 0.04,
+    "patron": 0.5,
 }
 
 
@@ -84,4 +87,5 @@ POLICIES = (
     Policy("fulfill", _EAGER, ("contract", "urbanize", "industrialize")),
     Policy("empty the deck", _EAGER | {"done": 0.02}, ("develop", "tile")),
     Policy("recharge", _EAGER | {"recharge": 0.4}, ("income", "achievement", "vp"), ("marker",)),
+    Policy("ship", _EAGER | {"coal_mine": 3}, ("boat", "industrialize", "energize"), ("burn",)),
 )

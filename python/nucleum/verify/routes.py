@@ -22,12 +22,14 @@ def check_energize_options(
     same(f"the sites of {call}", [o.site for o in ours], [o.site for o in theirs])
     same(call, [*map(_outline, ours)], [*map(_outline, theirs)])
     lines = _lines(core) if ours else set()
+    for_fuel = lines | _lanes(core, seat) if ours else lines
     for option, model in zip(ours, theirs, strict=True):
         for route, starts in zip(option.routes, _starts(core, model), strict=True):
-            if not _is_shortest(route.cities, starts, lines):
+            along = lines if route.carries == "electricity" else for_fuel
+            if not _is_shortest(route.cities, starts, along):
                 raise Mismatch(
                     f"{call}: the core's {route.carries} route for {option.site}, "
-                    f"{list(route.cities)}, is no shortest way along lines from {list(starts)}"
+                    f"{list(route.cities)}, is no shortest way from {list(starts)}"
                 )
 
 
@@ -39,7 +41,13 @@ def _outline(option: EnergizeOption) -> EnergizeOption:
 def _starts(game: Game, option: EnergizeOption) -> list[Sequence[str]]:
     """For each route, the cities in which it may begin."""
     entries = (area.cities for area in game.ruleset.map.coal_areas if option.coal[area.name])
-    return [next(entries) if r.carries == "coal" else r.cities[:1] for r in option.routes]
+    # The areas come first. Every other route has one start.
+    return [next(entries, route.cities[:1]) for route in option.routes]
+
+
+def _lanes(game: Game, seat: int) -> _Lines:
+    boats = game._position().players[seat].boats
+    return {frozenset(lane.between) for lane in game.ruleset.map.lanes if lane.name in boats}
 
 
 def _lines(game: Game) -> _Lines:

@@ -10,7 +10,17 @@ from nucleum.verify.cases import Case, Difference
 from nucleum.verify.lockstep import replay
 
 _MOST_REPLAYS = 400
-_REMOVABLE = ("railways", "buildings", "mines", "turbines", "technologies", "fulfilled")
+_REMOVABLE = (
+    "railways",
+    "buildings",
+    "mines",
+    "turbines",
+    "coal_mines",
+    "boats",
+    "energized_on_board",
+    "technologies",
+    "fulfilled",
+)
 
 
 def shrink(difference: Difference) -> Difference:

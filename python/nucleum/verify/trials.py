@@ -7,9 +7,13 @@ from random import Random
 from typing import Any
 
 from nucleum.catalog import edition_for
-from nucleum.options import make_options
+from nucleum.options import Options, make_options
+from nucleum.rules.abilities import Goal
+from nucleum.rules.content import Contract
+from nucleum.rules.terms import GOLD, GOLD_CONTRACT_FULFILLED
 from nucleum.verify.cases import Case, Difference
 from nucleum.verify.generation import rich_position
+from nucleum.verify.generation.spotlights import Spotlight, spotlights
 from nucleum.verify.generation.themes import THEMES
 from nucleum.verify.lockstep import MODIFIERS, Lockstep
 from nucleum.verify.policies import POLICIES
@@ -21,6 +25,7 @@ STRETCH = 30
 _QUERY_RATE = 1 / 25
 _PROBE_RATE = 1 / 400
 _SETUP_RATE = 1 / 8
+_WISH_RATE = 0.9
 
 # What a trial picks for the options that the caller left open.
 _VARIED: dict[str, tuple[object, ...]] = {
@@ -43,8 +48,7 @@ class Trial:
 
     def run(self) -> Report:
         random = Random(f"{self.seed} {self.number} {self.whole_game}")
-        picked = {name: random.choice(values) for name, values in _VARIED.items()}
-        options = make_options(self.players, {**picked, **self.options})
+        options = self._options(random)
         case, report = Case(options, random.getrandbits(64)), Report()
         try:
             if self.whole_game:
@@ -54,14 +58,37 @@ class Trial:
             # A run with few whole games would otherwise see too few setups.
             if random.random() < _SETUP_RATE:
                 _play(case, random, report, STRETCH)
-            contracts = edition_for(options).ruleset.contracts
-            theme, focus = random.choice(THEMES), contracts[self.number % len(contracts)]
-            start = rich_position(options, random, theme, focus)
-            _play(Case(options, case.seed, start), random, report, STRETCH, theme.policy)
+            theme, (focus, spotlight) = random.choice(THEMES), self._aims(options, random)
+            start = rich_position(options, random, theme, focus, spotlight)
+            wishes = (*([f"fulfill {focus.name}"] if focus else ()), *spotlight.wishes())
+            _play(Case(options, case.seed, start), random, report, STRETCH, theme.policy, wishes)
             report.positions += 1
         except Difference as difference:
             report.difference = difference
         return report
+
+    def _options(self, random: Random) -> Options:
+        picked = {name: random.choice(values) for name, values in _VARIED.items()}
+        if self.options.get("auction") or self.options.get("offer"):
+            del picked["experiments"]
+        given = {**picked, **self.options}
+        if not given.get("experiments") and random.random() < 0.3:
+            given.setdefault("offer", random.randint(self.players, 4))
+        return make_options(self.players, given)
+
+    def _aims(self, options: Options, random: Random) -> tuple[Contract | None, Spotlight]:
+        """Each Contract and each power in turn."""
+        edition, given = edition_for(options), options.experiments
+        powers = spotlights(edition)
+        if isinstance(given, tuple):
+            powers = [each for each in powers if each.experiment.name in given]
+        spotlight, contracts = powers[self.number % len(powers)], edition.ruleset.contracts
+        if isinstance(spotlight.power, Goal):
+            return None, spotlight
+        if GOLD_CONTRACT_FULFILLED in spotlight.subjects:
+            return random.choice([c for c in contracts if c.deck == GOLD]), spotlight
+        # The shift keeps a power from always meeting the same Contracts.
+        return contracts[(self.number + self.number // len(powers)) % len(contracts)], spotlight
 
 
 def _play(
@@ -70,6 +97,7 @@ def _play(
     report: Report,
     decisions: float = math.inf,
     policy: str | None = None,
+    wishes: tuple[str, ...] = (),
 ) -> None:
     def note(category: str, name: str) -> None:
         # Goals are told whenever scores are asked for, so they count once a trial.
@@ -77,7 +105,7 @@ def _play(
             report.exercised[category, name] += 1
 
     pair, last = Lockstep(case, note), report.decisions + decisions
-    game = pair.core
+    game, first_turn = pair.core, pair.core.turn
     policies = random.choices([p for p in POLICIES if policy in (None, p.name)], k=game.num_seats)
     while (seat := game.current_player) is not None and report.decisions < last:
         report.decisions += 1
@@ -87,7 +115,11 @@ def _play(
         if random.random() < _PROBE_RATE:
             report.probed += 1
             pair.check_every_id()
-        action = game.describe(policies[seat].choose(game, random))
+        wished = [a for a in game._legal() if a.text.startswith(wishes)] if wishes else []
+        if wished and game.turn == first_turn and random.random() < _WISH_RATE:
+            action = random.choice(wished)
+        else:
+            action = game.describe(policies[seat].choose(game, random))
         pair.apply(action.id)
         if action.technology:
             note(action.kind, action.technology)

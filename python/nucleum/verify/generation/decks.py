@@ -7,6 +7,7 @@ from nucleum.rules.content import Contract
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import GOLD, INITIAL, SILVER
 from nucleum.verify.generation.plans import Plan
+from nucleum.verify.generation.seats import experiment_of, has_modifier
 
 
 def deal_tiles(
@@ -40,10 +41,11 @@ def deal_contracts(
 ) -> None:
     """Deal the offer and each seat's Contracts anew."""
     board, players, active = position["board"], position["players"], position["turn_player"]
+    extra = sum(experiment_of(ruleset, player).extra_contracts for player in players)
     sizes = {
         INITIAL: ruleset.seats,
-        SILVER: ruleset.setup.silver_contracts,
-        GOLD: ruleset.setup.gold_contracts,
+        SILVER: ruleset.setup.silver_contracts + extra,
+        GOLD: ruleset.setup.gold_contracts + extra,
     }
     stacks = []
     for deck, size in sizes.items():
@@ -60,11 +62,12 @@ def deal_contracts(
     for seat in sorted(range(len(players)), key=lambda seat: seat != active):
         player, spaces = players[seat], len(players[seat]["contracts"])
         player["fulfilled"] = _take(spare, plans[seat].fulfilled)
-        player["contracts"] = [_take(spare, random.random() < 0.5) for _ in range(spaces)]
+        most = 1 + has_modifier(ruleset, player, "stacked_contracts")
+        player["contracts"] = [_take(spare, random.randint(0, most)) for _ in range(spaces)]
     if focus is not None and focus.deck in sizes:
         space = random.choice(players[active]["contracts"])
-        spare += space
-        space[:] = [focus.name]
+        spare += space[-1:]
+        space[-1:] = [focus.name]
     for slot, group in enumerate(ruleset.side_board.purple_groups):
         if focus is not None and focus.name in group:
             board["purple"][slot] = focus.name

@@ -5,9 +5,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from nucleum.oracle.technologies import MOST_TECHNOLOGY_POINTS
 from nucleum.rules import counts
+from nucleum.rules.abilities import Goal
 from nucleum.rules.content import Contract
 from nucleum.rules.ruleset import Ruleset
+from nucleum.verify.generation.spotlights import Spotlight
 from nucleum.verify.generation.themes import Theme
 
 
@@ -30,6 +33,17 @@ class Plan:
     full_income: float
     """The chance that an income marker is at the end of its track."""
     markers: int
+    thaler: int
+    workers: int
+    boats: int
+    coal_mines: int
+    technology_points: int
+    special_vp: int
+    patron_used: float = 0.25
+    own_turbine: float = 0.5
+    """The chance that the Experiment's own Turbine is the first to be built."""
+    rows_nearly_cleared: bool = False
+    """In place of `buildings`: all but one of each level."""
     favorite: counts.Count | None = None
     """Pieces go where this counts them, as far as there is room."""
 
@@ -38,7 +52,11 @@ class Plan:
 _AMOUNTS: dict[type, tuple[str, ...]] = {
     counts.Buildings: ("buildings",),
     counts.Structures: ("buildings",),
-    counts.Colors: ("buildings",),
+    counts.CoalMines: ("coal_mines",),
+    counts.Boats: ("boats",),
+    counts.MinesAndTurbines: ("mines", "turbines"),
+    counts.TechnologyPoints: ("technology_points",),
+    counts.SpecialVp: ("special_vp",),
     counts.Mines: ("mines",),
     counts.Turbines: ("turbines",),
     counts.Railways: ("railways",),
@@ -48,17 +66,55 @@ _AMOUNTS: dict[type, tuple[str, ...]] = {
     counts.FulfilledContracts: ("fulfilled",),
 }
 
+_FUELLED = {"mines": (2, 4), "uranium": (4, 10), "railways": (8, 11), "energized": (0,)}
+
+# What some events and modifiers need of their seat, to come into play.
+_NEEDS: dict[str, Mapping[str, Sequence[Any]]] = {
+    "row_cleared": {"rows_nearly_cleared": (True,)},
+    "virtual_turbines": _FUELLED,
+    "electricity_per_uranium": _FUELLED,
+    "two_buildings": _FUELLED,
+    "enrich": _FUELLED | {"uranium": (0, 2)},
+    "extension": {"mines": (0, 3), "turbines": (0, 3)},
+    "next_tier": {"markers": (0, 1), "achievements": (1, 4, 8)},
+    "overflow_bonus": {"full_income": (0.9,)},
+    "special_vp": {"full_income": (0.9,)},
+}
+
 
 def make_plans(
-    ruleset: Ruleset, random: Random, active: int, theme: Theme, focus: Contract | None
+    ruleset: Ruleset,
+    random: Random,
+    active: int,
+    theme: Theme,
+    focus: Contract | None,
+    spotlight: Spotlight | None,
 ) -> list[Plan]:
     def leaning(plan: Plan, choices: Mapping[str, Sequence[Any]]) -> Plan:
         return replace(plan, **{name: random.choice(values) for name, values in choices.items()})
 
     plans = [leaning(_any_plan(ruleset, random), theme.everyone) for _ in range(ruleset.seats)]
     plans[active] = leaning(plans[active], theme.active)
+    subjects = spotlight.subjects if spotlight else set()
+    if "copy_turbine" in subjects:
+        plans = [replace(plan, turbines=max(1, plan.turbines), own_turbine=1) for plan in plans]
+    plan = plans[active]
+    if spotlight is not None:
+        plan = replace(plan, thaler=plan.thaler + 6, workers=plan.workers + 2)
+        for subject in sorted(subjects & _NEEDS.keys()):
+            plan = leaning(plan, _NEEDS[subject])
+        if spotlight.turbine:
+            plan = replace(plan, turbines=max(1, plan.turbines), own_turbine=1)
+        if spotlight.patron:
+            plan = replace(plan, patron_used=0, below_flag=min(plan.below_flag, 40))
+        if isinstance(goal := spotlight.power, Goal):
+            needs = counts.AtLeast(random.choice(goal.thresholds), goal.count)
+            plan = _aimed_at(plan, needs, ruleset, random)
     if focus is not None:
-        plans[active] = _aimed_at(plans[active], focus.needs, ruleset, random)
+        # An easier Contract shows only when the seat is short of its requirement.
+        eased = focus.needs.amount - ("easier_contracts" in subjects)
+        plan = _aimed_at(plan, counts.AtLeast(eased, focus.needs.count), ruleset, random)
+    plans[active] = plan
     return plans
 
 
@@ -77,15 +133,28 @@ def _any_plan(ruleset: Ruleset, random: Random) -> Plan:
         below_flag=random.randint(1, random.choice((4, *[ruleset.setup.flag] * 5))),
         full_income=0.3,
         markers=random.choice((0, 1, 2, 2, 3, 4)),
+        thaler=random.randint(0, random.choice((1, 5, 12, 30))),
+        workers=random.choice((0, 1, 2, 3, 5, 8, ruleset.setup.total_workers)),
+        boats=random.randint(0, ruleset.setup.boats),
+        coal_mines=random.choice((0, 0, 1, 1, 2, 3)),
+        technology_points=random.choice((0, 1, 2, 3, 5, 8, 12)),
+        special_vp=random.randint(0, 20),
     )
 
 
 def _aimed_at(plan: Plan, needs: counts.AtLeast, ruleset: Ruleset, random: Random) -> Plan:
     """Just at the requirement, or one short of it, so that both sides of it are compared."""
     count, amount = needs.count, max(0, needs.amount - (random.random() < 0.2))
-    amounts: dict[str, Any] = dict.fromkeys(_AMOUNTS.get(type(count), ()), amount)
+    pieces = getattr(count, "holding", count)
+    fields = _AMOUNTS.get(type(pieces), ())
+    if isinstance(count, counts.Cities):
+        amount *= count.at_least
+    if isinstance(count, counts.TechnologyPoints):
+        amount = min(amount, MOST_TECHNOLOGY_POINTS)
+    shares = ((amount + index) // len(fields) for index in range(len(fields)))
+    amounts: dict[str, Any] = dict(zip(fields, shares, strict=True))
     plan = replace(plan, favorite=count, **amounts)
-    if isinstance(count, counts.Buildings) and count.energized:
+    if isinstance(pieces, counts.Buildings) and pieces.energized:
         return replace(plan, energized=1)
     if isinstance(count, counts.Uranium):
         return replace(plan, mines=len(ruleset.player_board.rows))

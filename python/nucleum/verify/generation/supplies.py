@@ -6,14 +6,14 @@ from typing import Any
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import GOLD, SILVER
 from nucleum.verify.generation.plans import Plan
+from nucleum.verify.generation.seats import experiment_of
 
 
 def stock_seat(ruleset: Ruleset, player: dict[str, Any], plan: Plan, random: Random) -> None:
     setup, board = ruleset.setup, ruleset.player_board
-    most_workers = setup.total_workers - len(player["railways"])
+    most_workers = setup.total_workers - len(player["railways"]) - len(player["coal_mines"])
     last_step = len(board.income.vp) - 1
-    player["thaler"] = random.randint(0, random.choice((1, 5, 12, 30)))
-    player["workers"] = min(most_workers, random.choice((0, 1, 2, 3, 5, 8, most_workers)))
+    player["thaler"], player["workers"] = plan.thaler, min(most_workers, plan.workers)
     player["achievements"] = plan.achievements
     player["income"] = {
         track: last_step if random.random() < plan.full_income else random.randint(0, last_step)
@@ -25,10 +25,6 @@ def stock_seat(ruleset: Ruleset, player: dict[str, Any], plan: Plan, random: Ran
     for mine in random.sample(rooms, min(plan.uranium, len(rooms))):
         mine["uranium"] += 1
 
-    names = _technologies(ruleset, player)
-    count = random.choice((random.randrange(len(names)), len(names) // 2, len(names) - 1))
-    player["technologies"] = random.sample(names, count)
-
     tiers = random.sample(ruleset.side_board.tiers, plan.markers)
     # A tier's first space is the likeliest, so that markers tie on King's Day.
     spaces = (random.choice((0, *tier, *tier[:1] * len(tier))) for tier in tiers)
@@ -36,8 +32,11 @@ def stock_seat(ruleset: Ruleset, player: dict[str, Any], plan: Plan, random: Ran
 
 
 def stock_board(ruleset: Ruleset, board: dict[str, Any], random: Random) -> None:
-    plants = [plant.city for plant in ruleset.map.plants if plant.nucleum_space]
-    board["nucleums"] = [city for city in plants if random.random() < 0.7]
+    board["nucleums"] = [
+        plant.city
+        for plant in ruleset.map.plants
+        if plant.nucleum or (plant.nucleum_space and random.random() < 0.7)
+    ]
     board["segment_nucleums"] = [has and random.random() < 0.6 for has in board["segment_nucleums"]]
     for area in ruleset.map.coal_areas:
         imports = random.randint(0, 2 * area.wagons)
@@ -56,17 +55,14 @@ def set_ending(ruleset: Ruleset, position: dict[str, Any], random: Random) -> No
     tiles_seen = sum(tile.name in tiles for tile in ruleset.tiles if tile.deck)
     base_tiles = sum(tile.deck == "base" for tile in ruleset.tiles)
     seen = sum(c.name in contracts for c in ruleset.contracts if c.deck in (SILVER, GOLD))
+    extra = sum(experiment_of(ruleset, player).extra_contracts for player in players)
+    dealt = seen - board["unboxed_gold"]
     met = {
         "tiles": tiles_seen == base_tiles + setup.advanced_tiles,
-        "contracts": seen == setup.silver_contracts + setup.gold_contracts,
+        "contracts": dealt == setup.silver_contracts + setup.gold_contracts + 2 * extra,
         "recharges": all(len(player["markers"]) >= 3 for player in players),
     }
     position["end_conditions"] = [name for name in met if met[name]]
     if len(position["end_conditions"]) >= setup.end_conditions:
         rest_of_round = ruleset.seats - 1 - position["turn_player"]
         position["turns_left"] = rest_of_round + random.choice((0, ruleset.seats))
-
-
-def _technologies(ruleset: Ruleset, player: dict[str, Any]) -> list[str]:
-    [experiment] = (e for e in ruleset.experiments if e.name == player["experiment"])
-    return [technology.name for technology in experiment.technologies]
