@@ -58,7 +58,7 @@ $(BUILD_TOOLS): pyproject.toml | $(VENV)/pyvenv.cfg
 	@touch $@
 
 $(DEV_TOOLS): $(BUILD_TOOLS)
-	@$(call REQUIRED,t["project"]["optional-dependencies"]["dev"]) > $@.txt
+	@$(call REQUIRED,[r for extra in "dev cluster data".split() for r in t["project"]["optional-dependencies"][extra]]) > $@.txt
 	$(PIP) -r $@.txt
 	@touch $@
 

@@ -6,7 +6,8 @@ import inspect
 import os
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 
@@ -15,22 +16,23 @@ from nucleum.errors import InvalidOptions
 from nucleum.spelling import shorten
 
 
-def load_bot(source: str, name: str, seed: int) -> Bot:
-    """A new instance of the class `name` in a `.py` file or a module."""
+def load_bot(source: str, name: str) -> Callable[[int], Bot]:
+    """What makes an instance, from a seed, of the class `name` in a `.py` file or a module."""
     label = shorten(f"{source}:{name}", 200)
-    try:
+    with _blaming(label):
         module = _run_file(Path(source)) if source.endswith(".py") else _import(source)
         maker = getattr(module, name, None)
         if not callable(maker):
             raise _Unusable(f"there is no class {shorten(name)} there{_candidates(module)}")
-        bot = maker(seed=seed) if _takes_seed(maker) else maker()
-    except _Unusable as error:
-        raise InvalidOptions(f"the bot {label} cannot be loaded: {error}") from None
-    except (Exception, SystemExit) as error:
-        raise InvalidOptions(f"the bot {label} cannot be loaded: {explain(error)}") from error
-    if not isinstance(bot, Bot):
-        raise InvalidOptions(f"{label} is not a bot: it has no method choose(game)")
-    return bot
+
+    def make(seed: int) -> Bot:
+        with _blaming(label):
+            bot = maker(seed=seed) if _takes_seed(maker) else maker()
+            if not isinstance(bot, Bot):
+                raise _Unusable("it has no method choose(game)")
+        return bot
+
+    return make
 
 
 def explain(error: BaseException) -> str:
@@ -48,6 +50,16 @@ def explain(error: BaseException) -> str:
 
 class _Unusable(Exception):
     """The source holds no such bot."""
+
+
+@contextmanager
+def _blaming(label: str) -> Iterator[None]:
+    try:
+        yield
+    except _Unusable as error:
+        raise InvalidOptions(f"the bot {label} cannot be loaded: {error}") from None
+    except (Exception, SystemExit) as error:
+        raise InvalidOptions(f"the bot {label} cannot be loaded: {explain(error)}") from error
 
 
 def _run_file(path: Path) -> ModuleType:

@@ -38,18 +38,28 @@ def make_bot(spec: str, seed: int | None = None) -> Bot:
 
     A class of your own gets `seed` if its constructor has a parameter of that name.
     """
+    return find_bot(spec)(make_seed(seed))
+
+
+def find_bot(spec: str) -> Callable[[int], Bot]:
+    """What makes this bot from a seed."""
     if not isinstance(spec, str):
         raise InvalidOptions(f'a bot is named by text such as "random", not {shorten(repr(spec))}')
-    seed = make_seed(seed)
-    if is_built_in(spec):
-        return BUILT_IN[_name(spec)].make(seed, budget_of(spec))
+    if not is_built_in(spec):
+        return load_bot(*split_spec(spec))
+    make, budget = BUILT_IN[_name(spec)].make, budget_of(spec)
+    return lambda seed: make(seed, budget)
+
+
+def split_spec(spec: str) -> tuple[str, str]:
+    """The file or module of a user's bot, and its class."""
     source, _, name = spec.strip().rpartition(":")
     if not source or not name.isidentifier():
         raise InvalidOptions(
             f"there is no bot {shorten(spec)!r}; there are {built_in_names()}, "
             "or name a class of your own as file.py:Class or module:Class"
         )
-    return load_bot(source, name, seed)
+    return source, name
 
 
 def is_built_in(spec: str) -> bool:

@@ -1,36 +1,23 @@
 """Plain text for terminals and pipes."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import typer
 
+from nucleum.plain import counted, printable, table
+
+__all__ = ["complain", "counted", "progress", "say", "table"]
+
 
 def say(lines: Iterable[str]) -> None:
-    typer.echo("\n".join(map(_printable, lines)))
+    typer.echo("\n".join(map(printable, lines)))
 
 
 def complain(message: str) -> None:
     """One line on standard error."""
-    typer.echo(f"nucleum: {_printable(message)}", err=True)
-
-
-def _printable(text: str) -> str:
-    """Control characters are spelt out, so that no file can steer the terminal."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
-
-
-def table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
-    """Aligned columns: labels on the left, then numbers."""
-    cells = [[str(cell) for cell in row] for row in rows]
-    first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))
-    for label, *numbers in cells:
-        yield "  ".join([label.ljust(first), *map(str.rjust, numbers, widths)]).rstrip()
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    typer.echo(f"nucleum: {printable(message)}", err=True)
 
 
 @contextmanager

@@ -1,0 +1,6 @@
+"""Tournaments and self-play, on local processes or a Dask cluster. See docs/arena.md."""
+
+from nucleum.arena.report import Report
+from nucleum.arena.tournament import run_arena
+
+__all__ = ["Report", "run_arena"]

@@ -1,0 +1,95 @@
+"""Who takes part: built-in bots, Python classes and external programs."""
+
+import re
+import shlex
+import sys
+from collections.abc import Callable, Sequence
+
+import msgspec
+
+from nucleum.bots.basic import Bot
+from nucleum.bots.specs import is_built_in, make_bot, split_spec
+from nucleum.errors import InvalidOptions
+from nucleum.spelling import shorten
+
+MOST_BOTS = 16
+BARON = "Baron"
+HOST = "nucleum.protocol.host"
+
+BotSpec = str | Callable[..., Bot]
+
+_EXEC = "exec:"
+_NAMED = re.compile(r"([\w#+-][\w#+. -]{0,39})=(.*)", re.DOTALL)
+
+
+class Entrant(msgspec.Struct, frozen=True):
+    name: str
+    spec: str
+
+    def command(self, folders: Sequence[str]) -> list[str] | None:
+        """What runs the bot in a process of its own; None for a built-in one."""
+        if self.spec.startswith(_EXEC):
+            return _words(self.spec.removeprefix(_EXEC))
+        if is_built_in(self.spec):
+            return None
+        # Without -P, a file such as random.py in the working folder would replace the library.
+        return [sys.executable, "-P", "-m", HOST, self.spec, *folders]
+
+
+def make_entrants(bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
+    """Checks all that can be checked without running a user's code, and makes the names unique."""
+    if not isinstance(bots, list | tuple):
+        raise InvalidOptions(
+            f'bots must be a list, as ["greedy", "mine.py:MyBot"], not {shorten(repr(bots))}'
+        )
+    if not 1 <= len(bots) <= MOST_BOTS:
+        raise InvalidOptions(f"there must be 1 to {MOST_BOTS} bots, not {len(bots)}")
+    entrants: list[Entrant] = []
+    for bot in bots:
+        name, spec = _from_text(bot) if isinstance(bot, str) else _from_class(bot)
+        taken = {BARON, *(entrant.name for entrant in entrants)}
+        names = [name, *(f"{name}#{n}" for n in range(2, MOST_BOTS + 3))]
+        entrants.append(Entrant(next(each for each in names if each not in taken), spec))
+    return tuple(entrants)
+
+
+def _from_text(text: str) -> tuple[str, str]:
+    if not text.isprintable():
+        raise InvalidOptions(f"the bot {shorten(text)!r} has a character that cannot be printed")
+    named = _NAMED.fullmatch(text.strip())
+    spec = (named[2] if named else text).strip()
+    if spec.startswith(_EXEC):
+        _words(spec.removeprefix(_EXEC))
+    elif is_built_in(spec):
+        make_bot(spec, 0)
+    else:
+        try:
+            split_spec(spec)
+        except InvalidOptions as error:
+            raise InvalidOptions(f"{error}, or a program as {_EXEC}COMMAND") from None
+    return named[1].strip() if named else spec, spec
+
+
+def _from_class(bot: object) -> tuple[str, str]:
+    name = getattr(bot, "__qualname__", "")
+    module = sys.modules.get(getattr(bot, "__module__", ""))
+    if module is not None and getattr(module, name, None) is bot:
+        source = module.__name__
+        if source == "__main__":
+            source = getattr(module, "__file__", None) or ""
+        if module.__name__ != "__main__" or source.endswith(".py"):
+            return name, f"{source}:{name}"
+    raise InvalidOptions(
+        f"{shorten(repr(bot))} cannot be started in another process: a bot must be a text, or a "
+        "class or function at the top level of a .py file, and not an instance"
+    )
+
+
+def _words(command: str) -> list[str]:
+    try:
+        words = shlex.split(command)
+    except ValueError as error:
+        raise InvalidOptions(f"the command {shorten(command)!r} is not whole: {error}") from None
+    if not words:
+        raise InvalidOptions(f"{_EXEC} needs a command, as {_EXEC}node bot.js")
+    return words

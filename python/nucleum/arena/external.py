@@ -1,0 +1,139 @@
+"""The arena's side of the bot protocol."""
+
+import math
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+
+from nucleum.arena import idle
+from nucleum.arena.job import Job
+from nucleum.arena.program import Program
+from nucleum.arena.results import Fault, Forfeit
+from nucleum.errors import IllegalAction
+from nucleum.game import Game
+from nucleum.protocol import VERSION
+from nucleum.protocol.data import legal_data, state_data
+from nucleum.protocol.deciding import Policy
+from nucleum.spelling import shorten
+
+START_SECONDS = 60
+
+
+class _Reply(msgspec.Struct):
+    error: str | None = None
+
+
+class _Ready(_Reply):
+    protocol: int | None = None
+    position: bool = True
+
+
+class _Choice(_Reply):
+    action: Any = None
+    policy: list[Annotated[float, msgspec.Meta(ge=0)]] | None = None
+
+
+R = TypeVar("R", bound=_Reply)
+
+
+class ExternalSeat:
+    """A bot in a process of its own, for one game. Its methods raise `Fault` if it forfeits."""
+
+    def __init__(self, job: Job, name: str, command: list[str]) -> None:
+        self._job, self._key, self._command = job, (job.token, name), command
+        self._program: Program | None = None
+        self._events_sent = 0
+        self._wants_position = True
+
+    def start(self, game: Game, seat: int, seed: int) -> None:
+        message = {
+            "type": "start",
+            "protocol": VERSION,
+            "seat": seat,
+            "seed": seed,
+            "options": game.options.to_dict(),
+            "num_seats": game.num_seats,
+            "num_actions": game.num_actions,
+            "spec_id": game.spec_id,
+            "time_limit": self._job.plan.time_limit,
+            "policy": self._job.wants_policies,
+        }
+        self._program = idle.take(self._key)
+        if self._program is not None:
+            try:
+                return self._greet(message)
+            except Fault:
+                # What a process did after its last game must not cost it this one.
+                self.abandon()
+        self._program = Program(self._command, self._job.working_folder())
+        return self._greet(message)
+
+    def decide(self, game: Game) -> tuple[int, Policy]:
+        legal = legal_data(game)
+        message = {"type": "choose", "legal": legal, **self._news(game)}
+        choice = self._ask(message, _Choice, self._job.plan.time_limit)
+        try:
+            action = game.describe(choice.action).id
+            if action not in game.legal_actions():
+                raise game._refusal(action)
+        except IllegalAction as error:
+            raise Fault("illegal", str(error)) from None
+        if choice.policy is None or not self._job.wants_policies:
+            return action, None
+        if len(choice.policy) != len(legal) or not 0 < sum(choice.policy) < math.inf:
+            raise Fault("protocol", "a policy needs a weight for each legal action, and not all 0")
+        return action, choice.policy
+
+    def finish(self, game: Game, wins: list[float], forfeit: Forfeit | None) -> None:
+        if self._program is None:
+            return
+        winners = [seat for seat, win in enumerate(wins) if win]
+        message = {"type": "end", **self._news(game), "winners": winners, "forfeit": forfeit}
+        try:
+            self._program.tell(msgspec.json.encode(message), self._job.plan.time_limit)
+        except Fault:
+            return
+        self.rest()
+
+    def rest(self) -> None:
+        """Keeps the process for another game."""
+        program, self._program = self._program, None
+        if program is not None:
+            idle.keep(self._key, program)
+
+    def abandon(self) -> None:
+        """Kills the process, unless it was kept."""
+        program, self._program = self._program, None
+        if program is not None:
+            program.kill()
+
+    def _greet(self, message: dict[str, Any]) -> None:
+        ready = self._ask(message, _Ready, max(START_SECONDS, self._job.plan.time_limit))
+        if ready.protocol != VERSION:
+            raise Fault("protocol", f'its answer to start must be {{"protocol": {VERSION}}}')
+        self._wants_position = ready.position
+
+    def _news(self, game: Game) -> dict[str, Any]:
+        events = game._log()[self._events_sent :]
+        self._events_sent += len(events)
+        news = state_data(game) | {"events": [game.action_text(event) for event in events]}
+        return news | {"position": game.to_dict()} if self._wants_position else news
+
+    def _ask(self, message: dict[str, Any], shape: type[R], seconds: float) -> R:
+        assert self._program is not None
+        try:
+            reply = _decode(self._program.ask(msgspec.json.encode(message), seconds), shape)
+        except Fault:
+            self.abandon()
+            raise
+        if reply.error is not None:
+            raise Fault("error", shorten(reply.error, 600))
+        return reply
+
+
+def _decode(line: bytes, shape: type[R]) -> R:
+    try:
+        return msgspec.json.decode(line, type=shape)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        shown = shorten(line.decode(errors="replace"))
+        raise Fault("protocol", f"it wrote {shown!r}, which is no reply ({error})") from None

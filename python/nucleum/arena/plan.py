@@ -1,0 +1,133 @@
+"""What fixes the results of a run. A run's folder keeps it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib import metadata
+from typing import Annotated, Any
+
+import msgspec
+
+from nucleum.arena.entrants import BotSpec, Entrant, make_entrants
+from nucleum.errors import InvalidOptions
+from nucleum.game import MOST_PLAYOUTS, Game
+from nucleum.options import make_options, make_seed, whole_number
+from nucleum.records import RULES_VERSION
+from nucleum.spelling import shorten
+
+ARENA = "nucleum-arena"
+SELFPLAY = "nucleum-selfplay"
+VERSION = 1
+"""Of both kinds of folder, and of the way in which a seed gives their games."""
+
+GAMES = 200
+TIME_LIMIT = 10.0
+LONGEST_TIME_LIMIT = 86_400
+MOST_SHARD_GAMES = 1000
+
+
+class Plan(msgspec.Struct, frozen=True, kw_only=True):
+    format: str
+    version: int
+    nucleum: str
+    rules: int
+    spec_id: str
+    bots: tuple[Entrant, ...]
+    options: dict[str, Any]
+    seed: Annotated[str, msgspec.Meta(pattern=r"\A[0-9]{1,20}\Z")]
+    games: int
+    time_limit: float
+    pick: bool
+    """Whether the bots pick Experiments in play, where the options leave that open."""
+    records: bool
+    shard_games: int | None
+
+
+class Wishes(msgspec.Struct, frozen=True):
+    """What a caller asked for. None stands for the default, or for the resumed run's value."""
+
+    bots: Sequence[BotSpec] | None
+    players: int | None
+    options: Mapping[str, Any]
+    seed: int | None
+    games: int | None
+    time_limit: float | None
+    pick: bool | None = None
+    records: bool | None = None
+    shard_games: int | None = None
+
+
+@cache
+def release() -> str:
+    return metadata.version("nucleum")
+
+
+def make_plan(kind: str, wishes: Wishes, stored: Plan | None) -> Plan:
+    """The plan of a new run, or of `stored` if the wishes agree with it."""
+
+    def chosen(name: str, default: Any) -> Any:
+        wish = getattr(wishes, name)
+        return wish if wish is not None else default if stored is None else getattr(stored, name)
+
+    if wishes.bots is not None:
+        bots = make_entrants(wishes.bots)
+    elif stored is not None:
+        make_entrants([bot.spec for bot in stored.bots])
+        bots = stored.bots
+    else:
+        raise InvalidOptions("name the bots, as greedy,random: there is no run to resume")
+    given = {**(stored.options if stored else {}), **wishes.options}
+    usual = given.pop("players", len(bots) if kind == ARENA and len(bots) <= 4 else 2)
+    options = make_options(usual if wishes.players is None else wishes.players, given)
+    if options.chance != "sampled":
+        raise InvalidOptions("chance must be 'sampled': bots do not make the draws")
+    games = whole_number("games", chosen("games", GAMES), 1, MOST_PLAYOUTS)
+    # Enough shards to keep every core busy in a short run.
+    shard_games = chosen("shard_games", min(-(-games // 32), 100))
+    plan = Plan(
+        format=kind,
+        version=VERSION,
+        nucleum=release(),
+        rules=RULES_VERSION,
+        spec_id=Game._open(options, 0, None).spec_id,
+        bots=bots,
+        options=msgspec.json.decode(msgspec.json.encode(options.to_dict())),
+        seed=str(make_seed(int(stored.seed) if stored and wishes.seed is None else wishes.seed)),
+        games=games,
+        time_limit=_seconds(chosen("time_limit", TIME_LIMIT)),
+        pick=bool(chosen("pick", kind == SELFPLAY)),
+        records=bool(chosen("records", False)),
+        shard_games=None
+        if kind == ARENA
+        else whole_number("shard_games", shard_games, 1, MOST_SHARD_GAMES),
+    )
+    if plan.pick and kind == ARENA and options.experiments is not None:
+        raise InvalidOptions(
+            "Experiments are either picked or given: leave out pick or experiments"
+        )
+    if stored is not None:
+        _check_same(plan, stored)
+    return plan
+
+
+def _seconds(value: object) -> float:
+    if isinstance(value, int | float) and 0 < value <= LONGEST_TIME_LIMIT:
+        return float(value)
+    raise InvalidOptions(f"time_limit must be above 0 and at most {LONGEST_TIME_LIMIT} seconds")
+
+
+def _check_same(plan: Plan, stored: Plan) -> None:
+    def terms(each: Plan) -> dict[str, object]:
+        names = [
+            bot.spec if bot.name == bot.spec else f"{bot.name}={bot.spec}" for bot in each.bots
+        ]
+        fixed = ("seed", "time_limit", "pick", "shard_games", "rules", "spec_id")
+        return {"bots": ",".join(names), **each.options, **{n: getattr(each, n) for n in fixed}}
+
+    now = terms(plan)
+    # An option that is newer than the run is not among its terms.
+    for name, value in terms(stored).items():
+        if now.get(name) != value:
+            was, wanted = (shorten(str(each), 200) for each in (value, now.get(name)))
+            raise InvalidOptions(f"the run to resume has {name} {was}, not {wanted}")
+    if plan.games < stored.games:
+        raise InvalidOptions(f"the run to resume has {stored.games} games, and can only get more")

@@ -1,0 +1,45 @@
+"""What a finished game leaves: one line of `games.jsonl`."""
+
+from typing import Literal
+
+import msgspec
+
+ForfeitKind = Literal["error", "died", "timeout", "illegal", "protocol"]
+
+
+class Fault(Exception):
+    """Raised for a bot that forfeits."""
+
+    def __init__(self, kind: ForfeitKind, reason: str) -> None:
+        super().__init__(reason)
+        self.kind = kind
+
+
+class Forfeit(msgspec.Struct, frozen=True):
+    game: int
+    seat: int
+    bot: str
+    kind: ForfeitKind
+    reason: str
+
+
+class SeatResult(msgspec.Struct, frozen=True):
+    bot: str
+    experiment: str | None
+    score: int
+    win: float
+    """Its share of the win."""
+    moves: int
+    seconds: float
+    slowest: float
+
+
+class GameResult(msgspec.Struct, frozen=True):
+    game: int
+    deal: int
+    seed: str
+    seats: list[SeatResult]
+    turns: int
+    truncated: bool
+    forfeit: Forfeit | None
+    actions: list[int]

@@ -1,0 +1,104 @@
+"""Runs a tournament."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from itertools import islice
+from typing import Unpack
+
+from nucleum.arena.entrants import BotSpec
+from nucleum.arena.folder import RunFolder
+from nucleum.arena.job import Job, check_caller
+from nucleum.arena.journal import Journal
+from nucleum.arena.plan import ARENA, Plan, Wishes, make_plan
+from nucleum.arena.pools import Pool, Workers, results
+from nucleum.arena.referee import Referee
+from nucleum.arena.report import Report
+from nucleum.arena.results import GameResult
+from nucleum.arena.schedule import Schedule
+from nucleum.arena.tally import Tally
+from nucleum.errors import InvalidOptions
+from nucleum.files import StrPath
+from nucleum.options import OptionArguments
+from nucleum.records import MAX_ACTIONS, Record, write_record
+
+Progress = Callable[[int, int], object]
+_Finished = tuple[GameResult, Record | None]
+
+# Sending a task costs about as much as a game between quick bots, so those travel together.
+_BATCH_SECONDS = 0.04
+_LARGEST_BATCH = 64
+
+
+def run_arena(
+    bots: Sequence[BotSpec] | None = None,
+    games: int | None = None,
+    *,
+    players: int | None = None,
+    seed: int | None = None,
+    out: StrPath | None = None,
+    resume: bool = False,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    time_limit: float | None = None,
+    pick: bool | None = None,
+    records: bool | None = None,
+    progress: Progress | None = None,
+    **options: Unpack[OptionArguments],
+) -> Report:
+    """Play a tournament, with the flags of `nucleum arena` as keywords. See docs/arena.md.
+
+    `progress` is called with the number of finished games and of all games.
+    """
+    check_caller()
+    if out is None and (resume or records):
+        raise InvalidOptions(f"{'resume' if resume else 'records'} needs a folder: give out")
+    workers = Workers(jobs, cluster)
+    wishes = Wishes(bots, players, options, seed, games, time_limit, pick=pick, records=records)
+    with ExitStack() as stack:
+        folder = None if out is None else stack.enter_context(RunFolder(out, ARENA, resume))
+        plan = make_plan(ARENA, wishes, folder.stored if folder else None)
+        tally = Tally(plan)
+        if folder:
+            journal = Journal(folder.path)
+            journal.read(tally.add)
+        if tally.games == plan.games:
+            return tally.report()
+        pool = stack.enter_context(workers.start(Job.of(plan)))
+        if folder:
+            folder.begin(plan)
+            append = stack.enter_context(journal.appending())
+        if progress:
+            progress(tally.games, plan.games)
+        for result, record in _play_all(pool, plan, tally.missing()):
+            if folder:
+                if record and len(record.actions) <= MAX_ACTIONS:
+                    (folder.path / "records").mkdir(exist_ok=True)
+                    write_record(folder.path / f"records/game-{result.game:06}.json", record)
+                append(result)
+            tally.add(result)
+            if progress:
+                progress(tally.games, plan.games)
+    return tally.report()
+
+
+def _play_all(pool: Pool, plan: Plan, numbers: Iterator[int]) -> Iterator[_Finished]:
+    played, seconds, whole_round = 0, 0.0, Schedule(plan).round
+    # Another bot may hang, and would hold back the finished games of its batch.
+    all_built_in = all(bot.command(()) is None for bot in plan.bots)
+
+    def next_batch() -> list[int]:
+        known = all_built_in and played >= whole_round and seconds > 0
+        size = int(_BATCH_SECONDS * played / seconds) if known else 1
+        return list(islice(numbers, max(1, min(size, _LARGEST_BATCH))))
+
+    for batch in results(pool, _play_batch, iter(next_batch, [])):
+        played += len(batch)
+        seconds += sum(seat.seconds for result, _ in batch for seat in result.seats)
+        yield from batch
+
+
+def _play_batch(job: Job, numbers: list[int]) -> list[_Finished]:
+    return [
+        (result, game._record() if job.plan.records or result.forfeit else None)
+        for game, result, _ in map(Referee(job).play, numbers)
+    ]

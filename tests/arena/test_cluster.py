@@ -1,0 +1,74 @@
+"""A real Dask scheduler with two worker processes."""
+
+import json
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from subprocess import PIPE
+
+import pytest
+
+from nucleum.arena import cluster, extras, run_arena
+from tests.arena.runs import eventually, games_in, is_gone, untimed, waiting
+
+LOOPBACK = Path(__file__).with_name("loopback.py")
+
+
+@pytest.fixture
+def launch():
+    with ExitStack() as stack:
+
+        def launch(*arguments, stderr=None):
+            command = [sys.executable, "-P", LOOPBACK, *map(str, arguments)]
+            process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=stderr, text=True)
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process
+
+        yield launch
+
+
+def test_a_cluster_that_loses_a_worker_and_then_its_scheduler(launch):
+    scheduler = launch("scheduler")
+    address = scheduler.stdout.readline().strip()
+    workers = [launch("worker", address) for _ in range(2)]
+    local = run_arena(["own.py:Gated", "random"], 16, seed=5, out="local", max_turns=6)
+    assert all(worker.stdout.readline().startswith("tcp://127.0.0.1:") for worker in workers)
+    flags = "--bots", "own.py:Gated,random", "--games", 16, "--seed", 5, "--max-turns", 6
+    command = "nucleum", "arena", *flags, "--time-limit", 600, "--cluster", address
+
+    Path("gate").touch()
+    arena = launch(*command, "--out", "out", "--json")
+    eventually(lambda: len(waiting()) == 2)
+    workers[0].kill()
+    workers[0].wait()
+    Path("gate").unlink()
+    report = json.loads(arena.communicate(timeout=120)[0])
+    assert untimed(report) == untimed(local.to_dict())
+    assert games_in("out") == games_in("local")
+    eventually(lambda: all(is_gone(bot) for _, bot in waiting()))
+
+    Path("gate").touch()
+    arena = launch(*command, stderr=PIPE)
+    eventually(lambda: len(waiting()) == 3)
+    scheduler.kill()
+    errors = arena.communicate(timeout=120)[1]
+    assert (arena.returncode, errors.count("\n")) == (2, 1), errors
+    assert "the cluster failed" in errors
+
+
+def test_an_address_where_nothing_answers(refused, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{reserved.getsockname()[1]}"
+        error = refused("arena", "--bots", "random,random", "--cluster", address, "--out", "out")
+    assert f"no Dask scheduler answers at {address}" in error
+    assert not Path("out").exists()
+
+
+def test_without_the_extra(refused, monkeypatch):
+    monkeypatch.setattr(extras, "find_spec", lambda name: None)
+    assert '".[cluster]"' in refused("arena", "--bots", "random,random", "--cluster", "127.0.0.1:1")
