@@ -9,6 +9,7 @@ from typing import Annotated, Any, get_args
 
 import typer
 
+from nucleum.cli.corrections import check, export
 from nucleum.components import (
     LATEST_REVISION,
     Status,
@@ -21,6 +22,8 @@ from nucleum.expansions.assembly import build_ruleset
 from nucleum.rules.places import Place, place_text
 
 app = typer.Typer()
+app.command()(export)
+app.command()(check)
 
 _STATUSES: tuple[Status, ...] = get_args(Status)
 _WIDTH = 100
@@ -51,7 +54,10 @@ def components(
     if loaded.removed:
         lines += ["", "Removed", *(f"  {place_text(place)}" for place in loaded.removed)]
     if not everything:
-        lines += ["", "--all lists every value; --components FILE applies your corrections."]
+        lines += [
+            "",
+            "--all lists every value. To correct them: nucleum components export box.toml",
+        ]
     typer.echo("\n".join(lines))
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import msgspec.inspect as types
 
 from nucleum.components.names import Names, link_ends, name_key
-from nucleum.components.tidying import REMOVE, box_type
+from nucleum.components.tidying import REMOVE, STAND_IN, box_type
 from nucleum.rules.places import Place, fault
 
 Table: TypeAlias = dict[str, Any]
@@ -30,8 +30,12 @@ class _Merger:
             self.corrected.append(place)
             return change
         merged = dict(old or {})
+        # An exported entry repeats its stand-ins, and they are none the truer for it.
+        unchecked = old is not None and STAND_IN in change
         for field in kind.fields:
-            if (key := field.name) in change:
+            if (key := field.name) == STAND_IN or key not in change:
+                continue
+            if not (unchecked and _same(merged.get(key, field.default), change[key])):
                 merged[key] = self.value(merged.get(key), change[key], field.type, (*place, key))
         return merged
 
@@ -58,11 +62,19 @@ class _Merger:
         return merged
 
 
+def _same(old: Any, new: Any) -> bool:
+    if isinstance(old, list | tuple):
+        return len(old) == len(new) and all(map(_same, old, new))
+    return bool(old == new)
+
+
 def _from_other_end(spelling: str, change: Table, links: Names) -> tuple[str | None, Table]:
     """The link or lane that "Riesa-Leipzig" means, and the change as seen from Leipzig."""
     for first, second in link_ends(spelling):
         if name := links.get(f"{second}-{first}"):
-            return name, {"spaces": change["spaces"][::-1]} if "spaces" in change else change
+            return name, change | {
+                "spaces": change["spaces"][::-1]
+            } if "spaces" in change else change
     return None, change
 
 

@@ -21,6 +21,11 @@ class Value(msgspec.Struct, frozen=True):
     value: Any
     status: Status
 
+    @property
+    def key(self) -> str:
+        """The field without the item's number."""
+        return self.field.partition("[")[0]
+
 
 def list_values(components: Components) -> list[Value]:
     """Every value in data order. A field at its default is skipped, unless corrected or marked."""

@@ -20,6 +20,7 @@ from nucleum.spelling import shorten
 MAX_LINK_NAME_LENGTH = 2 * MAX_NAME_LENGTH + 3
 MAX_ITEMS = 256
 REMOVE = "remove"
+STAND_IN = "stand_in"
 
 
 @cache
@@ -71,9 +72,11 @@ def _fields(value: object, kind: types.StructType, place: Place) -> dict[str, An
             raise fault((*place, spelling), keys.unknown(spelling))
         if key in result:
             raise fault((*place, key), "is given twice")
-        # The mark is dropped and not refused, so that built-in entries can be pasted and edited.
-        if key != "stand_in":
+        if key != STAND_IN:
             result[key] = _value(inner, fields[key], (*place, key))
+        elif inner:
+            # Any form of the mark will do, so that built-in entries can be pasted and edited.
+            result[key] = True
     return result
 
 

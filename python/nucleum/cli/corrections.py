@@ -1,0 +1,65 @@
+"""`nucleum components export` and `check`: the way to a file of corrections."""
+
+import json
+import shlex
+from pathlib import Path
+from typing import Annotated, get_args
+
+import typer
+
+from nucleum.cli.output import counted, say
+from nucleum.components import (
+    EXPANSIONS,
+    LATEST_REVISION,
+    read_corrections,
+)
+from nucleum.components.changes import Change, list_changes
+from nucleum.components.export import export_text
+from nucleum.components.schema import Origin
+from nucleum.errors import InvalidOptions
+from nucleum.expansions.assembly import Variant, build_ruleset
+from nucleum.files import write_atomically
+from nucleum.options import one_of
+from nucleum.rules.places import place_text
+
+
+def export(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="A new file. Default: standard output.")
+    ] = None,
+    box: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Only base, australia or eri. May be repeated."),
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="The printed values too.")] = False,
+) -> None:
+    """Write the stand-ins as a commented file of corrections to edit."""
+    boxes = [one_of("box", name.lower(), Origin) for name in box or get_args(Origin)]
+    data = export_text(LATEST_REVISION, boxes, everything).encode()
+    if file is None:
+        typer.echo(data, nl=False)
+    elif file.exists():
+        raise InvalidOptions(f"{file}: exists already and may hold your edits; name a new file")
+    else:
+        write_atomically(file, data)
+        say([f"Wrote {file}. Edit it, then run: nucleum components check {shlex.quote(str(file))}"])
+
+
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A TOML file of corrections.")],
+) -> None:
+    """Check a file of corrections, and say what it changes."""
+    corrections = read_corrections(file)
+    # Each build checks every player count, and each expansion alone.
+    build_ruleset(2, LATEST_REVISION, corrections, Variant(EXPANSIONS, patrons=True))
+    changes = list_changes(LATEST_REVISION, corrections)
+    summary = f"makes {counted(len(changes), 'change')}" if changes else "changes nothing"
+    say([*map(_change, changes), f"{file} is valid, and {summary}."])
+
+
+def _change(change: Change) -> str:
+    place = place_text(change.place)
+    if change.old is None or change.new is None:
+        return f"{'removed' if change.new is None else 'added':<8} {place}"
+    old, new = (json.dumps(value, ensure_ascii=False) for value in (change.old, change.new))
+    return f"changed  {place}: {old} -> {new}"
