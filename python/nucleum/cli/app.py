@@ -9,9 +9,13 @@ from typing import Annotated, Any
 import typer
 
 from nucleum.cli import components
+from nucleum.cli.arena import arena
 from nucleum.cli.engine import engine
 from nucleum.cli.output import complain
+from nucleum.cli.play import play
 from nucleum.cli.replay import replay
+from nucleum.cli.ruleset import ruleset
+from nucleum.cli.show import show
 from nucleum.cli.simulate import simulate
 from nucleum.cli.soak import soak
 from nucleum.cli.verify import verify
@@ -25,9 +29,13 @@ _UsageError: Any = typer.BadParameter.__base__
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(simulate)
 app.command()(replay)
+app.command()(show)
+app.command()(play)
 app.command()(soak)
 app.command()(verify)
+app.command()(arena)
 app.command()(engine)
+app.command()(ruleset)
 app.add_typer(components.app, name="components")
 
 

@@ -1,5 +1,6 @@
 """Files that the commands read games from, and write pictures of them to."""
 
+import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +19,7 @@ def write_output(path: Path, text: str, source: Path) -> None:
     data = text.encode(errors="replace")
     if str(path) == "-":
         typer.echo(data, nl=False)
-    elif path.exists() and source.exists() and path.samefile(source):
+    elif os.path.realpath(path) == os.path.realpath(source):
         raise InvalidOptions(f"{path}: holds the game itself; name another file for the output")
     else:
         write_atomically(path, data)

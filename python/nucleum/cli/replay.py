@@ -45,7 +45,7 @@ def replay(
         return
     say([f"A game of {game.num_players} players, rules version {record.rules}", ""])
     say(_unchecked(record) if outdated else _checked(record))
-    say(["", *_scores(game), "", _ending(game)])
+    say(["", *scores(game), "", ending(game)])
 
 
 def _checked(record: Record) -> Iterator[str]:
@@ -62,22 +62,22 @@ def _unchecked(record: Record) -> Iterator[str]:
     yield from (f"  {text}" for text in record.actions)
 
 
-def _scores(game: Game) -> Iterator[str]:
-    scores = game.score_breakdown()
+def scores(game: Game) -> Iterator[str]:
+    breakdown = game.score_breakdown()
     return table(
         [
             ["Final score" if game.is_over else "Score so far"]
             + [f"seat {player.seat}" for player in game.players],
             ["Experiment", *(player.experiment or "-" for player in game.players)],
             *(
-                [source, *(getattr(score, source) for score in scores)]
+                [source, *(getattr(score, source) for score in breakdown)]
                 for source in Score.__struct_fields__
             ),
         ]
     )
 
 
-def _ending(game: Game) -> str:
+def ending(game: Game) -> str:
     turns, seat = counted(game.turn, "turn"), game.current_player
     if seat is not None:
         return f"Unfinished after {turns}: {'chance' if seat < 0 else f'seat {seat}'} decides next."

@@ -4,14 +4,14 @@ from nucleum.positions import Position
 from nucleum.render.index import Index
 from nucleum.render.words import (
     building_words,
-    contract_words,
+    contract_sentence,
     effect_words,
-    half_words,
     milestone_words,
     patron_text,
     plain,
     power_words,
     site_words,
+    technology_words,
     tile_words,
 )
 from nucleum.rules.actions import Action
@@ -38,7 +38,7 @@ def _of_thing(index: Index, action: Action) -> str:
         case Action(tile=str(name)):
             return tile_words(index.tiles[name])
         case Action(contract=str(name)):
-            return "needs {}; gives {}".format(*contract_words(index.contracts[name]))
+            return contract_sentence(index.contracts[name])
         case Action(building=str(name)):
             building = index.buildings[name]
             price = f"{building.cost} Thaler; " * (action.kind == "build")
@@ -51,8 +51,7 @@ def _of_thing(index: Index, action: Action) -> str:
         case Action(kind="space" | "reward", space=int(space)):
             return effect_words(board.contract_rewards[space - 1])
         case Action(technology=str(name)):
-            technology = index.technologies[name]
-            return f"level {technology.level}, {power_words(technology.effect)}"
+            return technology_words(index.technologies[name])
         case Action(kind="nucleum", plant=str(city)) if bonus := index.plants[city].bonus:
             return f"gives {effect_words(bonus)}"
         case Action(experiment=str(name)):
@@ -68,12 +67,8 @@ def _in_place(index: Index, position: Position, seat: int, action: Action) -> st
     match action:
         case Action(rail_space=str(space)) if position.action:
             tile, ends = index.tiles[position.action["tile"]], index.links[space].between
-            halves = zip(
-                tile.colors, tile.effects, ends[:: -1 if action.reversed else 1], strict=True
-            )
-            return ", ".join(
-                f"{color} ({half_words(e)}) toward {city}" for color, e, city in halves
-            )
+            halves = zip(tile.colors, ends[:: -1 if action.reversed else 1], strict=True)
+            return ", ".join(f"{color} toward {city}" for color, city in halves)
         case Action(kind="turbine", row=int(row)):
             cost = plain(f"{index.ruleset.player_board.rows[row - 1].cost} workers")
             return f"{cost}; {power_words(index.turbine(row, experiment))}"

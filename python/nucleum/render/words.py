@@ -12,6 +12,7 @@ from nucleum.rules import (
     Goal,
     MilestoneTile,
     Modifier,
+    Technology,
     Tile,
     When,
 )
@@ -132,6 +133,14 @@ def contract_words(contract: Contract) -> tuple[str, str]:
     """What it needs, and what it gives."""
     needs = need_words(contract.needs.amount, contract.needs.count)
     return needs, ", ".join(map(effect_words, contract.reward)) or "nothing"
+
+
+def contract_sentence(contract: Contract) -> str:
+    return "needs {}; gives {}".format(*contract_words(contract))
+
+
+def technology_words(technology: Technology) -> str:
+    return f"level {technology.level}, {power_words(technology.effect)}"
 
 
 def milestone_words(tile: MilestoneTile) -> str:

@@ -17,7 +17,7 @@ from nucleum.render.svg.ink import (
 )
 from nucleum.render.svg.parts import Block
 from nucleum.render.svg.symbols import COLORS, color_mark
-from nucleum.render.words import contract_words, half_words, tile_words
+from nucleum.render.words import contract_sentence, contract_words, half_words, tile_words
 from nucleum.rules import Contract, Tile
 from nucleum.rules.terms import ContractDeck
 
@@ -68,7 +68,7 @@ def contract_card(contract: Contract, width: int) -> Block:
     first, second = wrap(needs, 11, room * 1.05), wrap(f"→ {reward}", 11, room * 1.05)
     height = 10 + _LINE * (len(first) + len(second))
     markup = [
-        tip(f"{contract.name} ({contract.deck.title()}): needs {needs}; gives {reward}"),
+        tip(f"{contract.name} ({contract.deck.title()}): {contract_sentence(contract)}"),
         rect(0.5, 0.5, width - 1, height - 1, PAPER, stroke=FAINT),
         rect(0.5, 0.5, 38, height - 1, _DECKS[contract.deck], stroke=FAINT),
         text(19.5, 12, contract.name, 11, anchor="middle", bold=True, fit=34),

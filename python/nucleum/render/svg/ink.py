@@ -104,7 +104,8 @@ def text(
     fit: float = 10_000,
 ) -> str:
     """One line whose middle is at height `y`, shrunk and then cut to be no wider than `fit`."""
-    shown = str(words)
+    if not (shown := str(words)):
+        return ""
     while len(shown) > 1 and measure(shown, size, bold) > fit * _MOST_SHRINKING:
         shown = shown[:-2] + "…"
     size = min(size, math.floor(10 * fit / max(measure(shown, 1, bold), 0.1)) / 10)

@@ -74,7 +74,7 @@ def _best(
                 or _kinked(stops)
             )
             total = cost + _COLLISION * blocked + 20 * abs(slide - 0.5)
-            total += 60 * sum(_cell(point) in lines for point in rim)
+            total += 30 * sum(_cell(point) in lines for point in rim)
             if best is None or total < best.cost:
                 best = Route(curve, stops, line, rim, total)
             if total == cost:
@@ -103,11 +103,13 @@ def _kinked(stops: list[Stop]) -> bool:
 
 
 def _rim(stop: Stop, length: float) -> list[complex]:
-    steps = int(length / 9)
+    """The points are so close that no corner can slip in between two of them."""
+    half = complex(length, STOP_WIDTH) / 2
+    corners = [half, half.conjugate(), -half, -half.conjugate(), half]
     return [
-        stop.centre + stop.direction * complex(length * (step / steps - 0.5), side * STOP_WIDTH / 2)
-        for step in range(steps + 1)
-        for side in (-1, 0, 1)
+        stop.centre + stop.direction * (start + unit(end - start) * far)
+        for start, end in pairwise(corners)
+        for far in range(0, int(abs(end - start)), 4)
     ]
 
 

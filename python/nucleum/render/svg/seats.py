@@ -17,7 +17,7 @@ from nucleum.render.words import (
     effect_words,
     patron_text,
     plain,
-    power_words,
+    technology_words,
     tile_words,
 )
 from nucleum.rules import Experiment
@@ -29,9 +29,7 @@ def banner(seat: int, title: str, status: str, width: float) -> Block:
     room = width - 50 - measure(status, 12, bold=True)
     markup = rect(0, 0, width, 28, tint(seat), rx=6) + badge(seat, 16, 14, 21)
     markup += text(33, 14, title, 14, bold=True, fit=room)
-    return Block(
-        width, 28, markup + text(width - 8, 14, status, 12, anchor="end", bold=True) * bool(status)
-    )
+    return Block(width, 28, markup + text(width - 8, 14, status, 12, anchor="end", bold=True))
 
 
 def counters(sheet: Sheet, seat: int, amounts: dict[str, int]) -> None:
@@ -109,7 +107,7 @@ def _experiment(sheet: Sheet, index: Index, player: Player, experiment: Experime
         (
             chip(
                 technology.name,
-                f"Level {technology.level}: {power_words(technology.effect)}",
+                technology_words(technology),
                 tint(seat) if technology.name in player.technologies else None,
                 technology.name,
             )

@@ -68,7 +68,7 @@ def _heading(words: str, note: str, width: float) -> Block:
     markup = text(0, 8, words, 13, bold=True)
     if note:
         room = width - measure(words, 13, bold=True) - 10
-        markup += text(width, 8, note, 11, SOFT, anchor="end", fit=room)
+        markup += text(width - 2, 8, note, 11, SOFT, anchor="end", fit=room)
     return Block(width, 16, markup)
 
 

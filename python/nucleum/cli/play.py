@@ -1,0 +1,119 @@
+"""`nucleum play`: a game in the terminal, saved after every decision."""
+
+import contextlib
+import io
+import shlex
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nucleum.cli.game_files import outdated_warnings, write_output
+from nucleum.cli.options import Seed, game_options, with_game_options
+from nucleum.cli.output import say
+from nucleum.cli.replay import ending, scores
+from nucleum.errors import InvalidOptions
+from nucleum.game import Game
+from nucleum.options import OptionArguments, make_options
+
+_USUAL_SEATS = "human,greedy"
+
+
+@with_game_options
+def play(
+    file: Annotated[
+        Path, typer.Argument(metavar="[FILE]", help="The record to write, or to resume.")
+    ] = Path("nucleum-game.json"),
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LIST",
+            help="Who plays each seat: human, or a bot such as random, greedy, mcts:1000 or "
+            f"file.py:Class. Default: {_USUAL_SEATS}, or as last time.",
+        ),
+    ] = None,
+    hint: Annotated[str, typer.Option(metavar="BOT", help="The bot that gives hints.")] = "greedy",
+    svg: Annotated[
+        Path | None, typer.Option(metavar="OUT", help="Keep a picture of the table there.")
+    ] = None,
+    seed: Seed = None,
+    *,
+    options: OptionArguments,
+) -> None:
+    """Play in the terminal against bots or other people."""
+    # Imported here, so that other commands start without the bots.
+    from nucleum.cli.seating import parse_seats, recall, remember
+    from nucleum.cli.sitting import Sitting
+
+    names = None if seats is None else parse_seats(seats)
+    if resumed := file.exists():
+        game = _resume(file, names, seed, options)
+        names = names or recall(file, game.num_players)
+    else:
+        names = names or parse_seats(_USUAL_SEATS)
+        game = Game(len(names), seed=seed, **options)
+
+    def keep(game: Game) -> None:
+        if svg is not None:
+            write_output(svg, game.to_svg(), source=file)
+        game.save(file)
+
+    sitting = Sitting(game, names, hint, keep)
+    if game.is_over:
+        say([*_result(game), f"{file} holds this finished game; name another file for a new one."])
+        return
+    keep(game)
+    remember(file, names)
+    who = ", ".join(f"seat {seat} {name}" for seat, name in enumerate(names))
+    say(
+        [f"{'Resuming' if resumed else 'A new game in'} {file}: {who}. Type help for the commands."]
+    )
+    _prepare_input()
+    try:
+        with contextlib.suppress(EOFError):
+            sitting.run()
+    finally:
+        # Ctrl-C may have come between an action and its saving.
+        sitting.game.save(file)
+        if sitting.game.is_over:
+            say(["", *_result(sitting.game), f"The record is in {file}."])
+        else:
+            again = ["nucleum", "play", str(file), "--seats", ",".join(names)]
+            say(["", f"Saved. To go on: {shlex.join(again)}"])
+
+
+def _resume(
+    file: Path, seats: list[str] | None, seed: int | None, options: OptionArguments
+) -> Game:
+    """The saved game. The flags that started it may be repeated, but not changed."""
+    with outdated_warnings(file):
+        game = Game.load(file).clone(chance="sampled")
+    defaults, saved = dict(game_options()), game.options.to_dict()
+    given = {name: value for name, value in options.items() if value != defaults[name]}
+    players = saved.pop("players")
+    others = [
+        name
+        for name in given
+        if make_options(players, {**saved, name: given[name]}) != game.options
+    ]
+    others += ["seed"] * (seed not in (None, game.seed))
+    others += ["number of seats"] * (seats is not None and len(seats) != players)
+    if others:
+        raise InvalidOptions(
+            f"{file}: holds a game that differs in its {' and '.join(others)}; "
+            "leave that out to resume it, or name another file for a new game"
+        )
+    return game
+
+
+def _result(game: Game) -> list[str]:
+    return [*scores(game), "", ending(game)]
+
+
+def _prepare_input() -> None:
+    """Bytes of another encoding become a typing mistake, and a terminal gets line editing."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    with contextlib.suppress(ImportError):
+        import readline  # noqa: F401

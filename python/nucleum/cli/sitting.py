@@ -1,0 +1,149 @@
+"""The loop of `nucleum play`: people and bots take their decisions in turn."""
+
+import re
+import shutil
+import textwrap
+from collections.abc import Callable, Iterable
+
+from nucleum.cli.output import say
+from nucleum.cli.replay import scores
+from nucleum.cli.seating import HUMAN, Adviser
+from nucleum.errors import IllegalAction, NucleumError
+from nucleum.game import Game
+from nucleum.render.choices import choices, holdings_words
+from nucleum.render.index import index_of
+from nucleum.render.moments import Moment
+from nucleum.render.reference import about, map_lines
+from nucleum.render.story import told
+from nucleum.render.text import table_text
+from nucleum.rules.actions import Action
+from nucleum.rules.suggestions import did_you_mean
+
+_COMMANDS = {
+    "undo": "take back the last decision of a person, and all that followed",
+    "hint": "what a bot would choose",
+    "table": "the market, the Contracts and every seat",
+    "map": "the cities, their sites and the links",
+    "about": "what is printed on a thing, as `about C05`, `about A4` or `about A`",
+    "scores": "the score, if the game ended now",
+    "help": "this list",
+    "quit": "stop; the game is saved",
+}
+_ALIASES = {"u": "undo", "h": "hint", "t": "table", "m": "map", "?": "help", "q": "quit"}
+_ALIASES |= {"exit": "quit"}
+
+
+class Sitting:
+    def __init__(
+        self, game: Game, seats: list[str], hint: str, keep: Callable[[Game], None]
+    ) -> None:
+        """`keep` is called after every change to the game."""
+        self.game, self._seats, self._keep = game, seats, keep
+        self._bots = {
+            seat: Adviser(name, game, f"seat {seat}")
+            for seat, name in enumerate(seats)
+            if name != HUMAN
+        }
+        self._hint = Adviser(hint, game, "hint")
+        self._headed = self._tabled = -1
+
+    def run(self) -> None:
+        """Until the game is over. `EOFError` means that a person has left."""
+        while (seat := self.game.current_player) is not None:
+            moment = Moment.of(self.game)
+            if moment.stage != self._headed:
+                self._headed = moment.stage
+                say(["", f"== {moment.heading} =="])
+            action = self._bots[seat].choose(self.game) if seat in self._bots else self._ask(seat)
+            lines = [] if action is None else told(self.game, action)
+            self._keep(self.game)
+            for who, words in lines:
+                _wrapped("    then: " if who is None else f"  seat {who}: ", words)
+
+    def _ask(self, seat: int) -> Action | None:
+        """A legal action, or None after an undo."""
+        if (stage := Moment.of(self.game).stage) != self._tabled:
+            self._tabled = stage
+            say(["", *self._table()])
+        self._list(seat)
+        while True:
+            typed = " ".join(input(f"seat {seat}> ").split())
+            word, _, rest = typed.partition(" ")
+            command = _ALIASES.get(word.lower(), word.lower())
+            try:
+                if not typed:
+                    self._list(seat)
+                elif command not in _COMMANDS or (rest and command != "about"):
+                    return self._choice(typed)
+                elif command == "quit":
+                    raise EOFError
+                elif command == "undo":
+                    self._undo()
+                    return None
+                else:
+                    say(self._answer(command, rest))
+            except NucleumError as error:
+                _wrapped("Try again: ", str(error))
+
+    def _list(self, seat: int) -> None:
+        say(["", f"Seat {seat} has {holdings_words(self.game.players[seat])}. Choose:"])
+        for number, words in enumerate(choices(self.game, seat), 1):
+            _wrapped(f"{number:>4}  ", words)
+
+    def _choice(self, typed: str) -> Action:
+        legal = self.game._legal()
+        if found := re.fullmatch(r"([-+]?\d{1,50})[.)]?", typed):
+            if not 1 <= int(found[1]) <= len(legal):
+                raise IllegalAction(f"the choices run from 1 to {len(legal)}")
+            return legal[int(found[1]) - 1]
+        try:
+            action = self.game.describe(typed)
+        except IllegalAction:
+            close = did_you_mean(typed, [*_COMMANDS, *(action.text for action in legal)])
+            raise IllegalAction(f"type a number from 1 to {len(legal)}, or help{close}") from None
+        if action not in legal:
+            raise self.game._refusal(action.id)
+        return action
+
+    def _undo(self) -> None:
+        earlier = self.game.clone()
+        while earlier.history:
+            undone = earlier.action_text(earlier.history[-1])
+            earlier.undo()
+            if earlier.current_player not in self._bots:
+                self.game, self._headed = earlier, -1
+                say([f"Took back: {undone}"])
+                return
+        raise IllegalAction("there is no decision to take back")
+
+    def _answer(self, command: str, name: str) -> Iterable[str]:
+        game, index = self.game, index_of(self.game._edition)
+        match command:
+            case "hint":
+                action = self._hint.choose(game)
+                return [f"Hint: {game.legal_actions().index(action.id) + 1} ({action.text})"]
+            case "table":
+                return self._table()
+            case "map":
+                return map_lines(index, game._position())
+            case "about":
+                return about(index, name)
+            case "scores":
+                return scores(game)
+        return [
+            "Type a choice's number, or an action such as `recharge`. Enter lists the choices.",
+            *(f"  {word:<7} {does}" for word, does in _COMMANDS.items()),
+        ]
+
+    def _table(self) -> list[str]:
+        return table_text(self.game.ruleset, self.game._position()).splitlines()
+
+
+def _wrapped(prefix: str, words: str) -> None:
+    width = max(40, shutil.get_terminal_size((100, 24)).columns - 1)
+    indent = " " * len(prefix)
+    say(
+        textwrap.wrap(
+            words, width, initial_indent=prefix, subsequent_indent=indent, break_on_hyphens=False
+        )
+    )

@@ -1,0 +1,172 @@
+import io
+import os
+import re
+import select
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import nucleum
+
+PEOPLE = ("--seats", "human,human", "--experiments", "A,C", "--seed", 1)
+AGAINST_A_BOT = ("--seats", "human,random", "--experiments", "A,C", "--seed", 1)
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "200")
+
+
+@pytest.fixture
+def play(run, monkeypatch):
+    """Plays game.json with these lines as the input, and gives the output."""
+
+    def play(lines, *flags):
+        data = "".join(f"{line}\n" for line in lines).encode(errors="surrogateescape")
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        status, out, err = run("play", "game.json", "--hint", "random", *flags)
+        assert (status, err) == (0, "")
+        return out
+
+    return play
+
+
+def saved():
+    game = nucleum.load("game.json")
+    return [game.action_text(action) for action in game.history]
+
+
+def test_choices_are_numbered_and_say_what_they_do(play):
+    out = play(["9", "LAY  bruex-praha 1"], *PEOPLE)
+    assert "   1  Recharge  [+2 Thaler, +1 Worker]\n" in out
+    assert (
+        "   9  Place the tile SA3 as a railway: Urbanize (white) | Industrialize (purple)\n" in out
+    )
+    assert (
+        "Leipzig-Riesa 1: white toward Leipzig, purple toward Riesa  [-1 Worker, matches Urb" in out
+    )
+    assert saved() == ["rail SA3", "lay Brüx-Praha 1"]
+
+
+def test_mistyped_input_asks_again(play):
+    mistakes = ["0", "11", "-1", "9" * 5000, "hnit", "buy T01", "\udcfc", "undo", "about", "q x"]
+    out = play([*mistakes, " 2. "], *PEOPLE)
+    assert out.count("Try again: ") == len(mistakes)
+    assert "the choices run from 1 to 10" in out
+    assert "did you mean 'hint'?" in out
+    assert saved() == ["play SA1"]
+
+
+def test_looking_things_up_changes_nothing(play):
+    out = play(["hint", "map", "about a3", "about A", "scores", "help", "quit", "1"], *PEOPLE)
+    number, text = out.split("Hint: ")[1].splitlines()[0].split(" ", 1)
+    game = nucleum.load("game.json")
+    assert text == f"({game.action_text(game.legal_actions()[int(number) - 1])})"
+    assert "  Leipzig 2: empty, for a Laboratory or Government\n" in out
+    assert "A3: level 1, at once: Urbanize" in out
+    assert "Score so far" in out
+    assert saved() == []
+
+
+def test_undo_takes_back_the_bots_answer_too(play):
+    play(["play SA1", "done"], *AGAINST_A_BOT)
+    assert len(saved()) > 2
+    assert "Took back: done" in play(["undo"])
+    assert saved() == ["play SA1"]
+
+
+def test_a_game_resumes_with_its_seats_and_its_flags(play):
+    play(["play SA1"], *AGAINST_A_BOT)
+    assert "Resuming game.json: seat 0 human, seat 1 random" in play([])
+    play(["done"], *AGAINST_A_BOT, "--svg", "board.svg")
+    game = nucleum.load("game.json")
+    assert game.turn == 2
+    assert Path("board.svg").read_text(encoding="utf-8") == game.to_svg()
+    Path("game.json.seats").unlink()
+    assert "seat 0 human, seat 1 human" in play([])
+
+
+def test_a_whole_game(play):
+    out = play(["1"] * 50, *AGAINST_A_BOT, "--max-turns", 8)
+    assert nucleum.load("game.json").is_over
+    assert "Final score" in out
+    assert "name another file for a new one" in play(["1"])
+
+
+def test_every_choice_of_a_game_with_the_expansions_has_words(play):
+    flags = ("--expansion", "australia", "--expansion", "eri", "--patrons", "--auction")
+    out = play(
+        ["2", "3", "5", "1", "4"] * 25 + ["map"], "--seats", "me,random", "--seed", 2, *flags
+    )
+    assert nucleum.load("game.json").turn > 20
+    assert "Sydney-Hobart by sea" in out
+
+
+def test_bad_flags_leave_the_files_alone(play, refused):
+    start = ("play", "game.json", "--hint", "random")
+    assert "there is no bot 'clever'" in refused(*start, "--seats", "human,clever")
+    assert "holds the game itself" in refused(*start, *PEOPLE, "--svg", "game.json")
+    assert list(Path().iterdir()) == []
+    play(["2"], *PEOPLE)
+    assert "differs in its beginner and seed" in refused(*start, "--beginner", "--seed", 2)
+    assert "number of seats" in refused(*start, "--seats", "human,human,human")
+    Path("game.json.seats").write_text("human,bot.py:Bot")
+    assert "give --seats" in refused(*start)
+    assert saved() == ["play SA1"]
+    Path("game.json").write_text("my notes")
+    assert "not a complete JSON document" in refused(*start)
+    assert Path("game.json").read_text() == "my notes"
+
+
+def test_a_bot_gets_a_copy_and_its_failure_loses_nothing(run, monkeypatch):
+    Path("bot.py").write_text(
+        "class Bot:\n"
+        "    def choose(self, game):\n"
+        "        game.apply('recharge')\n"
+        "        raise ValueError(f'same luck: {game.seed == 1}')\n"
+    )
+    monkeypatch.setattr(sys, "stdin", io.StringIO("play SA1\ndone\n"))
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    flags = ("--hint", "random", *PEOPLE, "--seats", "human,bot.py:Bot")
+    status, _, err = run("play", "game.json", *flags)
+    assert (status, err.count("\n")) == (2, 1)
+    assert "ValueError: same luck: False (bot.py, line 4)" in err
+    assert saved() == ["play SA1", "done"]
+
+
+def until(terminal, *wanted):
+    """Reads until all these have been shown, in order."""
+    shown = b""
+    while not re.search(b".*".join(map(re.escape, wanted)), shown, re.DOTALL):
+        assert select.select([terminal], [], [], 120)[0], shown
+        shown += os.read(terminal, 4096)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a terminal")
+@pytest.mark.parametrize(("key", "status"), [(b"\x03", 130), (b"\x04", 0), (None, -9)])
+def test_ctrl_c_ctrl_d_and_a_kill_lose_nothing(key, status):
+    ours, theirs = os.openpty()
+
+    def take_the_terminal():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        os.login_tty(theirs)
+
+    command = [sys.executable, "-m", "nucleum", "play", "game.json", "--hint=random", *PEOPLE]
+    with subprocess.Popen([*map(str, command)], preexec_fn=take_the_terminal) as child:
+        try:
+            until(ours, b"seat 0> ")
+            os.write(ours, b"3\x7f2\r")
+            until(ours, b"Do nothing more", b"seat 0> ")
+            if key:
+                os.write(ours, key)
+                until(ours, b"Saved. To go on: nucleum play game.json --seats human,human")
+                child.wait(120)
+        finally:
+            child.kill()
+            os.close(ours)
+            os.close(theirs)
+    assert (child.returncode, saved()) == (status, ["play SA1"])
