@@ -21,7 +21,7 @@ def _sources(
     state: State, seat: int, copied: int | None
 ) -> Iterator[tuple[str, Effect | Abilities]]:
     player = state.players[seat]
-    if player.experiment is None:
+    if player.experiment is None or player.baron:
         return
     if player.experiment.ability:
         yield f"ability {player.experiment.name}", player.experiment.ability

@@ -4,15 +4,14 @@ from functools import lru_cache
 
 from nucleum.catalog import Edition
 from nucleum.rules.inventory import all_effects
-from nucleum.rules.ruleset import Ruleset
 
 
 class Box:
     """A ruleset's things by name. Each dict is in ruleset order."""
 
-    def __init__(self, ruleset: Ruleset) -> None:
-        world = ruleset.map
-        self.ruleset = ruleset
+    def __init__(self, edition: Edition) -> None:
+        ruleset, world = edition.ruleset, edition.ruleset.map
+        self.edition, self.ruleset = edition, ruleset
         self.cities = {city.name: city for city in world.cities}
         self.urban_sites = {site.name: site for site in world.urban_sites}
         self.industry_sites = {site.name: site for site in world.industry_sites}
@@ -34,4 +33,4 @@ class Box:
 
 @lru_cache(maxsize=32)
 def box_for(edition: Edition) -> Box:
-    return Box(edition.ruleset)
+    return Box(edition)

@@ -1,7 +1,7 @@
 """Where the game stops: at a seat's decision, or at a draw."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import partial
 from typing import TypeAlias, TypeVar
@@ -26,6 +26,9 @@ class Stream(IntEnum):
     RUBBLE = 8
     EXPERIMENTS = 9
     BOXED_GOLD = 10
+    DIE = 11
+    LOGIC = 12
+    LOTS = 13
 
 
 @dataclass
@@ -41,6 +44,8 @@ class Draw:
     moves: Moves
     weights: dict[str, int] | None = None
     """By the outcomes' texts; None if they are equally likely."""
+    unlisted: Moves = field(default_factory=dict)
+    """Outcomes that are accepted even if they are not among the moves."""
 
     def weight(self, outcome: str) -> int:
         return 1 if self.weights is None else self.weights[outcome]

@@ -10,8 +10,15 @@ def gain_vp(state: State, seat: int, amount: int) -> None:
     check_flag(state, seat)
 
 
+def has_reached_flag(state: State, seat: int) -> bool:
+    """A Baron never has, unless it is Sly."""
+    player = state.players[seat]
+    flag = state.ruleset.setup.flag - (state.solo.flag_lowered if state.solo else 0)
+    return player.vp >= flag and (player.baron is None or state.options.sly)
+
+
 def check_flag(state: State, seat: int) -> None:
-    if state.players[seat].vp >= state.ruleset.setup.flag:
+    if has_reached_flag(state, seat):
         meet_end_condition(state, seat, "vp")
 
 
@@ -21,8 +28,14 @@ def meet_end_condition(state: State, seat: int, condition: EndCondition) -> None
         return
     state.note("end_condition", condition)
     state.end_conditions.add(condition)
-    if state.turns_left is None and len(state.end_conditions) >= state.ruleset.setup.end_conditions:
+    if len(state.end_conditions) >= state.ruleset.setup.end_conditions:
+        trigger_the_end(state)
+    gain_vp(state, seat, END_CONDITION_VP)
+
+
+def trigger_the_end(state: State) -> None:
+    """The round is finished, and then every seat has one more turn."""
+    if state.turns_left is None:
         seats = len(state.players)
         rest_of_round = seats - 1 - state.turn_player
         state.turns_left = rest_of_round + seats
-    gain_vp(state, seat, END_CONDITION_VP)

@@ -7,6 +7,7 @@ from typing import Any, Self
 from nucleum.oracle.abilities import modifiers, note_modifiers, triggers
 from nucleum.oracle.buildings import Target, flip, pay_rewards, target_named, targets
 from nucleum.oracle.decisions import Decision, Moves
+from nucleum.oracle.ending import gain_vp
 from nucleum.oracle.fuel import Amounts, Mix, Supply, import_coal
 from nucleum.oracle.networks import joined_to, lines, own_lanes
 from nucleum.oracle.payments import Cost
@@ -24,7 +25,8 @@ def seats_to_copy(state: State, seat: int) -> list[int]:
     return [
         rival
         for rival in state.clockwise(seat)[1:]
-        if any(state.box.rows[row].turbine is None for row in state.players[rival].turbines)
+        if not state.players[rival].baron
+        and any(state.box.rows[row].turbine is None for row in state.players[rival].turbines)
     ]
 
 
@@ -92,7 +94,10 @@ class Energizing(UnderWay):
         self._note_what_matters(state)
         # Owners get their whole fee: the bank makes up for a discount.
         for owner, fee in zip(state.clockwise(seat)[1:], self.fees, strict=True):
-            state.players[owner].thaler += fee
+            if state.players[owner].baron:
+                gain_vp(state, owner, fee)
+            else:
+                state.players[owner].thaler += fee
         for row, mine in player.mines.items():
             mine.uranium += (self.enrich[row - 1] if self.enrich else 0) - self.burn[row - 1]
         for area, amount in zip(state.ruleset.map.coal_areas, self.coal, strict=True):

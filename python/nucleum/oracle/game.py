@@ -24,7 +24,7 @@ from nucleum.oracle.decisions import Draw
 from nucleum.oracle.energize_options import energize_options
 from nucleum.oracle.networks import networks
 from nucleum.oracle.play import Play
-from nucleum.oracle.scoring import score
+from nucleum.oracle.scoring import score, winners
 from nucleum.oracle.state import Observer
 from nucleum.oracle.writing import write_position
 from nucleum.positions import Position
@@ -65,7 +65,8 @@ class Game(Interface):
         "trigger", "immediate", "modifier" and "goal" (a Technology, a Turbine such as "turbine 1"
         or "turbine B", or an Experiment's own ability, such as "ability K"); "patron" (its
         Experiment); "contract"; "end_condition"; "nested" ("railway" or "follower"); "fee"
-        ("turbine"); and "fuel" ("boat" or "coal_mine").
+        ("turbine"); "fuel" ("boat" or "coal_mine"); and for a Baron "baron_job", "baron_patron"
+        (its Experiment) and "specialization".
         Goals are told whenever scores are asked for.
         """
         return self._play.state.observer
@@ -125,10 +126,15 @@ class Game(Interface):
 
     def apply(self, action: SupportsIndex | str, /) -> None:
         """Take an action, given as its id or its text."""
-        described, stop = self.describe(action), self._play.stop
-        if stop is None or described.text not in stop.moves:
+        described, play = self.describe(action), self._play
+        if not play.accepts(described.text):
             raise self._refusal(described.id)
-        self._play.apply(described.id)
+        if play.state.solo:
+            # On a copy, so that an exception in the Baron leaves no turn half done.
+            play = play.copy()
+            play.state.observer = self.observer
+        play.apply(described.id)
+        self._play = play
 
     @property
     def history(self) -> list[int]:
@@ -183,8 +189,7 @@ class Game(Interface):
 
     def winners(self) -> list[int]:
         """The seats with the highest score; empty until the game is over."""
-        scores = self.scores() if self.is_over else []
-        return [seat for seat, total in enumerate(scores) if total == max(scores)]
+        return winners(self._play.state) if self.is_over else []
 
     def returns(self) -> list[float]:
         """The winners share 1; everyone else gets 0."""

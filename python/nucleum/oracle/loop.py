@@ -20,6 +20,7 @@ from nucleum.oracle import (
 )
 from nucleum.oracle.decisions import Decision, Draw
 from nucleum.oracle.payments import free_conversions
+from nucleum.oracle.solo import driving
 from nucleum.oracle.state import State
 from nucleum.oracle.underway import continue_action
 
@@ -46,9 +47,12 @@ def _work(state: State) -> Decision | Draw | None:
         return stop
     if state.phase == "setup":
         return setup.continue_setup(state)
-    if state.turn_kind is None:
+    if state.turn_kind is not None:
+        turns.finish_turn(state)
+    elif state.players[state.turn_player].baron:
+        turns.open_barons_turn(state)
+    else:
         return turns.open_turn(state)
-    turns.finish_turn(state)
     return None
 
 
@@ -94,6 +98,12 @@ def _work_on(state: State, step: steps.Step) -> Decision | Draw | None:
             return railways.draw_railway(state, step)
         case steps.DrawBoxed():
             return stacks.draw_boxed(state, step)
+        case steps.BaronJob() | steps.BaronActions():
+            return driving.run_baron(state)
+        case steps.Roll():
+            return driving.roll(state)
+        case steps.DrawLogic():
+            return driving.draw_logic(state)
         case steps.PlaceNeutral():
             return setup.place_neutral(state, step)
         case steps.PlaceRubble():

@@ -1,6 +1,6 @@
 """The market of Action tiles: the Develop action, single tiles as rewards, and the deck."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -55,12 +55,10 @@ class Buying(UnderWay):
         return Cost(thaler=max(0, total - self.effect.discount))
 
     def carry_out(self, state: State) -> None:
-        market = state.board.market
         if isinstance(self.effect, Develop):
             note_modifiers(state, self.seat, "develop_discount")
         state.players[self.seat].pool.update(self.tiles)
-        staying = [tile for tile in market if tile is not None and tile not in self.tiles]
-        market[:] = [*[None] * (len(market) - len(staying)), *staying]
+        take_from_market(state, self.tiles)
 
         steps: list[Step] = [RefillMarket(self.seat)]
         if isinstance(self.effect, TakeTile) and self.effect.railway:
@@ -68,11 +66,19 @@ class Buying(UnderWay):
         state.push(*steps)
 
 
+def take_from_market(state: State, tiles: Container[str]) -> None:
+    """The others slide to the right."""
+    market = state.board.market
+    staying = [tile for tile in market if tile is not None and tile not in tiles]
+    market[:] = [*[None] * (len(market) - len(staying)), *staying]
+
+
 def seen_tiles(state: State) -> set[str]:
     """The tiles that are anywhere in the position."""
     seen = {tile for tile in state.board.market if tile} | state.board.removed_tiles
     for player in state.players:
         seen.update(player.pool, player.played, (r.tile for r in player.railways.values()))
+        seen.update(player.baron.queue if player.baron else ())
     return seen
 
 
@@ -84,7 +90,8 @@ def deck(state: State) -> dict[str, int]:
     seen, tiles = seen_tiles(state), state.ruleset.tiles
     base = {tile.name for tile in tiles if tile.deck == "base"}
     advanced = {tile.name for tile in tiles if tile.deck == "advanced"}
-    advanced_left = state.ruleset.setup.advanced_tiles - len(advanced & seen)
+    unboxed = state.solo.unboxed_tiles if state.solo else 0
+    advanced_left = state.ruleset.setup.advanced_tiles - (len(advanced & seen) - unboxed)
     weights = dict.fromkeys(base - seen, max(len(advanced - seen), 1))
     if advanced_left:
         weights |= dict.fromkeys(advanced - seen, advanced_left)

@@ -10,7 +10,7 @@ from nucleum.oracle.state import State
 
 def continue_picking(state: State) -> Decision | Draw | None:
     """The first thing that is still to do; None once every seat is ready to play."""
-    board, seats = state.board, range(len(state.players))
+    board, seats = state.board, range(state.options.players)
     if len(board.experiments) < _number_to_reveal(state):
         hidden = state.box.experiments.keys() - board.experiments
         moves = one_move_each("draw experiment", hidden, board.experiments.add)
@@ -19,7 +19,8 @@ def continue_picking(state: State) -> Decision | Draw | None:
     if state.options.auction and len(bidding) > 1:
         return _bid_or_pass(state, bidding)
     # Without an auction nobody has passed, and the last seat is first.
-    for seat in reversed([*board.passed, *bidding]):
+    barons = range(len(seats), len(state.players))
+    for seat in (*reversed([*board.passed, *bidding]), *barons):
         if state.players[seat].experiment is None:
             return _pick_experiment(state, seat)
     for seat in seats:
@@ -31,7 +32,8 @@ def continue_picking(state: State) -> Decision | Draw | None:
 def take_experiment(state: State, seat: int, name: str) -> None:
     player = state.players[seat]
     player.experiment = state.box.experiments[name]
-    player.pool = set(player.experiment.tiles)
+    if not player.baron:
+        player.pool = set(player.experiment.tiles)
 
 
 def _number_to_reveal(state: State) -> int:
@@ -62,9 +64,10 @@ def _bid_or_pass(state: State, bidding: list[int]) -> Decision:
 
 def _pick_experiment(state: State, seat: int) -> Decision | Draw:
     taken = {player.experiment.name for player in state.players if player.experiment}
-    free = (state.board.experiments or set(state.box.experiments)) - taken
+    baron, revealed = state.players[seat].baron, state.board.experiments
+    free = (revealed if revealed and not baron else set(state.box.experiments)) - taken
     take = partial(take_experiment, state, seat)
-    if state.options.experiments == "random":
+    if baron or state.options.experiments == "random":
         return Draw(Stream.EXPERIMENTS, one_move_each("draw experiment", free, take))
     return Decision(seat, one_move_each("experiment", free, take))
 

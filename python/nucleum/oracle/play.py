@@ -10,7 +10,7 @@ from nucleum.catalog import edition_for
 from nucleum.options import ChanceMode, ConversionMode, Options
 from nucleum.oracle import luck
 from nucleum.oracle.box import box_for
-from nucleum.oracle.decisions import Decision, Draw, Stream
+from nucleum.oracle.decisions import Decision, Draw, Moves, Stream
 from nucleum.oracle.loop import next_stop
 from nucleum.oracle.reading import read_position
 from nucleum.oracle.setup import new_state
@@ -34,6 +34,9 @@ class Play:
 
     def legal(self) -> list[int]:
         return sorted(map(self._id, self.stop.moves)) if self.stop else []
+
+    def accepts(self, text: str) -> bool:
+        return text in self._moves()
 
     def weights(self) -> dict[int, int]:
         """The weight of each outcome by id, at a draw."""
@@ -107,7 +110,12 @@ class Play:
             self.drawn[stop.stream] += 1
         elif state.phase == "play" and stop.seat != state.turn_player and action.kind != "done":
             state.note("out_of_turn", action.kind)
-        stop.moves[action.text]()
+        self._moves()[action.text]()
+
+    def _moves(self) -> Moves:
+        if isinstance(self.stop, Draw):
+            return self.stop.unlisted | self.stop.moves
+        return self.stop.moves if self.stop else {}
 
     def _id(self, text: str) -> int:
         return self.edition.table.lookup(text).id

@@ -6,12 +6,21 @@ from typing import NamedTuple, Self
 
 from nucleum.oracle.abilities import modifiers, note_modifiers, trigger_steps
 from nucleum.oracle.decisions import Decision, Draw, one_move_each
+from nucleum.oracle.ending import gain_vp
 from nucleum.oracle.market import check_deck, deck, draw_tile
 from nucleum.oracle.networks import is_line
 from nucleum.oracle.payments import RED_SURCHARGE, Cost, can_afford
 from nucleum.oracle.resources import advance
 from nucleum.oracle.state import Railway, State
-from nucleum.oracle.steps import Actions, DrawRailway, Inauguration, OfferRailway, Resolve, Step
+from nucleum.oracle.steps import (
+    Actions,
+    BaronActions,
+    DrawRailway,
+    Inauguration,
+    OfferRailway,
+    Resolve,
+    Step,
+)
 from nucleum.oracle.underway import UnderWay
 from nucleum.rules.effects import Effect
 from nucleum.rules.ruleset import RailSpace
@@ -41,22 +50,35 @@ class PlacingRailway(UnderWay):
 
     def carry_out(self, state: State) -> None:
         assert self.space is not None
-        seat, player, link = self.seat, state.players[self.seat], state.box.link_of[self.space]
+        seat, player = self.seat, state.players[self.seat]
         player.pool.remove(self.tile)
         player.railways[self.space] = Railway(seat, self.tile, self.reversed)
 
-        new_halves, older_halves = _matches(state, self.space)
         space = state.box.rail_spaces[self.space]
         events = [RAILWAY_PLACED, RAILWAY_PLACED_ON_RED] if space.red else [RAILWAY_PLACED]
         steps: list[Step] = [Resolve(seat, space.reward)] if space.reward else []
         steps += trigger_steps(state, seat, *events)
-        steps.append(Actions(seat, [half.effect for half in new_halves], "railway"))
-        for owner in state.clockwise(seat):
-            if effects := [half.effect for half in older_halves if half.owner == owner]:
-                steps.append(Actions(owner, effects, "railway" if owner == seat else None))
-        if link.inauguration and is_line(link, state.railways()):
-            steps.append(Inauguration(seat, link.name))
-        state.push(*steps)
+        state.push(*steps, *steps_for_matches(state, seat, self.space))
+
+
+def steps_for_matches(state: State, seat: int, space: str) -> list[Step]:
+    """What follows the seat's new railway: everyone's matched halves, then the inauguration."""
+    new, older = _matches(state, space)
+    steps: list[Step] = []
+    if not state.players[seat].baron:
+        steps.append(Actions(seat, [half.effect for half in new], "railway"))
+    for owner in state.clockwise(seat):
+        # A Baron takes its new and its older halves in one order of priority.
+        baron = state.players[owner].baron
+        effects = [h.effect for h in (new + older if baron else older) if h.owner == owner]
+        if effects and baron:
+            steps.append(BaronActions(owner, effects))
+        elif effects:
+            steps.append(Actions(owner, effects, "railway" if owner == seat else None))
+    link = state.box.link_of[space]
+    if link.inauguration and is_line(link, state.railways()):
+        steps.append(Inauguration(seat, link.name))
+    return steps
 
 
 def placeable_tiles(state: State, seat: int) -> list[str]:
@@ -99,7 +121,10 @@ def inaugurate(state: State, step: Inauguration) -> None:
     for seat in state.clockwise(step.seat):
         tiles = sum(space.name in state.players[seat].railways for space in link.spaces)
         shares = tiles if link.per_tile else min(tiles, 1)
-        advance(state, seat, "vp", shares * link.inauguration)
+        if state.players[seat].baron:
+            gain_vp(state, seat, shares * link.inauguration)
+        else:
+            advance(state, seat, "vp", shares * link.inauguration)
 
 
 def _cost(space: RailSpace) -> Cost:
@@ -123,38 +148,38 @@ def _open_spaces(state: State, *, long: bool) -> Iterator[RailSpace]:
                 yield space
 
 
-class _Half(NamedTuple):
+class Half(NamedTuple):
     owner: int
     effect: Effect
     color: Color
 
 
-def _half_facing(state: State, railway: Railway, end: int) -> _Half:
+def half_facing(state: State, railway: Railway, end: int) -> Half:
     """The half that points at the link's first city (end 0) or its second (end 1)."""
     tile = state.box.tiles[railway.tile]
     index = 1 - end if railway.reversed else end
     wild = modifiers(state, railway.owner).wild_railways
-    return _Half(railway.owner, tile.effects[index], WILD if wild else tile.colors[index])
+    return Half(railway.owner, tile.effects[index], WILD if wild else tile.colors[index])
 
 
 def _colors_match(one: Color, other: Color) -> bool:
     return one == other or WILD in (one, other)
 
 
-def _matches(state: State, space: str) -> tuple[list[_Half], list[_Half]]:
+def _matches(state: State, space: str) -> tuple[list[Half], list[Half]]:
     """The matched halves of the tile on this space, and those of its neighbours."""
     railways, link = state.railways(), state.box.link_of[space]
     spaces = [each.name for each in link.spaces]
     index = spaces.index(space)
-    new: list[_Half] = []
-    older: list[_Half] = []
+    new: list[Half] = []
+    older: list[Half] = []
     for end, beside in enumerate((index - 1, index + 1)):
-        half = _half_facing(state, railways[space], end)
+        half = half_facing(state, railways[space], end)
         if not 0 <= beside < len(spaces):
             if _colors_match(half.color, state.box.cities[link.between[end]].color):
                 new.append(half)
         elif spaces[beside] in railways:
-            touching = _half_facing(state, railways[spaces[beside]], 1 - end)
+            touching = half_facing(state, railways[spaces[beside]], 1 - end)
             if _colors_match(half.color, touching.color):
                 new.append(half)
                 older.append(touching)

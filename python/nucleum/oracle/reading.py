@@ -16,7 +16,7 @@ from nucleum.oracle.free_actions import Moving
 from nucleum.oracle.industrialize import Industrializing
 from nucleum.oracle.market import Buying
 from nucleum.oracle.railways import PlacingRailway
-from nucleum.oracle.state import Board, Built, Mine, Player, Railway, State, Wagons
+from nucleum.oracle.state import Baron, Board, Built, Mine, Player, Railway, Solo, State, Wagons
 from nucleum.oracle.steps import STEP_NAMES
 from nucleum.oracle.underway import UnderWay
 from nucleum.oracle.urbanize import Urbanizing
@@ -53,7 +53,18 @@ def read_position(box: Box, options: Options, position: positions.Position) -> S
         turns_left=position.turns_left,
         action=_ACTIONS[action["kind"]](**_fields(box, action)) if action else None,
         pending=[_STEPS[step["step"]](**_fields(box, step)) for step in position.pending],
+        solo=_solo(position.solo) if position.solo else None,
     )
+
+
+def _solo(solo: positions.SoloPosition) -> Solo:
+    fields = msgspec.structs.asdict(solo)
+    fields["logic_drawn"] = list(solo.logic_drawn)
+    return Solo(**fields)
+
+
+def _baron(baron: positions.BaronPosition) -> Baron:
+    return Baron(list(baron.queue), set(baron.specializations), baron.park)
 
 
 def _fields(box: Box, step_or_action: dict[str, Any]) -> dict[str, Any]:
@@ -92,7 +103,10 @@ def _player(box: Box, seat: int, player: positions.PlayerPosition) -> Player:
         railways={r.space: Railway(seat, r.tile, r.reversed) for r in player.railways},
         followers=player.followers,
         boats=set(player.boats),
-        coal_mines={c.slot: box.industry_sites[c.site] for c in player.coal_mines},
+        coal_mines={
+            c.slot or list(box.industry_sites).index(c.site): box.industry_sites[c.site]
+            for c in player.coal_mines
+        },
         technology_points=player.technology_points,
         special_vp=player.special_vp,
         potential=player.potential,
@@ -100,6 +114,7 @@ def _player(box: Box, seat: int, player: positions.PlayerPosition) -> Player:
         energized_on_board=set(player.energized_on_board),
         patron_used=player.patron_used,
         bid=player.bid,
+        baron=_baron(player.baron) if player.baron else None,
     )
 
 

@@ -110,16 +110,21 @@ def place_nucleum(state: State, step: PlaceNucleum) -> Decision | None:
 
 def finish_recharge(state: State, seat: int) -> None:
     player = state.players[seat]
-    recharges = len(player.markers)
-    last_to_get_here = all(len(other.markers) >= recharges for other in state.players)
-    if last_to_get_here and 1 <= recharges <= KINGS_DAYS:
-        _hold_kings_day(state)
-        if recharges == KINGS_DAYS:
-            meet_end_condition(state, seat, "recharges")
+    hold_kings_day_if_due(state, seat)
     player.achievements = 0
     player.pool |= player.played
     player.played = set()
     player.followers = 0
+
+
+def hold_kings_day_if_due(state: State, seat: int) -> None:
+    """After this seat has placed a marker."""
+    recharges = state.players[seat].recharges
+    last_to_get_here = all(other.recharges >= recharges for other in state.players)
+    if last_to_get_here and 1 <= recharges <= KINGS_DAYS:
+        _hold_kings_day(state)
+        if recharges == KINGS_DAYS and not state.solo:
+            meet_end_condition(state, seat, "recharges")
 
 
 def _hold_kings_day(state: State) -> None:

@@ -16,6 +16,8 @@ ZERO_MARKER_VP = -3
 
 def score(state: State, seat: int) -> Score:
     player = state.players[seat]
+    if player.baron:
+        return _barons_score(state, seat)
     marked = _with_best_final_marker(state, seat)
     goals = _goals(marked, seat)
     for source, vp in goals.items():
@@ -37,6 +39,30 @@ def score(state: State, seat: int) -> Score:
     return Score(**parts, total=sum(parts.values()))
 
 
+def winners(state: State) -> list[int]:
+    """The seats with the highest score. The player loses a tie with a Baron."""
+    totals = [score(state, seat).total for seat in range(len(state.players))]
+    best = [seat for seat, total in enumerate(totals) if total == max(totals)]
+    return [seat for seat in best if state.players[seat].baron] or best
+
+
+def _barons_score(state: State, seat: int) -> Score:
+    """It scores every Milestone tile, wherever its markers are."""
+    player, rules = state.players[seat], state.ruleset.solo
+    assert rules is not None
+    dealt = zip(state.board.milestones, rules.milestone_vp, strict=False)
+    governs = player.experiment is not None and player.experiment.name in rules.governors
+    parts = dict.fromkeys(("penalty", "goals", "income", "special", "auction"), 0) | {
+        "track": player.vp,
+        "milestones": sum(vp * _times_met(state, seat, name) for name, vp in dealt if name),
+        "leftovers": player.thaler + player.workers,
+        "buildings": sum(
+            _building(state, seat, b, governs) for b in player.buildings if b.energized
+        ),
+    }
+    return Score(**parts, total=sum(parts.values()))
+
+
 def _with_best_final_marker(state: State, seat: int) -> State:
     """The first of the best: no marker, then the spaces from the lowest."""
     candidates = [state]
@@ -52,9 +78,13 @@ def _milestones(state: State, seat: int) -> int:
     for multiplier, tier in enumerate(state.ruleset.side_board.tiers, 1):
         for space in state.players[seat].markers:
             if space in tier and (name := state.board.milestones[segment_of(state, space)]):
-                tile = state.box.milestones[name]
-                vp += count(state, seat, tile.count) // tile.per * multiplier
+                vp += _times_met(state, seat, name) * multiplier
     return vp
+
+
+def _times_met(state: State, seat: int, milestone: str) -> int:
+    tile = state.box.milestones[milestone]
+    return count(state, seat, tile.count) // tile.per
 
 
 def _goals(state: State, seat: int) -> dict[str, int]:
@@ -89,7 +119,7 @@ def _leftovers(state: State, seat: int) -> int:
     return max(uranium // 2 + workers // 2 + thaler // 5 for uranium, workers, thaler in holdings)
 
 
-def _building(state: State, seat: int, built: Built) -> int:
+def _building(state: State, seat: int, built: Built, governs: bool = False) -> int:
     """A Government Building scores for everyone's Buildings of its type in its network."""
     building, city = built.building, built.site.city
     times = 1
@@ -100,4 +130,5 @@ def _building(state: State, seat: int, built: Built) -> int:
             other.site.city in network and building.icons[0] in other.building.icons
             for other in state.buildings()
         )
-    return building.vp * times * state.box.cities[city].vp_multiplier
+    rate = building.vp + (governs and building.vp_per_building)
+    return rate * times * state.box.cities[city].vp_multiplier

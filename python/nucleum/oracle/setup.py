@@ -11,8 +11,8 @@ from nucleum.oracle.industrialize import empty_industry_sites
 from nucleum.oracle.market import draw_tile, put_on_market
 from nucleum.oracle.picking import continue_picking, take_experiment
 from nucleum.oracle.stacks import draw_contract
-from nucleum.oracle.state import Board, Built, Player, State, Wagons
-from nucleum.oracle.steps import PlaceMiningRubble, PlaceNeutral, PlaceRubble, Step
+from nucleum.oracle.state import Baron, Board, Built, Player, Solo, State, Wagons
+from nucleum.oracle.steps import BaronJob, PlaceMiningRubble, PlaceNeutral, PlaceRubble, Step
 from nucleum.rules.terms import GOLD, INITIAL, PURPLE_DECK, SILVER
 
 OFFER = (SILVER, SILVER, GOLD, GOLD)
@@ -29,7 +29,11 @@ def new_state(box: Box, options: Options) -> State:
             workers=setup.beginner_workers if options.beginner else setup.workers,
             contracts=[[] for _ in ruleset.player_board.contract_rewards],
         )
-        for _ in range(ruleset.seats)
+        for _ in range(options.players)
+    ]
+    players += [
+        Player(thaler=0, workers=0, contracts=[[] for _ in players[0].contracts], baron=Baron())
+        for _ in range(options.barons)
     ]
     board = Board(
         market=[None for _ in side.market_prices],
@@ -41,7 +45,7 @@ def new_state(box: Box, options: Options) -> State:
         industry_rubble={site.name for site in ruleset.map.industry_sites if site.rubble},
         nucleums={plant.city for plant in ruleset.map.plants if plant.nucleum},
     )
-    state = State(box, options, players, board)
+    state = State(box, options, players, board, solo=Solo() if options.barons else None)
     if isinstance(options.experiments, tuple):
         for seat, name in enumerate(options.experiments):
             take_experiment(state, seat, name)
@@ -54,7 +58,7 @@ def continue_setup(state: State) -> Decision | Draw | None:
     if None in board.market:
         return draw_tile(state, partial(put_on_market, state))
     for player in state.players:
-        if not player.contracts[-1]:
+        if not player.contracts[-1] and not player.baron:
             return draw_contract(state, INITIAL, player.contracts[-1].append)
     for slot, group in enumerate(state.ruleset.side_board.purple_groups):
         if board.purple[slot] is None:
@@ -68,6 +72,12 @@ def continue_setup(state: State) -> Decision | Draw | None:
         return _draw_setup_card(state)
     if stop := continue_picking(state):
         return stop
+    for seat, player in enumerate(state.players):
+        if player.baron and not player.baron.queue:
+            state.push(BaronJob(seat, "setup"))
+            return None
+    if state.solo:
+        state.solo.first_mining_rubble = None
     board.setup_cards.clear()
     board.experiments.clear()
     board.passed.clear()
@@ -140,6 +150,8 @@ def place_mining_rubble(state: State, step: PlaceMiningRubble) -> Draw | None:
     def cover(site: str) -> None:
         state.drop_step()
         rubble.add(site)
+        if state.solo and state.solo.first_mining_rubble is None:
+            state.solo.first_mining_rubble = site
 
     used = sum(state.box.industry_sites[site].piece == "mine" for site in rubble)
     sites = empty_industry_sites(state, "mine", {step.city})

@@ -53,6 +53,28 @@ class Wagons:
 
 
 @dataclass
+class Baron:
+    """What only a Baron's seat has."""
+
+    queue: list[str] = field(default_factory=list)
+    specializations: set[str] = field(default_factory=set)
+    park: str | None = None
+
+
+@dataclass
+class Solo:
+    """What only a solo game has."""
+
+    die: int | None = None
+    logic_card: str | None = None
+    logic_drawn: list[str] = field(default_factory=list)
+    acted: bool = False
+    flag_lowered: int = 0
+    unboxed_tiles: int = 0
+    first_mining_rubble: str | None = None
+
+
+@dataclass
 class Player:
     thaler: int
     workers: int
@@ -78,7 +100,7 @@ class Player:
     """The played tiles that lie on a Chaining tile."""
     boats: set[str] = field(default_factory=set)
     coal_mines: dict[int, IndustrySite] = field(default_factory=dict)
-    """By slot of the Extraction tile."""
+    """By slot of the Extraction tile. A Baron has none, so its are by the index of the site."""
     technology_points: int = 0
     special_vp: int = 0
     potential: int = 0
@@ -87,6 +109,12 @@ class Player:
     energized_on_board: set[str] = field(default_factory=set)
     patron_used: bool = False
     bid: int = 0
+    baron: Baron | None = None
+
+    @property
+    def recharges(self) -> int:
+        """A Baron's first marker is placed in the setup."""
+        return len(self.markers) - (self.baron is not None)
 
     @property
     def slots_in_use(self) -> int:
@@ -135,7 +163,7 @@ class State:
     phase: Literal["setup", "play", "over", "truncated"] = "setup"
     turn: int = 0
     turn_player: int = 0
-    turn_kind: Literal["tile", "railway", "recharge", "closing"] | None = None
+    turn_kind: Literal["tile", "railway", "recharge", "closing", "baron"] | None = None
     contract_fulfilled: bool = False
     unlocked: bool = False
     """Whether this turn's Technology has been bought with points."""
@@ -143,6 +171,7 @@ class State:
     turns_left: int | None = None
     action: UnderWay | None = None
     pending: list[Step] = field(default_factory=list)
+    solo: Solo | None = None
     observer: Observer | None = None
 
     @property

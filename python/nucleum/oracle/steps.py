@@ -145,6 +145,35 @@ class DrawBoxed:
 
 
 @dataclass
+class BaronJob:
+    """One of a Baron's procedures, with the tile, site or city that it is about."""
+
+    seat: int
+    job: str
+    tile: str | None = None
+    site: str | None = None
+    city: str | None = None
+
+
+@dataclass
+class BaronActions:
+    """Halves that a Baron resolves in its order of priority."""
+
+    seat: int
+    effects: list[Effect]
+
+
+@dataclass
+class Roll:
+    seat: int
+
+
+@dataclass
+class DrawLogic:
+    seat: int
+
+
+@dataclass
 class PlaceNeutral:
     city: str
 
@@ -181,6 +210,10 @@ Step: TypeAlias = (
     | FreeActions
     | DrawRailway
     | DrawBoxed
+    | BaronJob
+    | BaronActions
+    | Roll
+    | DrawLogic
     | PlaceNeutral
     | PlaceRubble
     | PlaceMiningRubble
@@ -208,6 +241,10 @@ STEP_NAMES: dict[type[Step], str] = {
     FreeActions: "free_actions",
     DrawRailway: "draw_railway",
     DrawBoxed: "draw_boxed",
+    BaronJob: "baron",
+    BaronActions: "baron_actions",
+    Roll: "roll",
+    DrawLogic: "draw_logic",
     PlaceNeutral: "neutral_building",
     PlaceRubble: "rubble",
     PlaceMiningRubble: "mining_rubble",

@@ -7,7 +7,12 @@ from nucleum.oracle.free_actions import at_a_break
 from nucleum.oracle.railways import PlacingRailway, placeable_tiles
 from nucleum.oracle.recharge import finish_recharge, gain_income, potential_to_spend
 from nucleum.oracle.state import State
-from nucleum.oracle.steps import Actions, Follower, FreeActions, PlaceMarker
+from nucleum.oracle.steps import Actions, BaronJob, Follower, FreeActions, PlaceMarker
+
+
+def open_barons_turn(state: State) -> None:
+    state.turn_kind = "baron"
+    state.push(BaronJob(state.turn_player, "turn"))
 
 
 def open_turn(state: State) -> Decision:
@@ -68,6 +73,8 @@ def finish_turn(state: State) -> None:
     state.turn += 1
     state.turn_kind = None
     state.contract_fulfilled = state.unlocked = False
+    if state.solo:
+        state.solo.logic_card, state.solo.acted = None, False
     state.turn_player = state.clockwise(state.turn_player)[1]
 
     if state.turns_left == 0:

@@ -5,9 +5,10 @@ from typing import Any, get_args
 
 from nucleum import positions
 from nucleum.oracle.box import Box
-from nucleum.oracle.state import Board, Built, EndCondition, Player, State
+from nucleum.oracle.state import Baron, Board, Built, EndCondition, Player, Solo, State
 from nucleum.oracle.steps import STEP_NAMES
 from nucleum.rules.notation import effect_text
+from nucleum.rules.solo import LOGIC_FACES, SPECIALIZATIONS
 
 
 def write_position(state: State) -> positions.Position:
@@ -25,7 +26,20 @@ def write_position(state: State) -> positions.Position:
         action={"kind": action.kind, **_fields(action)} if action else None,
         pending=tuple({"step": STEP_NAMES[type(step)], **_fields(step)} for step in state.pending),
         unlocked=state.unlocked,
+        solo=_solo(state.solo) if state.solo else None,
     )
+
+
+def _solo(solo: Solo) -> positions.SoloPosition:
+    faces = [face.name for face in LOGIC_FACES]
+    fields = dict(vars(solo))
+    fields["logic_drawn"] = tuple(sorted(solo.logic_drawn, key=faces.index))
+    return positions.SoloPosition(**fields)
+
+
+def _baron(baron: Baron) -> positions.BaronPosition:
+    cards = _ordered(baron.specializations, SPECIALIZATIONS)
+    return positions.BaronPosition(tuple(baron.queue), cards, baron.park)
 
 
 def _fields(step_or_action: object) -> dict[str, Any]:
@@ -79,7 +93,7 @@ def _player(box: Box, player: Player) -> positions.PlayerPosition:
         followers=player.followers,
         boats=_ordered(player.boats, box.lanes),
         coal_mines=tuple(
-            positions.PlacedCoalMine(slot, site.name)
+            positions.PlacedCoalMine(None if player.baron else slot, site.name)
             for slot, site in sorted(player.coal_mines.items())
         ),
         technology_points=player.technology_points,
@@ -89,6 +103,7 @@ def _player(box: Box, player: Player) -> positions.PlayerPosition:
         energized_on_board=_ordered(player.energized_on_board, box.buildings),
         patron_used=player.patron_used,
         bid=player.bid,
+        baron=_baron(player.baron) if player.baron else None,
     )
 
 
