@@ -1,0 +1,52 @@
+"""`nucleum ruleset`: the file that the Rust crate plays from."""
+
+import sys
+from importlib import metadata
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from nucleum.cli.flags import adjust_flags
+from nucleum.cli.options import with_game_options
+from nucleum.errors import InvalidOptions
+from nucleum.files import write_atomically
+from nucleum.game import Game
+from nucleum.options import OptionArguments
+from nucleum.rules.tables import compile_tables
+
+FORMAT = "nucleum-ruleset"
+VERSION = 1
+
+
+# The other options are the crate's `Settings`, and no part of a ruleset.
+@adjust_flags(only=("players", "out", "expansion", "patrons", "auction", "components"))
+@with_game_options
+def ruleset(
+    *,
+    options: OptionArguments,
+    players: Annotated[int, typer.Option(metavar="N", help="From 2 to 4.")] = 2,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Default: standard output.")
+    ] = None,
+) -> None:
+    """Export a compiled ruleset, for the Rust crate nucleum-core."""
+    if players == 1:
+        raise InvalidOptions("the solo game cannot be exported: the Baron's logic is in Python")
+    # Starting a game has the core check the ruleset.
+    game = Game(players, **options)
+    table = game._edition.table
+    data = {
+        "format": FORMAT,
+        "version": VERSION,
+        "nucleum": metadata.version("nucleum"),
+        "spec_id": game.spec_id,
+        "action_texts": [action.text for action in table.actions],
+        **msgspec.json.decode(compile_tables(game.ruleset, table)),
+    }
+    text = msgspec.json.encode(data) + b"\n"
+    if out is None:
+        sys.stdout.buffer.write(text)
+    else:
+        write_atomically(out, text)
