@@ -160,3 +160,16 @@ def test_bad_input_is_refused_before_anything_is_written(refused, flags, cause):
 def test_bad_arguments(arguments, cause):
     with pytest.raises(nucleum.InvalidOptions, match=cause):
         run_arena(**{"bots": ["random", "random"]} | arguments)
+
+
+@pytest.mark.parametrize("options", [{}, {"barons": 2, "sly": True, "expansions": ["eri"]}])
+def test_each_bot_meets_the_baron_on_the_same_deals(options):
+    report = run_arena(["random", "own.py:Plain"], 4, players=1, seed=1, out="out", **options)
+    games, barons = games_in("out"), options.get("barons", 1)
+    assert [bots_of(game)[0] for game in games] == ["random", "own.py:Plain"] * 2
+    assert all(bots_of(game)[1:] == ("Baron",) * barons for game in games)
+    assert games[0]["seed"] == games[1]["seed"] != games[2]["seed"]
+    baron = report.bots["Baron"]
+    assert (report.forfeited, baron.games, baron.wins, baron.moves) == (0, 4, 4, 0)
+    assert baron.rating.mu > report.bots["random"].rating.mu
+    assert "Baron" in str(report)

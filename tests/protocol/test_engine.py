@@ -61,7 +61,9 @@ def test_lines_as_windows_writes_them():
     assert (hello["protocol"], hello["nucleum"], new["game"]) == (1, nucleum.__version__, 1)
 
 
-@pytest.mark.parametrize("options", [{"players": 3}, {"expansions": ["australia", "eri"]}])
+@pytest.mark.parametrize(
+    "options", [{"players": 1}, {"players": 3, "expansions": ["australia", "eri"]}]
+)
 def test_a_whole_game_is_the_one_that_python_plays(ask, options, tmp_path):
     game = nucleum.Game(seed=2**64 - 1, **options)
     state = ask("new", options=options, seed=str(2**64 - 1))
