@@ -106,6 +106,15 @@ def test_every_choice_of_a_game_with_the_expansions_has_words(play):
     assert "Sydney-Hobart by sea" in out
 
 
+def test_the_baron_gives_its_reasons(play):
+    out = play(["1"] * 12 + ["undo", "map"], "--barons", 2, "--seed", 1)
+    log = nucleum.load("game.json").baron_log()
+    assert "seat 0 human, seat 1 Baron, seat 2 Baron" in out
+    assert len(log) > 30
+    told = [line.strip() for line in out.splitlines() if line.startswith("  Baron ")]
+    assert told[: len(log)] == [str(step) for step in log]
+
+
 def test_bad_flags_leave_the_files_alone(play, refused):
     start = ("play", "game.json", "--hint", "random")
     assert "there is no bot 'clever'" in refused(*start, "--seats", "human,clever")

@@ -11,6 +11,7 @@ SETS = {
     "saxony-4": {"players": 4},
     "australia-2": {"players": 2, "expansions": "australia"},
     "australia-4": {"players": 4, "experiments": ("H", "J", "K", "L"), **BOTH},
+    "solo": {"players": 1, "barons": 2, "experiments": ("A", "K", "H"), **BOTH},
 }
 MARKUP = "</script><img src=x onerror=a=1>&'\"$x"
 

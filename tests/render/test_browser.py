@@ -101,6 +101,16 @@ def test_any_order_of_steps_gives_the_pictures_of_to_svg(replay, visit, tmp_path
         assert parts == [part.partition("Last action, by")[0] for part in drawn]
 
 
+def test_the_barons_reasons_follow_the_action_that_led_to_them(visit, tmp_path):
+    game = finished("solo")
+    (path := tmp_path / "game.html").write_text(to_html(game), encoding="utf-8")
+    script = "steps => steps.map(s => [...s.children].map(line => line.firstChild.textContent))"
+    steps = visit(path).locator(".step").evaluate_all(script)
+    told = [(n, line) for n, lines in enumerate(steps) for line in lines if line[:6] == "Baron "]
+    assert len(told) > 100
+    assert told == [(step.after, str(step)) for step in game.baron_log()]
+
+
 def test_names_stay_text(visit, tmp_path):
     (path := tmp_path / "game.html").write_text(to_html(with_markup(), MARKUP), encoding="utf-8")
     page = visit(path)

@@ -72,6 +72,18 @@ def test_the_last_action_is_ringed_and_the_rest_of_its_turn_thinly():
     assert set(rings(game)) == {"Leipzig-Riesa 2", "Workers of seat 1"}
 
 
+def test_a_baron_shows_its_queue_in_order():
+    game = finished("solo").at(30)
+    words = texts(game.to_svg(), "text")
+    for baron in game.players[1:]:
+        queue = baron.baron.queue
+        assert len(queue) > 5
+        start = next(n for n, text in enumerate(words) if text.startswith(f"Baron {baron.seat} "))
+        names = [name.replace("Directive", "stopblock: Recharge") for name in queue]
+        assert [text for text in words[start:] if text in names][: len(names)] == names
+    assert (words.count("VP income"), str(game).count("the stopblock")) == (1, 2)
+
+
 def test_names_stay_text():
     svg = with_markup().to_svg()
     assert f"{MARKUP}, a green city, number 50" in texts(svg, "title")

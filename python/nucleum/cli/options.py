@@ -39,6 +39,10 @@ def game_options(
             metavar="N", help="Experiments to pick from. Default: all; with eri, players + 1."
         ),
     ] = None,
+    barons: Annotated[
+        int | None, typer.Option(metavar="N", help="Opponents of a solo game, 1 or 2. Default: 1.")
+    ] = None,
+    sly: Annotated[bool, typer.Option("--sly", help="Play solo against the Sly Baron.")] = False,
     experiments: Annotated[
         str | None,
         typer.Option(
@@ -67,6 +71,8 @@ def game_options(
         patrons=patrons,
         auction=auction,
         offer=offer,
+        barons=barons,
+        sly=sly,
         experiments=experiments if experiments in (None, "random") else _names(experiments or ""),
         beginner=beginner,
         components=components,
@@ -95,6 +101,8 @@ def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
 def player_counts(players: list[int] | None, options: OptionArguments) -> list[int]:
     """Those that were asked for, or else all that the options allow."""
     named, offer = options.get("experiments"), options.get("offer")
+    if options.get("barons") or options.get("sly"):
+        return players or [1]
     if players or isinstance(named, list):
         return players or [len(named or ())]
     return [count for count in (2, 3, 4) if count == 2 or offer is None or count <= offer]

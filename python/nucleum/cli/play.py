@@ -30,7 +30,7 @@ def play(
         typer.Option(
             metavar="LIST",
             help="Who plays each seat: human, or a bot such as random, greedy, mcts:1000 or "
-            f"file.py:Class. Default: {_USUAL_SEATS}, or as last time.",
+            f"file.py:Class. One alone plays solo. Default: {_USUAL_SEATS}, or as last time.",
         ),
     ] = None,
     hint: Annotated[str, typer.Option(metavar="BOT", help="The bot that gives hints.")] = "greedy",
@@ -41,7 +41,7 @@ def play(
     *,
     options: OptionArguments,
 ) -> None:
-    """Play in the terminal against bots or other people."""
+    """Play in the terminal against bots, the Baron or other people."""
     # Imported here, so that other commands start without the bots.
     from nucleum.cli.seating import parse_seats, recall, remember
     from nucleum.cli.sitting import Sitting
@@ -51,7 +51,8 @@ def play(
         game = _resume(file, names, seed, options)
         names = names or recall(file, game.num_players)
     else:
-        names = names or parse_seats(_USUAL_SEATS)
+        solo = options.get("barons") or options.get("sly")
+        names = names or parse_seats("human" if solo else _USUAL_SEATS)
         game = Game(len(names), seed=seed, **options)
 
     def keep(game: Game) -> None:
@@ -65,7 +66,8 @@ def play(
         return
     keep(game)
     remember(file, names)
-    who = ", ".join(f"seat {seat} {name}" for seat, name in enumerate(names))
+    everyone = [*names, *["Baron"] * game.options.barons]
+    who = ", ".join(f"seat {seat} {name}" for seat, name in enumerate(everyone))
     say(
         [f"{'Resuming' if resumed else 'A new game in'} {file}: {who}. Type help for the commands."]
     )

@@ -14,7 +14,7 @@ from nucleum.render.choices import choices, holdings_words
 from nucleum.render.index import index_of
 from nucleum.render.moments import Moment
 from nucleum.render.reference import about, map_lines
-from nucleum.render.story import told
+from nucleum.render.story import baron_lines, told
 from nucleum.render.text import table_text
 from nucleum.rules.actions import Action
 from nucleum.rules.suggestions import did_you_mean
@@ -49,6 +49,7 @@ class Sitting:
 
     def run(self) -> None:
         """Until the game is over. `EOFError` means that a person has left."""
+        self._tell_barons()
         while (seat := self.game.current_player) is not None:
             moment = Moment.of(self.game)
             if moment.stage != self._headed:
@@ -59,6 +60,15 @@ class Sitting:
             self._keep(self.game)
             for who, words in lines:
                 _wrapped("    then: " if who is None else f"  seat {who}: ", words)
+            if action is not None:
+                self._tell_barons()
+
+    def _tell_barons(self) -> None:
+        """What they have done since the last action."""
+        if lines := baron_lines(self.game).get(len(self.game.history)):
+            say([""])
+            for line in lines:
+                _wrapped("  ", line.words)
 
     def _ask(self, seat: int) -> Action | None:
         """A legal action, or None after an undo."""

@@ -5,23 +5,14 @@ from collections.abc import Iterator
 from nucleum.game import Game
 from nucleum.render.index import index_of
 from nucleum.render.narration import sentence
+from nucleum.render.text import holdings
 from nucleum.render.words import plain
 from nucleum.rules.actions import Action
 from nucleum.views import Player
 
 
-def _holdings(player: Player) -> dict[str, int]:
-    return {
-        "VP": player.vp,
-        "Thaler": player.thaler,
-        "Workers": player.workers,
-        "Uranium": player.uranium,
-        "Achievements": player.achievements,
-    }
-
-
 def holdings_words(player: Player) -> str:
-    return ", ".join(_amount(f"{n}", unit) for unit, n in _holdings(player).items())
+    return ", ".join(_amount(f"{n}", unit) for unit, n in holdings(player).items())
 
 
 def _amount(number: str, unit: str) -> str:
@@ -40,8 +31,8 @@ def choices(game: Game, seat: int) -> Iterator[str]:
 
 
 def _changes(before: Player, trial: Game, action: Action) -> Iterator[str]:
-    old = _holdings(before)
-    for unit, amount in _holdings(trial.players[before.seat]).items():
+    old = holdings(before)
+    for unit, amount in holdings(trial.players[before.seat]).items():
         if amount != old[unit]:
             yield _amount(f"{amount - old[unit]:+}", unit)
     if action.kind == "lay":

@@ -27,6 +27,9 @@ def sentence(index: Index, position: Position, seat: int, action: Action) -> str
         words = words.replace(action.effect, plain(action.effect))
     if action.rail_space is not None:
         words = f"Lay it on {action.rail_space}"
+    if action.kind == "buy" and action.tile in position.board.market:
+        slot = position.board.market.index(action.tile)
+        words += f", at {index.ruleset.side_board.market_prices[slot]} Thaler"
     detail = _of_thing(index, action) or _in_place(index, position, seat, action)
     return f"{words}: {detail}" if detail else words
 

@@ -37,7 +37,21 @@ def told(game: Game, action: Action) -> list[Line]:
     ]
 
 
+def baron_lines(game: Game) -> dict[int, list[Line]]:
+    """What the Barons did and why, by the number of actions before it."""
+    lines: dict[int, list[Line]] = {}
+    for step in game.baron_log() if game.options.barons else ():
+        lines.setdefault(step.after, []).append(Line(step.seat, str(step)))
+    return lines
+
+
 def steps(game: Game) -> Iterator[Step]:
+    barons = baron_lines(game)
+    for number, step in enumerate(_walk(game)):
+        yield step._replace(lines=step.lines + barons.get(number, []))
+
+
+def _walk(game: Game) -> Iterator[Step]:
     record, sampled = game._record(), game.options.chance == "sampled"
     walker = Game._before_actions(record)
     action: Action | None = None
@@ -49,5 +63,9 @@ def steps(game: Game) -> Iterator[Step]:
         if not (sampled and walker.current_player == CHANCE):
             yield Step(action, lines, Moment.of(walker))
             action, lines = walker.describe(text), []
+        elif walker.turn_player >= game.num_players:
+            # A Baron tells of its own rolls and cards.
+            walker.apply(text)
+            continue
         lines += told(walker, walker.describe(text))
     yield Step(action, lines, Moment.of(walker))

@@ -40,6 +40,7 @@ class _Faces:
         self._contracts = {contract.name: contract for contract in ruleset.contracts}
         self._needs = {building.name: building.need for building in ruleset.buildings}
         self.patrons = {e.name: e.patron for e in ruleset.experiments if e.patron}
+        self._stopblock = ruleset.solo and ruleset.solo.stopblock
         self._titles = {experiment.name: experiment.title for experiment in ruleset.experiments}
 
     def tile(self, name: str) -> str:
@@ -50,6 +51,9 @@ class _Faces:
             return name
         halves = zip(tile.effects, tile.colors, strict=True)
         return f"{name} [{' | '.join(f'{effect_text(e)}: {color}' for e, color in halves)}]"
+
+    def queued(self, name: str) -> str:
+        return "the stopblock" if name == self._stopblock else self.tile(name)
 
     def contract(self, name: str) -> str:
         contract = self._contracts[name]
@@ -106,17 +110,22 @@ def _board(ruleset: Ruleset, board: Board, faces: _Faces) -> Iterator[str]:
 
 def _player(player: Player, faces: _Faces) -> Iterator[str]:
     experiment = f", Experiment {player.experiment}" if player.experiment else ""
+    who = f"Seat {player.seat}" + ", a Baron" * bool(player.baron)
     yield (
-        f"Seat {player.seat}{experiment}: {player.vp} VP, {player.thaler} Thaler, "
+        f"{who}{experiment}: {player.vp} VP, {player.thaler} Thaler, "
         f"{player.workers} Workers ({player.reserve} in reserve), {player.uranium} Uranium, "
         f"{player.achievements} Achievements"
     )
     steps = player.income
     income = [f"Thaler {steps.thaler}", f"Workers {steps.workers}", f"VP {steps.vp}"]
-    yield from _row("income steps", income)
+    yield from _row("income steps", [] if player.baron else income)
+    if baron := player.baron:
+        yield from _column("queue", map(faces.queued, baron.queue))
+        yield from _row("specialized", baron.specializations)
+        yield from _row("next park", [baron.park] if baron.park else [])
     yield from _row("tokens", tokens(player))
     yield from _row("bid", [f"{player.bid} VP"] if player.bid else [])
-    if patron := faces.patrons.get(player.experiment or ""):
+    if not player.baron and (patron := faces.patrons.get(player.experiment or "")):
         text = "used" if player.patron_used else patron_text(patron)
         yield from _column("patron", textwrap.wrap(text, _WIDTH - _LABEL))
     yield from _column("pool", map(faces.tile, player.pool))
@@ -132,11 +141,22 @@ def _player(player: Player, faces: _Faces) -> Iterator[str]:
     yield from _row("on board", (f"{name} (energized)" for name in player.energized_on_board))
     mines = (f"row {m.row} on {m.site} ({m.uranium} Uranium)" for m in player.mines)
     yield from _row("mines", mines)
-    yield from _row("coal mines", (f"slot {m.slot} from {m.site}" for m in player.coal_mines))
+    coal_mines = (f"slot {m.slot} from {m.site}" if m.slot else m.site for m in player.coal_mines)
+    yield from _row("coal mines", coal_mines)
     yield from _row("turbines", (f"row {t.row} on {t.site}" for t in player.turbines))
     railways = (f"{r.tile} on {r.space}{' reversed' * r.reversed}" for r in player.railways)
     yield from _row("railways", railways)
     yield from _row("boats", player.boats)
+
+
+def holdings(player: Player) -> dict[str, int]:
+    return {
+        "VP": player.vp,
+        "Thaler": player.thaler,
+        "Workers": player.workers,
+        "Uranium": player.uranium,
+        "Achievements": player.achievements,
+    }
 
 
 def tokens(player: Player) -> Iterator[str]:

@@ -80,11 +80,13 @@ def building(site: UrbanSite, built: Building, seat: int, energized: bool) -> Bl
 
 
 @lru_cache(maxsize=2048)
-def industry(site: IndustrySite, seat: int, row: int, uranium: int | None = None) -> Block:
+def industry(site: IndustrySite, seat: int, row: int | None, uranium: int | None = None) -> Block:
     """A Mine with its cubes, a Turbine, or a Coal Mine, whose `row` is its slot."""
     markup = icon(site.piece, 11, 11.5, 14) + badge(seat, 26, 10.5, 14)
-    markup += text(11, 27, f"#{row}", 9, anchor="middle")
-    words = f"{owner_words(seat)}, {'slot' if site.piece == 'coal_mine' else 'row'} {row}"
+    words = owner_words(seat)
+    if row is not None:
+        markup += text(11, 27, f"#{row}", 9, anchor="middle")
+        words += f", {'slot' if site.piece == 'coal_mine' else 'row'} {row}"
     if uranium is not None:
         markup += rect(19, 20, 13, 13, URANIUM if uranium else PAPER, rx=2, stroke=INK)
         markup += label(25.5, 26.5, uranium)

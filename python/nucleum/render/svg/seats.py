@@ -11,7 +11,7 @@ from nucleum.render.svg.parts import Block
 from nucleum.render.svg.sheet import GAP, Sheet, chip
 from nucleum.render.svg.supply import unbuilt
 from nucleum.render.svg.symbols import badge, tint
-from nucleum.render.text import tokens
+from nucleum.render.text import holdings, tokens
 from nucleum.render.words import (
     contract_words,
     effect_words,
@@ -32,11 +32,10 @@ def banner(seat: int, title: str, status: str, width: float) -> Block:
     return Block(width, 28, markup + text(width - 8, 14, status, 12, anchor="end", bold=True))
 
 
-def counters(sheet: Sheet, seat: int, amounts: dict[str, int]) -> None:
+def counters(sheet: Sheet, player: Player) -> None:
+    amounts = holdings(player) | {"Reserve": player.reserve}
     width = int((sheet.width + GAP) / len(amounts) - GAP)
-    sheet.flow(
-        _counter(words, n, width).named(f"{words} of seat {seat}") for words, n in amounts.items()
-    )
+    sheet.flow(own(_counter(words, n, width), player.seat) for words, n in amounts.items())
 
 
 @lru_cache(maxsize=2048)
@@ -44,16 +43,17 @@ def _counter(words: str, amount: int, width: int) -> Block:
     markup = rect(0, 0, width, 36, TABLE)
     markup += text(width / 2, 12, amount, 16, anchor="middle", bold=True, fit=width - 4)
     return Block(
-        width, 36, markup + text(width / 2, 28, words, 10, SOFT, anchor="middle", fit=width - 4)
+        width,
+        36,
+        markup + text(width / 2, 28, words, 10, SOFT, anchor="middle", fit=width - 4),
+        words,
     )
 
 
 def fill_seat(sheet: Sheet, index: Index, player: Player, position: Position) -> None:
     """All that lies below the banner."""
     seat, board, width = player.seat, index.ruleset.player_board, sheet.card_width
-    amounts = {"VP": player.vp, "Thaler": player.thaler, "Workers": player.workers}
-    amounts |= {"in reserve": player.reserve, "Uranium": player.uranium}
-    counters(sheet, seat, amounts | {"Achievements": player.achievements})
+    counters(sheet, player)
     for words, track in (("Thaler", "thaler"), ("Worker", "workers"), ("VP", "vp")):
         values, steps = getattr(board.income, track), getattr(player.income, track)
         block = _track(values, steps, seat, sheet.row_width)
@@ -67,15 +67,15 @@ def fill_seat(sheet: Sheet, index: Index, player: Player, position: Position) ->
     sheet.heading(
         "Tiles", f"{len(player.played) - player.followers} of {board.tile_slots} slots used"
     )
-    sheet.flow(_own(tile_card(index.tiles[name], width), seat) for name in player.pool)
+    sheet.flow(own(tile_card(index.tiles[name], width), seat) for name in player.pool)
     played = (chip(n, tile_words(index.tiles[n]), tint(seat), n) for n in player.played)
-    sheet.row("Played", (_own(block, seat) for block in played))
+    sheet.row("Played", (own(block, seat) for block in played))
     sheet.heading("Contracts")
     sheet.flow(_contracts(index, player, width))
     sheet.row("Fulfilled", fulfilled(index, player))
 
 
-def _own(block: Block, seat: int) -> Block:
+def own(block: Block, seat: int) -> Block:
     """Seats have copies of some tiles, which must not pass for one another."""
     return block.named(f"{block.name} of seat {seat}")
 

@@ -40,7 +40,9 @@ def fill_side(sheet: Sheet, index: Index, position: Position) -> None:
     )
     sheet.heading("Milestones", "spaces and their multipliers")
     _milestones(sheet, index, position)
-    sheet.heading("End of the game", f"needs {ruleset.setup.end_conditions} conditions")
+    sheet.heading(
+        "End of the game", f"{ruleset.setup.end_conditions} conditions; flag at {board.flag} VP"
+    )
     sheet.flow(
         chip(*words, "#f3d473" if key in board.end_conditions else None, f"end by {key}")
         for key, words in _ENDS.items()

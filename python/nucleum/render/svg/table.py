@@ -6,6 +6,7 @@ from functools import lru_cache
 from nucleum.catalog import Edition
 from nucleum.render.index import index_of
 from nucleum.render.moments import Moment
+from nucleum.render.svg.barons import fill_baron
 from nucleum.render.svg.ink import SOFT, measure, text
 from nucleum.render.svg.legend import legend
 from nucleum.render.svg.parts import Block, Part, Picture
@@ -52,13 +53,14 @@ class Table:
         pitch = (self._width - _MARGIN) // len(players)
         sheets = [Sheet(_MARGIN + pitch * player.seat, top, pitch - _MARGIN) for player in players]
         for sheet, player in zip(sheets, players, strict=True):
-            title = f"Seat {player.seat}"
+            title = f"{'Baron' if player.baron else 'Seat'} {player.seat}"
             if player.experiment is not None:
                 title += (
                     f" · {player.experiment} {self._index.experiments[player.experiment].title}"
                 )
             sheet.flow([banner(player.seat, title, _standing(moment, player.seat), sheet.width)])
-            fill_seat(sheet, self._index, player, moment.position)
+            fill = fill_baron if player.baron else fill_seat
+            fill(sheet, self._index, player, moment.position)
         height = max(sheet.height for sheet in sheets)
         parts = []
         for seat, sheet in enumerate(sheets):
