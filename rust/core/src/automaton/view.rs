@@ -118,7 +118,9 @@ impl Table {
     }
 
     pub fn fuel_grids(&self) -> Vec<u32> {
-        self.plants().map(|plant| self.state.fuel_grid(&self.rules, self.seat, plant).0).collect()
+        self.plants()
+            .map(|plant| self.state.fuel_grid(&self.rules, self.seat, plant, false).0)
+            .collect()
     }
 
     pub fn building_on(&self, site: usize) -> Checked<usize> {
