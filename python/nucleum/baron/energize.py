@@ -95,6 +95,9 @@ def _target(baron: Baron, sites: Bits) -> int:
         easiest = bits(site for site, face in faces.items() if face.need == lowest)
         sites = baron.prefer(sites, easiest, "its own Building with the lowest requirement")
     sites &= urban.in_cities(1 << baron.pick_city(urban.cities_of(sites)))
+    if sites.bit_count() > 1:
+        last = "the first with the lowest requirement in that city"
+        baron.rule = f"{baron.rule}, then {last}" if baron.rule else last
     return min(members(sites), key=lambda site: faces[site].need)
 
 

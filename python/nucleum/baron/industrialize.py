@@ -45,11 +45,9 @@ def _choices(baron: Baron) -> Iterator[tuple[Bits, str]]:
     turbines = atlas.turbine_spaces if table.turbines_left else 0
     why = f"the Logic card asks for a {wish.title()}"
     if wish == "fewest":
-        built = table.industry
-        fewer = (built & atlas.mining_sites).bit_count() < (
-            built & atlas.turbine_spaces
-        ).bit_count()
-        wish = "mine" if fewer else "turbine"
+        built_mines = (table.industry & atlas.mining_sites).bit_count()
+        built_turbines = (table.industry & atlas.turbine_spaces).bit_count()
+        wish = "mine" if built_mines < built_turbines else "turbine"
         why = "the Logic card asks for the piece it has fewer of, a Turbine on a tie"
     wanted, other = (mines, turbines) if wish == "mine" else (turbines, mines)
     coal_mines = atlas.coal_mines if table.workers else 0
@@ -60,9 +58,6 @@ def _choices(baron: Baron) -> Iterator[tuple[Bits, str]]:
     yield wanted & near, why
     yield other & near, f"it cannot build a {wish.title()}"
     yield wanted & far, "the Governor builds outside its networks"
-    yield (
-        other & far,
-        f"the Governor builds outside its networks, but no {wish.title()}",
-    )
+    yield other & far, f"the Governor builds outside its networks, but no {wish.title()}"
     yield coal_mines & near, "a Coal Mine is its last resort"
     yield coal_mines & far, "a Coal Mine is the Governor's last resort"

@@ -53,8 +53,9 @@ def place_railway(baron: Baron, tile: int, placement: Placement) -> None:
     reverse = turned < printed
     table.lay(tile, placement.space, reverse)
     table.set_acted(True)
-    way = " reversed" if reverse else ""
-    baron.note("lays {} on {}{}", baron.faces.tiles[tile].name, names[placement.space], way)
+    if baron.notes is not None:
+        words = baron.faces.tiles[tile].name, names[placement.space], " reversed" * reverse
+        baron.note("lays {} on {}{}", *words, rule=f"{baron.rule}{_why_that_way(printed, turned)}")
     if baron.patron == CHIEF_MINER and (market := table.market):
         table.take_tile(market[-1])
         table.set_queue([market[-1], *table.queue])
@@ -145,3 +146,12 @@ def _liking(baron: Baron, matched: list[tuple[int, int]]) -> tuple[int, ...]:
     effect, kind = matched[0]
     action = baron.faces.actions[effect]
     return -1, action if baron.is_available(action) else SUBSIDIZE + 1, kind
+
+
+def _why_that_way(printed: tuple[int, ...], turned: tuple[int, ...]) -> str:
+    """The preference that turned the tile, if each way gives one match."""
+    if printed[0] != turned[0] or printed == turned:
+        return ""
+    if printed[1] != turned[1]:
+        return "; it matches the available action of higher priority"
+    return "; it matches its own tile before a city, and a city before an opponent's tile"

@@ -42,8 +42,7 @@ def unbox_tile(baron: Baron) -> None:
     if baron.patron == GOVERNOR and taken and not any(map(industrializes, taken)):
         boxed = list(filter(industrializes, boxed)) or boxed
         baron.rule = "the Governor starts with another Industrialize"
-    if not boxed:
-        return
+    # A ruleset has more advanced tiles than the deck and the Barons can take.
     tile = baron.draw("draw_tile", boxed)
     table.unbox_tile(tile)
     queue.insert(len(queue) if baron.facts.solo.sly else queue.index(baron.facts.stopblock), tile)
