@@ -19,7 +19,7 @@ export VIRTUAL_ENV := $(abspath $(VENV))
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
-.PHONY: run test lint soak bench fixtures
+.PHONY: run test lint soak bench fixtures picture
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
@@ -37,9 +37,10 @@ lint: $(DEV_TOOLS)
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 
 soak: $(NATIVE)
-	$(BIN)/nucleum soak --games 100000 --every-set
+	$(BIN)/nucleum soak --games 100000 --every-set --players 2 --players 3 --players 4
 	$(BIN)/nucleum soak --games 10000 --every-set --patrons --auction
 	$(BIN)/nucleum soak --games 10000 --every-set --patrons --conversions any_time
+	$(BIN)/nucleum soak --games 10000 --every-set --patrons --barons 2 --sly
 
 bench: $(NATIVE) $(BENCH_TOOLS)
 	$(BIN)/python benches/playout.py
@@ -47,6 +48,12 @@ bench: $(NATIVE) $(BENCH_TOOLS)
 # The compiled rulesets that the Rust tests play.
 fixtures: $(NATIVE)
 	$(BIN)/python tests/api/test_rust_fixture.py
+
+# The README's picture: the middle of a game between bots.
+picture: $(NATIVE)
+	rm -f $(VENV)/picture.json
+	$(BIN)/nucleum play $(VENV)/picture.json --seats random,random,random --hint random --seed 4 > /dev/null
+	$(BIN)/nucleum show $(VENV)/picture.json --turn 97 --svg docs/board.svg
 
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 # No name resolves, so not even the browser's own services can reach the network.
-OFFLINE = ["--host-resolver-rules=MAP * ~NOTFOUND", "--no-proxy-server"]
+OFFLINE = ["--host-resolver-rules=MAP * ^NOTFOUND", "--no-proxy-server"]
 
 
 @pytest.fixture(scope="module")
