@@ -75,6 +75,13 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     def seats(self) -> int:
         return self.players + self.barons
 
+    def table_words(self) -> str:
+        """Who plays: "3 players", or "1 player against 2 Sly Barons"."""
+        if not self.barons:
+            return f"{self.players} players"
+        baron = "Sly Baron" if self.sly else "Baron"
+        return "1 player against " + (f"the {baron}" if self.barons == 1 else f"2 {baron}s")
+
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready keywords that give these options again."""
         values = msgspec.structs.asdict(self)

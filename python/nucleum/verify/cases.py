@@ -92,7 +92,7 @@ class Difference(Exception):
         return "\n".join(
             [
                 self.cause,
-                f"with {case.options.players} players, from {start}"
+                f"with {case.options.table_words()}, from {start}"
                 + (", after:" if case.actions else ", before any action"),
                 *(f"  {text}" for text in case.actions),
             ]

@@ -65,9 +65,18 @@ def check_queries(core: Game, reference: oracle.Game) -> None:
         same(f"networks({seat})", core.networks(seat), reference.networks(seat))
 
 
+def unlisted_outcomes(game: Game) -> list[int]:
+    """At a Logic draw, the faces that the deck does not hold: `apply` takes them all the same."""
+    legal = game.legal_actions()
+    if not legal or game.describe(legal[0]).kind != "draw_logic":
+        return []
+    faces = (action.id for action in game._edition.table.actions if action.kind == "draw_logic")
+    return [face for face in faces if face not in legal]
+
+
 def check_every_id(core: Game, reference: oracle.Game) -> None:
     """Both engines refuse each id that is not legal, and get to one position by each that is."""
-    legal = core.legal_actions()
+    legal = core.legal_actions() + unlisted_outcomes(core)
     illegal = sorted(set(range(-1, len(core._edition.table.actions) + 1)) - set(legal))
     _check_refusals("core", core, illegal)
     _check_refusals("oracle", reference, illegal)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import TypeAlias, get_args
 
+from nucleum.baron.patrons import GENIUS, MARKETEER, SCHOLAR, URBANIST
 from nucleum.catalog import Edition
 from nucleum.oracle.state import EndCondition
 from nucleum.rules.abilities import Abilities, Goal, Modifier, When, each_ability
-from nucleum.rules.effects import Effect, TakeTile
+from nucleum.rules.effects import CopyTechnology, Effect, TakeTile
 from nucleum.rules.inventory import all_effects
 from nucleum.rules.ruleset import Ruleset
+from nucleum.rules.solo import SPECIALIZATIONS, Job, Solo
 
 Item: TypeAlias = tuple[str, str]
 """A category and a name, as the oracle's observer is told them."""
@@ -16,12 +18,52 @@ Item: TypeAlias = tuple[str, str]
 _CATEGORIES = {When: "trigger", Modifier: "modifier", Goal: "goal"}
 
 
-def expected(edition: Edition) -> Iterator[Item]:
+def expected(edition: Edition) -> set[Item]:
     """Everything that can come into play in this edition."""
+    items = set(_at_any_table(edition))
+    if solo := edition.ruleset.solo:
+        items = (items | set(_of_barons(edition.ruleset, solo))) - set(
+            _needing_rivals(edition.ruleset)
+        )
+    return items
+
+
+def _of_barons(ruleset: Ruleset, solo: Solo) -> Iterator[Item]:
+    chaining = any(tile.chaining for tile in ruleset.tiles)
+    occurs = {
+        Job.SPECIALIZE: GENIUS in solo.patrons,
+        Job.NEXT_PARK: URBANIST in solo.patrons,
+        Job.PARK: URBANIST in solo.patrons,
+        Job.ENERGIZE_NEW: SCHOLAR in solo.patrons,
+        Job.MARKETEER_CONTRACT: MARKETEER in solo.patrons,
+        Job.FOLLOW: chaining,
+        Job.PUT_BACK: chaining,
+        Job.BOAT: bool(ruleset.map.lanes),
+    }
+    yield from (("baron_job", job.name.lower()) for job in Job if occurs.get(job, True))
+    yield from (("baron_patron", name) for name in solo.patrons)
+    if GENIUS in solo.patrons:
+        yield from (("specialization", name) for name in SPECIALIZATIONS)
+
+
+def _needing_rivals(ruleset: Ruleset) -> Iterator[Item]:
+    """A Baron has no Technology and no Turbine effect to copy."""
+    yield from (("end_condition", "recharges"), ("action", "copy"))
+    for name, power in _powers(ruleset):
+        if isinstance(power, CopyTechnology):
+            yield "immediate", name
+        if Modifier(copy_turbine=True) in each_ability(power):
+            yield "modifier", name
+
+
+def _at_any_table(edition: Edition) -> Iterator[Item]:
     ruleset = edition.ruleset
     kinds = {action.kind for action in edition.table.actions}
     if not _rubble_can_tie(ruleset):
         kinds.discard("rubble")
+    # A Baron draws lots only between areas that have wagons.
+    if sum(area.wagons > 0 for area in ruleset.map.coal_areas) < 2:
+        kinds.discard("draw_area")
     yield from (("action", kind) for kind in kinds)
     yield from (("unlock", t.name) for e in ruleset.experiments for t in e.technologies)
     for name, power in _powers(ruleset):

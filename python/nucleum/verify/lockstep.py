@@ -39,7 +39,7 @@ class Lockstep:
     def apply(self, action: int | str) -> None:
         """Take a legal action, and compare the position, the next decision and the scores."""
         described = self.core.describe(action)
-        if described.id not in self.core.legal_actions():
+        if described.id not in self.core.legal_actions() + checks.unlisted_outcomes(self.core):
             raise self.core._refusal(described.id)
         self._actions.append(described.text)
         with self._reporting():
@@ -50,10 +50,11 @@ class Lockstep:
     def check_queries(
         self, seats: Sequence[int] | None = None, modifiers: Sequence[tuple[int, int]] = MODIFIERS
     ) -> None:
-        """Compare networks and results, and the `energize_options` of these seats or of all."""
+        """Compare networks and results, and the `energize_options` of these players or of all."""
         with self._reporting():
             checks.check_queries(self.core, self.oracle)
-            for seat, terms in product(seats or range(self.core.num_seats), modifiers):
+            # A Baron counts no electricity, so its options mean nothing.
+            for seat, terms in product(seats or range(self.core.num_players), modifiers):
                 routes.check_energize_options(self.core, self.oracle, seat, *terms)
 
     def check_every_id(self) -> None:

@@ -76,7 +76,10 @@ class Report:
         return "\n".join([*lines, "", self._totals(), verdict])
 
     def _totals(self) -> str:
-        counts = ", ".join(f"{n:,} with {seats} players" for seats, n in sorted(self.games.items()))
+        counts = ", ".join(
+            f"{n:,} solo" if players == 1 else f"{n:,} with {players} players"
+            for players, n in sorted(self.games.items())
+        )
         return (
             f"Whole games: {counts or 0}. Generated positions: {self.positions:,}.\n"
             f"Decisions compared: {self.decisions:,}; {self.queried:,} with networks and "

@@ -33,6 +33,7 @@ def compare(
     """Compare the engines in whole games and from generated positions, until they first differ.
 
     `options` are those of `Game`; the modes that they leave open vary from trial to trial.
+    With 1 among `players`, so do `barons` and `sly`.
     `progress` is called after each trial. The report does not depend on `jobs`.
     """
     games = whole_number("games", games, 0, MOST_TRIALS)

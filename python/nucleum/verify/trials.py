@@ -12,7 +12,9 @@ from nucleum.rules.abilities import Goal
 from nucleum.rules.content import Contract
 from nucleum.rules.terms import GOLD, GOLD_CONTRACT_FULFILLED
 from nucleum.verify.cases import Case, Difference
+from nucleum.verify.checks import unlisted_outcomes
 from nucleum.verify.generation import rich_position
+from nucleum.verify.generation.solo import solo_position
 from nucleum.verify.generation.spotlights import Spotlight, spotlights
 from nucleum.verify.generation.themes import THEMES
 from nucleum.verify.lockstep import MODIFIERS, Lockstep
@@ -26,6 +28,7 @@ _QUERY_RATE = 1 / 25
 _PROBE_RATE = 1 / 400
 _SETUP_RATE = 1 / 8
 _WISH_RATE = 0.9
+_FOREIGN_CARD_RATE = 0.1
 
 # What a trial picks for the options that the caller left open.
 _VARIED: dict[str, tuple[object, ...]] = {
@@ -34,6 +37,7 @@ _VARIED: dict[str, tuple[object, ...]] = {
     "experiments": (None, "random"),
     "beginner": (False, False, True),
 }
+_VARIED_IN_SOLO: dict[str, tuple[object, ...]] = {"barons": (1, 2), "sly": (False, True)}
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,8 @@ class Trial:
             if random.random() < _SETUP_RATE:
                 _play(case, random, report, STRETCH)
             theme, (focus, spotlight) = random.choice(THEMES), self._aims(options, random)
-            start = rich_position(options, random, theme, focus, spotlight)
+            generate = solo_position if options.barons else rich_position
+            start = generate(options, random, theme, focus, spotlight)
             wishes = (*([f"fulfill {focus.name}"] if focus else ()), *spotlight.wishes())
             _play(Case(options, case.seed, start), random, report, STRETCH, theme.policy, wishes)
             report.positions += 1
@@ -68,7 +73,8 @@ class Trial:
         return report
 
     def _options(self, random: Random) -> Options:
-        picked = {name: random.choice(values) for name, values in _VARIED.items()}
+        varied = _VARIED | _VARIED_IN_SOLO if self.players == 1 else _VARIED
+        picked = {name: random.choice(values) for name, values in varied.items()}
         if self.options.get("auction") or self.options.get("offer"):
             del picked["experiments"]
         given = {**picked, **self.options}
@@ -81,7 +87,7 @@ class Trial:
         edition, given = edition_for(options), options.experiments
         powers = spotlights(edition)
         if isinstance(given, tuple):
-            powers = [each for each in powers if each.experiment.name in given]
+            powers = [each for each in powers if each.experiment.name in given[: self.players]]
         spotlight, contracts = powers[self.number % len(powers)], edition.ruleset.contracts
         if isinstance(spotlight.power, Goal):
             return None, spotlight
@@ -111,13 +117,15 @@ def _play(
         report.decisions += 1
         if random.random() < _QUERY_RATE:
             report.queried += 1
-            pair.check_queries([random.randrange(game.num_seats)], [random.choice(MODIFIERS)])
+            pair.check_queries([random.randrange(game.num_players)], [random.choice(MODIFIERS)])
         if random.random() < _PROBE_RATE:
             report.probed += 1
             pair.check_every_id()
         wished = [a for a in game._legal() if a.text.startswith(wishes)] if wishes else []
         if wished and game.turn == first_turn and random.random() < _WISH_RATE:
             action = random.choice(wished)
+        elif (foreign := unlisted_outcomes(game)) and random.random() < _FOREIGN_CARD_RATE:
+            action = game.describe(random.choice(foreign))
         else:
             action = game.describe(policies[seat].choose(game, random))
         pair.apply(action.id)

@@ -51,18 +51,21 @@ def set_ending(ruleset: Ruleset, position: dict[str, Any], random: Random) -> No
     contracts = {*board["offer"], *board["removed_contracts"]}
     for player in players:
         tiles.update(player["pool"], player["played"], (r["tile"] for r in player["railways"]))
+        tiles.update(player["baron"]["queue"] if player["baron"] else ())
         contracts.update(player["fulfilled"], *player["contracts"])
     tiles_seen = sum(tile.name in tiles for tile in ruleset.tiles if tile.deck)
     base_tiles = sum(tile.deck == "base" for tile in ruleset.tiles)
     seen = sum(c.name in contracts for c in ruleset.contracts if c.deck in (SILVER, GOLD))
     extra = sum(experiment_of(ruleset, player).extra_contracts for player in players)
     dealt = seen - board["unboxed_gold"]
+    barons = [player for player in players if player["baron"]]
+    barons_are_done = bool(barons) and all(len(baron["markers"]) > 3 for baron in barons)
     met = {
         "tiles": tiles_seen == base_tiles + setup.advanced_tiles,
         "contracts": dealt == setup.silver_contracts + setup.gold_contracts + 2 * extra,
-        "recharges": all(len(player["markers"]) >= 3 for player in players),
+        "recharges": not barons and all(len(player["markers"]) >= 3 for player in players),
     }
     position["end_conditions"] = [name for name in met if met[name]]
-    if len(position["end_conditions"]) >= setup.end_conditions:
+    if len(position["end_conditions"]) >= setup.end_conditions or barons_are_done:
         rest_of_round = ruleset.seats - 1 - position["turn_player"]
         position["turns_left"] = rest_of_round + random.choice((0, ruleset.seats))
