@@ -50,14 +50,23 @@ _REQUIREMENTS = {
     "convert_uranium": "that Mine must have a cube that is not being burnt",
 }
 
+_DUE = {
+    "roll": "the Baron's die must be rolled first",
+    "draw_logic": "the Baron's Logic card must be drawn first, and it may show any face",
+    "draw_specialization": "the Baron's Specialization must be drawn first",
+    "draw_area": "the Baron must first draw lots for the area that its coal comes from",
+}
+
 
 def refuse(action: Action, seat: int | None, legal: Sequence[Action]) -> IllegalAction:
     """The error for an action that `seat` may not take, with what is legal."""
     if seat is None:
         return IllegalAction(f"{action.text!r} is not legal: the game is over")
     asked = any(other.kind == action.kind for other in legal)
-    if seat == CHANCE:
-        reason = "it cannot be drawn" if asked else "a chance outcome of another kind is due"
+    if seat == CHANCE and asked:
+        reason = "it cannot be drawn"
+    elif seat == CHANCE:
+        reason = _DUE.get(legal[0].kind, "a chance outcome of another kind is due")
     elif asked:
         reason = _REQUIREMENTS[action.kind]
     elif action.kind.startswith("convert"):

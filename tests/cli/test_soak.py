@@ -2,12 +2,14 @@ import re
 
 from nucleum import Game
 
+TABLES = ["1 player against the Baron", "2 players", "3 players", "4 players"]
+
 
 def test_every_player_count_by_default(run):
     status, out, err = run("soak", "--games", 3, "--seed", 4)
     assert (status, err) == (0, "")
     assert out.startswith("Seed 4\n")
-    assert re.findall(r"(\d) players: 3 games, [\d,]+ decisions, no fault", out) == ["2", "3", "4"]
+    assert re.findall(r"(.*): 3 games, [\d,]+ decisions, no fault", out) == TABLES
 
 
 def test_options_reach_the_games(run):
@@ -27,9 +29,10 @@ def test_every_player_count_with_every_set_and_every_experiment(run):
     assert re.findall(
         r"(.*): 40 games, [\d,]+ decisions, no fault; all (\d+) Experiments", out
     ) == [
-        (f"{players} players{names}", str(experiments))
+        # The solo game lacks the Mistress of Espionage.
+        (f"{table}{names}", str(experiments - ("Baron" in table and "eri" in names)))
         for names, experiments in sets.items()
-        for players in (2, 3, 4)
+        for table in TABLES
     ]
 
 
@@ -47,7 +50,7 @@ def test_flags_that_do_not_go_together(refused):
     assert "--every-set chooses" in refused("soak", "--every-set", "--expansion", "eri")
     assert "Energy Research Institute" in refused("soak", "--patrons")
     assert "do not describe it" in refused("soak", "--expansion", "court")
-    assert "offer must be" in refused("soak", "--offer", 1)
+    assert "offer must be" in refused("soak", "--offer", 0)
 
 
 def test_a_fault_exits_with_1_and_says_where(run, monkeypatch):

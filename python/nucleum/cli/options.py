@@ -98,14 +98,17 @@ def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def player_counts(players: list[int] | None, options: OptionArguments) -> list[int]:
-    """Those that were asked for, or else all that the options allow."""
+def player_counts(
+    players: list[int] | None, options: OptionArguments, solo: bool = False
+) -> list[int]:
+    """Those that were asked for, or else all that the options allow; 1 only with `solo`."""
     named, offer = options.get("experiments"), options.get("offer")
     if options.get("barons") or options.get("sly"):
         return players or [1]
     if players or isinstance(named, list):
         return players or [len(named or ())]
-    return [count for count in (2, 3, 4) if count == 2 or offer is None or count <= offer]
+    fewest = 1 if solo and not options.get("auction") else 2
+    return [n for n in range(fewest, 5) if n == fewest or offer is None or n <= offer]
 
 
 def game_count(games: int) -> int:

@@ -43,7 +43,7 @@ def replay(
 
         write_output(html, to_html(game, file.name), source=file)
         return
-    say([f"A game of {game.num_players} players, rules version {record.rules}", ""])
+    say([f"A game of {game.options.table_words()}, rules version {record.rules}", ""])
     say(_unchecked(record) if outdated else _checked(record))
     say(["", *scores(game), "", ending(game)])
 
@@ -67,7 +67,7 @@ def scores(game: Game) -> Iterator[str]:
     return table(
         [
             ["Final score" if game.is_over else "Score so far"]
-            + [f"seat {player.seat}" for player in game.players],
+            + [f"{'Baron' if p.baron else 'seat'} {p.seat}" for p in game.players],
             ["Experiment", *(player.experiment or "-" for player in game.players)],
             *(
                 [source, *(getattr(score, source) for score in breakdown)]

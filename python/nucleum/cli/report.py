@@ -46,9 +46,12 @@ def report_data(run: Run) -> dict[str, Any]:
 
 def report_lines(run: Run) -> Iterator[str]:
     summary = run.summary
-    yield f"{counted(summary.games, 'game')} of {run.options.players} players, seed {run.seed}"
+    yield f"{counted(summary.games, 'game')} of {run.options.table_words()}, seed {run.seed}"
     yield ""
-    seats = {f"Seat {seat}": standing for seat, standing in enumerate(summary.seats)}
+    seats = {
+        f"Seat {seat}" if seat < run.options.players else f"Baron {seat}": standing
+        for seat, standing in enumerate(summary.seats)
+    }
     experiments = {f"Experiment {name}": each for name, each in summary.experiments.items()}
     header = ["", "games", "wins", "win rate", "mean score", "sd", "min", "max"]
     yield from table([header, *_standings(seats), [""] * len(header), *_standings(experiments)])

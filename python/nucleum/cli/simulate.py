@@ -20,7 +20,7 @@ from nucleum.options import OptionArguments, make_seed
 def simulate(
     *,
     options: OptionArguments,
-    players: Annotated[int, typer.Option(metavar="N", help="From 2 to 4.")] = 2,
+    players: Annotated[int, typer.Option(metavar="N", help="From 1, the solo game, to 4.")] = 2,
     games: Games = 1000,
     seed: Seed = None,
     threads: Threads = None,
@@ -42,7 +42,8 @@ def simulate(
 
 
 def _play(root: Game, games: int, seed: int, threads: int, archive: Archive | None) -> Run:
-    statistics = Statistics(root.num_seats, [each.name for each in root.ruleset.experiments])
+    names = [each.name for each in root.ruleset.experiments]
+    statistics = Statistics(root.num_seats, root.num_players, names)
     # The first call loads numpy, which is no part of the speed of play.
     root.playout(0)
     played, seconds = 0, 0.0

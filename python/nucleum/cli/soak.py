@@ -50,7 +50,7 @@ def soak(
     roots = [
         Game(count, **each | {"chance": "explicit"})
         for each in (_with_every_set(options) if every_set else [options])
-        for count in player_counts(players, options)
+        for count in player_counts(players, options, solo=True)
     ]
     say([f"Seed {seed}"])
     sound = [_soak(root, games, seed, threads) for root in roots]
@@ -98,4 +98,4 @@ def _soak(root: Game, games: int, seed: int, threads: int) -> bool:
 
 def _label(options: Options) -> str:
     variants = (name for name in ("patrons", "auction") if getattr(options, name))
-    return ", ".join([f"{options.players} players", *options.expansions, *variants])
+    return ", ".join([options.table_words(), *options.expansions, *variants])

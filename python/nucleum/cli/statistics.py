@@ -79,9 +79,13 @@ class _Results:
 
 
 class Statistics:
-    """`experiments` names the ruleset's Experiments, in its order."""
+    """`experiments` names the ruleset's Experiments, in its order.
 
-    def __init__(self, seats: int, experiments: Sequence[str]) -> None:
+    Their standings count only the first `players` seats, since a Baron has none of their powers.
+    """
+
+    def __init__(self, seats: int, players: int, experiments: Sequence[str]) -> None:
+        self._players = players
         self._seats = [_Results() for _ in range(seats)]
         self._experiments = {name: _Results() for name in experiments}
         self._turns, self._decisions = _Moments(), _Moments()
@@ -92,6 +96,7 @@ class Statistics:
             results.add(games.scores[:, seat], games.returns[:, seat])
         for index, results in enumerate(self._experiments.values()):
             played = games.experiments == index
+            played[:, self._players :] = False
             results.add(games.scores[played], games.returns[played])
         self._turns.add(games.turns)
         self._decisions.add(games.decisions)

@@ -28,7 +28,7 @@ def verify(
     ] = None,
     players: Annotated[
         list[int] | None,
-        typer.Option(metavar="N", help="May be repeated. Default: every player count."),
+        typer.Option(metavar="N", help="May be repeated; 1 is solo. Default: 2, 3 and 4."),
     ] = None,
     seed: Seed = None,
     jobs: Annotated[
@@ -48,8 +48,8 @@ def verify(
 ) -> None:
     """Compare the Rust core with the Python oracle. Exits with 1 on a difference.
 
-    Chance, conversions, Experiments and --beginner vary between games, unless set to another
-    value than their default.
+    Chance, conversions, Experiments, --beginner, --barons and --sly vary between games, unless
+    set to another value than their default.
     """
     if record is not None:
         _replay(record, as_json, save)

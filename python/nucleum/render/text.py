@@ -24,9 +24,9 @@ def position_text(
 
 
 def table_text(ruleset: Ruleset, position: Position) -> str:
-    names = _Faces(ruleset)
+    names, board = _Faces(ruleset), board_view(ruleset, position)
     sections = [
-        _board(ruleset, board_view(ruleset, position), names),
+        [*_board(ruleset, board, names), *_solo(ruleset, position, board)],
         *(_player(player, names) for player in Players(ruleset, position)),
     ]
     return "\n\n".join("\n".join(section) for section in sections)
@@ -106,6 +106,15 @@ def _board(ruleset: Ruleset, board: Board, faces: _Faces) -> Iterator[str]:
     yield from _row("end met", board.end_conditions)
     yield from _row("revealed", map(faces.experiment, board.experiments))
     yield from _row("passed", (f"seat {seat}" for seat in board.passed))
+
+
+def _solo(ruleset: Ruleset, position: Position, board: Board) -> Iterator[str]:
+    if position.solo and ruleset.solo:
+        solo, cards = position.solo, len(ruleset.solo.logic_cards)
+        yield from _row("flag", [f"{board.flag} VP"])
+        yield from _row("die", [str(solo.die)] if solo.die else [])
+        left = f"{cards - len(solo.logic_drawn)} of {cards} in the deck"
+        yield from _row("logic card", [solo.logic_card or "none drawn", left])
 
 
 def _player(player: Player, faces: _Faces) -> Iterator[str]:
