@@ -280,7 +280,9 @@ class Interface:
                 raise InvalidData(str(error), f"actions[{index}]") from None
         reached = msgspec.json.decode(game._position_json())
         stored = record.position
-        if reached != stored and reached != (stored := respelled(stored, game._edition)):
+        if reached != stored:
+            stored = positions.with_defaults(respelled(stored, game._edition))
+        if reached != stored:
             place = positions.first_difference(reached, stored, "position")
             raise InvalidData("is not what the actions lead to", place)
         return game

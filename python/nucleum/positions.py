@@ -203,6 +203,14 @@ def stored_options(data: object) -> Options:
     return options
 
 
+def with_defaults(data: Any) -> Any:
+    """A position's data with the optional fields filled in; as it is, if it has another shape."""
+    try:
+        return msgspec.json.decode(convert(data, Position).to_json())
+    except InvalidData:
+        return data
+
+
 def first_difference(ours: object, theirs: object, place: str) -> str:
     """The deepest place under `place` at which two unequal pieces of JSON data first differ."""
     if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():

@@ -40,6 +40,14 @@ def test_names_in_a_record(respell, encoding, tmp_path):
     assert facts(load(path)) == facts(game())
 
 
+def test_a_record_may_leave_out_the_optional_fields(tmp_path):
+    game().save(path := tmp_path / "game.json")
+    record = json.loads(path.read_bytes())
+    del record["position"]["solo"], record["position"]["players"][0]["baron"]
+    path.write_text(json.dumps(record))
+    assert facts(load(path)) == facts(game())
+
+
 def test_another_name_is_still_a_fault():
     position = game().to_dict()
     position["board"]["nucleums"] = ["glashuette", "Glasgow"]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
+from nucleum.plain import counted
 from nucleum.positions import Position
 from nucleum.render.index import Index
 from nucleum.render.svg.cards import contract_card, price, tile_card, vacancy
@@ -29,7 +30,7 @@ _ENDS = {
 def fill_side(sheet: Sheet, index: Index, position: Position) -> None:
     ruleset, board = index.ruleset, board_view(index.ruleset, position)
     width = int(sheet.width)
-    sheet.heading("Market", f"{board.tiles_left} tiles left")
+    sheet.heading("Market", f"{counted(board.tiles_left, 'tile')} left")
     for cost, name in zip(ruleset.side_board.market_prices, board.market, strict=True):
         room = width - 28 - GAP
         sheet.flow([price(cost), tile_card(index.tiles[name], room) if name else vacancy("", room)])
