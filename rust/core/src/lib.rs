@@ -3,6 +3,38 @@
 //! It knows mechanisms and no content: [`Rules`] holds the tables that the Python package
 //! compiles. A [`State`] is one position, small and `Copy`; a [`Game`] adds luck and history.
 //! `docs/decisions.md` specifies what each decision offers.
+//!
+//! # Playing a game
+//!
+//! Export a ruleset with the same release of the package, as `nucleum ruleset --players 4 --out
+//! rules.json`. It fixes the number of players, the expansions and the components; [`Settings`]
+//! holds the other options. The solo game needs the Baron, whose logic is in Python.
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use nucleum_core::{Chance, Game, Node, Rules, Settings, State};
+//!
+//! # let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/base-4-players.json");
+//! let rules = Arc::new(Rules::from_json(&std::fs::read_to_string(path)?)?);
+//! let state = State::new(&rules, &Settings::default())?;
+//! let mut game = Game::new(rules.clone(), state, 7, Chance::Sampled);
+//!
+//! // Ten random games from here, with seed 1, on one thread.
+//! assert_eq!(game.playout(0..10, 1, 1).len(), 10);
+//!
+//! while let Node::Decision(_seat) = game.node() {
+//!     let legal = game.legal_actions();
+//!     game.apply(legal[legal.len() / 2])?;
+//! }
+//! assert!(game.state().is_over());
+//! assert!(!game.state().winners(&rules).is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The same seed and actions give the same game as in Python, and [`Rules::id`] gives Python's id
+//! of an [`Action`]. A search should [`Game::reseed`] its copies, or it sees the future draws.
+//! `examples/play.rs` is a whole program, which also prints the actions' texts.
 
 mod action;
 pub mod automaton;
