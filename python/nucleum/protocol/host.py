@@ -11,6 +11,7 @@ import sys
 from typing import Any, BinaryIO
 
 import msgspec
+import numpy as np
 
 from nucleum.bots.loading import explain
 from nucleum.bots.specs import find_bot
@@ -27,9 +28,10 @@ class _Seat:
     def __init__(self, spec: str, start: dict[str, Any]) -> None:
         seed = start["seed"]
         self._game = Game(seed=0, **start["options"] | {"chance": "explicit"})
-        # An import may draw numbers or load numpy, and only a process's first game has one.
+        # An import may draw numbers, and only a process's first game has one.
         make = find_bot(spec)
-        _seed_libraries(seed)
+        random.seed(seed)
+        np.random.seed(seed)
         self._decider = Decider(make(seed), seed, start["policy"])
 
     def choose(self, events: list[str]) -> dict[str, Any]:
@@ -37,12 +39,6 @@ class _Seat:
             self._game.apply(event)
         action, policy = self._decider.decide(self._game)
         return {"action": _plain(action), "policy": policy}
-
-
-def _seed_libraries(seed: int) -> None:
-    random.seed(seed)
-    if "numpy" in sys.modules:
-        sys.modules["numpy"].random.seed(seed)
 
 
 def _plain(action: Any) -> object:
