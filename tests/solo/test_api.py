@@ -151,10 +151,6 @@ def test_bad_options(engine, players, options, cause):
 
 def test_a_baron_that_is_matched_gives_the_other_no_second_turn(request, engine):
     """A railway that follows the Shipping tile is an action, whoever acts after it."""
-    if engine.__module__ == "nucleum.game":
-        request.applymarker(
-            pytest.mark.xfail(reason="the matched Baron clears `acted` on the core")
-        )
     position = played(engine(1, seed=1, barons=2, expansions="australia"), steps=1).to_dict()
     tile = position["players"][1]["baron"]["queue"][0]
     position["solo"]["acted"] = True

@@ -147,13 +147,15 @@ def _patron(ruleset: Ruleset, experiment: Experiment, patron: Patron) -> Any:
 
 
 def _solo(solo: Solo) -> dict[str, Any]:
+    # Only the Patron cards bring Specializations to draw.
+    unused = set() if solo.patrons else {Job.SPECIALIZE}
     return {
         **_fields(solo),
         "logic_cards": [card.name for card in solo.logic_cards],
         "jobs": [
             {
-                "in_setup": job in SETUP_JOBS,
-                "in_play": job in PLAY_JOBS,
+                "in_setup": job in SETUP_JOBS - unused,
+                "in_play": job in PLAY_JOBS - unused,
                 "subject": SUBJECTS.get(job),
             }
             for job in Job

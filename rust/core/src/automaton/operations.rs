@@ -35,7 +35,9 @@ impl Table {
     }
 
     pub fn set_acted(&mut self, acted: bool) {
-        self.state.solo.acted = acted && self.seat == self.state.turn_player;
+        if self.seat == self.state.turn_player {
+            self.state.solo.acted = acted;
+        }
     }
 
     pub fn clear_die(&mut self) {

@@ -11,7 +11,7 @@ use crate::{
     error::{Checked, require},
     ids::{Building, IndustrySite, Logic, Seat, Specialization, Tile},
     play::KINGS_DAYS,
-    rules::{BOXED_TILES, Icon, Subject},
+    rules::{Icon, Subject},
     state::{MAX_QUEUE, Phase, Step, TurnKind},
 };
 
@@ -77,7 +77,8 @@ impl Reader<'_> {
             "solo.logic_drawn",
             "the deck has {cards} cards"
         );
-        let boxed = BOXED_TILES * rules.barons;
+        let advanced = self.rules.decks.advanced_tiles.len() as usize;
+        let boxed = advanced - usize::from(self.rules.setup.advanced_tiles);
         require!(
             usize::from(given.unboxed_tiles) <= boxed,
             "solo.unboxed_tiles",

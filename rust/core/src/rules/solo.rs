@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The tiles that each Baron takes from the box.
-pub const BOXED_TILES: usize = 2;
+const BOXED_TILES: usize = 2;
 
 #[derive(Debug, Deserialize)]
 pub struct SoloRules {
