@@ -11,7 +11,9 @@ from nucleum.rules.terms import CHANCE
 from nucleum.views import Board, Player
 
 if TYPE_CHECKING:
+    from nucleum._core import observe_many
     from nucleum.game import Game, load
+    from nucleum.vec import VecGame
 
 __all__ = [
     "CHANCE",
@@ -29,17 +31,27 @@ __all__ = [
     "Playouts",
     "Route",
     "Score",
+    "VecGame",
     "load",
+    "observe_many",
 ]
 
 # Loaded on first use, so that the oracle works without the native module.
-_NATIVE = {"Game": "nucleum.game", "load": "nucleum.game"}
+_NATIVE = {
+    "Game": "nucleum.game",
+    "load": "nucleum.game",
+    "VecGame": "nucleum.vec",
+    "observe_many": "nucleum._core",
+}
+_PACKAGES = ("arena", "bots", "envs", "oracle", "rules", "verify")
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
         if name == "__version__":
             return import_module("importlib.metadata").version("nucleum")
+        if name in _PACKAGES:
+            return import_module(f"nucleum.{name}")
         if name not in _NATIVE:
             raise AttributeError(f"module 'nucleum' has no attribute {name!r}")
         globals()[name] = getattr(import_module(_NATIVE[name]), name)

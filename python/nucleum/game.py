@@ -13,7 +13,15 @@ from nucleum.catalog import Edition, edition_for
 from nucleum.errors import InvalidData
 from nucleum.files import StrPath
 from nucleum.interface import Interface
-from nucleum.options import OptionArguments, Options, make_options, make_seed, whole_number
+from nucleum.options import (
+    OptionArguments,
+    Options,
+    Policy,
+    make_options,
+    make_seed,
+    one_of,
+    whole_number,
+)
 from nucleum.positions import Position
 from nucleum.results import EnergizeOption, Playouts, Score
 from nucleum.rules.tables import compile_tables
@@ -22,7 +30,7 @@ MOST_PLAYOUTS = 100_000_000
 MOST_THREADS = 256
 
 # About a fifth of a second of work for each thread, after which Ctrl-C gets through.
-_BATCH = 2048
+_BATCH, _SLOW_BATCH = 2048, 256
 
 
 class Game(_core.Game, Interface):
@@ -59,6 +67,11 @@ class Game(_core.Game, Interface):
             conversions="any_time" if any_time else "when_short",
         )
 
+    @property
+    def observation_layout(self) -> dict[str, slice]:
+        """Where each named part lies in an observation. docs/observations.md describes them."""
+        return {name: slice(start, stop) for name, start, stop in self._layout()}
+
     def score_breakdown(self) -> list[Score]:
         """Each seat's score by its sources, as final scoring would give it now."""
         return [Score(*parts) for parts in self._score_parts()]
@@ -78,22 +91,27 @@ class Game(_core.Game, Interface):
             option["coal"] = dict(zip(areas, option["coal"], strict=True))
         return msgspec.convert(options, list[EnergizeOption])
 
-    def playout(self, n: int, seed: int = 0, threads: int = 1) -> Playouts:
-        """Play `n` uniformly random games from here to their end, without the GIL.
+    def playout(
+        self, n: int, seed: int = 0, threads: int = 1, *, policy: Policy = "random"
+    ) -> Playouts:
+        """Play `n` games from here to their end: uniformly at random, or as `GreedyBot` would.
 
         Their luck comes from `seed` and never from the game. The results do not depend on
-        `threads`, and the first games do not depend on `n`.
+        `threads`, and the first games do not depend on `n`. Only a solo game holds the GIL.
         """
-        batches = list(self._playout_batches(n, seed, threads))
+        batches = list(self._playout_batches(n, seed, threads, policy))
         return batches[0] if len(batches) == 1 else Playouts.join(batches)
 
-    def _playout_batches(self, n: int, seed: int, threads: int) -> Iterator[Playouts]:
+    def _playout_batches(
+        self, n: int, seed: int, threads: int, policy: Policy = "random"
+    ) -> Iterator[Playouts]:
         n = whole_number("n", n, 0, MOST_PLAYOUTS)
         seed = whole_number("seed", seed, 0, 2**64 - 1)
         threads = whole_number("threads", threads, 1, MOST_THREADS)
-        root, size = self.clone(), _BATCH * threads
+        slow = one_of("policy", policy, Policy) == "greedy" or self.num_players == 1
+        root, size = self.clone(), (_SLOW_BATCH if slow else _BATCH) * threads
         for first in range(0, max(n, 1), size):
-            yield Playouts(*root._playout(first, min(first + size, n), seed, threads))
+            yield Playouts(*root._playout(first, min(first + size, n), seed, threads, policy))
 
 
 def load(path: StrPath) -> Game:

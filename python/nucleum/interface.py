@@ -93,7 +93,7 @@ class Interface:
 
     @property
     def spec_id(self) -> str:
-        """A fingerprint of what the ids mean."""
+        """A fingerprint of the ids and of the layout of an observation."""
         return self._edition.table.spec_id
 
     def describe(self, action: SupportsIndex | str) -> Action:

@@ -16,6 +16,8 @@ from nucleum.spelling import fold, shorten
 
 ChanceMode: TypeAlias = Literal["sampled", "explicit"]
 ConversionMode: TypeAlias = Literal["when_short", "any_time"]
+Policy: TypeAlias = Literal["random", "greedy"]
+Reward: TypeAlias = Literal["win", "margin"]
 
 TURNS_PER_SEAT = 200
 MOST_TURNS = 10_000
@@ -108,11 +110,11 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
         expansions=_expansions(given.get("expansions")),
         experiments=_experiments(given.get("experiments"), count, barons),
         offer=None if offer is None else whole_number("offer", offer, count, MOST_EXPERIMENTS),
-        patrons=_flag("patrons", given.get("patrons", False)),
-        auction=_flag("auction", given.get("auction", False)),
+        patrons=flag("patrons", given.get("patrons", False)),
+        auction=flag("auction", given.get("auction", False)),
         barons=barons,
-        sly=_flag("sly", given.get("sly", False)),
-        beginner=_flag("beginner", given.get("beginner", False)),
+        sly=flag("sly", given.get("sly", False)),
+        beginner=flag("beginner", given.get("beginner", False)),
         components=_components(given.get("components")),
         content=read_content(given.get("content")),
         revision=LATEST_REVISION
@@ -165,7 +167,7 @@ def _shown(value: object) -> str:
     return shorten(repr(value))
 
 
-def _flag(name: str, value: object) -> bool:
+def flag(name: str, value: object) -> bool:
     if not isinstance(value, bool):
         raise InvalidOptions(f"{name} must be True or False, not {_shown(value)}")
     return value

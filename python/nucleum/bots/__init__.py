@@ -1,6 +1,7 @@
 """Players. A bot is any object with `choose(game) -> int`."""
 
 from nucleum.bots.basic import Bot, RandomBot
+from nucleum.bots.native import GreedyBot, MctsBot
 from nucleum.bots.specs import make_bot
 
-__all__ = ["Bot", "RandomBot", "make_bot"]
+__all__ = ["Bot", "GreedyBot", "MctsBot", "RandomBot", "make_bot"]

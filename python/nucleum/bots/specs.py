@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from nucleum.bots.basic import Bot, RandomBot
 from nucleum.bots.loading import load_bot
+from nucleum.bots.native import GreedyBot, MctsBot
 from nucleum.errors import InvalidOptions
 from nucleum.options import make_seed
 from nucleum.spelling import shorten
@@ -27,6 +28,11 @@ class BuiltIn(NamedTuple):
 
 BUILT_IN: dict[str, BuiltIn] = {
     "random": BuiltIn(lambda seed, budget: RandomBot(seed)),
+    "greedy": BuiltIn(lambda seed, budget: GreedyBot(seed)),
+    "mcts": BuiltIn(
+        lambda seed, budget: MctsBot(budget.simulations, seed, seconds=budget.seconds),
+        searches=True,
+    ),
 }
 
 _SIMULATIONS = re.compile(r"[0-9]{1,18}")

@@ -3,14 +3,18 @@
 import difflib
 import hashlib
 import operator
+from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
 import msgspec
 
 from nucleum.errors import IllegalAction
 from nucleum.rules.action_list import WORDING, decisions, outcomes
+from nucleum.rules.inventory import all_effects
 from nucleum.rules.ruleset import Ruleset
 from nucleum.spelling import fold, shorten
+
+OBSERVATION_VERSION = 1
 
 
 class Action(msgspec.Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
@@ -57,6 +61,18 @@ def _action(action_id: int, kind: str, fields: dict[str, Any]) -> Action:
     return Action(id=action_id, kind=kind, text=text, sentence=sentence, **fields)
 
 
+def _fingerprint(ruleset: Ruleset, texts: Iterable[str]) -> str:
+    """Of the ids, and of all else that gives an observation's numbers their places."""
+    lines = [
+        f"observation {OBSERVATION_VERSION} of {ruleset.seats} seats",
+        *texts,
+        *all_effects(ruleset),
+        *(city.name for city in ruleset.map.cities),
+        *(building.name for building in ruleset.buildings),
+    ]
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
+
+
 class ActionTable:
     """Every action of a ruleset by id, followed by every chance outcome."""
 
@@ -67,7 +83,7 @@ class ActionTable:
         self.actions = tuple(_action(i, *entry) for i, entry in enumerate(entries))
         self._by_text = {action.text: action for action in self.actions}
         self._by_folded_text = {fold(action.text): action for action in self.actions}
-        self.spec_id = hashlib.sha256("\n".join(self._by_text).encode()).hexdigest()[:16]
+        self.spec_id = _fingerprint(ruleset, self._by_text)
 
     def lookup(self, action: SupportsIndex | str) -> Action:
         """The action with this id or text. Letter case, accents and extra spaces do not matter."""

@@ -120,6 +120,11 @@ impl Action {
         self >= Self::DrawTile(Tile::new(0))
     }
 
+    #[inline]
+    pub(crate) fn is_among(self, legal: &[Self]) -> bool {
+        legal.iter().any(|other| other.code() == self.code())
+    }
+
     /// The cubes, Turbines or coal that it names.
     pub fn amount(self) -> Option<u8> {
         match self {

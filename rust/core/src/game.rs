@@ -29,11 +29,12 @@ pub struct Game {
 
 impl Game {
     /// Starts from a state of these rules.
-    pub fn new(rules: Arc<Rules>, mut state: State, seed: u64, chance: Chance) -> Self {
+    pub fn new(rules: Arc<Rules>, state: State, seed: u64, chance: Chance) -> Self {
         let mut legal = Legal::new();
-        let node = state.settle(&rules, &mut legal, |_| {});
-        let now = Snapshot { state, luck: Luck::new(seed) };
-        let mut game = Self { rules, now, chance, node, legal, history: History::new(now) };
+        let mut now = Snapshot { state, luck: Luck::new(seed) };
+        let history = History::new(now);
+        let node = now.state.settle(&rules, &mut legal, |_| {});
+        let mut game = Self { rules, now, chance, node, legal, history };
         game.draw_if_sampled();
         game
     }
@@ -46,7 +47,7 @@ impl Game {
         &self.now.state
     }
 
-    /// The state before the first entry of the log.
+    /// The state that the game was given.
     pub fn start(&self) -> &State {
         self.history.start()
     }
@@ -96,7 +97,7 @@ impl Game {
         // A real table's Logic deck may hold a card that ours lacks.
         let any_face =
             || self.node == Node::Chance(Stream::Logic) && matches!(action, Action::DrawLogic(_));
-        if !self.legal.iter().any(|legal| legal.code() == action.code()) && !any_face() {
+        if !action.is_among(&self.legal) && !any_face() {
             return Err(IllegalAction(action));
         }
         self.log_and_play(Entry::Action(action), on_forced);

@@ -13,7 +13,7 @@
 //! ```
 //! use std::sync::Arc;
 //!
-//! use nucleum_core::{Chance, Game, Node, Rules, Settings, State};
+//! use nucleum_core::{Chance, Game, Node, Policy, Rules, Settings, State};
 //!
 //! # let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/base-4-players.json");
 //! let rules = Arc::new(Rules::from_json(&std::fs::read_to_string(path)?)?);
@@ -21,7 +21,7 @@
 //! let mut game = Game::new(rules.clone(), state, 7, Chance::Sampled);
 //!
 //! // Ten random games from here, with seed 1, on one thread.
-//! assert_eq!(game.playout(0..10, 1, 1).len(), 10);
+//! assert_eq!(game.playout(0..10, Policy::Greedy, 1, 1).len(), 10);
 //!
 //! while let Node::Decision(_seat) = game.node() {
 //!     let legal = game.legal_actions();
@@ -38,6 +38,8 @@
 
 mod action;
 pub mod automaton;
+mod batch;
+pub mod bots;
 mod error;
 mod game;
 mod history;
@@ -46,6 +48,7 @@ mod key;
 mod luck;
 mod names;
 mod network;
+mod observation;
 mod play;
 mod playout;
 mod position;
@@ -56,15 +59,18 @@ mod set;
 mod soak;
 mod state;
 mod tally;
+mod threads;
 
 pub use action::{Action, Legal};
 pub use automaton::Automaton;
+pub use batch::{Batch, Refusal, Reward, Sheets};
 pub use error::{IllegalAction, InvalidData};
 pub use game::{Chance, Game};
 pub use history::Entry;
 pub use luck::{Luck, Stream};
+pub use observation::Layout;
 pub use play::Node;
-pub use playout::Outcome;
+pub use playout::{Outcome, Policy};
 pub use routing::EnergizeOption;
 pub use rules::Rules;
 pub use score::Score;

@@ -34,6 +34,11 @@ impl Luck {
         Self { seed, draws: [0; STREAMS] }
     }
 
+    /// The n-th of a series of unrelated seeds that one seed stands for.
+    pub fn derive(seed: u64, n: u64) -> u64 {
+        nth(seed, n)
+    }
+
     /// The number below `total` that the stream's next draw gets.
     pub fn ticket(&self, stream: Stream, total: u32) -> u32 {
         below(nth(nth(self.seed, stream as u64), self.draws[stream as usize].into()), total)

@@ -1,18 +1,25 @@
-//! Uniformly random games. Each depends only on the seed and its own number.
+//! Whole games by a built-in policy. Each depends only on the seed and its own number.
 
 use std::ops::Range;
 
-use rayon::prelude::*;
-
 use crate::{
     Action, Chance, Game, Legal, Luck, MAX_SEATS, Node, Rules, Set, State,
+    bots::Greedy,
     ids::{Experiment, Seat},
     luck::{below, nth},
     score::leaders,
+    threads::in_parallel,
 };
 
 /// The stream of a game's seed from which its random players choose; no deck uses it.
 const PLAYERS_STREAM: u64 = 1 << 32;
+
+/// How every seat of a playout chooses.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Policy {
+    Random,
+    Greedy,
+}
 
 /// How one game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,28 +47,68 @@ impl Dice {
     }
 
     #[inline]
-    pub fn pick(&mut self, legal: &[Action]) -> Action {
-        let index = below(nth(self.choices, self.made.into()), legal.len() as u32);
+    pub fn pick(
+        &mut self,
+        policy: Policy,
+        state: &State,
+        rules: &Rules,
+        seat: Seat,
+        legal: &[Action],
+    ) -> Action {
+        let random = nth(self.choices, self.made.into());
         self.made += 1;
-        legal[index as usize]
+        match policy {
+            Policy::Random => legal[below(random, legal.len() as u32) as usize],
+            Policy::Greedy => Greedy::TUNED.choose(state, rules, seat, legal, random),
+        }
+    }
+
+    /// Takes one action in a game with sampled chance; false once there is none.
+    pub fn play(&mut self, policy: Policy, game: &mut Game) -> bool {
+        let Node::Decision(seat) = game.node() else { return false };
+        let action = self.pick(policy, game.state(), game.rules(), seat, game.legal_actions());
+        game.apply(action).is_ok()
     }
 }
 
 impl State {
-    /// Plays random game number `game` of this seed to its end, without allocating.
-    pub fn play_out(mut self, rules: &Rules, mut luck: Luck, seed: u64, game: u64) -> Outcome {
-        let (mut dice, mut legal) = (Dice::new(seed, game), Legal::new());
-        luck.seed = dice.seed;
+    /// Runs on, drawing by this luck, and lists the next decision; None if there is none.
+    #[inline]
+    pub fn next_decision(
+        &mut self,
+        rules: &Rules,
+        luck: &mut Luck,
+        legal: &mut Legal,
+        mut on_draw: impl FnMut(Action),
+    ) -> Option<Seat> {
         loop {
-            match self.settle(rules, &mut legal, |_| {}) {
-                Node::Decision(seat) => self.apply(rules, seat, dice.pick(&legal)),
+            match self.settle(rules, legal, |_| {}) {
+                Node::Decision(seat) => return Some(seat),
                 Node::Chance(stream) => {
-                    let outcome = self.sample(rules, &luck, stream, &legal);
+                    let outcome = self.sample(rules, luck, stream, legal);
                     luck.spend(stream);
+                    on_draw(outcome);
                     self.apply_outcome(rules, outcome);
                 }
-                Node::Over | Node::Halted => break,
+                Node::Over | Node::Halted => return None,
             }
+        }
+    }
+
+    /// Plays game number `game` of this seed to its end, without allocating.
+    pub fn play_out(
+        mut self,
+        rules: &Rules,
+        mut luck: Luck,
+        policy: Policy,
+        seed: u64,
+        game: u64,
+    ) -> Outcome {
+        let (mut dice, mut legal) = (Dice::new(seed, game), Legal::new());
+        luck.seed = dice.seed;
+        while let Some(seat) = self.next_decision(rules, &mut luck, &mut legal, |_| {}) {
+            let action = dice.pick(policy, &self, rules, seat, &legal);
+            self.apply(rules, seat, action);
         }
         let scores = self.scores(rules);
         Outcome {
@@ -76,21 +123,23 @@ impl State {
 }
 
 impl Game {
-    /// Plays the random games with these numbers from here. The game's own seed is not used.
-    pub fn playout(&self, games: Range<u64>, seed: u64, threads: usize) -> Vec<Outcome> {
+    /// Plays the games with these numbers from here. The game's own seed is not used.
+    pub fn playout(
+        &self,
+        games: Range<u64>,
+        policy: Policy,
+        seed: u64,
+        threads: usize,
+    ) -> Vec<Outcome> {
         in_parallel(games, threads, |game| {
-            self.state().play_out(self.rules(), self.luck(), seed, game)
+            self.state().play_out(self.rules(), self.luck(), policy, seed, game)
         })
     }
 
     /// One game of `playout`, with its history.
-    pub fn random_game(&self, seed: u64, game: u64) -> Self {
+    pub fn played_out(&self, policy: Policy, seed: u64, game: u64) -> Self {
         let (mut played, mut dice) = self.fork(seed, game);
-        while !played.legal_actions().is_empty() {
-            played
-                .apply(dice.pick(played.legal_actions()))
-                .expect("it was picked from the legal ones");
-        }
+        while dice.play(policy, &mut played) {}
         played
     }
 
@@ -99,19 +148,5 @@ impl Game {
         fork.reseed(dice.seed);
         fork.set_chance(Chance::Sampled);
         (fork, dice)
-    }
-}
-
-/// The results in order. The threads live only for the call, so a forked process can use it too;
-/// if the system grants none, this thread does the work.
-pub(crate) fn in_parallel<T: Send>(
-    games: Range<u64>,
-    threads: usize,
-    work: impl Fn(u64) -> T + Sync,
-) -> Vec<T> {
-    let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
-    match pool {
-        Some(Ok(pool)) => pool.install(|| games.into_par_iter().map(&work).collect()),
-        _ => games.map(work).collect(),
     }
 }

@@ -19,6 +19,8 @@ pub trait Bits:
     fn count(self) -> u32;
     fn lowest(self) -> usize;
     fn without_lowest(self) -> Self;
+    /// The low and the high 64 bits.
+    fn words(self) -> [u64; 2];
 }
 
 macro_rules! bits {
@@ -40,6 +42,11 @@ macro_rules! bits {
             #[inline]
             fn without_lowest(self) -> Self {
                 self & (self - 1)
+            }
+            #[inline]
+            fn words(self) -> [u64; 2] {
+                let wide = u128::from(self);
+                [wide as u64, (wide >> 64) as u64]
             }
         }
     )*};
@@ -125,6 +132,17 @@ impl<I: Member> Set<I> {
     #[inline]
     pub fn iter(self) -> Members<I> {
         Members(self)
+    }
+
+    /// Faster than `iter` on the widest sets, since it goes word by word.
+    #[inline]
+    pub(crate) fn for_each_index(self, mut visit: impl FnMut(usize)) {
+        for (mut word, first) in self.0.words().into_iter().zip([0, 64]) {
+            while word != 0 {
+                visit(first + word.lowest());
+                word = word.without_lowest();
+            }
+        }
     }
 }
 

@@ -1,11 +1,11 @@
-//! Random games that check every position on their way.
+//! Playouts that check every position on their way.
 
 use std::{
     ops::Range,
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use crate::{Game, Node, State, playout::in_parallel, position::Position};
+use crate::{Game, Node, Policy, State, position::Position, threads::in_parallel};
 
 /// Something that should never happen, in the game of `playout` with this number.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -18,7 +18,13 @@ pub struct Fault {
 
 impl Game {
     /// Plays the same games as `playout`, and returns how many decisions each had.
-    pub fn soak(&self, games: Range<u64>, seed: u64, threads: usize) -> Vec<Result<u32, Fault>> {
+    pub fn soak(
+        &self,
+        games: Range<u64>,
+        policy: Policy,
+        seed: u64,
+        threads: usize,
+    ) -> Vec<Result<u32, Fault>> {
         in_parallel(games, threads, |game| {
             let (mut played, mut dice) = self.fork(seed, game);
             let play = AssertUnwindSafe(|| {
@@ -27,9 +33,9 @@ impl Game {
                     if played.node() == Node::Over {
                         return Ok(());
                     }
-                    played
-                        .apply(dice.pick(played.legal_actions()))
-                        .map_err(|error| error.to_string())?;
+                    if !dice.play(policy, &mut played) {
+                        return Err("a listed action was refused".into());
+                    }
                 }
             });
             let result = catch_unwind(play).unwrap_or_else(|_| Err("the core panicked".into()));

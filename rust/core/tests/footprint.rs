@@ -3,7 +3,7 @@
 mod common;
 
 use common::{EXPANDED, RULES, settings};
-use nucleum_core::{Luck, State};
+use nucleum_core::{Luck, Policy, State};
 
 #[test]
 fn whole_games_allocate_nothing() {
@@ -14,7 +14,7 @@ fn whole_games_allocate_nothing() {
         let mut decisions = 0;
         let heap = allocation_counter::measure(|| {
             for game in 0..200 {
-                decisions += start.play_out(rules, Luck::new(0), 1, game).decisions;
+                decisions += start.play_out(rules, Luck::new(0), Policy::Random, 1, game).decisions;
             }
         });
         assert!(decisions > 100_000, "only {decisions} decisions were measured");

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use nucleum_core::{
-    Action, Chance, Conversions, Entry, Node,
+    Action, Chance, Conversions, Entry, Node, Policy,
     ids::{Id, Seat},
 };
-use numpy::{PyArray1, PyArrayMethods, PyUntypedArrayMethods};
+use numpy::PyArrayDyn;
 use pyo3::{
     prelude::*,
     sync::PyOnceLock,
@@ -14,8 +14,9 @@ use pyo3::{
 };
 
 use crate::{
+    arrays::Output,
     baron,
-    errors::{IllegalAction, InvalidOptions},
+    errors::IllegalAction,
     playouts,
     rules::{self, Rules, whole_number},
 };
@@ -163,29 +164,31 @@ impl Game {
     fn legal_mask<'py>(
         &self,
         py: Python<'py>,
-        out: Option<Bound<'py, PyAny>>,
-    ) -> PyResult<Bound<'py, PyArray1<bool>>> {
+        out: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyArrayDyn<bool>>> {
         let rules = self.game.rules();
-        let size = rules.num_actions();
-        let unfit = || {
-            InvalidOptions::new_err(format!("out must be a writable bool array of shape ({size},)"))
-        };
-        let array = match out {
-            None => PyArray1::zeros(py, size, false),
-            Some(out) => out
-                .cast_into::<PyArray1<bool>>()
-                .ok()
-                .filter(|a| a.len() == size)
-                .ok_or_else(unfit)?,
-        };
-        let mut guard = array.try_readwrite().map_err(|_| unfit())?;
-        let mut mask = guard.as_array_mut();
-        mask.fill(false);
-        for &action in self.game.legal_actions().iter().filter(|action| !action.is_outcome()) {
-            mask[usize::from(rules.id(action))] = true;
-        }
-        drop(guard);
-        Ok(array)
+        let mut out = Output::new(py, "out", out, &[rules.num_actions()])?;
+        rules.fill_mask(self.game.legal_actions(), out.cells());
+        Ok(out.array)
+    }
+
+    /// The position as float32, from this seat's side. `out` is filled and returned, if given.
+    #[pyo3(signature = (seat, out=None))]
+    fn observe<'py>(
+        &self,
+        seat: &Bound<'py, PyAny>,
+        out: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyArrayDyn<f32>>> {
+        let (py, rules, seat) = (seat.py(), self.game.rules(), self.seat(seat)?);
+        let mut out = Output::new(py, "out", out, &[rules.layout().size()])?;
+        self.game.state().observe(rules, self.game.node(), seat, out.cells());
+        Ok(out.array)
+    }
+
+    /// The floats of one observation.
+    #[getter]
+    fn observation_size(&self) -> usize {
+        self.game.rules().layout().size()
     }
 
     /// Take an action, given as an id or as text. An illegal one raises and changes nothing.
@@ -286,6 +289,11 @@ impl Game {
         (&self.origin.options, self.game.chance() == Chance::Explicit, any_time)
     }
 
+    fn _layout(&self) -> Vec<(&'static str, usize, usize)> {
+        let parts = self.game.rules().layout().parts().iter();
+        parts.map(|(name, range)| (*name, range.start, range.end)).collect()
+    }
+
     fn _position_json<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
         PyBytes::new(py, self.game.state().to_json(self.game.rules()).as_bytes())
     }
@@ -350,41 +358,47 @@ impl Game {
     }
 
     /// It works on a copy, so that other threads may use this game meanwhile.
+    #[pyo3(signature = (first, end, seed, threads, policy=Policy::Random))]
     fn _playout<'py>(
         slf: &Bound<'py, Self>,
         first: u64,
         end: u64,
         seed: u64,
         threads: usize,
+        #[pyo3(from_py_with = rules::policy)] policy: Policy,
     ) -> PyResult<Bound<'py, PyTuple>> {
         let game = slf.try_borrow()?.game.clone();
         let outcomes = baron::run(slf.py(), game.rules(), threads, |threads| {
-            game.playout(first..end, seed, threads)
+            game.playout(first..end, policy, seed, threads)
         })?;
         playouts::arrays(slf.py(), &outcomes, game.rules().num_seats())
     }
 
+    #[pyo3(signature = (seed, number, policy=Policy::Random))]
     fn _random_game<'py>(
         slf: &Bound<'py, Self>,
         seed: u64,
         number: u64,
+        #[pyo3(from_py_with = rules::policy)] policy: Policy,
     ) -> PyResult<Bound<'py, Self>> {
         let copy = Self::copy(slf)?;
-        copy.borrow_mut().change(|game| *game = game.random_game(seed, number))?;
+        copy.borrow_mut().change(|game| *game = game.played_out(policy, seed, number))?;
         Ok(copy)
     }
 
     /// The decisions checked, and a line for each fault.
+    #[pyo3(signature = (first, end, seed, threads, policy=Policy::Random))]
     fn _soak(
         slf: &Bound<'_, Self>,
         first: u64,
         end: u64,
         seed: u64,
         threads: usize,
+        #[pyo3(from_py_with = rules::policy)] policy: Policy,
     ) -> PyResult<(u64, Vec<String>)> {
         let game = slf.try_borrow()?.game.clone();
         let results = baron::run(slf.py(), game.rules(), threads, |threads| {
-            game.soak(first..end, seed, threads)
+            game.soak(first..end, policy, seed, threads)
         })?;
         let decisions = results.iter().flatten().map(|&decisions| u64::from(decisions)).sum();
         Ok((decisions, results.into_iter().filter_map(|r| Some(r.err()?.to_string())).collect()))

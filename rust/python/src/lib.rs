@@ -1,6 +1,9 @@
 //! `nucleum._core`: bindings and nothing else. `_core.pyi` gives their types.
 
+mod arrays;
 mod baron;
+mod batch;
+mod bots;
 mod errors;
 mod game;
 mod playouts;
@@ -9,7 +12,12 @@ mod rules;
 #[pyo3::pymodule]
 mod _core {
     #[pymodule_export]
-    use crate::{game::Game, rules::Rules};
+    use crate::{
+        batch::{Batch, observe_many},
+        bots::{greedy, search},
+        game::Game,
+        rules::Rules,
+    };
 
     /// Whether the module was built with optimisation.
     #[pymodule_export]

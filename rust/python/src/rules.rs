@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use nucleum_core::{Action, Chance, Conversions, Experiments, Settings, State};
+use nucleum_core::{Action, Chance, Conversions, Experiments, Policy, Settings, State};
 use pyo3::{
     prelude::*,
     types::{PyInt, PyList},
@@ -95,6 +95,10 @@ pub fn chance(given: &Bound<'_, PyAny>) -> PyResult<Chance> {
 pub fn conversions(given: &Bound<'_, PyAny>) -> PyResult<Conversions> {
     let modes = [("when_short", Conversions::WhenShort), ("any_time", Conversions::AnyTime)];
     one_of("conversions", given, modes)
+}
+
+pub fn policy(given: &Bound<'_, PyAny>) -> PyResult<Policy> {
+    one_of("policy", given, [("random", Policy::Random), ("greedy", Policy::Greedy)])
 }
 
 fn one_of<T: Copy>(name: &str, given: &Bound<'_, PyAny>, modes: [(&str, T); 2]) -> PyResult<T> {

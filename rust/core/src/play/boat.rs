@@ -12,9 +12,9 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Boat {
-    pub(super) seat: Seat,
-    effect: Effect,
-    lane: Option<Lane>,
+    pub seat: Seat,
+    pub effect: Effect,
+    pub lane: Option<Lane>,
 }
 
 impl Boat {

@@ -13,10 +13,10 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TakeContract {
-    pub(super) seat: Seat,
-    effect: Effect,
-    contract: Option<Contract>,
-    space: Option<ContractSpace>,
+    pub seat: Seat,
+    pub effect: Effect,
+    pub contract: Option<Contract>,
+    pub space: Option<ContractSpace>,
 }
 
 impl TakeContract {

@@ -21,21 +21,21 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Energize {
-    pub(super) seat: Seat,
-    effect: Effect,
+    pub seat: Seat,
+    pub effect: Effect,
     /// The opponent whose Turbine effect is used.
-    copied: Option<Seat>,
+    pub copied: Option<Seat>,
     #[serde(with = "super::task::up_to_two")]
-    targets: [Option<Target>; 2],
+    pub targets: [Option<Target>; 2],
     /// The one target was fixed from the start.
     #[serde(default)]
-    sole: bool,
-    plant: Option<Plant>,
-    burn: ArrayVec<[u8; MAX_ROWS]>,
-    fees: ArrayVec<[u8; MAX_SEATS - 1]>,
-    coal: ArrayVec<[u8; MAX_AREAS]>,
+    pub sole: bool,
+    pub plant: Option<Plant>,
+    pub burn: ArrayVec<[u8; MAX_ROWS]>,
+    pub fees: ArrayVec<[u8; MAX_SEATS - 1]>,
+    pub coal: ArrayVec<[u8; MAX_AREAS]>,
     #[serde(default)]
-    enrich: ArrayVec<[u8; MAX_ROWS]>,
+    pub enrich: ArrayVec<[u8; MAX_ROWS]>,
 }
 
 impl State {
@@ -88,7 +88,7 @@ impl State {
 }
 
 impl Energize {
-    pub(super) fn new(seat: Seat, effect: Effect) -> Self {
+    pub(crate) fn new(seat: Seat, effect: Effect) -> Self {
         let (burn, fees, coal, enrich) = Default::default();
         let (copied, targets, sole, plant) = Default::default();
         Self { seat, effect, copied, targets, sole, plant, burn, fees, coal, enrich }
@@ -147,7 +147,7 @@ impl Energize {
         !self.sole && state.energize_modifiers(rules, self.seat, self.copied).two_buildings()
     }
 
-    fn need(&self, state: &State, rules: &Rules) -> u32 {
+    pub(crate) fn need(&self, state: &State, rules: &Rules) -> u32 {
         self.targets
             .into_iter()
             .flatten()
@@ -155,27 +155,36 @@ impl Energize {
             .sum()
     }
 
-    fn supply(&self, state: &State, rules: &Rules, plant: Plant) -> Supply {
+    pub(crate) fn supply(&self, state: &State, rules: &Rules, plant: Plant) -> Supply {
         let modifiers = state.energize_modifiers(rules, self.seat, self.copied);
         Supply::new(state, rules, self.seat, &rules.terms[self.effect], &modifiers, plant)
     }
 
-    /// Each plant that can supply the targets named so far, with those that it could add.
+    /// Each plant that is joined to the targets named so far, with the others that it reaches.
+    #[inline]
+    pub(crate) fn joined_plants(
+        &self,
+        state: &State,
+        rules: &Rules,
+    ) -> impl Iterator<Item = (Plant, Targets)> {
+        let on_board = rules.terms[self.effect].on_board;
+        let anywhere = state.energize_modifiers(rules, self.seat, self.copied).energize_anywhere();
+        (0..rules.map.plants.count()).map(Plant::new).filter_map(move |plant| {
+            let mut others = state.targets(rules, self.seat, plant, anywhere, on_board);
+            let joined = !others.is_empty()
+                && self.targets.into_iter().flatten().all(|named| others.remove(named));
+            joined.then_some((plant, others))
+        })
+    }
+
+    /// Those of them that can supply the targets, with the others that each could add.
     #[inline]
     fn plants(
         &self,
         state: &State,
         rules: &Rules,
     ) -> impl Iterator<Item = (Plant, impl Iterator<Item = Target>)> {
-        let on_board = rules.terms[self.effect].on_board;
-        let anywhere = state.energize_modifiers(rules, self.seat, self.copied).energize_anywhere();
-        (0..rules.map.plants.count()).map(Plant::new).filter_map(move |plant| {
-            let mut others = state.targets(rules, self.seat, plant, anywhere, on_board);
-            if others.is_empty()
-                || !self.targets.into_iter().flatten().all(|named| others.remove(named))
-            {
-                return None;
-            }
+        self.joined_plants(state, rules).filter_map(move |(plant, others)| {
             let most = self.supply(state, rules, plant).most_output(Load::default())?;
             let spare = most.checked_sub(self.need(state, rules))?;
             Some((
@@ -183,6 +192,12 @@ impl Energize {
                 others.iter().filter(move |&t| u32::from(state.face_of(rules, t).need) <= spare),
             ))
         })
+    }
+
+    /// The fuel chosen so far.
+    pub(crate) fn load(&self, supply: &Supply) -> Load {
+        let load = self.burn.iter().fold(Load::default(), |load, &n| load.with_cubes(supply, n));
+        self.coal.iter().fold(load, |load, &units| load.with_coal(supply, units))
     }
 
     fn list_targets_and_plants(&self, state: &State, rules: &Rules, legal: &mut Legal) {
@@ -211,8 +226,7 @@ impl Energize {
 impl Procedure for Energize {
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
         if self.must_copy(state, rules) {
-            let places =
-                |other: Seat| (other.index() + rules.seats - self.seat.index()) % rules.seats;
+            let places = |other: Seat| rules.places_from(self.seat, other);
             legal.extend(
                 self.copies(state, rules).map(|other| Action::Copy(Seat::new(places(other)))),
             );

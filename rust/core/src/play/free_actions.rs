@@ -69,8 +69,8 @@ fn destinations(rules: &Rules, player: &Player) -> Set<City> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Move {
-    pub(super) seat: Seat,
-    city: City,
+    pub seat: Seat,
+    pub city: City,
 }
 
 impl Procedure for Move {

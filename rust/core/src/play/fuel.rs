@@ -207,8 +207,7 @@ impl Supply {
     /// The most electricity that the load can be topped up to and paid for; None if the load
     /// itself cannot be burnt or paid.
     pub fn most_output(&self, load: Load) -> Option<u32> {
-        let coal = self.coal[load.areas..].iter().copied().fold(Coal::default(), Coal::and);
-
+        let coal = self.coal_after(load);
         let with = |cubes| {
             let load = Load { cubes, ..load };
             // A cube that burns cannot also be sold, nor can the Worker that buys one.
@@ -217,6 +216,28 @@ impl Supply {
             Some(self.output(load) + coal.most_for(for_coal))
         };
         (load.cubes..self.cube_limit(load)? + 1).map_while(with).max()
+    }
+
+    /// The lowest `price` of the cubes and Thaler with which the load can be topped up to the need.
+    pub fn cheapest(&self, load: Load, need: u32, price: impl Fn(u32, u32) -> f32) -> Option<f32> {
+        let coal = self.coal_after(load);
+        let with = |cubes| {
+            let missing = need.saturating_sub(self.output(Load { cubes, ..load }));
+            let thaler = self.cost(Load {
+                cubes,
+                coal_price: load.coal_price + coal.price(missing),
+                ..load
+            });
+            ((missing == 0 || coal.open) && cubes + thaler <= self.units)
+                .then(|| price(cubes, thaler))
+        };
+        (load.cubes..self.cube_limit(load)? + 1).filter_map(with).reduce(f32::min)
+    }
+
+    /// The areas that the load has not yet drawn on.
+    #[inline]
+    fn coal_after(&self, load: Load) -> Coal {
+        self.coal[load.areas..].iter().copied().fold(Coal::default(), Coal::and)
     }
 
     pub fn reaches(&self, load: Load, need: u32) -> bool {

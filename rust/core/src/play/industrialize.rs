@@ -25,12 +25,12 @@ const PIECES: [(Piece, Choice); 3] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Industrialize {
-    pub(super) seat: Seat,
-    effect: Effect,
-    piece: Option<Piece>,
+    pub seat: Seat,
+    pub effect: Effect,
+    pub piece: Option<Piece>,
     /// For a Coal Mine, the slot of the Extraction tile.
-    row: Option<Row>,
-    site: Option<IndustrySite>,
+    pub row: Option<Row>,
+    pub site: Option<IndustrySite>,
 }
 
 /// Where the seat can build, and for how much.

@@ -15,11 +15,11 @@ const SECOND_TILE_FEE: u32 = 2;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Market {
-    pub(super) seat: Seat,
-    effect: Effect,
+    pub seat: Seat,
+    pub effect: Effect,
     #[serde(with = "super::task::up_to_two")]
-    tiles: [Option<Tile>; 2],
-    closed: bool,
+    pub tiles: [Option<Tile>; 2],
+    pub closed: bool,
 }
 
 impl Market {
@@ -67,6 +67,12 @@ impl Market {
             + self.second_tile_fee(rules) * u32::from(self.tiles[1].is_some())
     }
 
+    /// Likewise, after it.
+    #[inline]
+    pub(crate) fn cost(&self, state: &State, rules: &Rules) -> u32 {
+        self.price(state, rules).saturating_sub(self.discount(state, rules))
+    }
+
     /// The tiles that can be the next one.
     #[inline]
     fn affordable(&self, state: &State, rules: &Rules) -> Set<Tile> {
@@ -85,8 +91,7 @@ impl Procedure for Market {
         let has_one = self.tiles[0].is_some();
         self.closed |= has_one && !self.allows_two(rules);
         if self.closed {
-            let discount = self.discount(state, rules);
-            return Some(Cost::thaler(self.price(state, rules).saturating_sub(discount)));
+            return Some(Cost::thaler(self.cost(state, rules)));
         }
         let tiles = self.affordable(state, rules);
         if has_one && (self.is_develop(rules) || tiles.is_empty()) {

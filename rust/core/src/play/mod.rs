@@ -8,7 +8,7 @@ mod contract;
 mod draw;
 mod effects;
 mod ending;
-mod energize;
+pub(crate) mod energize;
 mod free_actions;
 pub(crate) mod fuel;
 mod fuel_plan;
@@ -35,7 +35,7 @@ pub(crate) use technology::MOST_POINTS;
 use crate::{Action, Conversions, Legal, Rules, State, Stream, ids::Seat, state::Phase};
 
 /// What a red site or railway space costs more, in Thaler.
-const RED_COST: u32 = 2;
+pub(crate) const RED_COST: u32 = 2;
 
 /// Who is to act.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

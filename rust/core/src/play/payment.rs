@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Cost {
+pub(crate) struct Cost {
     pub thaler: u32,
     pub workers: u32,
 }
@@ -24,7 +24,7 @@ impl Cost {
 
 /// What a seat could raise by converting.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Means {
+pub(crate) struct Means {
     /// Thaler, Workers and cubes together: each pays for one unit of a cost.
     pub units: u32,
     pub workers: u32,
@@ -39,7 +39,7 @@ impl Means {
 
 impl Player {
     #[inline]
-    pub(super) fn means(&self) -> Means {
+    pub(crate) fn means(&self) -> Means {
         self.means_with(self.cubes())
     }
 
@@ -123,8 +123,8 @@ impl State {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pay {
-    pub(super) seat: Seat,
-    pub(super) effect: Effect,
+    pub seat: Seat,
+    pub effect: Effect,
 }
 
 impl Pay {

@@ -14,13 +14,13 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Railway {
-    pub(super) seat: Seat,
-    tile: Tile,
-    space: Option<Space>,
-    reversed: bool,
+    pub seat: Seat,
+    pub tile: Tile,
+    pub space: Option<Space>,
+    pub reversed: bool,
     /// Only links of two or three spaces are open.
     #[serde(default)]
-    long: bool,
+    pub long: bool,
 }
 
 impl Railway {
@@ -83,7 +83,7 @@ impl Procedure for Railway {
 /// One half of a railway.
 pub(crate) struct Half {
     pub owner: Seat,
-    effect: Effect,
+    pub effect: Effect,
     pub color: Color,
 }
 
@@ -96,7 +96,7 @@ impl State {
     }
 
     #[inline]
-    fn railway_spaces(&self, rules: &Rules, player: &Player) -> Set<Space> {
+    pub(crate) fn railway_spaces(&self, rules: &Rules, player: &Player) -> Set<Space> {
         let means = player.means();
         let too_dear = rules.map.red_spaces.only_if(!means.cover(cost(true)));
         (self.supported_spaces(rules) - self.board.laid - too_dear)

@@ -40,6 +40,22 @@ impl Player {
         filled.saturating_add(potential).min(rules.player_board.tile_slots)
     }
 
+    /// The Thaler, Workers and VP of a Recharge with so many Temporary Potential tiles.
+    #[inline]
+    pub(crate) fn income_due(&self, rules: &Rules, potential: u8) -> [u32; 3] {
+        let slots = self.income_slots(rules, potential);
+        // Each slot stands over two steps of the tracks.
+        let Some(covered) = (2 * usize::from(slots)).checked_sub(1) else { return [0; 3] };
+        let [thaler, workers, vp] = self.income.map(|steps| covered.min(steps.into()));
+        let tracks = &rules.player_board.income;
+        let vp = [tracks.thaler_track_vp[thaler], tracks.worker_track_vp[workers], tracks.vp[vp]];
+        [
+            tracks.thaler[thaler].into(),
+            tracks.workers[workers].into(),
+            vp.into_iter().map(u32::from).sum(),
+        ]
+    }
+
     /// The Temporary Potential tiles that have a slot to fill.
     pub(super) fn usable_potential(&self, rules: &Rules) -> u8 {
         self.income_slots(rules, self.potential.min(MOST_POTENTIAL)) - self.income_slots(rules, 0)
@@ -49,16 +65,11 @@ impl Player {
 impl State {
     pub(super) fn collect_income(&mut self, rules: &Rules, seat: Seat, potential: u8) {
         let player = &mut self[seat];
+        let [thaler, workers, vp] = player.income_due(rules, potential);
         player.potential -= potential;
-        let slots = player.income_slots(rules, potential);
-        // Each slot stands over two steps of the tracks.
-        let Some(covered) = (2 * usize::from(slots)).checked_sub(1) else { return };
-        let [thaler, workers, vp] = player.income.map(|steps| covered.min(steps.into()));
-        let tracks = &rules.player_board.income;
-        player.thaler += u32::from(tracks.thaler[thaler]);
-        player.gain_workers(tracks.workers[workers]);
-        let vp = [tracks.thaler_track_vp[thaler], tracks.worker_track_vp[workers], tracks.vp[vp]];
-        self.gain_vp(rules, seat, vp.into_iter().map(u32::from).sum());
+        player.thaler += thaler;
+        player.gain_workers(workers as u8);
+        self.gain_vp(rules, seat, vp);
     }
 
     pub(super) fn place_marker(&mut self, rules: &Rules, seat: Seat, value: u8) {

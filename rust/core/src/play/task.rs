@@ -43,7 +43,7 @@ macro_rules! tasks {
 
         impl Task {
             #[inline]
-            pub(super) fn choose(&mut self, rules: &Rules, action: Action) {
+            pub(crate) fn choose(&mut self, rules: &Rules, action: Action) {
                 match self {
                     $(Self::$variant(task) => task.choose(rules, action),)*
                 }

@@ -13,10 +13,10 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Urbanize {
-    pub(super) seat: Seat,
-    effect: Effect,
-    building: Option<Building>,
-    site: Option<UrbanSite>,
+    pub seat: Seat,
+    pub effect: Effect,
+    pub building: Option<Building>,
+    pub site: Option<UrbanSite>,
 }
 
 /// Where the seat can build, and for how much.

@@ -53,6 +53,9 @@ pub struct TileFace {
     pub colors: Vec<Color>,
     pub deck: Option<TileDeck>,
     pub chaining: bool,
+    /// A bit for each main action that it shows.
+    #[serde(skip)]
+    pub actions: u8,
 }
 
 #[derive(Debug, Deserialize)]
@@ -128,6 +131,10 @@ impl Decks {
 impl Rules {
     pub(super) fn index_content(&mut self) {
         self.terms = self.effects.map(EffectKind::terms);
+        for tile in self.tiles.values_mut() {
+            let actions = tile.effects.iter().filter_map(|&half| self.effects[half].main_action());
+            tile.actions = actions.fold(0, |bits, action| bits | 1 << action);
+        }
         let map = &self.map;
         for building in self.buildings.values_mut() {
             building.sites = map

@@ -46,6 +46,19 @@ impl EffectKind {
         }
     }
 
+    /// Its place among Urbanize, Industrialize, Develop, Contract and Energize.
+    #[inline]
+    pub fn main_action(&self) -> Option<usize> {
+        match self {
+            Self::Urbanize(_) => Some(0),
+            Self::Industrialize(_) => Some(1),
+            Self::Develop(_) => Some(2),
+            Self::TakeContract(_) => Some(3),
+            Self::Energize(_) => Some(4),
+            _ => None,
+        }
+    }
+
     /// The effects that stand directly inside this one.
     pub fn inner(&self) -> &[Effect] {
         match self {

@@ -11,7 +11,7 @@ use crate::{
 #[derive(Debug, Deserialize)]
 pub struct TechnologyFace {
     pub level: u8,
-    powers: Vec<Power>,
+    pub powers: Vec<Power>,
 }
 
 impl TechnologyFace {

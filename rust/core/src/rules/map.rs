@@ -108,6 +108,8 @@ pub struct Map {
 pub struct MapSets {
     pub all_cities: Set<City>,
     pub red_urban: Set<UrbanSite>,
+    /// In cities that multiply VP.
+    pub capital_sites: Set<UrbanSite>,
     pub one_icon: Set<UrbanSite>,
     pub red_industry: Set<IndustrySite>,
     pub mining_sites: Set<IndustrySite>,
@@ -119,6 +121,7 @@ pub struct MapSets {
     pub all_lanes: Set<Lane>,
     /// The spaces of links that have two or three.
     pub long_spaces: Set<Space>,
+    pub long_links: Set<Link>,
     pub red_spaces: Set<Space>,
     /// Railway spaces next to a city.
     pub end_spaces: Set<Space>,
@@ -150,6 +153,7 @@ impl Map {
         self.sets = MapSets {
             all_cities: self.cities.select(|_| true),
             red_urban: self.urban_sites.select(|site| site.red),
+            capital_sites: self.urban_sites.select(|site| self.cities[site.city].vp_multiplier > 1),
             one_icon: self.urban_sites.select(|site| site.icons.len() == 1),
             red_industry: self.industry_sites.select(|site| site.red),
             mining_sites: self.industry_sites.select(|site| site.piece == Piece::Mine),
@@ -158,6 +162,7 @@ impl Map {
             fixed_nucleums: self.plants.select(|plant| plant.nucleum),
             all_lanes: self.lanes.select(|_| true),
             long_spaces: self.spaces.select(|space| self.links[space.link].spaces.len() > 1),
+            long_links: self.links.select(|link| link.spaces.len() > 1),
             nucleum_spaces: self.plants.select(|plant| plant.nucleum_space),
             red_spaces: self.spaces.select(|space| space.red),
             end_spaces,

@@ -22,10 +22,10 @@ pub(crate) use effect::{EffectKind, Gain, Terms};
 pub(crate) use experiment::{ExperimentBoard, TechnologyFace};
 pub(crate) use map::{Map, Piece};
 use serde::Deserialize;
-pub(crate) use solo::{BOXED_TILES, SoloRules, Subject};
+pub(crate) use solo::{SoloRules, Subject};
 
 use crate::{
-    Action, Automaton, InvalidData,
+    Action, Automaton, InvalidData, Layout,
     ids::{Building, Contract, Effect, Experiment, Id, Milestone, Seat, Table, Technology, Tile},
     names::Names,
 };
@@ -63,6 +63,8 @@ pub struct Rules {
     #[serde(skip)]
     pub(crate) decks: Decks,
     #[serde(skip)]
+    pub(crate) layout: Layout,
+    #[serde(skip)]
     pub(crate) depth: Depth,
     /// Whether any seat can have a Patron, a Presence marker or Technology points.
     #[serde(skip)]
@@ -70,6 +72,8 @@ pub struct Rules {
     /// The id of each action, by its code.
     #[serde(skip)]
     ids: Vec<u16>,
+    #[serde(skip)]
+    num_actions: usize,
 }
 
 impl Rules {
@@ -87,6 +91,8 @@ impl Rules {
         rules.check_solo()?;
         rules.players = rules.solo.as_ref().map_or(rules.seats, |_| 1);
         rules.depth = Depth::of(&rules)?;
+        rules.layout = Layout::of(&rules);
+        rules.num_actions = rules.actions.partition_point(|action| !action.is_outcome());
         rules.ids = vec![u16::MAX; Action::CODES];
         for (id, action) in (0..).zip(&rules.actions) {
             rules.ids[action.code()] = id;
@@ -124,7 +130,7 @@ impl Rules {
 
     /// The number of ids that seats use. Chance outcomes follow them.
     pub fn num_actions(&self) -> usize {
-        self.actions.partition_point(|action| !action.is_outcome())
+        self.num_actions
     }
 
     /// Every action and chance outcome, by id.
@@ -136,6 +142,21 @@ impl Rules {
     #[inline]
     pub fn id(&self, action: Action) -> u16 {
         self.ids[action.code()]
+    }
+
+    /// Sets the flags of these actions, among one for each id that seats use, and clears the rest.
+    #[inline]
+    pub fn fill_mask(&self, legal: &[Action], mask: &mut [bool]) {
+        mask.fill(false);
+        for &action in legal {
+            if let Some(flag) = mask.get_mut(usize::from(self.id(action))) {
+                *flag = true;
+            }
+        }
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     pub fn name<I: Id>(&self, id: I) -> &str {
@@ -155,6 +176,12 @@ impl Rules {
     pub(crate) fn seat_after(&self, seat: Seat, places: usize) -> Seat {
         let index = seat.index() + places;
         Seat::new(if index < self.seats { index } else { index - self.seats })
+    }
+
+    /// The inverse of `seat_after`.
+    #[inline]
+    pub(crate) fn places_from(&self, seat: Seat, other: Seat) -> usize {
+        other.index() + if other < seat { self.seats } else { 0 } - seat.index()
     }
 
     /// Every seat, starting with this one.

@@ -1,0 +1,92 @@
+"""The bots that think in Rust. Neither can see a game's future draws."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from nucleum import _core
+from nucleum.errors import InvalidOptions
+from nucleum.options import make_seed, whole_number
+from nucleum.spelling import shorten
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from nucleum.game import Game
+
+MOST_SIMULATIONS = 1_000_000_000
+MOST_SECONDS = 86_400
+
+
+class _Seeded:
+    """Each decision has luck of its own, from the seed and the number of decisions so far."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._seed, self._decisions = make_seed(seed), 0
+
+    def _check(self, game: object) -> None:
+        if not isinstance(game, _core.Game):
+            kind = f"{type(game).__module__}.{type(game).__qualname__}"
+            raise InvalidOptions(f"{type(self).__name__} plays a nucleum.Game, not a {kind}")
+
+
+class GreedyBot(_Seeded):
+    """Rates each legal action in VP, without looking ahead. The seed only breaks ties."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+
+    def choose(self, game: Game) -> int:
+        self._check(game)
+        action = _core.greedy(game, self._seed, self._decisions)
+        self._decisions += 1
+        return action
+
+
+class MctsBot(_Seeded):
+    """Monte Carlo tree search, with `GreedyBot` for its priors and rollouts.
+
+    It stops after so many `simulations` or `seconds` for each decision, whichever comes first; by
+    default after 1,000 simulations. Only without `seconds` does a seed fix its play.
+    """
+
+    def __init__(
+        self,
+        simulations: int | None = None,
+        seed: int | None = None,
+        *,
+        seconds: float | None = None,
+    ) -> None:
+        super().__init__(seed)
+        number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
+        if seconds is not None and not (number and 0 < seconds <= MOST_SECONDS):
+            raise InvalidOptions(
+                f"seconds must be above 0 and at most {MOST_SECONDS}, not {shorten(repr(seconds))}"
+            )
+        if simulations is None:
+            simulations = 1000 if seconds is None else MOST_SIMULATIONS
+        self.simulations = whole_number("simulations", simulations, 1, MOST_SIMULATIONS)
+        self.seconds = seconds
+
+    def choose(self, game: Game) -> int:
+        return self._search(game)[0]
+
+    def policy(self, game: Game) -> tuple[int, NDArray[np.float32]]:
+        """The action that `choose` would give, and each id's share of the simulations."""
+        import numpy as np
+
+        action, visits = self._search(game)
+        ids, counts = zip(*visits, strict=True)
+        shares = np.zeros(game.num_actions, np.float32)
+        shares[list(ids)] = np.divide(counts, sum(counts))
+        return action, shares
+
+    def _search(self, game: Game) -> tuple[int, list[tuple[int, int]]]:
+        self._check(game)
+        simulations = 1 if len(game.legal_actions()) == 1 else self.simulations
+        seconds = self.seconds or math.inf
+        result = _core.search(game, self._seed, self._decisions, simulations, seconds)
+        self._decisions += 1
+        return result

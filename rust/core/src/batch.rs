@@ -1,0 +1,258 @@
+//! Many games that step together, for reinforcement learning.
+//!
+//! Each game depends only on the seed, its place and its actions, and so on no number of threads.
+
+use std::sync::Arc;
+
+use crate::{
+    Action, Chance, Game, Legal, Luck, Node, Rules, State,
+    ids::{Id, Seat},
+    luck::{below, nth},
+    score::leaders,
+    threads::Crew,
+};
+
+/// The stream of the batch's seed from which `sample` draws; no game's place reaches it.
+const SAMPLING_STREAM: u64 = 1 << 48;
+
+/// What a seat gets when a game ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reward {
+    /// The winners share 1.
+    Win,
+    /// Its score less the best of the others.
+    Margin,
+}
+
+/// The arrays that a step fills, each with one row for each game.
+pub struct Sheets<'a> {
+    pub observations: &'a mut [f32],
+    pub masks: &'a mut [bool],
+    pub current_player: &'a mut [i64],
+    pub rewards: &'a mut [f32],
+    pub terminated: &'a mut [bool],
+    pub truncated: &'a mut [bool],
+}
+
+/// The first game whose action is not legal.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the action for game {0} is not legal")]
+pub struct Refusal(pub usize);
+
+/// A game as its seed and its actions, from which `Game` can play it again.
+#[derive(Debug, Clone, Default)]
+struct Trail {
+    seed: u64,
+    actions: Vec<Action>,
+}
+
+#[derive(Debug, Clone)]
+struct Finished {
+    state: State,
+    last_seat: Seat,
+    trail: Trail,
+}
+
+#[derive(Debug, Clone)]
+struct Slot {
+    state: State,
+    luck: Luck,
+    seat: Seat,
+    legal: Legal,
+    trail: Trail,
+    /// The seeds of this place's games come from this one, and so many are dealt.
+    origin: u64,
+    dealt: u64,
+    finished: Option<Box<Finished>>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Batch {
+    rules: Arc<Rules>,
+    start: State,
+    reward: Reward,
+    slots: Vec<Slot>,
+    sampling: (u64, u64),
+    crew: Crew,
+}
+
+impl Batch {
+    /// `start` is a game before its first draw. Call `reset` next.
+    pub fn new(
+        rules: Arc<Rules>,
+        start: State,
+        games: usize,
+        reward: Reward,
+        threads: usize,
+    ) -> Self {
+        let (legal, trail, seat) = Default::default();
+        let slot = Slot {
+            state: start,
+            luck: Luck::new(0),
+            seat,
+            legal,
+            trail,
+            origin: 0,
+            dealt: 0,
+            finished: None,
+        };
+        let (slots, crew) = (vec![slot; games], Crew::new(threads.min(games)));
+        Self { rules, start, reward, slots, sampling: (0, 0), crew }
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    pub fn num_games(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// Deals every game anew: the first ones of this seed, or else the next ones.
+    pub fn reset(&mut self, seed: Option<u64>, sheets: Sheets) {
+        if let Some(seed) = seed {
+            self.sampling = (nth(seed, SAMPLING_STREAM), 0);
+            for (place, slot) in (0..).zip(&mut self.slots) {
+                (slot.origin, slot.dealt, slot.finished) = (nth(seed, place), 0, None);
+            }
+        }
+        self.advance(None, sheets);
+    }
+
+    /// Takes one action, by its id, in every game. If any is not legal, nothing changes.
+    pub fn step(&mut self, ids: &[i64], sheets: Sheets) -> Result<(), Refusal> {
+        assert_eq!(ids.len(), self.slots.len(), "each game needs one action");
+        for (game, (slot, &id)) in self.slots.iter().zip(ids).enumerate() {
+            let action = usize::try_from(id).ok().and_then(|id| self.rules.actions().get(id));
+            if !action.is_some_and(|&action| action.is_among(&slot.legal)) {
+                return Err(Refusal(game));
+            }
+        }
+        self.advance(Some(ids), sheets);
+        Ok(())
+    }
+
+    /// The id of a uniformly random legal action for each game.
+    pub fn sample(&mut self) -> impl Iterator<Item = i64> {
+        let seed = nth(self.sampling.0, self.sampling.1);
+        self.sampling.1 += 1;
+        self.slots
+            .iter()
+            .zip(0..)
+            .map(move |(slot, place)| {
+                slot.legal[below(nth(seed, place), slot.legal.len() as u32) as usize]
+            })
+            .map(|action| self.rules.id(action).into())
+    }
+
+    /// The game under way in this place, or else the last one that ended there, with its history.
+    pub fn game(&self, place: usize, finished: bool) -> Option<Game> {
+        let slot = &self.slots[place];
+        let trail = if finished { &slot.finished.as_ref()?.trail } else { &slot.trail };
+        let mut game = Game::new(self.rules.clone(), self.start, trail.seed, Chance::Sampled);
+        trail.actions.iter().try_for_each(|&action| game.apply(action)).ok().map(|()| game)
+    }
+
+    /// The end of the last game that ended in each place, with the seat that took its last action.
+    pub fn endings(&self) -> impl Iterator<Item = Option<(&State, Seat)>> {
+        self.slots.iter().map(|slot| slot.finished.as_ref().map(|end| (&end.state, end.last_seat)))
+    }
+
+    fn advance(&mut self, ids: Option<&[i64]>, sheets: Sheets) {
+        let Self { rules, start, reward, slots, crew, .. } = self;
+        let share = slots.len().div_ceil(crew.size());
+        let shares = slots.chunks_mut(share).zip(sheets.split(rules, share)).enumerate();
+        crew.each(shares, |(index, (slots, sheets))| {
+            for (place, (slot, row)) in slots.iter_mut().zip(sheets.split(rules, 1)).enumerate() {
+                let action = ids.map(|ids| rules.actions()[ids[index * share + place] as usize]);
+                slot.advance(rules, start, *reward, action, row);
+            }
+        });
+    }
+}
+
+impl<'a> Sheets<'a> {
+    /// Into shares of so many games.
+    #[inline]
+    fn split(self, rules: &Rules, games: usize) -> impl Iterator<Item = Self> + use<'a> {
+        let mut observations = self.observations.chunks_mut(games * rules.layout.size());
+        let mut masks = self.masks.chunks_mut(games * rules.num_actions());
+        let mut current_player = self.current_player.chunks_mut(games);
+        let mut rewards = self.rewards.chunks_mut(games * rules.seats);
+        let mut terminated = self.terminated.chunks_mut(games);
+        let mut truncated = self.truncated.chunks_mut(games);
+        std::iter::from_fn(move || {
+            Some(Self {
+                observations: observations.next()?,
+                masks: masks.next()?,
+                current_player: current_player.next()?,
+                rewards: rewards.next()?,
+                terminated: terminated.next()?,
+                truncated: truncated.next()?,
+            })
+        })
+    }
+}
+
+impl Slot {
+    /// Without an action, or once the game is over, it deals the next one.
+    #[inline]
+    fn advance(
+        &mut self,
+        rules: &Rules,
+        start: &State,
+        reward: Reward,
+        action: Option<Action>,
+        row: Sheets,
+    ) {
+        row.rewards.fill(0.0);
+        let goes_on = action.is_some_and(|action| {
+            self.trail.actions.push(action);
+            self.state.apply(rules, self.seat, action);
+            self.run_on(rules)
+        });
+        let ended = action.is_some() && !goes_on;
+        row.truncated[0] = ended && self.state.is_truncated();
+        row.terminated[0] = ended && !self.state.is_truncated();
+        if ended {
+            self.finish(rules, reward, row.rewards);
+        }
+        if !goes_on {
+            self.deal(rules, start);
+        }
+        row.current_player[0] = self.seat.index() as i64;
+        self.state.observe(rules, Node::Decision(self.seat), self.seat, row.observations);
+        rules.fill_mask(&self.legal, row.masks);
+    }
+
+    /// Returns false if no seat has a decision.
+    #[inline]
+    fn run_on(&mut self, rules: &Rules) -> bool {
+        let seat = self.state.next_decision(rules, &mut self.luck, &mut self.legal, |_| {});
+        seat.map(|seat| self.seat = seat).is_some()
+    }
+
+    #[cold]
+    fn deal(&mut self, rules: &Rules, start: &State) {
+        self.trail.seed = nth(self.origin, self.dealt);
+        self.trail.actions.clear();
+        (self.state, self.luck) = (*start, Luck::new(self.trail.seed));
+        self.dealt += 1;
+        self.run_on(rules);
+    }
+
+    #[cold]
+    fn finish(&mut self, rules: &Rules, reward: Reward, rewards: &mut [f32]) {
+        let scores = self.state.scores(rules);
+        let winners = leaders(rules, &scores);
+        for (seat, cell) in rules.all_seats().zip(rewards) {
+            let others = rules.clockwise(seat).skip(1).map(|other| scores[other.index()]);
+            *cell = match reward {
+                Reward::Win => f32::from(winners.contains(seat)) / winners.len() as f32,
+                Reward::Margin => (scores[seat.index()] - others.max().unwrap_or(0)) as f32,
+            };
+        }
+        let trail = self.trail.clone();
+        self.finished = Some(Box::new(Finished { state: self.state, last_seat: self.seat, trail }));
+    }
+}

@@ -1,0 +1,58 @@
+//! A seat's final score, guessed from a position, up to what all seats will gain alike.
+//!
+//! `examples/tune.rs` fits it to greedy games.
+
+use super::{Greedy, prices::Mind};
+use crate::{Rules, State, ids::Seat};
+
+const MEASURES: usize = 17;
+/// Each measure counts once as it is, and once by how early the game is.
+pub const FEATURES: usize = 2 * MEASURES;
+
+/// What each feature adds to the score that final scoring would give now.
+#[rustfmt::skip]
+const FITTED: [f32; FEATURES] = [
+    0.0; FEATURES
+];
+
+/// What the estimate is a weighted sum of.
+pub fn features(state: &State, rules: &Rules, seat: Seat) -> [f32; FEATURES] {
+    let mind = Mind::new(&Greedy::TUNED, state, rules, seat);
+    let (me, map) = (mind.me, &rules.map);
+    let dark = me.buildings - state.board.energized;
+    let waiting: f32 = dark.iter().map(|site| mind.building_on(site)).sum();
+    let contracts: f32 = me.contracts.iter().flatten().map(|&id| mind.contract(id)).sum();
+    let milestones: f32 = state.milestones_met(rules, me).into_iter().sum::<u32>() as f32;
+    let levels = me.technologies(rules).iter().map(|id| u32::from(rules.technologies[id].level));
+    let [thaler_income, worker_income, vp_income] = me.income.map(f32::from);
+    let count = |count: u32| count as f32;
+    let measures: [f32; MEASURES] = [
+        count(me.thaler.min(20)),
+        count(me.workers.min(10).into()),
+        count(me.cubes()),
+        count(me.achievements.min(40)),
+        thaler_income,
+        worker_income,
+        vp_income,
+        count(me.pool.len()),
+        count(me.played.len()),
+        count(levels.sum()),
+        waiting,
+        count((dark & map.urban_in(mind.powered(false))).len()),
+        contracts,
+        milestones,
+        count(me.industry.len()),
+        count(me.presence.len()),
+        // The seat that is next has a turn more to come than those that have had theirs.
+        f32::from(seat >= state.turn_player),
+    ];
+    std::array::from_fn(|index| measures[index / 2] * if index % 2 == 0 { 1.0 } else { mind.early })
+}
+
+pub(super) fn estimate(state: &State, rules: &Rules, seat: Seat) -> f32 {
+    let now = state.score(rules, seat).total() as f32;
+    if rules.is_baron(seat) {
+        return now;
+    }
+    now + features(state, rules, seat).iter().zip(FITTED).map(|(x, weight)| x * weight).sum::<f32>()
+}

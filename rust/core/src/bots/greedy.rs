@@ -1,0 +1,306 @@
+//! The worth of each legal action, and the choice of the best.
+
+use std::cell::LazyCell;
+
+use super::{Greedy, industry::IMPOSSIBLE, prices::Mind};
+use crate::{
+    Action, Rules, Set, State,
+    ids::{ContractSpace, Effect, Id, Seat, Technology, Tile},
+    luck::nth,
+    play::{Task, energize::Energize},
+    rules::{EffectKind, PatronPower, Piece, Power, Terms, TrackSpace},
+    state::{CONTRACT_SPACES, Phase},
+};
+
+/// Enough to break ties at random, and too little to change a clear choice.
+const NOISE: f32 = 0.1;
+/// For what the bot does only when it must.
+const RELUCTANCE: f32 = -100.0;
+
+impl Greedy {
+    /// One of `legal`, which `settle` listed for this seat. `random` breaks ties.
+    pub fn choose(
+        &self,
+        state: &State,
+        rules: &Rules,
+        seat: Seat,
+        legal: &[Action],
+        random: u64,
+    ) -> Action {
+        let (mut best, mut index) = ((f32::NEG_INFINITY, legal[0]), 0);
+        self.rate(state, rules, seat, legal, |action, worth| {
+            let worth = worth + NOISE * (nth(random, index) >> 48) as f32 / 65536.0;
+            best = if worth > best.0 { (worth, action) } else { best };
+            index += 1;
+        });
+        best.1
+    }
+
+    /// Tells `rated` each action's worth in VP, in order.
+    #[inline]
+    pub(super) fn rate(
+        &self,
+        state: &State,
+        rules: &Rules,
+        seat: Seat,
+        legal: &[Action],
+        mut rated: impl FnMut(Action, f32),
+    ) {
+        let mind = Mind::new(self, state, rules, seat);
+        let gaps = LazyCell::new(|| mind.gaps());
+        let laying = LazyCell::new(|| match state.task {
+            Some(Task::Railway(railway)) => Some((mind.rail(railway.tile), mind.surroundings())),
+            _ => None,
+        });
+        let mut gap = Default::default();
+        for &action in legal {
+            let worth = match action {
+                Action::Rail(tile) => mind.rail(tile).on_best(&gaps),
+                Action::Lay(at) => laying.as_ref().map_or(0.0, |(rail, around)| {
+                    // Both ways of a space are listed together.
+                    if !at.reversed() {
+                        gap = mind.gap(at.space(), around);
+                    }
+                    rail.on(&gap, at.reversed())
+                }),
+                _ => mind.action(action),
+            };
+            rated(action, worth);
+        }
+    }
+}
+
+impl Mind<'_> {
+    fn action(&self, action: Action) -> f32 {
+        let (w, rules) = (self.w, self.rules);
+        match action {
+            Action::ConvertWorker => RELUCTANCE + self.thaler - self.worker,
+            Action::ConvertUranium(_) => RELUCTANCE + self.thaler - self.cube,
+            _ if self.state.task.is_some() => self.choice(action),
+            Action::Recharge => self.recharge(0),
+            Action::RechargeWith(potential) => self.recharge(potential),
+            Action::Play(tile) => self.play(tile),
+            Action::Do(effect) => self.effect(effect),
+            Action::Fulfill(contract) => {
+                self.rewards(&rules.contracts[contract].reward) - RELUCTANCE
+            }
+            Action::Reward(space) => {
+                self.reward(rules.player_board.contract_rewards[space.index()])
+            }
+            Action::Advance(split) => {
+                (0..3).map(|track| self.steps(track, split.steps()[track])).sum()
+            }
+            Action::Unlock(technology) => self.unlock(technology),
+            Action::Score => 1.0,
+            Action::Store(_) | Action::Power(_) => 1.0,
+            Action::Marker(space) => {
+                rules.side_board.space(space).map_or(-3.0, |space| self.marker(space))
+            }
+            Action::Nucleum(plant) => {
+                let bonus = rules.map.plants[plant].bonus.map_or(0.0, |bonus| self.reward(bonus));
+                let grid = self.state.board.grid[plant.index()];
+                bonus + w.nucleum * (rules.map.industry_in(grid) & self.me.industry).len() as f32
+            }
+            Action::Patron | Action::PatronDo(_) => self.patron(action),
+            Action::Move(city) if self.state.phase == Phase::Setup => {
+                self.powered(false).contains(city).into()
+            }
+            Action::Move(_) | Action::Bid(_) => RELUCTANCE,
+            _ => 0.0,
+        }
+    }
+
+    /// A choice within the action under way.
+    fn choice(&self, action: Action) -> f32 {
+        let (rules, terms) = (self.rules, |effect| &self.rules.terms[effect]);
+        match (self.state.task, action) {
+            (Some(Task::Urbanize(task)), Action::Build(building)) => {
+                let terms = terms(task.effect);
+                self.urbanize(Set::of(building), self.urban_reach(terms), terms.discount)
+            }
+            (Some(Task::Urbanize(task)), Action::UrbanSite(site)) => self.urbanize(
+                task.building.into_iter().collect(),
+                Set::of(site),
+                terms(task.effect).discount,
+            ),
+            (
+                Some(Task::Industrialize(task)),
+                Action::Mine(row) | Action::Turbine(row) | Action::CoalMine(row),
+            ) => {
+                let piece = match action {
+                    Action::Mine(_) => Piece::Mine,
+                    Action::Turbine(_) => Piece::Turbine,
+                    _ => Piece::CoalMine,
+                };
+                let sites = self.industry_reach(terms(task.effect)) & rules.map.sites_for(piece);
+                self.row(piece, row, terms(task.effect)) + self.industry_sites(piece, sites)
+            }
+            (_, Action::IndustrySite(site)) => {
+                self.industry_sites(rules.map.industry_sites[site].piece, Set::of(site))
+            }
+            (Some(Task::Market(mut task)), Action::Buy(tile)) => {
+                let before = task.cost(self.state, rules);
+                task.tiles[usize::from(task.tiles[0].is_some())] = Some(tile);
+                self.new_tile(tile) - (task.cost(self.state, rules) - before) as f32 * self.thaler
+            }
+            (_, Action::Take(contract)) => self.contract(contract),
+            (_, Action::Space(space)) => self.space(space),
+            (_, Action::Boat(lane)) => self.boat(lane),
+            (Some(Task::Energize(_)), Action::Enrich(cubes)) => -f32::from(cubes.amount()),
+            (Some(task @ Task::Energize(_)), _) => {
+                let mut task = task;
+                task.choose(rules, action);
+                let Task::Energize(task) = task else { return 0.0 };
+                // An Energize that is under way must not lose to a conversion.
+                self.energize(&task).max(RELUCTANCE / 2.0)
+            }
+            _ => 0.0,
+        }
+    }
+
+    fn play(&self, tile: Tile) -> f32 {
+        let face = &self.rules.tiles[tile];
+        let mut halves = face.effects.iter().map(|&half| self.roughly(half).max(0.0));
+        let (first, second) = (halves.next().unwrap_or(0.0), halves.next().unwrap_or(0.0));
+        // Another tile follows a Chaining tile for nothing.
+        let chained = if face.chaining && first > 0.0 { -RELUCTANCE } else { 0.0 };
+        self.w.play
+            + first.max(second)
+            + self.w.second_half * first.min(second)
+            + self.w.fulfilment * self.aims().ready
+            + chained
+    }
+
+    /// The worth of resolving an effect now.
+    fn effect(&self, effect: Effect) -> f32 {
+        let is_gain = self.rules.effects[effect].plain().is_some();
+        let action = |effect| self.main_action(effect, &self.rules.terms[effect]);
+        self.compound(effect, &action) + self.w.gain_first.abs() * f32::from(is_gain)
+    }
+
+    /// Like `effect`, but each kind of action is worked out once, and its modifiers are added.
+    pub(super) fn roughly(&self, effect: Effect) -> f32 {
+        self.compound(effect, &|effect| {
+            let (kind, terms) = (&self.rules.effects[effect], &self.rules.terms[effect]);
+            let Some(index) =
+                kind.main_action().filter(|_| terms.electricity == 0 && terms.icon.is_none())
+            else {
+                return self.main_action(effect, terms);
+            };
+            let known = &self.actions[index];
+            let plain = known.get().unwrap_or_else(|| self.main_action(effect, &Terms::default()));
+            known.set(Some(plain));
+            plain + self.modifiers(terms)
+        })
+    }
+
+    fn modifiers(&self, terms: &Terms) -> f32 {
+        f32::from(terms.discount) * self.thaler
+            + (f32::from(terms.worker_discount) + f32::from(terms.double)) * self.worker
+            + f32::from(terms.uranium) * self.cube
+    }
+
+    fn main_action(&self, effect: Effect, terms: &Terms) -> f32 {
+        let (state, rules) = (self.state, self.rules);
+        match &rules.effects[effect] {
+            EffectKind::Urbanize(_) => {
+                let fits = |id: &_| {
+                    terms.icon.is_none_or(|icon| rules.buildings[*id].icons.contains(&icon))
+                };
+                self.urbanize(
+                    self.me.unbuilt.iter().filter(fits).collect(),
+                    self.urban_reach(terms),
+                    terms.discount,
+                )
+            }
+            EffectKind::Industrialize(_) => {
+                self.industrialize(self.industry_reach(terms), terms)
+                    + f32::from(terms.uranium) * self.cube
+            }
+            EffectKind::Develop(_) | EffectKind::TakeTile(_) => {
+                let slots = state.board.market.iter().zip(rules.side_board.market_prices);
+                let price = |price: u8| {
+                    f32::from(price.saturating_sub(terms.discount)) * f32::from(!terms.free)
+                };
+                let worth = slots
+                    .filter_map(|(tile, p)| Some(self.new_tile((*tile)?) - price(p) * self.thaler));
+                worth.fold(IMPOSSIBLE, f32::max)
+            }
+            EffectKind::TakeContract(_) => {
+                let open = (0..CONTRACT_SPACES).filter(|&space| self.me.contracts[space].is_none());
+                let space = open
+                    .map(|space| self.space(ContractSpace::new(space)))
+                    .fold(IMPOSSIBLE, f32::max);
+                let offer = state.board.offer.iter().flatten();
+                offer.map(|&id| self.contract(id)).fold(IMPOSSIBLE, f32::max)
+                    + space * (1.0 + f32::from(terms.double))
+            }
+            EffectKind::Energize(_) => self.energize(&Energize::new(self.seat, effect)),
+            EffectKind::PlaceBoat(_) => {
+                let lanes = (rules.map.all_lanes - self.me.boats)
+                    .only_if(self.me.boats.len() < rules.setup.boats.into());
+                lanes.iter().map(|lane| self.boat(lane)).fold(IMPOSSIBLE, f32::max)
+            }
+            _ => self.w.action,
+        }
+    }
+
+    fn new_tile(&self, tile: Tile) -> f32 {
+        let halves = self.rules.tiles[tile].effects.iter().map(|&half| &self.rules.terms[half]);
+        let modifiers: f32 =
+            halves.map(|terms| self.modifiers(terms) + f32::from(terms.electricity)).sum();
+        self.tile + self.aims().tile + self.w.tile_modifier * modifiers * self.early
+    }
+
+    fn space(&self, space: ContractSpace) -> f32 {
+        self.reward(self.rules.player_board.contract_rewards[space.index()])
+    }
+
+    fn unlock(&self, technology: Technology) -> f32 {
+        let (w, face) = (self.w, &self.rules.technologies[technology]);
+        let power = |power: &Power| match power {
+            &Power::Immediate { effect } => self.roughly(effect).max(0.0),
+            Power::Goal { vp, .. } => w.goal * f32::from(vp.get(1).copied().unwrap_or(0)),
+            _ => w.lasting_technology * f32::from(face.level * face.level) * self.early,
+        };
+        f32::from(face.level) + face.powers.iter().map(power).sum::<f32>()
+    }
+
+    fn marker(&self, space: TrackSpace) -> f32 {
+        let (w, side) = (self.w, &self.rules.side_board);
+        let met = self.aims().milestones_met[space.segment] + w.marker_growth * self.early;
+        let reward = side.segments[space.segment].reward.map_or(0.0, |reward| self.reward(reward));
+        let on_top = side.track.last().is_some_and(|top| top.value == space.value);
+        (space.tier as f32 + 1.0) * met
+            + reward
+            + w.marker_height * f32::from(space.value)
+            + w.nucleum * f32::from(self.state.board.segment_nucleums[space.segment])
+            + if on_top { self.reward(side.top_reward) } else { 0.0 }
+    }
+
+    fn recharge(&self, potential: u8) -> f32 {
+        let (w, me) = (self.w, self.me);
+        let [thaler, workers, vp] =
+            me.income_due(self.rules, potential).map(|amount| amount as f32);
+        let markers = me.open_track_spaces(self.rules).map(|space| self.marker(space));
+        w.recharge
+            + w.recharge_late * (1.0 - self.early)
+            + w.recharge_income * (thaler * self.thaler + workers * self.worker + vp)
+            + w.recharge_tiles * f32::from(me.slots_filled)
+            + w.recharge_marker * markers.fold(-3.0, f32::max)
+    }
+
+    fn patron(&self, action: Action) -> f32 {
+        let Some(patron) = self.me.board(self.rules).patron.as_ref() else { return 0.0 };
+        let gain = match (&patron.power, action) {
+            (_, Action::PatronDo(effect)) => self.effect(effect) + 2.0 * self.thaler,
+            (
+                &PatronPower::BetweenActions { effect }
+                | &PatronPower::AfterIndustrialize { effect },
+                _,
+            ) => self.effect(effect),
+            _ => 0.0,
+        };
+        gain - f32::from(patron.cost)
+    }
+}

@@ -1,0 +1,154 @@
+//! What it is worth to place a railway or a Boat.
+
+use tinyvec::ArrayVec;
+
+use super::{industry::IMPOSSIBLE, prices::Mind};
+use crate::{
+    Set,
+    ids::{City, Lane, Space, Tile},
+    play::RED_COST,
+    rules::Color,
+};
+
+/// One thing that a half on this space would touch.
+#[derive(Debug, Clone, Copy, Default)]
+struct Neighbour {
+    /// A bit for each colour that matches it.
+    colors: u8,
+    /// What a match gives besides the new half's action.
+    extra: f32,
+}
+
+/// A railway space, as far as it is the same for every tile.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Gap {
+    worth: f32,
+    sides: [Neighbour; 2],
+}
+
+/// A tile, as far as it is the same for every space.
+pub(super) struct Rail {
+    colors: [u8; 2],
+    halves: [f32; 2],
+    cost: f32,
+}
+
+pub(super) type Gaps = ArrayVec<[Gap; 64]>;
+
+impl Rail {
+    #[inline]
+    pub fn on(&self, gap: &Gap, reversed: bool) -> f32 {
+        let side = |side: usize| {
+            let (half, neighbour) = (side ^ usize::from(reversed), gap.sides[side]);
+            f32::from(self.colors[half] & neighbour.colors != 0)
+                * (self.halves[half] + neighbour.extra)
+        };
+        gap.worth + side(0) + side(1) - self.cost
+    }
+
+    pub fn on_best(&self, gaps: &Gaps) -> f32 {
+        let both = gaps.iter().flat_map(|gap| [self.on(gap, false), self.on(gap, true)]);
+        both.fold(IMPOSSIBLE, |best, worth| if worth > best { worth } else { best })
+    }
+}
+
+fn matching(color: Color) -> u8 {
+    if color == Color::Wild { u8::MAX } else { 1 << color as u8 }
+}
+
+/// The cities that matter to a new connection.
+pub(super) struct Surroundings {
+    powered: Set<City>,
+    /// With a Building or Mine of the seat that waits for a plant.
+    waiting: Set<City>,
+}
+
+impl Mind<'_> {
+    pub fn rail(&self, tile: Tile) -> Rail {
+        let (w, rules, me) = (self.w, self.rules, self.me);
+        let (face, owned) = (&rules.tiles[tile], me.pool | me.played);
+        let others =
+            (owned - Set::of(tile)).iter().fold(0, |kinds, t| kinds | rules.tiles[t].actions);
+        let lost = (face.actions & !others).count_ones() as f32 * w.last_of_its_kind;
+        let few = w.small_pool * 6u32.saturating_sub(owned.len()) as f32;
+        let wild = me.modifiers.wild_railways();
+        Rail {
+            colors: [0, 1].map(|half| matching(if wild { Color::Wild } else { face.colors[half] })),
+            halves: [0, 1].map(|half| w.own_match * self.roughly(face.effects[half]).max(0.0)),
+            cost: self.worker + self.tile + self.aims().tile + (lost + few) * self.early
+                - w.railway
+                - w.railway_early * self.early
+                - self.aims().railway,
+        }
+    }
+
+    pub fn surroundings(&self) -> Surroundings {
+        let (map, me, powered) = (&self.rules.map, self.me, self.powered(false));
+        let dark = (me.buildings - self.state.board.energized)
+            .iter()
+            .map(|site| map.urban_sites[site].city);
+        let mines =
+            (me.industry - map.turbine_spaces).iter().map(|site| map.industry_sites[site].city);
+        let waiting =
+            (dark.collect::<Set<_>>() - powered) | (mines.collect::<Set<_>>() - self.powered(true));
+        Surroundings { powered, waiting }
+    }
+
+    pub fn gaps(&self) -> Gaps {
+        let around = self.surroundings();
+        let spaces = self.state.railway_spaces(self.rules, self.me);
+        spaces.iter().map(|space| self.gap(space, &around)).collect()
+    }
+
+    pub fn gap(&self, space: Space, around: &Surroundings) -> Gap {
+        let (w, state, rules) = (self.w, self.state, self.rules);
+        let link = &rules.map.links[rules.map.spaces[space].link];
+        let completes = link.spaces - state.board.laid == Set::of(space);
+        let (mut gap, mut cities) = (Gap::default(), link.ends.only_if(completes));
+        for (side, beside) in [Set::of(space).0 >> 1, Set::of(space).0 << 1].into_iter().enumerate()
+        {
+            let Some(next) = (link.spaces & Set(beside)).first() else {
+                cities.insert(link.between[side]);
+                gap.sides[side].colors = matching(rules.map.cities[link.between[side]].color);
+                continue;
+            };
+            if let Some(half) = state.half(rules, next, 1 - side) {
+                let own = half.owner == self.seat;
+                let extra = if own {
+                    w.own_match * self.roughly(half.effect).max(0.0)
+                } else {
+                    -w.rival_match
+                };
+                gap.sides[side] = Neighbour { colors: matching(half.color), extra };
+            }
+        }
+        gap.worth = self.new_cities(cities);
+        if rules.map.red_spaces.contains(space) {
+            gap.worth -= RED_COST as f32 * self.thaler;
+        }
+        let reaches = link.ends.meets(around.powered) && link.ends.meets(self.me.presence);
+        let share = if completes { 1.0 } else { 0.4 };
+        gap.worth += share * w.line_to_grid * f32::from(reaches) * self.early
+            + share * w.line_to_building * f32::from(link.ends.meets(around.waiting));
+        if completes {
+            gap.worth += w.line + w.inauguration * f32::from(link.inauguration) * self.income[2];
+        }
+        gap
+    }
+
+    pub fn boat(&self, lane: Lane) -> f32 {
+        let ends = self.rules.map.lanes[lane].between;
+        self.w.boat * self.early + self.aims().boat + self.new_cities(ends) - 1.5 * self.thaler
+    }
+
+    #[inline]
+    fn new_cities(&self, cities: Set<City>) -> f32 {
+        let (w, new) = (self.w, cities - self.me.presence);
+        if new.is_empty() {
+            return 0.0;
+        }
+        let free = (self.rules.map.urban_in(new) - self.state.board.taken_urban).len();
+        let joined = self.aims().city * f32::from(new != cities);
+        w.new_city + (w.new_city_early + w.free_site * free as f32) * self.early + joined
+    }
+}

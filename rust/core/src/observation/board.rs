@@ -1,0 +1,107 @@
+//! What belongs to nobody: the offers, the decks and the map.
+
+use super::{UNIT, Writer, number};
+use crate::{
+    Set,
+    ids::{Id, Space},
+    rules::Color,
+};
+
+const COLORS: usize = Color::Wild as usize;
+const HALF_KINDS: usize = 6;
+/// Its colours, its kind of action, and the number of its effect.
+pub(super) const HALF_FEATURES: usize = COLORS + HALF_KINDS + 1;
+
+impl Writer<'_> {
+    pub(super) fn board(&mut self) {
+        self.side_board();
+        self.sites();
+        self.open_halves();
+    }
+
+    fn side_board(&mut self) {
+        let (rules, at) = (self.rules, self.layout);
+        let (board, stock) = (&self.state.board, &self.state.stock);
+        let market = self.part(at.market);
+        for (slot, tile) in board.market.iter().enumerate() {
+            if let Some(tile) = tile {
+                market.0[tile.index()] = 1.0 + slot as f32 * UNIT;
+            }
+        }
+        let offer = self.part(at.offer);
+        for (slot, contract) in board.offer.iter().chain(&board.purple).enumerate() {
+            if let Some(contract) = contract {
+                offer.0[contract.index()] = 1.0 + slot as f32 * UNIT;
+            }
+        }
+        self.part(at.unseen_tiles).set(stock.tiles & rules.decks.market_tiles());
+        self.part(at.unseen_contracts).set(stock.contracts);
+        let base = (stock.tiles & rules.decks.base_tiles).len() as u8;
+        self.part(at.decks).amounts([
+            base,
+            stock.advanced_left,
+            stock.silver_left,
+            stock.gold_left,
+        ]);
+        for (segment, &tile) in board.milestones.iter().enumerate() {
+            self.row(at.milestones, segment).one(tile);
+        }
+        self.part(at.segment_nucleums).flags(board.segment_nucleums);
+        self.part(at.nucleums).set(board.nucleums);
+        for (area, _) in rules.map.coal_areas.iter() {
+            self.row(at.coal, area.index()).amounts(<[u8; 2]>::from(board.wagons(rules, area)));
+        }
+        self.part(at.neutral_boats).set(board.neutral_boats);
+        self.part(at.setup_cards).set(board.setup_cards);
+        self.part(at.revealed_experiments).set(board.experiments);
+    }
+
+    fn sites(&mut self) {
+        let (state, board, at) = (self.state, &self.state.board, self.layout);
+        for (icon, &sites) in board.with_icon.iter().enumerate() {
+            self.row(at.site_icons, icon).set(sites);
+        }
+        let built = board.neutral | state.players.iter().map(|player| player.buildings).collect();
+        for site in built {
+            let building = board.buildings[site.index()];
+            let need = building.map_or(0, |building| self.rules.buildings[building].need);
+            self.part(at.site_building).amount(site.index(), number(building));
+            self.part(at.site_need).amount(site.index(), need);
+        }
+        self.part(at.energized).set(board.energized);
+        self.part(at.neutral).set(board.neutral);
+        self.part(at.urban_rubble).set(board.taken_urban - built);
+        let industry = state.players.iter().map(|player| player.industry).collect();
+        self.part(at.industry_rubble).set(board.taken_industry - industry);
+    }
+
+    /// On an unfinished link, the run of tiles from each end shows one half to the gap.
+    fn open_halves(&mut self) {
+        let (state, rules, laid) = (self.state, self.rules, self.state.board.laid);
+        for link in rules.map.long_links - state.board.lines {
+            let spaces = rules.map.links[link].spaces;
+            if !spaces.meets(laid) {
+                continue;
+            }
+            let gaps = (spaces - laid).0;
+            let (first_gap, last_gap) = (1 << gaps.trailing_zeros(), 1 << gaps.ilog2());
+            let earlier = Set((1 << link.index()) - 1);
+            let row = 2 * (rules.map.long_links & earlier).len() as usize;
+            for (end, beside) in [first_gap >> 1, last_gap << 1].into_iter().enumerate() {
+                let space = (spaces & Set::<Space>(beside)).first();
+                let Some(half) = space.and_then(|space| state.half(rules, space, 1 - end)) else {
+                    continue;
+                };
+                let mut cells = self.row(self.layout.open_halves, row + end);
+                match half.color {
+                    Color::Wild => cells.flags([true; COLORS]),
+                    color => cells.flag(color as usize),
+                }
+                cells.flag(
+                    COLORS + rules.effects[half.effect].main_action().unwrap_or(HALF_KINDS - 1),
+                );
+                cells.amount(COLORS + HALF_KINDS, number(Some(half.effect)));
+            }
+        }
+    }
+}

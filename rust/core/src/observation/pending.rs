@@ -1,0 +1,172 @@
+//! The decision at hand: the action under way with its choices, and the pending steps.
+
+use super::{Cells, UNIT, Writer, number};
+use crate::{
+    ids::{Effect, Id},
+    play::{Task, energize::Energize, targets::Target},
+    state::{Menu, Step},
+};
+
+pub(super) const TASK_KINDS: usize = 9;
+pub(super) const TERMS: usize = 9;
+pub(super) const STEP_KINDS: usize = 28;
+/// Deeper steps are only counted.
+pub(super) const LISTED_STEPS: usize = 16;
+/// Its kind, its seat and four fields.
+pub(super) const STEP_FEATURES: usize = 6;
+
+impl Writer<'_> {
+    pub(super) fn pending(&mut self) {
+        let (state, at) = (self.state, self.layout);
+        if let Some(task) = &state.task {
+            self.task(task);
+        }
+        for (depth, &step) in state.pending.iter().rev().enumerate() {
+            let (kind, [a, b, c, d]) = describe(step);
+            self.part(at.step_counts).0[kind] += 1.0;
+            if depth < LISTED_STEPS {
+                let seat = step.seat().map_or(0, |seat| self.place(seat) as u32 + 1);
+                self.row(at.steps, depth).amounts([kind as u32 + 1, seat, a, b, c, d]);
+            }
+            if depth == 0 {
+                self.part(at.step).flag(kind);
+                let listed = self.part(at.step_effects);
+                let mut list = |effect: Effect| listed.0[effect.index()] += 1.0;
+                match step {
+                    Step::Actions { effects, .. } => effects.iter().for_each(&mut list),
+                    Step::Rewards { effects, .. } => effects.iter().for_each(&mut list),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn task(&mut self, task: &Task) {
+        let at = self.layout;
+        let (kind, effect, flag) = match *task {
+            Task::Pay(pay) => (0, Some(pay.effect), false),
+            Task::Urbanize(urbanize) => {
+                self.part(at.chosen_buildings).one(urbanize.building);
+                self.part(at.chosen_urban_sites).one(urbanize.site);
+                (1, Some(urbanize.effect), false)
+            }
+            Task::Industrialize(build) => {
+                if let Some(piece) = build.piece {
+                    self.row(at.chosen_piece, piece as usize).one(build.row);
+                }
+                self.part(at.chosen_place).amount(0, number(build.site));
+                (2, Some(build.effect), false)
+            }
+            Task::Market(market) => {
+                for (value, tile) in [1.0, 0.5].into_iter().zip(market.tiles) {
+                    self.part(at.chosen_tiles).fill(tile.into_iter().collect(), value);
+                }
+                (3, Some(market.effect), market.closed)
+            }
+            Task::Contract(take) => {
+                self.part(at.chosen_contract).one(take.contract);
+                self.part(at.chosen_contract_space).one(take.space);
+                (4, Some(take.effect), false)
+            }
+            Task::Energize(ref energize) => {
+                self.energize(energize);
+                (5, Some(energize.effect), energize.sole)
+            }
+            Task::Railway(railway) => {
+                self.part(at.chosen_tiles).one(Some(railway.tile));
+                self.part(at.chosen_place).amount(0, number(railway.space));
+                self.part(at.chosen_place).0[1] = railway.reversed.into();
+                (6, None, railway.long)
+            }
+            Task::Boat(boat) => {
+                self.part(at.chosen_place).amount(0, number(boat.lane));
+                (7, Some(boat.effect), false)
+            }
+            Task::Move(moving) => {
+                self.part(at.chosen_place).amount(0, number(Some(moving.city)));
+                (8, None, false)
+            }
+        };
+        self.part(at.action).flag(kind);
+        let terms = effect.map(|effect| self.rules.terms[effect]).unwrap_or_default();
+        let mut cells = self.part(at.action_terms);
+        cells.amounts([terms.discount, terms.worker_discount, terms.uranium, terms.electricity]);
+        cells.amount(4, number(effect));
+        Cells(&mut cells.0[5..]).flags([terms.anywhere, terms.double, terms.free, flag]);
+    }
+
+    fn energize(&mut self, energize: &Energize) {
+        let (at, rules) = (self.layout, self.rules);
+        for (value, target) in [1.0, 0.5].into_iter().zip(energize.targets) {
+            match target {
+                Some(Target::Site(site)) => {
+                    self.part(at.chosen_urban_sites).0[site.index()] = value
+                }
+                Some(Target::OnBoard(id)) => self.part(at.chosen_buildings).0[id.index()] = value,
+                None => {}
+            }
+        }
+        self.part(at.chosen_plant).one(energize.plant);
+        let copied = energize.copied.map_or(0, |seat| self.place(seat) as u32 + 1);
+        let (rows, areas) = (rules.player_board.rows.count(), rules.map.coal_areas.count());
+        let lists = [
+            (&energize.burn[..], rows),
+            (&energize.fees[..], rules.seats - 1),
+            (&energize.coal[..], areas),
+            (&energize.enrich[..], rows),
+        ];
+        let (mut cells, mut start) = (self.part(at.chosen_amounts), 0);
+        for (amounts, length) in lists {
+            for (index, &amount) in amounts.iter().enumerate() {
+                cells.0[start + index] = 1.0 + f32::from(amount) * UNIT;
+            }
+            start += length;
+        }
+        cells.amount(start, copied);
+    }
+}
+
+/// The step's kind, in the order of `docs/observations.md`, and its fields as numbers.
+#[inline]
+fn describe(step: Step) -> (usize, [u32; 4]) {
+    fn listed<const N: usize>(menu: Menu<N>) -> [u32; 4] {
+        let mut effects = menu.iter();
+        std::array::from_fn(|_| number(effects.next()))
+    }
+    let one = |field: u32| [field, 0, 0, 0];
+    match step {
+        Step::Effect { effect, .. } => (0, one(number(Some(effect)))),
+        Step::Actions { effects, window, .. } => {
+            let [first, second, ..] = listed(effects);
+            (1, [first, second, window.map_or(0, |window| window as u32 + 1), 0])
+        }
+        Step::Rewards { effects, .. } => (2, listed(effects)),
+        Step::Uranium { count, .. } => (3, one(count.into())),
+        Step::Income { count, .. } => (4, one(count.into())),
+        Step::Technology { level, .. } => (5, one(level.into())),
+        Step::SecondReward { space, .. } => (6, one(number(Some(space)))),
+        Step::Railway { tile, .. } => (7, one(number(tile))),
+        Step::Inauguration { link, .. } => (8, one(number(Some(link)))),
+        Step::Marker { .. } => (9, one(0)),
+        Step::Nucleum { .. } => (10, one(0)),
+        Step::RefillMarket { .. } => (11, one(0)),
+        Step::RefillOffer { deck, .. } => (12, one(deck as u32)),
+        Step::Follower { .. } => (13, one(0)),
+        Step::Unlock { level, .. } => (14, one(level.into())),
+        Step::Copy { level, .. } => (15, one(level.into())),
+        Step::EnergizeNew { site, .. } => (16, one(number(Some(site)))),
+        Step::Patron { .. } => (17, one(0)),
+        Step::FreeActions { .. } => (18, one(0)),
+        Step::DrawRailway { .. } => (19, one(0)),
+        Step::DrawBoxed { .. } => (20, one(0)),
+        Step::Baron { job, tile, site, city, .. } => {
+            (21, [number(Some(job)), number(tile), number(site), number(city)])
+        }
+        Step::BaronActions { effects, .. } => (22, listed(effects)),
+        Step::Roll { .. } => (23, one(0)),
+        Step::DrawLogic { .. } => (24, one(0)),
+        Step::NeutralBuilding { city } => (25, one(number(Some(city)))),
+        Step::Rubble { card } => (26, one(number(Some(card)))),
+        Step::MiningRubble { city } => (27, one(number(Some(city)))),
+    }
+}

@@ -1,0 +1,69 @@
+//! The native halves of `GreedyBot` and `MctsBot`.
+
+use std::time::Instant;
+
+use nucleum_core::{
+    Luck, Node,
+    bots::{Greedy, Search},
+    ids::Seat,
+};
+use pyo3::prelude::*;
+
+use crate::{baron, errors::IllegalAction, game::Game};
+
+/// Between looks at the clock, and so many of those between checks for Ctrl-C.
+const SIMULATIONS_AT_ONCE: u32 = 8;
+const STRETCH: u32 = 512;
+
+fn deciding(game: &nucleum_core::Game) -> PyResult<Seat> {
+    let why = match game.node() {
+        Node::Decision(seat) => return Ok(seat),
+        Node::Chance(_) => "chance decides now",
+        Node::Over | Node::Halted => "the game is over",
+    };
+    Err(IllegalAction::new_err(format!("there is nothing to choose: {why}")))
+}
+
+/// The greedy bot's action at its decision with this number.
+#[pyfunction]
+pub fn greedy(game: &Game, seed: u64, number: u64) -> PyResult<u16> {
+    let (game, random) = (&game.game, Luck::derive(seed, number));
+    let (rules, seat) = (game.rules(), deciding(game)?);
+    Ok(rules.id(Greedy::TUNED.choose(game.state(), rules, seat, game.legal_actions(), random)))
+}
+
+/// The search's action, and the simulations that each legal action had. It ends at either limit.
+#[pyfunction]
+pub fn search(
+    game: &Bound<'_, Game>,
+    seed: u64,
+    number: u64,
+    simulations: u32,
+    seconds: f64,
+) -> PyResult<(u16, Vec<(u16, u32)>)> {
+    let (py, started) = (game.py(), Instant::now());
+    let (rules, mut search) = {
+        let game = &game.try_borrow()?.game;
+        let (rules, seat, legal) = (game.rules(), deciding(game)?, game.legal_actions());
+        (
+            rules.clone(),
+            Search::new(rules.clone(), game.state(), seat, legal, Luck::derive(seed, number)),
+        )
+    };
+    let mut left = simulations;
+    while left > 0 {
+        py.check_signals()?;
+        baron::run(py, &rules, 1, |_| {
+            for _ in 0..STRETCH {
+                let now = left.min(SIMULATIONS_AT_ONCE);
+                search.run(now);
+                left = if started.elapsed().as_secs_f64() < seconds { left - now } else { 0 };
+                if left == 0 {
+                    break;
+                }
+            }
+        })?;
+    }
+    let visits = search.visits().map(|(action, visits)| (rules.id(action), visits));
+    Ok((rules.id(search.best()), visits.collect()))
+}
