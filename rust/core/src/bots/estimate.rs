@@ -12,7 +12,23 @@ pub const FEATURES: usize = 2 * MEASURES;
 /// What each feature adds to the score that final scoring would give now.
 #[rustfmt::skip]
 const FITTED: [f32; FEATURES] = [
-    0.0; FEATURES
+    0.053, 1.732,
+    0.120, 0.516,
+    0.021, -1.073,
+    0.034, 1.162,
+    0.074, 1.198,
+    0.115, 1.571,
+    0.388, 0.356,
+    0.562, 3.571,
+    0.742, 4.907,
+    0.278, 3.012,
+    0.156, 0.560,
+    0.236, 1.449,
+    0.765, -0.272,
+    -0.438, 2.477,
+    0.263, 6.542,
+    0.565, 2.638,
+    10.183, -4.873,
 ];
 
 /// What the estimate is a weighted sum of.
