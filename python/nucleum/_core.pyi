@@ -9,7 +9,7 @@ from nucleum.baron.driver import Driver
 from nucleum.catalog import Edition
 from nucleum.options import ChanceMode, ConversionMode, Options, Policy
 
-__all__ = ["RELEASE", "STATE_SIZE", "Batch", "Game", "Rules", "greedy", "observe_many", "search"]
+__all__ = ["RELEASE", "STATE_SIZE", "Batch", "Game", "Replays", "Rules", "greedy", "observe_many", "search"]
 
 RELEASE: Final[bool]
 STATE_SIZE: Final[int]
@@ -73,9 +73,14 @@ class Game:
         self, first: int, end: int, seed: int, threads: int, policy: Policy = ...
     ) -> tuple[Any, ...]: ...
     def _random_game(self, seed: int, number: int, policy: Policy = ...) -> Self: ...
+    def _greedy_games(self, games: int, seed: int) -> Replays: ...
     def _soak(
         self, first: int, end: int, seed: int, threads: int, policy: Policy = ...
     ) -> tuple[int, list[str]]: ...
+
+@final
+class Replays:
+    def run(self) -> int: ...
 
 @final
 class Batch:

@@ -1,24 +1,21 @@
 //! Actions. They order as their ids do, so the core needs no ids to play.
 
 use serde::Deserialize;
-use tinyvec::ArrayVec;
 
 use crate::ids::{
     Area, Building, Card, City, Contract, ContractSpace, Effect, Experiment, Id, IndustrySite,
     Lane, Logic, Milestone, Plant, Row, Seat, Space, Specialization, Technology, Tile, UrbanSite,
 };
 
-/// The legal actions of a node, ascending. It holds every tile twice, and every free action.
-pub type Legal = ArrayVec<[Action; 320]>;
-
-/// What an action carries, as one byte.
+/// What an action carries, as the byte that it is in memory, so that `code` needs no table.
 trait Argument {
     fn byte(self) -> u8;
 }
 
 impl<I: Id> Argument for I {
+    #[inline]
     fn byte(self) -> u8 {
-        self.index() as u8
+        self.raw()
     }
 }
 
@@ -33,6 +30,7 @@ macro_rules! actions {
         /// One decision or chance outcome. `docs/decisions.md` gives the meaning of each.
         #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
         #[serde(rename_all = "snake_case")]
+        #[repr(u8)]
         pub enum Action {
             $($(#[$meta])* $variant $(($type))?,)*
         }
@@ -144,7 +142,7 @@ pub struct Placement(u8);
 impl From<(Space, bool)> for Placement {
     #[inline]
     fn from((space, reversed): (Space, bool)) -> Self {
-        Self(space.byte() << 1 | u8::from(reversed))
+        Self((space.index() as u8) << 1 | u8::from(reversed))
     }
 }
 
@@ -171,7 +169,7 @@ pub struct Portion<I, const BITS: u8 = 5>(u8, std::marker::PhantomData<I>);
 
 impl<I: Id, const BITS: u8> From<(I, u8)> for Portion<I, BITS> {
     fn from((source, amount): (I, u8)) -> Self {
-        Self(source.byte() << BITS | (amount % (1 << BITS)), std::marker::PhantomData)
+        Self((source.index() as u8) << BITS | (amount % (1 << BITS)), std::marker::PhantomData)
     }
 }
 

@@ -21,6 +21,8 @@ pub trait Id: Copy + Eq {
     fn new(index: usize) -> Self;
     fn index(self) -> usize;
     #[doc(hidden)]
+    fn raw(self) -> u8;
+    #[doc(hidden)]
     fn names(lists: &NameLists) -> &[String];
 }
 
@@ -104,6 +106,10 @@ macro_rules! ids {
                 #[inline]
                 fn index(self) -> usize {
                     self.unpack()
+                }
+                #[inline]
+                fn raw(self) -> u8 {
+                    self.0.into()
                 }
                 fn names(lists: &NameLists) -> &[String] {
                     &lists.$list

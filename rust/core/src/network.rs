@@ -13,22 +13,18 @@ use crate::{
 
 /// The cities that these links and lanes join to those of `start`.
 fn flood(map: &Map, mut links: Set<Link>, lanes: Set<Lane>, start: Set<City>) -> Set<City> {
-    let mut reached = start;
-    loop {
-        let before = reached;
-        for link in links {
-            if map.links[link].ends.meets(reached) {
-                reached |= map.links[link].ends;
-                links.remove(link);
-            }
-        }
-        for ends in lanes.iter().map(|lane| map.lanes[lane].between) {
-            reached |= ends.only_if(ends.meets(reached));
-        }
-        if reached == before {
-            return reached;
-        }
+    let (mut reached, mut frontier) = (start, start);
+    while !frontier.is_empty() {
+        let touching = links & map.links_at(frontier);
+        links -= touching;
+        let by_sea =
+            lanes.iter().map(|lane| map.lanes[lane].between).filter(|ends| ends.meets(frontier));
+        frontier =
+            touching.iter().map(|link| map.links[link].ends).chain(by_sea).collect::<Set<_>>()
+                - reached;
+        reached |= frontier;
     }
+    reached
 }
 
 impl Player {
@@ -135,7 +131,11 @@ impl State {
     }
 
     pub(crate) fn railway_owner(&self, space: Space) -> Option<Seat> {
-        self.players.iter().position(|player| player.railways.contains(space)).map(Seat::new)
+        let seats = self.players.iter().enumerate();
+        seats
+            .map(|(seat, own)| Set::of(Seat::new(seat)).only_if(own.railways.contains(space)))
+            .collect::<Set<_>>()
+            .first()
     }
 
     /// Without an owner, or with a spy for one, the Building is Neutral.
@@ -218,8 +218,10 @@ impl State {
         let known: Set<City> = board.grid.into_iter().filter(|grid| grid.meets(ends)).collect();
         if !known.is_empty() {
             let joined = flood(map, board.lines, Set::EMPTY, known | ends);
-            for grid in board.grid.iter_mut().filter(|grid| grid.meets(joined)) {
-                *grid = joined;
+            for (grid, sites) in board.grid.iter_mut().zip(&mut board.grid_sites) {
+                if grid.meets(joined) {
+                    (*grid, *sites) = (joined, map.urban_in(joined));
+                }
             }
         }
         board.lines.insert(line);

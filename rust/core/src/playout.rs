@@ -82,7 +82,7 @@ impl State {
         mut on_draw: impl FnMut(Action),
     ) -> Option<Seat> {
         loop {
-            match self.settle(rules, legal, |_| {}) {
+            match self.run_on(rules, legal, |_| {}) {
                 Node::Decision(seat) => return Some(seat),
                 Node::Chance(stream) => {
                     let outcome = self.sample(rules, luck, stream, legal);
@@ -93,6 +93,16 @@ impl State {
                 Node::Over | Node::Halted => return None,
             }
         }
+    }
+
+    /// Takes these actions with this luck, listing every decision in full. False if one is illegal.
+    pub fn replay(&mut self, rules: &Rules, mut luck: Luck, actions: &[Action]) -> bool {
+        let mut legal = Legal::new();
+        actions.iter().all(|&action| {
+            let seat = self.next_decision(rules, &mut luck, &mut legal, |_| {});
+            let seat = seat.filter(|_| action.is_among(&legal));
+            seat.map(|seat| self.apply(rules, seat, action)).is_some()
+        }) && self.next_decision(rules, &mut luck, &mut legal, |_| {}).is_none()
     }
 
     /// Plays game number `game` of this seed to its end, without allocating.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     Rules, Set, State,
-    ids::{Building, City, Id, Lane, Plant, Seat, UrbanSite},
+    ids::{Building, City, Lane, Plant, Seat, UrbanSite},
     play::{
         fuel::{Load, Supply},
         targets::{Target, Targets},
@@ -49,8 +49,7 @@ struct Mix {
 impl Supply {
     /// For each number of cubes, every affordable split of the coal that is still needed.
     fn mixes(self, need: u32) -> impl Iterator<Item = Mix> {
-        let mut held = self.cubes;
-        self.remote_rows.iter().for_each(|row| held[row.index()] = 0);
+        let held = self.joined;
         (0..=held.iter().chain(&self.room).sum()).flat_map(move |mut left: u8| {
             let mut uranium = [0; MAX_ROWS];
             for source in [held, self.room] {

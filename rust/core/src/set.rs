@@ -134,15 +134,12 @@ impl<I: Member> Set<I> {
         Members(self)
     }
 
-    /// Faster than `iter` on the widest sets, since it goes word by word.
+    /// The member with so many below it.
     #[inline]
-    pub(crate) fn for_each_index(self, mut visit: impl FnMut(usize)) {
-        for (mut word, first) in self.0.words().into_iter().zip([0, 64]) {
-            while word != 0 {
-                visit(first + word.lowest());
-                word = word.without_lowest();
-            }
-        }
+    pub(crate) fn nth(self, n: u32) -> I {
+        let [low, high] = self.0.words();
+        let (word, first, n) = n.checked_sub(low.count()).map_or((low, 0, n), |n| (high, 64, n));
+        I::new(first + (0..n).fold(word, |word, _| word.without_lowest()).lowest())
     }
 }
 
@@ -155,6 +152,18 @@ impl<I: Member> Iterator for Members<I> {
         let first = self.0.first()?;
         self.0 = Set(self.0.0.without_lowest());
         Some(first)
+    }
+
+    /// Word by word, which is faster than `next` on the widest sets.
+    #[inline]
+    fn fold<T, F: FnMut(T, I) -> T>(self, mut folded: T, mut step: F) -> T {
+        for (mut word, first) in self.0.0.words().into_iter().zip([0, 64]) {
+            while word != 0 {
+                folded = step(folded, I::new(first + word.lowest()));
+                word = word.without_lowest();
+            }
+        }
+        folded
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
 
 impl State {
     /// The player comes separately so that scoring can try it with one more marker.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn tally(&self, rules: &Rules, player: &Player, count: &Count) -> u32 {
         match count {
             Count::Pieces(pieces) => {
@@ -65,6 +65,7 @@ impl State {
         (urban, player.industry & pieces.industry)
     }
 
+    #[inline(never)]
     fn cities_of(
         &self,
         rules: &Rules,

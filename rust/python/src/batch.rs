@@ -92,7 +92,7 @@ impl Batch {
         let game =
             (place < self.batch.num_games()).then(|| self.batch.game(place, finished)).flatten();
         baron::check()?;
-        Ok(game.map(|game| Game { game, origin: self.origin.clone() }))
+        Ok(game.map(|game| Game { game: Box::new(game), origin: self.origin.clone() }))
     }
 
     fn final_observations<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDyn<f32>>> {

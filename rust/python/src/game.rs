@@ -10,14 +10,14 @@ use numpy::PyArrayDyn;
 use pyo3::{
     prelude::*,
     sync::PyOnceLock,
-    types::{PyBytes, PyFrozenSet, PyInt, PyList, PyTuple},
+    types::{PyBool, PyBytes, PyFrozenSet, PyInt, PyList, PyString, PyTuple},
 };
 
 use crate::{
     arrays::Output,
     baron,
     errors::IllegalAction,
-    playouts,
+    playouts::{self, Replays},
     rules::{self, Rules, whole_number},
 };
 
@@ -35,7 +35,8 @@ pub struct Origin {
 
 #[pyclass(subclass, module = "nucleum._core")]
 pub struct Game {
-    pub game: nucleum_core::Game,
+    /// Boxed, so that making the Python object does not copy it again.
+    pub game: Box<nucleum_core::Game>,
     pub origin: Arc<Origin>,
 }
 
@@ -49,22 +50,21 @@ impl Game {
         Ok(new.bind(py).call1((slf.get_type(), slf))?.cast_into()?)
     }
 
-    /// A plain int in range takes the short way; Python resolves or refuses anything else.
-    #[inline]
+    /// Python resolves a text, and words the error for anything that is no id.
     fn action(slf: &Bound<'_, Self>, given: &Bound<'_, PyAny>) -> PyResult<Action> {
-        let by_id = |id: usize| Ok(slf.try_borrow()?.game.rules().actions().get(id).copied());
-        let found: PyResult<Option<Action>> = match given.cast_exact::<PyInt>() {
-            Ok(id) => id.extract().map_or(Ok(None), by_id),
-            Err(_) => Ok(None),
-        };
-        if let Some(action) = found? {
+        let by_id =
+            |id: usize| PyResult::Ok(slf.try_borrow()?.game.rules().actions().get(id).copied());
+        if !given.is_instance_of::<PyString>()
+            && !given.is_instance_of::<PyBool>()
+            && let Ok(id) = given.extract()
+            && let Some(action) = by_id(id)?
+        {
             return Ok(action);
         }
         let id = slf.call_method1("describe", (given,))?.getattr("id")?.extract()?;
         by_id(id)?.ok_or_else(|| IllegalAction::new_err(format!("there is no action {id}")))
     }
 
-    #[inline]
     fn apply_checked(
         slf: &Bound<'_, Self>,
         given: &Bound<'_, PyAny>,
@@ -194,6 +194,14 @@ impl Game {
     /// Take an action, given as an id or as text. An illegal one raises and changes nothing.
     #[pyo3(signature = (action, /))]
     fn apply(slf: &Bound<'_, Self>, action: &Bound<'_, PyAny>) -> PyResult<()> {
+        if let Ok(id) = action.cast_exact::<PyInt>()
+            && let Ok(id) = id.extract::<isize>()
+            && let mut own = slf.try_borrow_mut()?
+            && let Some(&action) = own.game.rules().actions().get(id as usize)
+            && own.change(|game| game.apply(action))?.is_ok()
+        {
+            return Ok(());
+        }
         Self::apply_checked(slf, action, |_| {})
     }
 
@@ -384,6 +392,11 @@ impl Game {
         let copy = Self::copy(slf)?;
         copy.borrow_mut().change(|game| *game = game.played_out(policy, seed, number))?;
         Ok(copy)
+    }
+
+    /// So many greedy games from here, to be replayed by a benchmark.
+    fn _greedy_games(&self, games: u64, seed: u64) -> PyResult<Replays> {
+        Replays::of(&self.game, games, seed)
     }
 
     /// The decisions checked, and a line for each fault.

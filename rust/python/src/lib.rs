@@ -16,6 +16,7 @@ mod _core {
         batch::{Batch, observe_many},
         bots::{greedy, search},
         game::Game,
+        playouts::Replays,
         rules::Rules,
     };
 

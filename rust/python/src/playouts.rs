@@ -1,11 +1,13 @@
-//! The outcomes of random games as numpy arrays.
+//! The outcomes of playouts as numpy arrays, and replaying them.
 
 use nucleum_core::{
-    Outcome,
+    Action, Game, Outcome, Policy,
     ids::{Id, Seat},
 };
 use numpy::{Element, PyArray1, PyArray2, PyArrayMethods};
-use pyo3::{prelude::*, types::PyTuple};
+use pyo3::{exceptions::PyRuntimeError, prelude::*, types::PyTuple};
+
+use crate::baron;
 
 /// In the order of the fields of `nucleum.results.Playouts`.
 pub fn arrays<'py>(
@@ -40,4 +42,38 @@ fn by_seat<'py, T: Element>(
     let cells =
         (0..outcomes.len() * seats).map(|cell| value(&outcomes[cell / seats], cell % seats));
     PyArray1::from_iter(py, cells).reshape([outcomes.len(), seats])
+}
+
+/// Greedy games, each as its seed and its actions.
+#[pyclass(frozen, module = "nucleum._core")]
+pub struct Replays {
+    root: Game,
+    games: Vec<(u64, Vec<Action>)>,
+}
+
+impl Replays {
+    pub fn of(root: &Game, games: u64, seed: u64) -> PyResult<Self> {
+        let earlier = root.history().iter().filter(|action| !action.is_outcome()).count();
+        let played = (0..games).map(|game| root.played_out(Policy::Greedy, seed, game));
+        let games = played
+            .map(|game| (game.luck().seed, game.history().into_iter().skip(earlier).collect()))
+            .collect();
+        baron::check().map(|()| Self { root: root.clone(), games })
+    }
+}
+
+#[pymethods]
+impl Replays {
+    /// Plays them again, listing the legal actions at every decision. Returns how many there were.
+    fn run(&self, py: Python<'_>) -> PyResult<usize> {
+        let replay = |(seed, actions): &(u64, Vec<Action>)| {
+            let (mut state, mut luck) = (*self.root.state(), self.root.luck());
+            luck.seed = *seed;
+            state.replay(self.root.rules(), luck, actions).then_some(actions.len())
+        };
+        let decisions = baron::run(py, self.root.rules(), 1, |_| {
+            self.games.iter().map(replay).sum::<Option<_>>()
+        })?;
+        decisions.ok_or_else(|| PyRuntimeError::new_err("a greedy game did not replay"))
+    }
 }

@@ -1,9 +1,9 @@
 //! What belongs to nobody: the offers, the decks and the map.
 
-use super::{UNIT, Writer, number};
+use super::{Writer, number};
 use crate::{
     Set,
-    ids::{Id, Space},
+    ids::{Id, Link, Space},
     rules::Color,
 };
 
@@ -17,24 +17,25 @@ impl Writer<'_> {
         self.side_board();
         self.sites();
         self.open_halves();
+        let (board, at) = (&self.state.board, self.layout);
+        self.part(at.neutral_boats).fill(board.neutral_boats, 1.0);
+        self.part(at.setup_cards).fill(board.setup_cards, 1.0);
+        self.part(at.revealed_experiments).fill(board.experiments, 1.0);
     }
 
     fn side_board(&mut self) {
         let (rules, at) = (self.rules, self.layout);
         let (board, stock) = (&self.state.board, &self.state.stock);
-        let market = self.part(at.market);
-        for (slot, tile) in board.market.iter().enumerate() {
-            if let Some(tile) = tile {
-                market.0[tile.index()] = 1.0 + slot as f32 * UNIT;
-            }
-        }
-        let offer = self.part(at.offer);
-        for (slot, contract) in board.offer.iter().chain(&board.purple).enumerate() {
-            if let Some(contract) = contract {
-                offer.0[contract.index()] = 1.0 + slot as f32 * UNIT;
-            }
+        for (slot, &tile) in board.market.iter().enumerate() {
+            self.part(at.market).flag_at(tile, slot);
         }
         self.part(at.unseen_tiles).set(stock.tiles & rules.decks.market_tiles());
+        for (slot, &contract) in board.offer.iter().enumerate() {
+            self.part(at.offer).flag_at(contract, slot);
+        }
+        for (slot, &contract) in board.purple.iter().enumerate() {
+            self.part(at.offer).flag_at(contract, board.offer.len() + slot);
+        }
         self.part(at.unseen_contracts).set(stock.contracts);
         let base = (stock.tiles & rules.decks.base_tiles).len() as u8;
         self.part(at.decks).amounts([
@@ -51,9 +52,6 @@ impl Writer<'_> {
         for (area, _) in rules.map.coal_areas.iter() {
             self.row(at.coal, area.index()).amounts(<[u8; 2]>::from(board.wagons(rules, area)));
         }
-        self.part(at.neutral_boats).set(board.neutral_boats);
-        self.part(at.setup_cards).set(board.setup_cards);
-        self.part(at.revealed_experiments).set(board.experiments);
     }
 
     fn sites(&mut self) {
@@ -78,11 +76,12 @@ impl Writer<'_> {
     /// On an unfinished link, the run of tiles from each end shows one half to the gap.
     fn open_halves(&mut self) {
         let (state, rules, laid) = (self.state, self.rules, self.state.board.laid);
-        for link in rules.map.long_links - state.board.lines {
+        let begun: Set<Link> = (laid & rules.map.long_spaces)
+            .iter()
+            .map(|space| rules.map.spaces[space].link)
+            .collect();
+        for link in begun - state.board.lines {
             let spaces = rules.map.links[link].spaces;
-            if !spaces.meets(laid) {
-                continue;
-            }
             let gaps = (spaces - laid).0;
             let (first_gap, last_gap) = (1 << gaps.trailing_zeros(), 1 << gaps.ilog2());
             let earlier = Set((1 << link.index()) - 1);
@@ -93,10 +92,10 @@ impl Writer<'_> {
                     continue;
                 };
                 let mut cells = self.row(self.layout.open_halves, row + end);
-                match half.color {
-                    Color::Wild => cells.flags([true; COLORS]),
-                    color => cells.flag(color as usize),
-                }
+                cells.flags(
+                    [Color::Green, Color::White, Color::Orange, Color::Purple]
+                        .map(|color| half.color.matches(color)),
+                );
                 cells.flag(
                     COLORS + rules.effects[half.effect].main_action().unwrap_or(HALF_KINDS - 1),
                 );

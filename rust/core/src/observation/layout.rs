@@ -60,7 +60,7 @@ impl Layout {
         if self.size > start {
             self.parts.push((name, start..self.size));
         }
-        Part { start, width }
+        Part { start, width: width * rows.min(1) }
     }
 }
 

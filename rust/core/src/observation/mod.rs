@@ -3,22 +3,20 @@
 //! Trained models depend on every number here. A change needs a new version of the observation.
 
 mod board;
+mod cells;
 mod layout;
 mod pending;
 mod seats;
 
+use cells::{Cells, UNIT};
 pub use layout::Layout;
 use layout::Part;
 
 use crate::{
-    Node, Rules, Set, State,
+    Node, Rules, State,
     ids::{Id, Seat},
-    set::Member,
     state::EndCondition,
 };
-
-/// Amounts are scaled by a power of two, so that they stay exact and mostly below 4.
-const UNIT: f32 = 1.0 / 16.0;
 
 impl State {
     /// Fills `out`, which has the size of the ruleset's [`Layout`]. `node` is what `settle` gave.
@@ -43,51 +41,6 @@ struct Writer<'a> {
     out: &'a mut [f32],
 }
 
-/// One row of a part.
-struct Cells<'a>(&'a mut [f32]);
-
-impl Cells<'_> {
-    #[inline]
-    fn flag(&mut self, index: usize) {
-        self.0[index] = 1.0;
-    }
-
-    #[inline]
-    fn amount(&mut self, index: usize, amount: impl Into<u32>) {
-        // Amounts are far below 2^31, and a signed integer converts in one instruction.
-        self.0[index] = amount.into() as i32 as f32 * UNIT;
-    }
-
-    #[inline]
-    fn amounts<T: Into<u32>>(&mut self, amounts: impl IntoIterator<Item = T>) {
-        for (cell, amount) in self.0.iter_mut().zip(amounts) {
-            *cell = amount.into() as i32 as f32 * UNIT;
-        }
-    }
-
-    #[inline]
-    fn flags(&mut self, flags: impl IntoIterator<Item = bool>) {
-        self.0.iter_mut().zip(flags).for_each(|(cell, flag)| *cell = flag.into());
-    }
-
-    #[inline]
-    fn one<I: Id>(&mut self, id: Option<I>) {
-        if let Some(id) = id {
-            self.flag(id.index());
-        }
-    }
-
-    #[inline]
-    fn set<I: Member>(&mut self, ids: Set<I>) {
-        self.fill(ids, 1.0);
-    }
-
-    #[inline]
-    fn fill<I: Member>(&mut self, ids: Set<I>, value: f32) {
-        ids.for_each_index(|index| self.0[index] = value);
-    }
-}
-
 /// An id as an amount that leaves 0 for none.
 #[inline]
 fn number<I: Id>(id: Option<I>) -> u32 {
@@ -95,12 +48,12 @@ fn number<I: Id>(id: Option<I>) -> u32 {
 }
 
 impl Writer<'_> {
-    #[inline]
+    #[inline(always)]
     fn row(&mut self, part: Part, row: usize) -> Cells<'_> {
-        Cells(&mut self.out[part.start + row * part.width..][..part.width])
+        Cells::new(self.out, part.start + row * part.width, part.width)
     }
 
-    #[inline]
+    #[inline(always)]
     fn part(&mut self, part: Part) -> Cells<'_> {
         self.row(part, 0)
     }
@@ -141,12 +94,12 @@ impl Writer<'_> {
             for (place, tile) in (1u32..).zip(baron.queue) {
                 self.row(at.queues, row).amount(tile.index(), place);
             }
-            self.row(at.specializations, row).set(baron.specializations);
+            self.row(at.specializations, row).fill(baron.specializations, 1.0);
             self.row(at.parks, row).amount(0, number(baron.park));
         }
         self.part(at.logic_card).one(solo.logic_card);
         for face in solo.logic_drawn {
-            self.part(at.logic_drawn).0[face.index()] += 1.0;
+            self.part(at.logic_drawn)[face.index()] += 1.0;
         }
         let rubble = number(solo.first_mining_rubble);
         self.part(at.solo).amounts([
@@ -154,6 +107,6 @@ impl Writer<'_> {
             solo.die.unwrap_or(0).into(),
             rubble,
         ]);
-        self.part(at.solo).0[3] = solo.acted.into();
+        self.part(at.solo)[3] = solo.acted.into();
     }
 }

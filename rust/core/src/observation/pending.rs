@@ -1,6 +1,6 @@
 //! The decision at hand: the action under way with its choices, and the pending steps.
 
-use super::{Cells, UNIT, Writer, number};
+use super::{UNIT, Writer, number};
 use crate::{
     ids::{Effect, Id},
     play::{Task, energize::Energize, targets::Target},
@@ -23,15 +23,15 @@ impl Writer<'_> {
         }
         for (depth, &step) in state.pending.iter().rev().enumerate() {
             let (kind, [a, b, c, d]) = describe(step);
-            self.part(at.step_counts).0[kind] += 1.0;
+            self.part(at.step_counts)[kind] += 1.0;
             if depth < LISTED_STEPS {
                 let seat = step.seat().map_or(0, |seat| self.place(seat) as u32 + 1);
                 self.row(at.steps, depth).amounts([kind as u32 + 1, seat, a, b, c, d]);
             }
             if depth == 0 {
                 self.part(at.step).flag(kind);
-                let listed = self.part(at.step_effects);
-                let mut list = |effect: Effect| listed.0[effect.index()] += 1.0;
+                let mut listed = self.part(at.step_effects);
+                let mut list = |effect: Effect| listed[effect.index()] += 1.0;
                 match step {
                     Step::Actions { effects, .. } => effects.iter().for_each(&mut list),
                     Step::Rewards { effects, .. } => effects.iter().for_each(&mut list),
@@ -75,7 +75,7 @@ impl Writer<'_> {
             Task::Railway(railway) => {
                 self.part(at.chosen_tiles).one(Some(railway.tile));
                 self.part(at.chosen_place).amount(0, number(railway.space));
-                self.part(at.chosen_place).0[1] = railway.reversed.into();
+                self.part(at.chosen_place)[1] = railway.reversed.into();
                 (6, None, railway.long)
             }
             Task::Boat(boat) => {
@@ -92,17 +92,17 @@ impl Writer<'_> {
         let mut cells = self.part(at.action_terms);
         cells.amounts([terms.discount, terms.worker_discount, terms.uranium, terms.electricity]);
         cells.amount(4, number(effect));
-        Cells(&mut cells.0[5..]).flags([terms.anywhere, terms.double, terms.free, flag]);
+        for (index, flag) in (5..).zip([terms.anywhere, terms.double, terms.free, flag]) {
+            cells[index] = flag.into();
+        }
     }
 
     fn energize(&mut self, energize: &Energize) {
         let (at, rules) = (self.layout, self.rules);
         for (value, target) in [1.0, 0.5].into_iter().zip(energize.targets) {
             match target {
-                Some(Target::Site(site)) => {
-                    self.part(at.chosen_urban_sites).0[site.index()] = value
-                }
-                Some(Target::OnBoard(id)) => self.part(at.chosen_buildings).0[id.index()] = value,
+                Some(Target::Site(site)) => self.part(at.chosen_urban_sites)[site.index()] = value,
+                Some(Target::OnBoard(id)) => self.part(at.chosen_buildings)[id.index()] = value,
                 None => {}
             }
         }
@@ -118,7 +118,7 @@ impl Writer<'_> {
         let (mut cells, mut start) = (self.part(at.chosen_amounts), 0);
         for (amounts, length) in lists {
             for (index, &amount) in amounts.iter().enumerate() {
-                cells.0[start + index] = 1.0 + f32::from(amount) * UNIT;
+                cells[start + index] = 1.0 + f32::from(amount) * UNIT;
             }
             start += length;
         }

@@ -1,91 +1,99 @@
 //! What each seat has, with the observer's row first.
 
-use super::{Cells, UNIT, Writer};
+use super::{Cells, Part, UNIT, Writer};
 use crate::{
     Set,
     ids::{Id, Seat},
     rules::Piece,
-    state::CONTRACT_SPACES,
+    state::Player,
 };
 
-const PLAYED: f32 = 0.5;
+/// For a tile on the player board, and for a Contract under another.
+const SECOND: f32 = 0.5;
 
 impl Writer<'_> {
+    /// Part by part, in their order, as `Cells::set` needs.
     pub(super) fn seats(&mut self) {
-        for (row, seat) in self.rules.clockwise(self.observer).enumerate() {
+        let (rules, at) = (self.rules, self.layout);
+        for (row, seat) in rules.clockwise(self.observer).enumerate() {
             self.supply(row, seat);
-            self.pieces(row, seat);
         }
-        for (order, seat) in (1u32..).zip(self.state.board.passed.into_iter().flatten()) {
-            if self.layout.passed.width > 0 {
-                self.row(self.layout.passed, self.place(seat)).amount(0, order);
+        // Any set of 16 will do for the bits of a board's Technologies.
+        self.each(at.technologies, |mut row, player| row.set(Set::<Seat>(player.powers as u16)));
+        self.each(at.tiles, |mut row, player| {
+            row.fill(player.pool, 1.0);
+            row.fill(player.played, SECOND);
+        });
+        self.each(at.contracts, contracts);
+        self.each(at.buildings, |mut row, player| row.set(player.buildings));
+        self.each(at.industry, |mut row, player| {
+            row.set(player.industry);
+            for piece in [Piece::Mine, Piece::Turbine, Piece::CoalMine] {
+                // The first row's flag is there already.
+                for (place, &site) in player.sites(piece).iter().enumerate().skip(1) {
+                    row.flag_at(site, place);
+                }
             }
+        });
+        self.each(at.railways, |mut row, player| row.set(player.railways));
+        self.each(at.networks, |mut row, player| row.set(player.presence));
+        self.each(at.boats, |mut row, player| row.set(player.boats));
+        self.each(at.bid, |mut row, player| row.amount(0, player.bid));
+        for (order, seat) in (1u32..).zip(self.state.board.passed.into_iter().flatten()) {
+            if at.passed.width > 0 {
+                self.row(at.passed, self.place(seat)).amount(0, order);
+            }
+        }
+        self.each(at.presence_marker, |mut row, player| row.one(player.presence_marker));
+        self.each(at.energized_on_board, |mut row, player| {
+            row.fill(player.energized_on_board, 1.0)
+        });
+    }
+
+    #[inline(always)]
+    fn each(&mut self, part: Part, write: impl Fn(Cells, &Player)) {
+        let (state, seats) = (self.state, self.rules.seats);
+        for row in 0..if part.width > 0 { seats } else { 0 } {
+            let seat = self.rules.seat_after(self.observer, row);
+            write(self.row(part, row), &state[seat]);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn supply(&mut self, row: usize, seat: Seat) {
-        let (player, at) = (&self.state[seat], self.layout);
-        for (part, amount) in [
-            (at.thaler, player.thaler),
-            (at.workers, player.workers.into()),
-            (at.reserve, player.reserve.into()),
-            (at.achievements, player.achievements),
-            (at.vp, player.vp),
-            (at.recharges, self.state.recharges(self.rules, seat)),
-            (at.slots_filled, player.slots_filled.into()),
-            (at.fulfilled, player.fulfilled.len()),
-        ] {
-            Cells(self.out).amount(part.start + row, amount);
-        }
+        let (player, at, recharges) =
+            (&self.state[seat], self.layout, self.state.recharges(self.rules, seat));
+        let mut put =
+            |part: Part, amount: u32| Cells::new(self.out, part.start + row, 1).amount(0, amount);
+        put(at.thaler, player.thaler);
+        put(at.workers, player.workers.into());
+        put(at.reserve, player.reserve.into());
+        put(at.achievements, player.achievements);
+        put(at.vp, player.vp);
+        put(at.recharges, recharges);
+        put(at.slots_filled, player.slots_filled.into());
+        put(at.fulfilled, player.fulfilled.len());
         self.row(at.uranium, row).amounts(player.uranium);
         self.row(at.income, row).amounts(player.income);
         self.row(at.markers, row).amounts(player.markers);
-        self.row(at.bid, row).amounts([player.bid]);
-        let mut extras = self.row(at.extras, row);
-        extras.amounts([
-            player.technology_points.into(),
-            player.special_vp,
-            player.potential.into(),
-        ]);
-        extras.0[3] = player.patron_used.into();
-
+        let patron = 16 * u32::from(player.patron_used);
+        let extras =
+            [player.technology_points.into(), player.special_vp, player.potential.into(), patron];
+        self.row(at.extras, row).amounts(extras);
         self.row(at.experiment, row).one(player.experiment);
-        // Any set of 16 will do for the bits of a board's Technologies.
-        self.row(at.technologies, row).set(Set::<Seat>(player.powers as u16));
-        let mut tiles = self.row(at.tiles, row);
-        tiles.set(player.pool);
-        tiles.fill(player.played, PLAYED);
-        let contracts = self.row(at.contracts, row);
-        for space in 0..CONTRACT_SPACES {
-            if let Some(top) = player.contracts[space] {
-                contracts.0[top.index()] = 1.0 + space as f32 * UNIT;
-                if let Some(lower) = player.covered[space] {
-                    contracts.0[lower.index()] = 0.5 + space as f32 * UNIT;
-                }
-            }
-        }
     }
+}
 
-    #[inline]
-    fn pieces(&mut self, row: usize, seat: Seat) {
-        let (player, at) = (&self.state[seat], self.layout);
-        self.row(at.buildings, row).set(player.buildings);
-        self.row(at.railways, row).set(player.railways);
-        self.row(at.networks, row).set(player.presence);
-        self.row(at.boats, row).set(player.boats);
-        let mut industry = self.row(at.industry, row);
-        industry.set(player.industry);
-        for piece in [Piece::Mine, Piece::Turbine, Piece::CoalMine] {
-            for (index, site) in player.sites(piece).iter().enumerate() {
-                if let Some(site) = site {
-                    industry.0[site.index()] = 1.0 + index as f32 * UNIT;
-                }
+#[inline(always)]
+fn contracts(mut row: Cells, player: &Player) {
+    for (space, &top) in player.contracts.iter().enumerate() {
+        row.flag_at(top, space);
+    }
+    if player.modifiers.stacked_contracts() {
+        for (space, lower) in player.covered.iter().enumerate() {
+            if let Some(lower) = lower {
+                row[lower.index()] = SECOND + space as f32 * UNIT;
             }
-        }
-        if player.modifiers.espionage() {
-            self.row(at.presence_marker, row).one(player.presence_marker);
-            self.row(at.energized_on_board, row).set(player.energized_on_board);
         }
     }
 }

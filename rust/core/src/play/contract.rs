@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
     Action, Legal, Rules, Set, State,
+    gauge::Sheet,
     ids::{Contract, ContractSpace, Effect, Id, Seat},
     rules::{ContractDeck, Count, EffectKind, Event},
     state::{CONTRACT_SPACES, Player, Step, Window},
@@ -107,28 +108,35 @@ impl State {
         if !open || self.contract_fulfilled || seat != self.turn_player {
             return;
         }
-        let mut met = Set::EMPTY;
-        for (slots, easier) in
-            [(&player.contracts[..], player.modifiers.easier_contracts), (&self.board.purple, 0)]
-        {
-            for &contract in slots.iter().flatten() {
-                let needs = &rules.contracts[contract].needs;
-                let amount = needs.amount.saturating_sub(easier).max(needs.amount.min(1));
-                if self.progress(rules, player, &needs.count) >= amount.into() {
-                    met.insert(contract);
-                }
-            }
-        }
-        legal.extend(met.iter().map(Action::Fulfill));
+        self.list_met(rules, player, legal);
     }
 
-    /// Only Contracts count the energized Buildings that are still on a player board.
-    #[inline]
-    fn progress(&self, rules: &Rules, player: &Player, count: &Count) -> u32 {
-        let off_map = player.energized_on_board;
-        let counted = !off_map.is_empty()
-            && matches!(count, Count::Pieces(p) if p.any_building && p.energized);
-        self.tally(rules, player, count) + if counted { off_map.len() } else { 0 }
+    #[inline(never)]
+    fn list_met(&self, rules: &Rules, player: &Player, legal: &mut Legal) {
+        let sheet = Sheet::new(self, rules, player);
+        let ([a, b, c, d], [e, f, g]) = (player.contracts, self.board.purple);
+        for slot in [a, b, c, d, e, f, g] {
+            if sheet.may_meet(slot) {
+                self.list_if_met(rules, player, slot.unwrap_or_default(), legal);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn list_if_met(&self, rules: &Rules, player: &Player, contract: Contract, legal: &mut Legal) {
+        let (needs, purple) = (
+            &rules.contracts[contract].needs,
+            rules.contracts[contract].deck == ContractDeck::Purple,
+        );
+        let easier = if purple { 0 } else { player.modifiers.easier_contracts };
+        let amount = needs.amount.saturating_sub(easier).max(needs.amount.min(1));
+        // Only Contracts count the energized Buildings that are still on a player board.
+        let off_map = matches!(&needs.count, Count::Pieces(p) if p.any_building && p.energized);
+        let have = self.tally(rules, player, &needs.count)
+            + player.energized_on_board.only_if(off_map).len();
+        if have >= amount.into() {
+            legal.insert(Action::Fulfill(contract));
+        }
     }
 
     pub(super) fn fulfill_boxed(&mut self, rules: &Rules, seat: Seat, contract: Contract) {

@@ -9,63 +9,87 @@ use crate::{
 };
 
 impl State {
-    pub(super) fn list_market_draw(&self, rules: &Rules, legal: &mut Legal) -> Option<Node> {
-        self.list_tile_draw(rules, self.board.market.contains(&None), legal)
+    #[inline]
+    pub(super) fn market_draw(&self, rules: &Rules) -> Option<Node> {
+        self.tile_draw(rules).filter(|_| self.board.market.contains(&None))
     }
 
-    pub(super) fn list_tile_draw(
-        &self,
-        rules: &Rules,
-        wanted: bool,
-        legal: &mut Legal,
-    ) -> Option<Node> {
-        let tiles = self.stock.drawable_tiles(rules).only_if(wanted);
-        draw(Stream::Tiles, tiles.iter().map(Action::DrawTile), legal)
+    #[inline]
+    pub(super) fn tile_draw(&self, rules: &Rules) -> Option<Node> {
+        (!self.stock.drawable_tiles(rules).is_empty()).then_some(Node::Chance(Stream::Tiles))
     }
 
-    pub(super) fn list_offer_draw(
-        &self,
-        rules: &Rules,
-        deck: ContractDeck,
-        legal: &mut Legal,
-    ) -> Option<Node> {
-        if !self.stock.has_contracts() || !self.board.offer.contains(&None) {
-            return None;
-        }
-        let silver =
-            self.stock.gold_left == 0 || deck == ContractDeck::Silver && self.stock.silver_left > 0;
-        let (stream, deck) = if silver {
-            (Stream::Silver, ContractDeck::Silver)
-        } else {
-            (Stream::Gold, ContractDeck::Gold)
+    pub(super) fn offer_draw(&self, deck: ContractDeck) -> Option<Node> {
+        let stock = &self.stock;
+        let silver = stock.gold_left == 0 || deck == ContractDeck::Silver && stock.silver_left > 0;
+        let stream = if silver { Stream::Silver } else { Stream::Gold };
+        (stock.has_contracts() && self.board.offer.contains(&None)).then_some(Node::Chance(stream))
+    }
+
+    pub(super) fn contract_draw(&self, rules: &Rules, stream: Stream) -> Option<Node> {
+        (!self.drawable_contracts(rules, stream).is_empty()).then_some(Node::Chance(stream))
+    }
+
+    /// Empty for a stream that draws no Contracts.
+    fn drawable_contracts(&self, rules: &Rules, stream: Stream) -> Set<Contract> {
+        let among = match stream {
+            Stream::Initial => rules.decks.contracts(ContractDeck::Initial),
+            Stream::Silver => rules.decks.contracts(ContractDeck::Silver),
+            Stream::Gold => rules.decks.contracts(ContractDeck::Gold),
+            Stream::Purple => {
+                let slot = self.board.purple.iter().position(Option::is_none);
+                slot.map_or(Set::EMPTY, |slot| rules.side_board.purple_groups[slot])
+            }
+            Stream::BoxedGold => self.stock.boxed_gold(rules),
+            _ => Set::EMPTY,
         };
-        self.list_contract_draw(stream, rules.decks.contracts(deck), legal)
+        among & self.stock.contracts
     }
 
-    pub(super) fn list_contract_draw(
-        &self,
-        stream: Stream,
-        among: Set<Contract>,
-        legal: &mut Legal,
-    ) -> Option<Node> {
-        draw(stream, (among & self.stock.contracts).iter().map(Action::DrawContract), legal)
+    /// The outcomes of a draw of a tile or a Contract. Other draws have listed theirs.
+    pub(super) fn list_deck(&self, rules: &Rules, stream: Stream, legal: &mut Legal) {
+        let tiles = self.stock.drawable_tiles(rules).only_if(stream == Stream::Tiles);
+        legal.extend(tiles.iter().map(Action::DrawTile));
+        legal.extend(self.drawable_contracts(rules, stream).iter().map(Action::DrawContract));
     }
 
-    /// Each outcome's weight. A Base tile is surely in the deck, an advanced one only maybe.
+    /// The weights of a Base tile, which is surely in the deck, and of an advanced one.
+    #[inline]
+    fn tile_weights(&self, rules: &Rules) -> [u32; 2] {
+        let unseen = (rules.decks.advanced_tiles & self.stock.tiles).len();
+        [unseen.max(1), self.stock.advanced_left.into()]
+    }
+
+    /// By runs of tiles that weigh the same, since a walk over every tile would be slow.
+    fn sample_tile(&self, rules: &Rules, luck: &Luck) -> Tile {
+        let weights = self.tile_weights(rules);
+        let runs = rules.decks.runs.iter();
+        let runs = runs
+            .map(|&(tiles, advanced)| (tiles & self.stock.tiles, weights[usize::from(advanced)]));
+        let total = runs.clone().map(|(tiles, weight)| tiles.len() * weight).sum();
+        let mut ticket = luck.ticket(Stream::Tiles, total);
+        for (tiles, weight) in runs {
+            match ticket.checked_sub(tiles.len() * weight) {
+                Some(rest) => ticket = rest,
+                None => return tiles.nth(ticket / weight),
+            }
+        }
+        unreachable!("the ticket is below the total weight")
+    }
+
+    /// Each outcome's weight.
     pub fn weights(
         &self,
         rules: &Rules,
         stream: Stream,
         outcomes: &[Action],
     ) -> impl Iterator<Item = u32> + Clone {
-        let advanced = rules.decks.advanced_tiles;
-        let (unseen, left) = ((advanced & self.stock.tiles).len(), self.stock.advanced_left);
+        let (advanced, weights) = (rules.decks.advanced_tiles, self.tile_weights(rules));
         outcomes.iter().map(move |outcome| match *outcome {
             _ if stream == Stream::Baron => 1,
             Action::Roll(pips) => rules.solo().die.iter().filter(|&&p| p == pips).count() as u32,
             Action::DrawLogic(face) => self.logic_cards_left(rules, face),
-            Action::DrawTile(tile) if advanced.contains(tile) => left.into(),
-            Action::DrawTile(_) => unseen.max(1),
+            Action::DrawTile(tile) => weights[usize::from(advanced.contains(tile))],
             _ => 1,
         })
     }
@@ -78,7 +102,14 @@ impl State {
         stream: Stream,
         outcomes: &[Action],
     ) -> Action {
-        if !matches!(stream, Stream::Tiles | Stream::Die | Stream::Logic) {
+        if stream == Stream::Tiles {
+            return Action::DrawTile(self.sample_tile(rules, luck));
+        }
+        let contracts = self.drawable_contracts(rules, stream);
+        if !contracts.is_empty() {
+            return Action::DrawContract(contracts.nth(luck.ticket(stream, contracts.len())));
+        }
+        if !matches!(stream, Stream::Die | Stream::Logic) {
             return outcomes[luck.ticket(stream, outcomes.len() as u32) as usize];
         }
         let mut weights = self.weights(rules, stream, outcomes);

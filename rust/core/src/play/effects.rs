@@ -18,22 +18,11 @@ use crate::{
 };
 
 impl State {
+    /// The halves of the usual tiles are told apart here, and all else out of line.
+    #[inline]
     pub(super) fn is_possible(&self, rules: &Rules, seat: Seat, effect: Effect) -> bool {
-        let possible = |&effect: &Effect| self.is_possible(rules, seat, effect);
-        match &rules.effects[effect] {
-            EffectKind::Gain(_)
-            | EffectKind::ForEach { .. }
-            | EffectKind::Unlock { required: false, .. }
-            | EffectKind::PlaceRailway { from_deck: false }
-            | EffectKind::CountAsBuilding
-            | EffectKind::GainTiles { .. } => true,
-            &EffectKind::Unlock { level, .. } => self[seat].locked(rules, level).next().is_some(),
-            &EffectKind::CopyTechnology { level } => {
-                self.copyable(rules, seat, level).any(|e| possible(&e))
-            }
-            EffectKind::PlaceBoat(_) => Boat::new(seat, effect).can_start(self, rules),
-            EffectKind::PlaceRailway { .. } => self.can_draw_railway_with_worker(rules, self[seat]),
-            EffectKind::FulfillBoxedContract => !self.stock.boxed_gold(rules).is_empty(),
+        match rules.effects[effect] {
+            EffectKind::Gain(_) => true,
             EffectKind::Urbanize(_) => Urbanize::new(seat, effect).can_start(self, rules),
             EffectKind::Industrialize(_) => Industrialize::new(seat, effect).can_start(self, rules),
             EffectKind::Develop(_) | EffectKind::TakeTile(_) => {
@@ -41,12 +30,41 @@ impl State {
             }
             EffectKind::TakeContract(_) => TakeContract::new(seat, effect).can_start(self),
             EffectKind::Energize(_) => Energize::new(seat, effect).can_start(self, rules),
+            _ => self.is_other_possible(rules, seat, effect),
+        }
+    }
+
+    #[inline(never)]
+    fn is_other_possible(&self, rules: &Rules, seat: Seat, effect: Effect) -> bool {
+        let possible = |&effect: &Effect| self.is_possible(rules, seat, effect);
+        match &rules.effects[effect] {
+            &EffectKind::Unlock { level, required: true } => {
+                self[seat].locked(rules, level).next().is_some()
+            }
+            &EffectKind::CopyTechnology { level } => {
+                self.copyable(rules, seat, level).any(|e| possible(&e))
+            }
+            EffectKind::PlaceBoat(_) => Boat::new(seat, effect).can_start(self, rules),
+            EffectKind::PlaceRailway { from_deck: true } => {
+                self.can_draw_railway_with_worker(rules, self[seat])
+            }
+            EffectKind::FulfillBoxedContract => !self.stock.boxed_gold(rules).is_empty(),
             EffectKind::Pay { thaler, effect } => {
                 self[seat].means().cover(Cost::thaler((*thaler).into())) && possible(effect)
             }
             EffectKind::May { effect } => possible(effect),
             EffectKind::Choice { options } => options.iter().any(possible),
             EffectKind::Sequence { parts } => parts.first().is_some_and(possible),
+            _ => true,
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn resolve_if_possible(&mut self, rules: &Rules, seat: Seat, effect: Effect) {
+        if let EffectKind::Gain(gain) = &rules.effects[effect] {
+            self.gain(rules, seat, gain);
+        } else if self.is_possible(rules, seat, effect) {
+            self.resolve(rules, seat, effect);
         }
     }
 
@@ -170,7 +188,7 @@ impl State {
         for listed in menu.iter() {
             for &effect in options(rules, &listed) {
                 if self.is_possible(rules, seat, effect) {
-                    insert_sorted(legal, Action::Do(effect));
+                    legal.insert(Action::Do(effect));
                 }
             }
         }
@@ -192,20 +210,4 @@ pub(super) fn without<const N: usize>(rules: &Rules, mut menu: Menu<N>, effect: 
     let index = index.or_else(|| menu.iter().position(|l| options(rules, &l).contains(&effect)));
     menu.remove_at(index.expect("the effect was listed from this menu"));
     menu
-}
-
-/// Adds an action to a short ascending list, unless it is there.
-#[inline]
-pub(super) fn insert_sorted(legal: &mut Legal, action: Action) {
-    let mut place = legal.len();
-    while place > 0 && legal[place - 1].code() >= action.code() {
-        if legal[place - 1] == action {
-            return;
-        }
-        place -= 1;
-    }
-    legal.push(action);
-    for index in (place + 1..legal.len()).rev() {
-        legal.swap(index, index - 1);
-    }
 }

@@ -55,7 +55,7 @@ impl State {
         (1..opponents).map(move |places| rules.seat_after(seat, places)).filter(built)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn energize_modifiers(
         &self,
         rules: &Rules,
@@ -63,8 +63,8 @@ impl State {
         copied: Option<Seat>,
     ) -> Modifiers {
         let mut modifiers = self[seat].modifiers;
-        if let Some(board) = copied.map(|other| self[other].board(rules)) {
-            modifiers.add(&board.modifiers(board.own_turbine));
+        if let Some(other) = copied {
+            modifiers = self[other].board(rules).with_own_turbine(modifiers);
         }
         modifiers
     }
@@ -103,6 +103,7 @@ impl Energize {
         }
     }
 
+    #[inline(never)]
     pub(super) fn can_start(&self, state: &State, rules: &Rules) -> bool {
         if self.must_copy(state, rules) {
             return self.copies(state, rules).next().is_some();
@@ -118,8 +119,7 @@ impl Energize {
         }
         self.plants(state, rules).any(|(plant, mut further)| {
             let supply = self.supply(state, rules, plant);
-            further.next().is_some()
-                && supply.remote_rows.iter().any(|row| supply.cubes[row.index()] > 0)
+            further.next().is_some() && (0..MAX_ROWS).any(|row| supply.is_remote(row))
         })
     }
 
@@ -147,21 +147,21 @@ impl Energize {
         !self.sole && state.energize_modifiers(rules, self.seat, self.copied).two_buildings()
     }
 
+    #[inline]
     pub(crate) fn need(&self, state: &State, rules: &Rules) -> u32 {
-        self.targets
-            .into_iter()
-            .flatten()
-            .map(|target| u32::from(state.face_of(rules, target).need))
-            .sum()
+        let need =
+            |target: Option<Target>| target.map_or(0, |t| state.face_of(rules, t).need.into());
+        need(self.targets[0]) + need(self.targets[1])
     }
 
+    #[inline(always)]
     pub(crate) fn supply(&self, state: &State, rules: &Rules, plant: Plant) -> Supply {
         let modifiers = state.energize_modifiers(rules, self.seat, self.copied);
         Supply::new(state, rules, self.seat, &rules.terms[self.effect], &modifiers, plant)
     }
 
     /// Each plant that is joined to the targets named so far, with the others that it reaches.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn joined_plants(
         &self,
         state: &State,
@@ -169,16 +169,21 @@ impl Energize {
     ) -> impl Iterator<Item = (Plant, Targets)> {
         let on_board = rules.terms[self.effect].on_board;
         let anywhere = state.energize_modifiers(rules, self.seat, self.copied).energize_anywhere();
-        (0..rules.map.plants.count()).map(Plant::new).filter_map(move |plant| {
-            let mut others = state.targets(rules, self.seat, plant, anywhere, on_board);
-            let joined = !others.is_empty()
-                && self.targets.into_iter().flatten().all(|named| others.remove(named));
-            joined.then_some((plant, others))
-        })
+        state.likely_plants(rules, self.seat, self.targets[0], anywhere).iter().filter_map(
+            move |plant| {
+                let mut others = state.targets(rules, self.seat, plant, anywhere, on_board);
+                let joined = !others.is_empty()
+                    && self
+                        .targets
+                        .iter()
+                        .all(|named| named.is_none_or(|named| others.remove(named)));
+                joined.then_some((plant, others))
+            },
+        )
     }
 
     /// Those of them that can supply the targets, with the others that each could add.
-    #[inline]
+    #[inline(always)]
     fn plants(
         &self,
         state: &State,
@@ -224,6 +229,8 @@ impl Energize {
 }
 
 impl Procedure for Energize {
+    const FILLS_IN: bool = true;
+
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
         if self.must_copy(state, rules) {
             let places = |other: Seat| rules.places_from(self.seat, other);

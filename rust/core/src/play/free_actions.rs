@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Task, effects::insert_sorted, not_listed, payment::Cost, task::Procedure};
+use super::{Task, not_listed, payment::Cost, task::Procedure};
 use crate::{
     Action, Legal, Rules, Set, State,
     ids::{City, Seat},
@@ -31,14 +31,12 @@ impl State {
             && !matches!(step, Some(Step::Technology { .. } | Step::Unlock { .. }))
         {
             let affordable = player.locked(rules, player.technology_points);
-            affordable.for_each(|technology| insert_sorted(legal, Action::Unlock(technology)));
+            affordable.for_each(|technology| legal.insert(Action::Unlock(technology)));
         }
         self.list_patron(rules, step, at_break, legal);
         if player.modifiers.espionage() && (at_break || matches!(step, Some(Step::Actions { .. })))
         {
-            destinations(rules, player)
-                .iter()
-                .for_each(|city| insert_sorted(legal, Action::Move(city)));
+            destinations(rules, player).iter().for_each(|city| legal.insert(Action::Move(city)));
         }
     }
 

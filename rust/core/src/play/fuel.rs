@@ -1,10 +1,12 @@
 //! What one plant can produce for one seat: Uranium, Turbine fees and the coal market.
 
+use std::array::from_fn;
+
 use crate::{
-    Rules, Set, State,
+    Rules, State,
     ids::{Id, Plant, Row, Seat},
     rules::{Modifiers, Terms},
-    state::{MAX_AREAS, MAX_ROWS},
+    state::{MAX_AREAS, MAX_ROWS, sum_from},
 };
 
 const ELECTRICITY_PER_CUBE: u32 = 2;
@@ -62,10 +64,11 @@ pub struct Supply {
     per_cube: u32,
     /// The cubes that can come from each row's Mine.
     pub cubes: [u8; MAX_ROWS],
+    /// Those of them in Mines that are joined to the plant.
+    pub joined: [u8; MAX_ROWS],
     /// The further cubes that Workers could buy there.
     pub room: [u8; MAX_ROWS],
-    /// The Mines that are not joined to the plant, and how many cubes they may give in all.
-    pub remote_rows: Set<Row>,
+    /// How many cubes the Mines that are not joined may give in all.
     remote: u32,
     /// The Workers that the seat can hold at once.
     most_bought: u32,
@@ -95,7 +98,7 @@ pub struct Load {
 
 impl Load {
     pub fn with_cubes(self, supply: &Supply, cubes: u8) -> Self {
-        let remote = supply.remote_rows.contains(Row::new(self.rows));
+        let remote = supply.is_remote(self.rows);
         Self {
             rows: self.rows + 1,
             cubes: self.cubes + u32::from(cubes),
@@ -112,6 +115,7 @@ impl Load {
 }
 
 impl Supply {
+    #[inline(always)]
     pub fn new(
         state: &State,
         rules: &Rules,
@@ -127,8 +131,8 @@ impl Supply {
             base: u32::from(terms.electricity) + u32::from(modifiers.electricity),
             per_cube: ELECTRICITY_PER_CUBE + u32::from(modifiers.electricity_per_uranium),
             cubes: [0; MAX_ROWS],
+            joined: [0; MAX_ROWS],
             room: [0; MAX_ROWS],
-            remote_rows: Set::EMPTY,
             remote: terms.remote.into(),
             most_bought: workers + u32::from(player.reserve),
             most_cubes: workers + held,
@@ -142,34 +146,40 @@ impl Supply {
         if player.industry.meets(map.coal_mines) {
             supply.base += (player.industry & map.coal_mines & map.industry_in(grid)).len();
         }
-        for (area, face) in map.coal_areas.iter().filter(|(_, face)| face.cities.meets(grid)) {
-            let steps_left = state.board.coal[area.index()];
-            supply.coal[area.index()] =
-                Coal::of(steps_left, face.wagons, modifiers.flat_coal_price());
-        }
+        supply.coal = from_fn(|area| match map.coal_areas.values().get(area) {
+            Some(face) if face.cities.meets(grid) => {
+                Coal::of(state.board.coal[area], face.wagons, modifiers.flat_coal_price())
+            }
+            _ => Coal::default(),
+        });
         if state.board.nucleums.contains(plant) && (held > 0 || modifiers.enrich()) {
             let spaces = map.plants[plant].turbine_spaces;
             let turbines = spaces & state.players.iter().map(|player| player.industry).collect();
             let without_turbines = 1 + u32::from(modifiers.virtual_turbines);
             supply.free_capacity = without_turbines + (turbines & player.industry).len();
             supply.capacity = without_turbines + turbines.len();
-            for (row, site) in player.mines.into_iter().enumerate() {
-                let Some(site) = site else { continue };
-                supply.cubes[row] = player.uranium[row];
-                if !grid.contains(map.industry_sites[site].city) {
-                    supply.remote_rows.insert(Row::new(row));
-                } else if modifiers.enrich() {
-                    supply.room[row] = player.room(rules, Row::new(row));
-                }
+            let in_grid = map.industry_in(grid);
+            let joined = player.mines.map(|site| site.is_some_and(|site| in_grid.contains(site)));
+            supply.cubes = player.uranium;
+            supply.joined = from_fn(|row| player.uranium[row] * u8::from(joined[row]));
+            if modifiers.enrich() {
+                supply.room =
+                    from_fn(|row| if joined[row] { player.room(rules, Row::new(row)) } else { 0 });
             }
         }
         supply
     }
 
+    /// Whether the row's Mine has cubes, and is not joined to the plant.
+    #[inline]
+    pub fn is_remote(&self, row: usize) -> bool {
+        self.cubes[row] > self.joined[row]
+    }
+
     /// The most that the next row's Mine can add to the load.
     pub fn most_cubes(&self, load: Load) -> u8 {
         let mut most = u32::from(self.cubes[load.rows] + self.room[load.rows]);
-        if self.remote_rows.contains(Row::new(load.rows)) {
+        if self.is_remote(load.rows) {
             most = most.min(self.remote - load.remote);
         }
         most.min(self.capacity - load.cubes) as u8
@@ -178,14 +188,9 @@ impl Supply {
     /// The most cubes that the load can grow to; None if it has too many already.
     #[inline]
     fn cube_limit(&self, load: Load) -> Option<u32> {
-        let (mut joined, mut remote, mut room) = (0, 0, 0);
-        for row in (load.rows..MAX_ROWS).take_while(|_| self.capacity > 0) {
-            let source =
-                if self.remote_rows.contains(Row::new(row)) { &mut remote } else { &mut joined };
-            *source += u32::from(self.cubes[row]);
-            room += u32::from(self.room[row]);
-        }
-        let remote = remote.min(self.remote.checked_sub(load.remote)?);
+        let [all, joined, room] =
+            [self.cubes, self.joined, self.room].map(|rows| sum_from(rows, load.rows));
+        let remote = (all - joined).min(self.remote.checked_sub(load.remote)?);
         let bought = room.min(self.most_bought.checked_sub(load.bought)?);
         Some((load.cubes + joined + remote + bought).min(self.capacity).min(self.most_cubes))
     }
@@ -206,16 +211,16 @@ impl Supply {
 
     /// The most electricity that the load can be topped up to and paid for; None if the load
     /// itself cannot be burnt or paid.
+    #[inline(always)]
     pub fn most_output(&self, load: Load) -> Option<u32> {
-        let coal = self.coal_after(load);
-        let with = |cubes| {
-            let load = Load { cubes, ..load };
-            // A cube that burns cannot also be sold, nor can the Worker that buys one.
-            let spare = (self.units + self.discount).checked_sub(cubes + self.fees(load))?;
-            let for_coal = (spare + self.coal_discount).checked_sub(load.coal_price)?;
-            Some(self.output(load) + coal.most_for(for_coal))
-        };
-        (load.cubes..self.cube_limit(load)? + 1).map_while(with).max()
+        // A cube that burns cannot also be sold, nor can the Worker that buys one. With its fee it
+        // costs at most as much as the 2 coal that it replaces, so the most cubes give the most.
+        let funds = self.units + self.discount;
+        let cubes = self.cube_limit(load)?.min(funds).min((funds + self.free_capacity) / 2);
+        let most = Load { cubes, ..load };
+        let for_coal =
+            (funds - cubes - self.fees(most) + self.coal_discount).checked_sub(load.coal_price)?;
+        (cubes >= load.cubes).then(|| self.output(most) + self.coal_after(load).most_for(for_coal))
     }
 
     /// The lowest `price` of the cubes and Thaler with which the load can be topped up to the need.
@@ -237,7 +242,8 @@ impl Supply {
     /// The areas that the load has not yet drawn on.
     #[inline]
     fn coal_after(&self, load: Load) -> Coal {
-        self.coal[load.areas..].iter().copied().fold(Coal::default(), Coal::and)
+        let from = |area: usize| if area >= load.areas { self.coal[area] } else { Coal::default() };
+        (0..MAX_AREAS).map(from).fold(Coal::default(), Coal::and)
     }
 
     pub fn reaches(&self, load: Load, need: u32) -> bool {

@@ -26,8 +26,12 @@ impl State {
 
     #[inline]
     pub(super) fn advance_incomes(&mut self, rules: &Rules, seat: Seat, steps: [u8; 3]) {
-        for (track, steps) in steps.into_iter().enumerate().filter(|&(_, steps)| steps > 0) {
-            self.advance_income(rules, seat, track, steps.into());
+        let mut tracks =
+            (0..3).fold(0u8, |tracks, track| tracks | u8::from(steps[track] > 0) << track);
+        while tracks != 0 {
+            let track = tracks.trailing_zeros() as usize;
+            self.advance_income(rules, seat, track, steps[track].into());
+            tracks &= tracks - 1;
         }
     }
 

@@ -70,26 +70,33 @@ impl Prospects<'_> {
         sites & map.industry_in(same.iter().map(|site| map.industry_sites[site].city).collect())
     }
 
-    /// Those of the empty sites that this row's piece can take; none if it is not to be had.
+    /// Whether the seat has this row's piece, and can pay for it on a red site or a black one.
     #[inline]
-    fn sites(&self, piece: Piece, row: Row, empty: Set<IndustrySite>) -> Set<IndustrySite> {
+    fn can_build(&self, piece: Piece, row: Row, red: bool) -> bool {
         let board = &self.rules.player_board;
         let exists = match piece {
             Piece::CoalMine => row.index() < board.extraction_slots,
-            _ => !board.rows[row].extension || self.player.modifiers.extension(),
+            _ => !board.rows[row].extension | self.player.modifiers.extension(),
         };
-        let affordable = |red| self.means.cover(self.cost(piece, row, red));
-        if self.player.sites(piece)[row.index()].is_some() || !exists || !affordable(false) {
-            return Set::EMPTY;
-        }
-        empty - self.rules.map.red_industry.only_if(!affordable(true))
+        self.player.sites(piece)[row.index()].is_none()
+            & exists
+            & self.means.cover(self.cost(piece, row, red))
     }
 
+    /// The empty sites that this row's piece can take.
     #[inline]
-    fn rows(&self, piece: Piece) -> impl Iterator<Item = Row> {
+    fn sites(&self, piece: Piece, row: Row) -> Set<IndustrySite> {
+        let too_dear = self.rules.map.red_industry.only_if(!self.can_build(piece, row, true));
+        (self.empty_for(piece) - too_dear).only_if(self.can_build(piece, row, false))
+    }
+
+    /// Each row with whether its piece has a site; none if no site is empty.
+    #[inline(always)]
+    fn rows(&self, piece: Piece) -> impl Iterator<Item = (Row, bool)> {
         let empty = self.empty_for(piece);
+        let only_red = (empty - self.rules.map.red_industry).is_empty();
         let rows = if empty.is_empty() { 0 } else { self.rules.player_board.rows.count() };
-        (0..rows).map(Row::new).filter(move |&row| !self.sites(piece, row, empty).is_empty())
+        (0..rows).map(Row::new).map(move |row| (row, self.can_build(piece, row, only_red)))
     }
 }
 
@@ -98,10 +105,11 @@ impl Industrialize {
         Self { seat, effect, piece: None, row: None, site: None }
     }
 
+    #[inline(never)]
     pub(super) fn can_start(&self, state: &State, rules: &Rules) -> bool {
         let prospects = self.prospects(state, rules);
-        !prospects.empty.is_empty()
-            && PIECES.iter().any(|&(piece, _)| prospects.rows(piece).next().is_some())
+        let any = |piece| prospects.rows(piece).any(|(_, possible)| possible);
+        any(Piece::Mine) || any(Piece::Turbine) || any(Piece::CoalMine)
     }
 
     #[inline]
@@ -135,11 +143,13 @@ impl Procedure for Industrialize {
         match (self.piece.zip(self.row), self.site) {
             (None, _) => {
                 for (piece, action) in PIECES {
-                    legal.extend(prospects.rows(piece).map(action));
+                    prospects
+                        .rows(piece)
+                        .for_each(|(row, possible)| legal.push_if(possible, action(row)));
                 }
             }
             (Some((piece, row)), None) => {
-                let sites = prospects.sites(piece, row, prospects.empty_for(piece));
+                let sites = prospects.sites(piece, row);
                 legal.extend(sites.iter().map(Action::IndustrySite));
             }
             (Some((piece, row)), Some(site)) => {
@@ -203,9 +213,7 @@ impl Procedure for Industrialize {
         matches!(rules.effects[self.effect], EffectKind::Industrialize(_))
             && match (self.piece, self.row) {
                 (None, None) => self.site.is_none() && self.can_start(state, rules),
-                (Some(piece), Some(row)) => {
-                    prospects.sites(piece, row, prospects.empty_for(piece)).allows(self.site)
-                }
+                (Some(piece), Some(row)) => prospects.sites(piece, row).allows(self.site),
                 _ => false,
             }
     }

@@ -27,8 +27,9 @@ impl Market {
         Self { seat, effect, tiles: [None; 2], closed: false }
     }
 
+    #[inline]
     pub(super) fn can_start(&self, state: &State, rules: &Rules) -> bool {
-        !self.affordable(state, rules).is_empty()
+        self.affordable(state, rules).next().is_some()
     }
 
     fn is_develop(&self, rules: &Rules) -> bool {
@@ -73,30 +74,30 @@ impl Market {
         self.price(state, rules).saturating_sub(self.discount(state, rules))
     }
 
-    /// The tiles that can be the next one.
+    /// The tiles that can be the next one, from the right.
     #[inline]
-    fn affordable(&self, state: &State, rules: &Rules) -> Set<Tile> {
+    fn affordable(&self, state: &State, rules: &Rules) -> impl Iterator<Item = Tile> {
         let budget = state[self.seat].means().units + self.discount(state, rules);
         let so_far =
             self.tiles[0].map_or(0, |_| self.price(state, rules) + self.second_tile_fee(rules));
         let others =
             self.priced(state, rules).rev().filter(|&(tile, _)| Some(tile) != self.tiles[0]);
         let open = others.take(if rules.terms[self.effect].rightmost { 1 } else { MARKET_SLOTS });
-        open.filter(|(_, price)| so_far + price <= budget).map(|(tile, _)| tile).collect()
+        open.filter(move |(_, price)| so_far + price <= budget).map(|(tile, _)| tile)
     }
 }
 
 impl Procedure for Market {
+    const FILLS_IN: bool = true;
+
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
         let has_one = self.tiles[0].is_some();
         self.closed |= has_one && !self.allows_two(rules);
         if self.closed {
             return Some(Cost::thaler(self.cost(state, rules)));
         }
-        let tiles = self.affordable(state, rules);
-        if has_one && (self.is_develop(rules) || tiles.is_empty()) {
-            legal.push(Action::Done);
-        }
+        let tiles: Set<Tile> = self.affordable(state, rules).collect();
+        legal.push_if(has_one & (self.is_develop(rules) | tiles.is_empty()), Action::Done);
         legal.extend(tiles.iter().map(Action::Buy));
         None
     }
@@ -125,14 +126,14 @@ impl Procedure for Market {
         let fresh = Self::new(self.seat, self.effect);
         let with_first = Self { tiles: [self.tiles[0], None], ..fresh };
         matches!(rules.effects[self.effect], EffectKind::Develop(_) | EffectKind::TakeTile(_))
-            && fresh.affordable(state, rules).allows(self.tiles[0])
+            && fresh.affordable(state, rules).collect::<Set<_>>().allows(self.tiles[0])
             && match self.tiles {
                 [None, _] => !self.closed,
                 [Some(_), None] => true,
                 [Some(_), Some(second)] => {
                     self.closed
                         && self.allows_two(rules)
-                        && with_first.affordable(state, rules).contains(second)
+                        && with_first.affordable(state, rules).any(|tile| tile == second)
                 }
             }
     }

@@ -56,12 +56,27 @@ impl State {
         &mut self,
         rules: &Rules,
         legal: &mut Legal,
+        on_forced: impl FnMut(Action),
+    ) -> Node {
+        let node = self.run_on(rules, legal, on_forced);
+        if let Node::Chance(stream) = node {
+            self.list_deck(rules, stream, legal);
+        }
+        node
+    }
+
+    /// Like `settle`, but a draw from the big decks lists nothing: `sample` needs no list of them.
+    #[inline]
+    pub(crate) fn run_on(
+        &mut self,
+        rules: &Rules,
+        legal: &mut Legal,
         mut on_forced: impl FnMut(Action),
     ) -> Node {
         loop {
             legal.clear();
-            let node = if let Some(task) = self.task {
-                self.work_on_task(rules, task, legal)
+            let node = if self.task.is_some() {
+                self.work_on_task(rules, legal)
             } else if let Some(&step) = self.pending.last() {
                 self.work_on_step(rules, step, legal)
             } else {
@@ -89,7 +104,7 @@ impl State {
                 None => {}
                 Some(Node::Decision(seat)) => {
                     self.list_free_conversions(rules, seat, legal);
-                    let [only] = legal[..] else { return Node::Decision(seat) };
+                    let Some(only) = legal.only() else { return Node::Decision(seat) };
                     on_forced(only);
                     self.apply(rules, seat, only);
                 }

@@ -1,6 +1,6 @@
 //! Patrons: once a game, in an own turn, for VP.
 
-use super::{effects::insert_sorted, energize::Energize};
+use super::energize::Energize;
 use crate::{
     Action, Legal, Rules, State,
     ids::{Effect, Seat},
@@ -48,7 +48,7 @@ impl State {
                 for boost in
                     applicable(boosts, effects).filter(|boost| self.helps(rules, seat, boost))
                 {
-                    insert_sorted(legal, Action::PatronDo(boost.option));
+                    legal.insert(Action::PatronDo(boost.option));
                 }
                 return;
             }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{effects::insert_sorted, not_listed, task::Procedure};
+use super::{not_listed, task::Procedure};
 use crate::{
     Action, Legal, Rules, State,
     ids::{Effect, Id, Row, Seat},
@@ -33,7 +33,7 @@ pub(crate) struct Means {
 impl Means {
     #[inline]
     pub fn cover(self, cost: Cost) -> bool {
-        cost.workers <= self.workers && cost.thaler + cost.workers <= self.units
+        (cost.workers <= self.workers) & (cost.thaler + cost.workers <= self.units)
     }
 }
 
@@ -106,7 +106,7 @@ impl State {
                 task.can_finish(&after, rules)
             });
             if harmless {
-                insert_sorted(legal, action);
+                legal.insert(action);
             }
         }
     }

@@ -48,11 +48,8 @@ impl Procedure for Railway {
         if let Some(space) = self.space {
             return Some(cost(rules.map.red_spaces.contains(space)));
         }
-        for space in self.spaces(state, rules) {
-            legal.extend_from_slice(
-                &[false, true].map(|reversed| Action::Lay((space, reversed).into())),
-            );
-        }
+        let both_ways = |space| [false, true].map(|reversed| Action::Lay((space, reversed).into()));
+        legal.extend(self.spaces(state, rules).iter().flat_map(both_ways));
         None
     }
 

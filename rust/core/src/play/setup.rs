@@ -43,26 +43,18 @@ impl State {
     pub(super) fn work_on_setup(&mut self, rules: &Rules, legal: &mut Legal) -> Option<Node> {
         let (board, players) = (&self.board, &self.players[..rules.players]);
         if board.market.contains(&None) {
-            return self.list_market_draw(rules, legal);
+            return self.market_draw(rules);
         }
         if players.iter().any(|player| player.contracts[CONTRACT_SPACES - 1].is_none()) {
-            return self.list_contract_draw(
-                Stream::Initial,
-                rules.decks.contracts(ContractDeck::Initial),
-                legal,
-            );
+            return self.contract_draw(rules, Stream::Initial);
         }
-        if let Some(slot) = board.purple.iter().position(Option::is_none) {
-            return self.list_contract_draw(
-                Stream::Purple,
-                rules.side_board.purple_groups[slot],
-                legal,
-            );
+        if board.purple.contains(&None) {
+            return self.contract_draw(rules, Stream::Purple);
         }
         if let Some(slot) = board.offer.iter().position(Option::is_none) {
             let deck =
                 if slot < OFFER_SLOTS / 2 { ContractDeck::Silver } else { ContractDeck::Gold };
-            return self.list_offer_draw(rules, deck, legal);
+            return self.offer_draw(deck);
         }
         if board.milestones.contains(&None) {
             let tiles = (0..rules.milestones.count()).map(Milestone::new);

@@ -17,14 +17,29 @@ impl State {
         step: Step,
         legal: &mut Legal,
     ) -> Option<Node> {
+        // These two are most of all steps.
+        if let Step::Effect { seat, effect } = step {
+            self.pending.pop();
+            self.resolve_if_possible(rules, seat, effect);
+            return None;
+        }
+        let Step::Actions { seat, effects, window } = step else {
+            return self.work_on_other_step(rules, step, legal);
+        };
+        legal.push(Action::Done);
+        self.list_menu(rules, seat, effects, legal);
+        self.list_fulfillments(rules, seat, window, legal);
+        if rules.has_free_actions && seat == self.turn_player {
+            self.list_free_actions(rules, Some(step), legal);
+        }
+        Some(Node::Decision(seat))
+    }
+
+    #[inline(never)]
+    fn work_on_other_step(&mut self, rules: &Rules, step: Step, legal: &mut Legal) -> Option<Node> {
         let asked = |seat, asks: bool| asks.then_some(Node::Decision(seat));
         let node = match step {
-            Step::Actions { seat, effects, window } => {
-                legal.push(Action::Done);
-                self.list_menu(rules, seat, effects, legal);
-                self.list_fulfillments(rules, seat, window, legal);
-                asked(seat, true)
-            }
+            Step::Effect { .. } | Step::Actions { .. } => unreachable!("`work_on_step` has these"),
             Step::Rewards { seat, effects } => {
                 self.list_menu(rules, seat, effects, legal);
                 asked(seat, !legal.is_empty())
@@ -65,11 +80,9 @@ impl State {
                 asked(seat, true)
             }
             Step::DrawRailway { seat } => {
-                self.list_tile_draw(rules, self.can_draw_railway(rules, &self[seat]), legal)
+                self.tile_draw(rules).filter(|_| self.can_draw_railway(rules, &self[seat]))
             }
-            Step::DrawBoxed { .. } => {
-                self.list_contract_draw(Stream::BoxedGold, self.stock.boxed_gold(rules), legal)
-            }
+            Step::DrawBoxed { .. } => self.contract_draw(rules, Stream::BoxedGold),
             Step::SecondReward { seat, space } => {
                 let spaces = (0..CONTRACT_SPACES).map(ContractSpace::new);
                 legal.extend(spaces.filter(|&other| other != space).map(Action::Reward));
@@ -99,11 +112,11 @@ impl State {
             }
             Step::Roll { .. } => Self::list_rolls(rules, legal),
             Step::DrawLogic { .. } => self.list_logic_draw(rules, legal),
-            Step::RefillMarket { .. } => self.list_market_draw(rules, legal),
-            Step::RefillOffer { deck, .. } => self.list_offer_draw(rules, deck, legal),
+            Step::RefillMarket { .. } => self.market_draw(rules),
+            Step::RefillOffer { deck, .. } => self.offer_draw(deck),
             Step::NeutralBuilding { city } => self.list_neutral_draw(rules, city, legal),
             Step::MiningRubble { city } => self.list_rubble_draw(rules, city, legal),
-            Step::Effect { .. } | Step::Inauguration { .. } | Step::Rubble { .. } => None,
+            Step::Inauguration { .. } | Step::Rubble { .. } => None,
         };
         if rules.has_free_actions && node == Some(Node::Decision(self.turn_player)) {
             self.list_free_actions(rules, Some(step), legal);
@@ -111,9 +124,6 @@ impl State {
         if node.is_none() {
             self.pending.pop();
             match step {
-                Step::Effect { seat, effect } if self.is_possible(rules, seat, effect) => {
-                    self.resolve(rules, seat, effect);
-                }
                 Step::Inauguration { seat, link } => self.inaugurate(rules, seat, link),
                 Step::Rubble { card } => self.lay_rubble(rules, card),
                 _ => {}
@@ -131,6 +141,13 @@ impl State {
                 self.keep_actions(seat, without(rules, effects, effect), window);
                 self.resolve(rules, seat, effect);
             }
+            _ => self.answer_otherwise(rules, seat, step, action),
+        }
+    }
+
+    #[inline(never)]
+    fn answer_otherwise(&mut self, rules: &Rules, seat: Seat, step: Step, action: Action) {
+        match (step, action) {
             (Step::Rewards { effects, .. }, Action::Do(effect)) => {
                 let effects = without(rules, effects, effect);
                 if !effects.is_empty() {

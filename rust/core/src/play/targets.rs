@@ -91,6 +91,32 @@ impl State {
         &rules.buildings[self.building_at(target)]
     }
 
+    /// Those of the unenergized Buildings, the seat's or Neutral.
+    #[inline]
+    fn dark_sites(&self, seat: Seat) -> Set<UrbanSite> {
+        (self[seat].buildings | self.board.neutral) - self.board.energized
+    }
+
+    /// Leaves out, without a branch, plants that surely reach no target, or not this one.
+    #[inline]
+    pub(super) fn likely_plants(
+        &self,
+        rules: &Rules,
+        seat: Seat,
+        named: Option<Target>,
+        anywhere: bool,
+    ) -> Set<Plant> {
+        let sites = match named {
+            Some(Target::Site(site)) => Set::of(site),
+            _ => self.dark_sites(seat),
+        };
+        let reaching = self.board.grid_sites.iter().enumerate();
+        let reaching =
+            reaching.map(|(plant, grid)| Set::of(Plant::new(plant)).only_if(grid.meets(sites)));
+        reaching.collect::<Set<_>>()
+            | rules.map.all_plants.only_if(anywhere | self[seat].presence_marker.is_some())
+    }
+
     /// The unenergized Buildings, the seat's or Neutral, that the plant's electricity reaches.
     #[inline]
     pub(crate) fn targets(
@@ -101,14 +127,14 @@ impl State {
         anywhere: bool,
         only_on_board: bool,
     ) -> Targets {
-        let (player, grid) = (&self[seat], self.electricity_grid(rules, plant, anywhere));
-        let dark = (player.buildings | self.board.neutral) - self.board.energized;
+        let (player, dark) = (&self[seat], self.dark_sites(seat));
         let present = player.presence_marker.is_some_and(|city| {
-            grid.contains(city)
+            self.electricity_grid(rules, plant, anywhere).contains(city)
                 && !(rules.map.urban_in(Set::of(city)) - self.board.taken_urban).is_empty()
         });
         Targets {
-            sites: (dark & rules.map.urban_in(grid)).only_if(!only_on_board),
+            sites: (dark & (self.board.grid_sites[plant.index()] | dark.only_if(anywhere)))
+                .only_if(!only_on_board),
             on_board: (player.unbuilt - player.energized_on_board).only_if(present),
         }
     }

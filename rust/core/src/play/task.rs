@@ -17,8 +17,10 @@ use super::{
 use crate::{Action, Legal, Rules, State, ids::Seat, state::MAX_ROWS};
 
 pub(super) trait Procedure: Copy {
+    /// Whether `ask` may fill in choices that are not put to the seat.
+    const FILLS_IN: bool = false;
+
     /// Lists the next choice; with every choice made, returns the cost instead.
-    /// It may fill in choices that are not put to the seat.
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost>;
 
     /// Notes a choice that `ask` listed.
@@ -37,6 +39,7 @@ macro_rules! tasks {
         /// It serializes as `docs/positions.md` shows the action under way.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[serde(tag = "kind", rename_all = "snake_case")]
+        #[repr(u8)]
         pub enum Task {
             $($variant($procedure),)*
         }
@@ -67,10 +70,9 @@ macro_rules! tasks {
             pub(super) fn work_on_task(
                 &mut self,
                 rules: &Rules,
-                task: Task,
                 legal: &mut Legal,
             ) -> Option<Node> {
-                match task {
+                match *self.task.as_ref()? {
                     $(Task::$variant(task) => {
                         self.proceed(rules, task.seat, task, Task::$variant, legal)
                     })*
@@ -111,7 +113,9 @@ impl State {
             task.carry_out(self, rules, cost);
             return None;
         }
-        self.task = Some(wrap(task));
+        if P::FILLS_IN {
+            self.task = Some(wrap(task));
+        }
         if let Some(cost) = cost
             && !self.converts_any_time()
         {

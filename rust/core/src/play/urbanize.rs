@@ -53,8 +53,11 @@ impl Urbanize {
         Self { seat, effect, building: None, site: None }
     }
 
+    #[inline(never)]
     pub(super) fn can_start(&self, state: &State, rules: &Rules) -> bool {
-        self.buildings(state, rules).next().is_some()
+        let prospects = self.prospects(state, rules);
+        let unbuilt = self.unbuilt(state, rules).only_if(!prospects.empty.is_empty());
+        unbuilt.iter().any(|building| !prospects.sites(rules, building).is_empty())
     }
 
     #[inline]
@@ -83,19 +86,20 @@ impl Urbanize {
         let Some(icon) = rules.terms[self.effect].icon else { return unbuilt };
         unbuilt.iter().filter(|&building| rules.buildings[building].icons.contains(&icon)).collect()
     }
-
-    #[inline]
-    fn buildings(&self, state: &State, rules: &Rules) -> impl Iterator<Item = Building> {
-        let prospects = self.prospects(state, rules);
-        let unbuilt = self.unbuilt(state, rules).only_if(!prospects.empty.is_empty());
-        unbuilt.iter().filter(move |&building| !prospects.sites(rules, building).is_empty())
-    }
 }
 
 impl Procedure for Urbanize {
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
         match (self.building, self.site) {
-            (None, _) => legal.extend(self.buildings(state, rules).map(Action::Build)),
+            (None, _) => {
+                let prospects = self.prospects(state, rules);
+                for building in self.unbuilt(state, rules) {
+                    legal.push_if(
+                        !prospects.sites(rules, building).is_empty(),
+                        Action::Build(building),
+                    );
+                }
+            }
             (Some(building), None) => {
                 let sites = self.prospects(state, rules).friendly_sites(rules, building);
                 legal.extend(sites.iter().map(Action::UrbanSite));

@@ -20,7 +20,7 @@ pub enum Color {
 
 impl Color {
     pub fn matches(self, other: Self) -> bool {
-        self == other || self == Self::Wild || other == Self::Wild
+        (self == other) | (self == Self::Wild) | (other == Self::Wild)
     }
 }
 
@@ -107,6 +107,8 @@ pub struct MilestoneFace {
 pub struct Decks {
     pub base_tiles: Set<Tile>,
     pub advanced_tiles: Set<Tile>,
+    /// The deck's tiles in order, as runs of Base tiles and of advanced ones (true).
+    pub runs: Vec<(Set<Tile>, bool)>,
     pub railway_tiles: Set<Tile>,
     pub chaining_tiles: Set<Tile>,
     pub starting_tiles: Set<Tile>,
@@ -145,8 +147,11 @@ impl Rules {
         self.milestones.values_mut().iter_mut().for_each(|face| face.count.locate(map));
 
         for effect in self.effects.values_mut() {
-            if let EffectKind::ForEach { count, .. } = effect {
-                count.locate(map);
+            match effect {
+                EffectKind::ForEach { count, .. } => count.locate(map),
+                // As they are listed.
+                EffectKind::Choice { options } => options.sort_unstable(),
+                _ => {}
             }
         }
         let (mut starting_tiles, mut shared_tiles) = (Set::EMPTY, Set::EMPTY);
@@ -155,10 +160,17 @@ impl Rules {
             starting_tiles |= board.tiles;
         }
 
+        let in_deck: Vec<_> =
+            self.tiles.iter().filter_map(|(id, tile)| Some((id, tile.deck?))).collect();
+        let runs = in_deck.chunk_by(|a, b| a.1 == b.1).map(|run| {
+            (run.iter().map(|&(tile, _)| tile).collect(), run[0].1 == TileDeck::Advanced)
+        });
+
         use ContractDeck::{Gold, Initial, Purple, Silver};
         self.decks = Decks {
             base_tiles: self.tiles.select(|tile| tile.deck == Some(TileDeck::Base)),
             advanced_tiles: self.tiles.select(|tile| tile.deck == Some(TileDeck::Advanced)),
+            runs: runs.collect(),
             railway_tiles: self.tiles.select(|tile| !tile.colors.is_empty()),
             chaining_tiles: self.tiles.select(|tile| tile.chaining),
             starting_tiles,

@@ -10,6 +10,7 @@ use crate::{
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(tag = "type")]
+#[repr(u8)]
 pub enum Count {
     Pieces(Pieces),
     Cities { holding: Pieces, at_least: u8 },

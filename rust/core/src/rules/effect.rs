@@ -10,6 +10,7 @@ use crate::{
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "type")]
+#[repr(u8)]
 pub enum EffectKind {
     Gain(Gain),
     ForEach { count: Count, gain: Effect },

@@ -73,6 +73,13 @@ impl ExperimentBoard {
         listed.filter(move |(bit, _)| powers & bit != 0).map(|&(_, effect)| effect)
     }
 
+    /// These modifiers, and those of the Experiment's own Turbine.
+    #[cold]
+    pub fn with_own_turbine(&self, mut modifiers: Modifiers) -> Modifiers {
+        modifiers.add(&self.modifiers(self.own_turbine));
+        modifiers
+    }
+
     /// The sum of the modifiers among these powers.
     pub fn modifiers(&self, powers: u32) -> Modifiers {
         let mut sum = Modifiers::default();

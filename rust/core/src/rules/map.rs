@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Color, Icon};
 use crate::{
     Set,
-    ids::{Area, Card, City, Effect, Id, IndustrySite, Lane, Link, Plant, Space, Table, UrbanSite},
+    ids::{Area, Card, City, Effect, IndustrySite, Lane, Link, Plant, Space, Table, UrbanSite},
     set::Member,
 };
 
@@ -118,6 +118,7 @@ pub struct MapSets {
     pub nucleum_spaces: Set<Plant>,
     /// The plants that have a Nucleum from the start.
     pub fixed_nucleums: Set<Plant>,
+    pub all_plants: Set<Plant>,
     pub all_lanes: Set<Lane>,
     /// The spaces of links that have two or three.
     pub long_spaces: Set<Space>,
@@ -128,6 +129,7 @@ pub struct MapSets {
     pub middle_spaces: Set<Space>,
     urban_in: SitesByCities<UrbanSite>,
     industry_in: SitesByCities<IndustrySite>,
+    links_at: SitesByCities<Link>,
 }
 
 impl std::ops::Deref for Map {
@@ -160,6 +162,7 @@ impl Map {
             turbine_spaces: self.industry_sites.select(|site| site.piece == Piece::Turbine),
             coal_mines: self.industry_sites.select(|site| site.piece == Piece::CoalMine),
             fixed_nucleums: self.plants.select(|plant| plant.nucleum),
+            all_plants: self.plants.select(|_| true),
             all_lanes: self.lanes.select(|_| true),
             long_spaces: self.spaces.select(|space| self.links[space.link].spaces.len() > 1),
             long_links: self.links.select(|link| link.spaces.len() > 1),
@@ -167,8 +170,9 @@ impl Map {
             red_spaces: self.spaces.select(|space| space.red),
             end_spaces,
             middle_spaces: self.spaces.select::<Set<_>>(|_| true) - end_spaces,
-            urban_in: SitesByCities::new(self.urban_sites.map(|site| site.city)),
-            industry_in: SitesByCities::new(self.industry_sites.map(|site| site.city)),
+            urban_in: SitesByCities::new(self.urban_sites.map(|site| Set::of(site.city))),
+            industry_in: SitesByCities::new(self.industry_sites.map(|site| Set::of(site.city))),
+            links_at: SitesByCities::new(self.links.map(|link| link.ends)),
         };
     }
 
@@ -182,6 +186,11 @@ impl Map {
         self.sets.industry_in.get(cities)
     }
 
+    #[inline]
+    pub fn links_at(&self, cities: Set<City>) -> Set<Link> {
+        self.sets.links_at.get(cities)
+    }
+
     pub fn sites_for(&self, piece: Piece) -> Set<IndustrySite> {
         match piece {
             Piece::Mine => self.mining_sites,
@@ -191,7 +200,7 @@ impl Map {
     }
 }
 
-/// The sites of any set of cities, by one lookup for each byte of the set.
+/// The sites or links of any set of cities, by one lookup for each byte of the set.
 #[derive(Debug)]
 struct SitesByCities<S: Member>(Box<[[Set<S>; 256]; 4]>);
 
@@ -202,11 +211,13 @@ impl<S: Member> Default for SitesByCities<S> {
 }
 
 impl<S: Member> SitesByCities<S> {
-    fn new(cities: Table<S, City>) -> Self {
+    fn new(cities: Table<S, Set<City>>) -> Self {
         let mut table = Self::default();
-        for (site, city) in cities.iter() {
-            for (byte, sites) in table.0[city.index() / 8].iter_mut().enumerate() {
-                *sites |= Set::of(site).only_if(byte >> (city.index() % 8) & 1 == 1);
+        for (site, cities) in cities.iter() {
+            for (row, own) in table.0.iter_mut().zip(cities.0.to_le_bytes()) {
+                for (sites, byte) in row.iter_mut().zip(0..=u8::MAX) {
+                    *sites |= Set::of(site).only_if(byte & own != 0);
+                }
             }
         }
         table

@@ -26,6 +26,7 @@ pub(crate) use solo::{SoloRules, Subject};
 
 use crate::{
     Action, Automaton, InvalidData, Layout,
+    gauge::Gauges,
     ids::{Building, Contract, Effect, Experiment, Id, Milestone, Seat, Table, Technology, Tile},
     names::Names,
 };
@@ -63,6 +64,8 @@ pub struct Rules {
     #[serde(skip)]
     pub(crate) decks: Decks,
     #[serde(skip)]
+    pub(crate) gauges: Gauges,
+    #[serde(skip)]
     pub(crate) layout: Layout,
     #[serde(skip)]
     pub(crate) depth: Depth,
@@ -71,9 +74,18 @@ pub struct Rules {
     pub(crate) has_free_actions: bool,
     /// The id of each action, by its code.
     #[serde(skip)]
-    ids: Vec<u16>,
+    ids: Ids,
     #[serde(skip)]
     num_actions: usize,
+}
+
+#[derive(Debug)]
+struct Ids(Box<[u16; Action::CODES]>);
+
+impl Default for Ids {
+    fn default() -> Self {
+        Self(Box::new([u16::MAX; Action::CODES]))
+    }
 }
 
 impl Rules {
@@ -91,11 +103,11 @@ impl Rules {
         rules.check_solo()?;
         rules.players = rules.solo.as_ref().map_or(rules.seats, |_| 1);
         rules.depth = Depth::of(&rules)?;
+        rules.gauges = Gauges::of(&rules);
         rules.layout = Layout::of(&rules);
         rules.num_actions = rules.actions.partition_point(|action| !action.is_outcome());
-        rules.ids = vec![u16::MAX; Action::CODES];
         for (id, action) in (0..).zip(&rules.actions) {
-            rules.ids[action.code()] = id;
+            rules.ids.0[action.code()] = id;
         }
         Ok(rules)
     }
@@ -141,7 +153,7 @@ impl Rules {
     /// The id of an action of this ruleset.
     #[inline]
     pub fn id(&self, action: Action) -> u16 {
-        self.ids[action.code()]
+        self.ids.0[action.code()]
     }
 
     /// Sets the flags of these actions, among one for each id that seats use, and clears the rest.

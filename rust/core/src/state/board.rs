@@ -44,6 +44,8 @@ pub struct Board {
     pub lines: Set<Link>,
     /// The cities that lines of any owner join to each plant.
     pub grid: [Set<City>; MAX_PLANTS],
+    /// The urban sites of those cities.
+    pub grid_sites: [Set<UrbanSite>; MAX_PLANTS],
 }
 
 impl Board {
@@ -75,6 +77,7 @@ impl Board {
             reversed: Set::EMPTY,
             lines: Set::EMPTY,
             grid,
+            grid_sites: grid.map(|cities| rules.map.urban_in(cities)),
         }
     }
 

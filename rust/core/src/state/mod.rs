@@ -11,7 +11,7 @@ use std::{
 };
 
 pub(crate) use board::{Board, Stock};
-pub(crate) use player::Player;
+pub(crate) use player::{Player, sum_from};
 use serde::{Deserialize, Serialize};
 pub(crate) use solo::{MAX_BARONS, MAX_LOGIC_CARDS, MAX_QUEUE, Solo};
 pub(crate) use step::{Menu, Step, Window};

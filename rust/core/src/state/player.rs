@@ -63,6 +63,14 @@ pub struct Player {
     pub(crate) bid: u8,
 }
 
+/// The sum of the cubes from one row on. A multiplication adds the bytes, as no sum overflows.
+#[inline]
+pub(crate) fn sum_from(cubes: [u8; MAX_ROWS], row: usize) -> u32 {
+    let mut bytes = [0; 8];
+    bytes[..MAX_ROWS].copy_from_slice(&cubes);
+    ((u64::from_le_bytes(bytes) >> (8 * row)).wrapping_mul(u64::MAX / 255) >> 56) as u32
+}
+
 impl Player {
     pub(crate) fn new(rules: &Rules) -> Self {
         Self { reserve: rules.setup.total_workers, ..Self::default() }
@@ -70,11 +78,13 @@ impl Player {
 
     #[inline]
     pub(crate) fn cubes(&self) -> u32 {
-        self.uranium.iter().map(|&cubes| u32::from(cubes)).sum()
+        sum_from(self.uranium, 0)
     }
 
     pub(crate) fn markers_placed(&self) -> u32 {
-        self.markers_on_zero + self.markers.iter().filter(|&&space| space > 0).count() as u32
+        self.markers
+            .iter()
+            .fold(self.markers_on_zero, |placed, &space| placed + u32::from(space > 0))
     }
 
     pub(crate) fn sites(&self, piece: Piece) -> &[Option<IndustrySite>; MAX_ROWS] {

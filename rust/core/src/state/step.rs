@@ -10,6 +10,7 @@ use crate::{
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
+#[repr(u8)]
 pub enum Step {
     Effect { seat: Seat, effect: Effect },
     Actions { seat: Seat, effects: Menu<2>, window: Option<Window> },
