@@ -19,7 +19,7 @@ export VIRTUAL_ENV := $(abspath $(VENV))
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
-.PHONY: run test lint soak bench fixtures picture
+.PHONY: run test lint soak bench bench-arena fixtures picture
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
@@ -44,6 +44,9 @@ soak: $(NATIVE)
 
 bench: $(NATIVE) $(BENCH_TOOLS)
 	$(BIN)/python benches/playout.py
+
+bench-arena: $(NATIVE) $(DEV_TOOLS)
+	$(BIN)/python benches/arena.py
 
 # The compiled rulesets that the Rust tests play.
 fixtures: $(NATIVE)

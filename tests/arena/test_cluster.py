@@ -8,9 +8,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from subprocess import PIPE
 
+import pyarrow.parquet as pq
 import pytest
 
-from nucleum.arena import cluster, extras, run_arena
+from nucleum.arena import cluster, extras, run_arena, run_selfplay
 from tests.arena.runs import eventually, games_in, is_gone, untimed, waiting
 
 LOOPBACK = Path(__file__).with_name("loopback.py")
@@ -49,6 +50,11 @@ def test_a_cluster_that_loses_a_worker_and_then_its_scheduler(launch):
     assert untimed(report) == untimed(local.to_dict())
     assert games_in("out") == games_in("local")
     eventually(lambda: all(is_gone(bot) for _, bot in waiting()))
+
+    flags = "--bots", "mcts:4", "--games", 2, "--seed", 5, "--max-turns", 6, "--out", "shards"
+    assert launch("nucleum", "selfplay", *flags, "--cluster", address).wait(120) == 0
+    run_selfplay(["mcts:4"], 2, seed=5, max_turns=6, out="local-shards")
+    assert pq.read_table("shards").equals(pq.read_table("local-shards"))
 
     Path("gate").touch()
     arena = launch(*command, stderr=PIPE)

@@ -70,7 +70,7 @@ def test_a_whole_game_is_the_one_that_python_plays(ask, options, tmp_path):
     while not state["is_over"]:
         legal = ask("legal", game=2)["legal"]
         assert [action["id"] for action in legal] == game.legal_actions()
-        action = ask("suggest", game=2, bot="random", seed=len(game.history))["action"]
+        action = ask("suggest", game=2, bot="greedy", seed=len(game.history))["action"]
         assert action in legal
         state = ask("apply", game=2, action=action["text" if game.turn % 2 else "id"])
         game.apply(action["id"])

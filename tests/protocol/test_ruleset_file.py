@@ -1,6 +1,7 @@
 """`nucleum ruleset`, and the Rust example that plays from its file."""
 
 import json
+import shlex
 import subprocess
 from pathlib import Path
 
@@ -12,7 +13,7 @@ __all__ = ["refused", "run"]
 
 def example(*arguments):
     # The profile that `cargo test` builds anyway.
-    command = "cargo run --quiet --locked --profile test -p nucleum-core --example play --".split()
+    command = shlex.split("cargo run -q --locked --profile test -p nucleum-core --example play --")
     root = Path(__file__).parents[2]
     return subprocess.run([*command, *arguments], cwd=root, capture_output=True, encoding="utf-8")
 

@@ -7,6 +7,8 @@ import msgspec
 from nucleum.arena.intervals import Estimate
 from nucleum.arena.results import Forfeit
 
+FORFEITS_SHOWN = 3
+
 
 class Results(msgspec.Struct, frozen=True):
     games: int
@@ -50,10 +52,14 @@ class Report(msgspec.Struct, frozen=True, kw_only=True):
 
     def to_dict(self) -> dict[str, Any]:
         """What `nucleum arena --json` prints."""
-        # As text, because many JSON readers round integers of 64 bits.
-        return {**msgspec.to_builtins(self), "seed": str(self.seed)}
+        return json_data(self, self.seed)
 
     def __str__(self) -> str:
         from nucleum.arena.tables import report_lines
 
         return "\n".join(report_lines(self))
+
+
+def json_data(report: msgspec.Struct, seed: int) -> dict[str, Any]:
+    # The seed is text, because many JSON readers round integers of 64 bits.
+    return {**msgspec.to_builtins(report), "seed": str(seed)}

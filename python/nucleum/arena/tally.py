@@ -10,12 +10,10 @@ from openskill.models import PlackettLuce
 from nucleum.arena.entrants import BARON
 from nucleum.arena.intervals import Sample
 from nucleum.arena.plan import Plan
-from nucleum.arena.report import Rating, Report, Results, Standing
+from nucleum.arena.report import FORFEITS_SHOWN, Rating, Report, Results, Standing
 from nucleum.arena.results import Forfeit, GameResult, SeatResult
 from nucleum.arena.schedule import Schedule
 from nucleum.errors import InvalidData
-
-_FORFEITS_SHOWN = 3
 
 
 class _Sums:
@@ -130,7 +128,7 @@ class Tally:
         self._truncated += result.truncated
         if forfeit := result.forfeit:
             self._forfeit_counts[forfeit.bot] += 1
-            if self._forfeit_counts[forfeit.bot] <= _FORFEITS_SHOWN:
+            if self._forfeit_counts[forfeit.bot] <= FORFEITS_SHOWN:
                 self._forfeits.append(forfeit)
         if len(by_bot) > 1:
             self._rate(by_bot, by_score=forfeit is None)

@@ -15,6 +15,7 @@ from nucleum.cli.output import complain
 from nucleum.cli.play import play
 from nucleum.cli.replay import replay
 from nucleum.cli.ruleset import ruleset
+from nucleum.cli.selfplay import selfplay
 from nucleum.cli.show import show
 from nucleum.cli.simulate import simulate
 from nucleum.cli.soak import soak
@@ -34,6 +35,7 @@ app.command()(play)
 app.command()(soak)
 app.command()(verify)
 app.command()(arena)
+app.command()(selfplay)
 app.command()(engine)
 app.command()(ruleset)
 app.add_typer(components.app, name="components")
