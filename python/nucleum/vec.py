@@ -39,6 +39,8 @@ class VecGame:
     """The last step ended the game by the rules. The other arrays show the next game."""
     truncated: NDArray[np.bool_]
     """Likewise, by `max_turns`."""
+    _final_observations: NDArray[np.float32] | None
+    _final_scores: NDArray[np.int32] | None
 
     def __init__(
         self,
@@ -163,5 +165,4 @@ class VecGame:
         self._arrays = arrays
         self.observations, self.masks, self.current_player = arrays[:3]
         self.rewards, self.terminated, self.truncated = arrays[3:]
-        self._final_observations: NDArray[np.float32] | None = None
-        self._final_scores: NDArray[np.int32] | None = None
+        self._final_observations = self._final_scores = None

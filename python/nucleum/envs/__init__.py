@@ -1,0 +1,55 @@
+"""Nucleum for Gymnasium, PettingZoo and OpenSpiel. See docs/bots.md.
+
+Importing this package registers `Nucleum-v0` with Gymnasium, if that is installed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Unpack
+
+if TYPE_CHECKING:
+    from nucleum.bots.basic import Bot
+    from nucleum.envs._aec import AecEnv
+    from nucleum.envs._episodes import EnvArguments
+    from nucleum.envs._single import SingleSeatEnv
+
+__all__ = ["gymnasium_env", "pettingzoo_env"]
+
+
+def pettingzoo_env(**options: Unpack[EnvArguments]) -> AecEnv:
+    """A PettingZoo AEC environment, with an agent for each player.
+
+    It takes the options of `Game` but `seed`, and `reward`, `masked_out` and `render_mode`.
+    """
+    from nucleum.envs._aec import AecEnv
+
+    return AecEnv(**options)
+
+
+def gymnasium_env(
+    opponents: str | Bot | Sequence[str | Bot] = "greedy",
+    *,
+    seat: int | None = None,
+    **options: Unpack[EnvArguments],
+) -> SingleSeatEnv:
+    """A Gymnasium environment: one seat against bots, or with `players=1` against the Baron.
+
+    `opponents` is a bot or its spec, or a list with one for each seat clockwise from the agent's.
+    Without `seat`, each episode draws one. The other options are those of `pettingzoo_env`.
+    """
+    from nucleum.envs._single import SingleSeatEnv
+
+    return SingleSeatEnv(opponents, seat=seat, **options)
+
+
+def _register() -> None:
+    import gymnasium
+
+    if "Nucleum-v0" not in gymnasium.registry:
+        gymnasium.register("Nucleum-v0", "nucleum.envs._single:SingleSeatEnv")
+
+
+if find_spec("gymnasium"):
+    _register()

@@ -1,0 +1,103 @@
+"""The PettingZoo environment."""
+
+from typing import Any, ClassVar, SupportsIndex, Unpack
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nucleum.envs._episodes import EnvArguments, Episodes
+from nucleum.envs._extras import from_extra
+from nucleum.envs._rewards import rewards
+from nucleum.errors import IllegalAction, InvalidOptions
+from nucleum.game import Game
+from nucleum.options import make_seed
+
+with from_extra("rl"):
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+
+
+class AecEnv(AECEnv):  # type: ignore[misc]
+    """Seat n is the agent "player_n". An agent often acts several times running."""
+
+    metadata: ClassVar = {
+        "name": "nucleum_v0",
+        "render_modes": ["ansi"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, **options: Unpack[EnvArguments]) -> None:
+        super().__init__()
+        self._episodes = Episodes(options, masked_out="raise")
+        self._random = np.random.default_rng()
+        self.render_mode = self._episodes.render_mode
+        root = self._episodes.root
+        self.possible_agents = [f"player_{seat}" for seat in range(root.num_players)]
+        self.action_spaces = {
+            agent: spaces.Discrete(root.num_actions) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=self._episodes.observation_space(),
+                action_mask=spaces.Box(0, 1, (root.num_actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game under way, with its history and its future draws."""
+        return self._episodes.game.clone()
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal the first game of `seed`, or else the next one. `options` is not used."""
+        if seed is not None:
+            self._random = np.random.default_rng(make_seed(seed))
+        game = self._episodes.deal(self._random)
+        self.agents = list(self.possible_agents)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self._replaced = dict.fromkeys(self.agents, False)
+        self._show(game)
+
+    def step(self, action: SupportsIndex | None) -> None:
+        if self._episodes.game.is_over and self.agents:
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise IllegalAction("None is only for an agent that has finished and not yet left")
+        game, replaced = self._episodes.after(action, self._random)
+        self._replaced[self.agent_selection] = replaced
+        self._show(game)
+        self._accumulate_rewards()
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        if agent not in self.possible_agents:
+            raise InvalidOptions(f"there is no agent {agent!r}; there are {self.possible_agents}")
+        seat = self.possible_agents.index(agent)
+        return {
+            "observation": self._episodes.game.observe(seat),
+            "action_mask": self._episodes.mask(seat),
+        }
+
+    def render(self) -> str | None:
+        return self._episodes.render()
+
+    def close(self) -> None:
+        """There is nothing to release, but PettingZoo wants this beside `render`."""
+
+    def _show(self, game: Game) -> None:
+        self._episodes.game, agents, scores = game, self.agents, game.scores()
+        self.agent_selection = agents[game.current_player or 0]
+        self.rewards = dict(zip(agents, rewards(game, self._episodes.reward), strict=True))
+        self.terminations = dict.fromkeys(agents, game.is_over and not game.truncated)
+        self.truncations = dict.fromkeys(agents, game.truncated)
+        self.infos = {
+            agent: {"scores": np.array(scores), "masked_out": self._replaced[agent]}
+            for agent in agents
+        }

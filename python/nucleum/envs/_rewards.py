@@ -1,0 +1,15 @@
+"""What the seats get, as in `VecGame`."""
+
+from nucleum.game import Game
+from nucleum.options import Reward
+
+
+def rewards(game: Game, reward: Reward) -> list[float]:
+    """For each player; all 0 until the game is over."""
+    if reward == "win" or not game.is_over:
+        return game.returns()[: game.num_players]
+    scores = game.scores()
+    return [
+        float(scores[seat] - max(scores[:seat] + scores[seat + 1 :]))
+        for seat in range(game.num_players)
+    ]

@@ -1,0 +1,131 @@
+"""The Gymnasium environment."""
+
+from collections.abc import Sequence
+from typing import Any, SupportsIndex, Unpack
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nucleum.bots.basic import Bot
+from nucleum.bots.specs import find_bot, make_bot
+from nucleum.envs._episodes import EnvArguments, Episodes, draw_seed
+from nucleum.envs._extras import from_extra
+from nucleum.envs._rewards import rewards
+from nucleum.errors import IllegalAction, InvalidOptions
+from nucleum.game import Game
+from nucleum.options import make_seed, whole_number
+from nucleum.spelling import shorten
+
+with from_extra("rl"):
+    import gymnasium
+
+Observation = NDArray[np.float32]
+Info = dict[str, Any]
+
+
+class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
+    """One seat's decisions. The opponents take theirs inside `reset` and `step`."""
+
+    # Gymnasium's checker asks for a frame rate even for text.
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        opponents: str | Bot | Sequence[str | Bot] = "greedy",
+        *,
+        seat: int | None = None,
+        **options: Unpack[EnvArguments],
+    ) -> None:
+        # Gymnasium's own interface has no masks, so its checker and tools ignore them.
+        self._episodes = Episodes(options, masked_out="random")
+        root = self._episodes.root
+        self._opponents = _one_for_each(opponents, root.num_players - 1)
+        last = root.num_players - 1
+        self._fixed_seat = None if seat is None else whole_number("seat", seat, 0, last)
+        if root.options.max_turns < root.num_players:
+            raise InvalidOptions(f"max_turns must be at least {last + 1}, a turn for each player")
+        self._seat = 0
+        self._bots: list[Bot] = []
+        self.render_mode = self._episodes.render_mode
+        self.observation_space = self._episodes.observation_space()
+        self.action_space = gymnasium.spaces.Discrete(root.num_actions)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        specs = [each for each in self._opponents if isinstance(each, str)]
+        return _blank, (type(self), specs), vars(self)
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game under way, with its history and its future draws."""
+        return self._episodes.game.clone()
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The legal actions, as sb3-contrib asks for them. `info` has them as int8."""
+        return self._episodes.game.legal_mask()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, Info]:
+        """Deal the first game of `seed`, or else the next one. `options` is not used."""
+        super().reset(seed=None if seed is None else make_seed(seed))
+        random, seat = self.np_random, self._fixed_seat
+        game = self._episodes.deal(random)
+        if seat is None:
+            seat = int(random.integers(game.num_players))
+        bots = [
+            make_bot(each, draw_seed(random)) if isinstance(each, str) else each
+            for each in self._opponents
+        ]
+        return self._run_on(game, seat, bots, False)
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
+        game, replaced = self._episodes.after(action, self.np_random)
+        observation, info = self._run_on(game, self._seat, self._bots, replaced)
+        reward = rewards(game, self._episodes.reward)[self._seat] if game.is_over else 0.0
+        return observation, reward, game.is_over and not game.truncated, game.truncated, info
+
+    def render(self) -> Any:
+        return self._episodes.render()
+
+    def _run_on(
+        self, game: Game, seat: int, bots: list[Bot], replaced: bool
+    ) -> tuple[Observation, Info]:
+        """The game becomes the environment's only once every opponent has answered."""
+        while (other := game.current_player) is not None and other != seat:
+            bot = bots[(other - seat) % (len(bots) + 1) - 1]
+            action = bot.choose(game.clone(seed=draw_seed(self.np_random)))
+            try:
+                game.apply(action)
+            except IllegalAction as error:
+                raise IllegalAction(f"the opponent in seat {other}: {error}") from None
+        self._episodes.game, self._seat, self._bots = game, seat, bots
+        return game.observe(seat), {
+            "action_mask": self._episodes.mask(seat),
+            "seat": seat,
+            "scores": np.array(game.scores()),
+            "masked_out": replaced,
+        }
+
+
+def _one_for_each(opponents: object, count: int) -> list[str | Bot]:
+    if not count and opponents not in ("greedy", [], ()):
+        raise InvalidOptions("the Baron is the opponent of a solo game: leave out opponents")
+    listed: list[Any] = [*opponents] if isinstance(opponents, list | tuple) else [opponents] * count
+    if len(listed) != count:
+        raise InvalidOptions(f"opponents lists {len(listed)} bots for {count} other seats")
+    for each in listed:
+        if isinstance(each, str):
+            make_bot(each, 0)
+        elif isinstance(each, type) or not isinstance(each, Bot):
+            raise InvalidOptions(
+                'an opponent is a spec such as "greedy" or an object with choose(game), '
+                f"not {shorten(repr(each))}"
+            )
+    return listed
+
+
+def _blank(kind: type[SingleSeatEnv], specs: list[str]) -> SingleSeatEnv:
+    """Runs before the state is unpickled, which needs the classes in the bots' files."""
+    for spec in specs:
+        find_bot(spec)
+    return kind.__new__(kind)

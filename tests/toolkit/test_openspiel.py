@@ -1,0 +1,100 @@
+import copy
+import pickle
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python.algorithms import evaluate_bots, mcts
+from open_spiel.python.observation import make_observation
+
+import nucleum.envs.openspiel  # noqa: F401
+from nucleum import Game, IllegalAction, InvalidOptions
+from tests.toolkit.variants import each_reward, every_variant, final_rewards
+
+
+def load(options, **more):
+    joined = {k: "+".join(v) if isinstance(v, tuple) else v for k, v in options.items()}
+    return pyspiel.load_game("python_nucleum", joined | more)
+
+
+def following(game, history):
+    state = game.new_initial_state()
+    for action in history:
+        state.apply_action(action)
+    return state
+
+
+@every_variant
+def test_the_checker_passes_with_serialization(options):
+    seen = []
+    pyspiel.random_sim_test(
+        load(options, max_turns=5), 1, True, False, state_checker_fn=lambda s: seen.append(s.game)
+    )
+    assert seen[-1].truncated
+
+
+@pytest.mark.parametrize(("players", "kind"), [(2, "ZERO_SUM"), (3, "GENERAL_SUM")])
+def test_the_checker_passes_with_margins(players, kind):
+    game = load({"players": players}, reward="margin", max_turns=4)
+    pyspiel.random_sim_test(game, 1, True, False)
+    assert game.get_type().utility.name == kind
+
+
+@every_variant
+@each_reward
+def test_a_whole_game_has_the_same_ids_and_pays_at_its_end(options, reward):
+    game, played = load(options, reward=reward), Game(chance="explicit", **options)
+    played = played._random_game(1, 0, "greedy").clone(chance="explicit")
+    *history, last = played._log()
+    state = following(game, history)
+    assert state.returns() == state.rewards() == [0] * options["players"]
+    state.apply_action(last)
+    assert state.is_terminal()
+    assert state.returns() == final_rewards(played, reward)[: options["players"]]
+    assert game.min_utility() <= min(state.returns()) <= max(state.returns()) <= game.max_utility()
+    assert len(history) < game.max_game_length()
+
+
+def test_the_python_search_plays_a_game():
+    game, random = load({}, max_turns=4), np.random.RandomState(0)
+    bot = mcts.MCTSBot(game, 2, 8, mcts.RandomRolloutEvaluator(1, random), random_state=random)
+    state = game.new_initial_state()
+    assert sum(evaluate_bots.evaluate_bots(state, [bot, bot], random)) == 1
+    assert state.game.turn == 4
+
+
+def test_chance_observations_and_texts_are_the_games_own():
+    game = pyspiel.load_game("python_nucleum(players=3,experiments=A+C+D,expansions=australia)")
+    state = game.new_initial_state()
+    assert state.game.options.experiments == ("A", "C", "D")
+    while state.is_chance_node():
+        assert state.chance_outcomes() == state.game.chance_outcomes()
+        state.apply_action(state.legal_actions()[0])
+    assert state.observation_tensor(1) == state.game.observe(1).tolist()
+    assert state.information_state_string(1) == state.history_str()
+    observer = make_observation(game)
+    observer.set_from(state, 1)
+    assert observer.dict["seat"].tolist() == [0, 1, 0]
+    assert state.string_to_action("recharge") == state.game.parse_action("recharge")
+    before = state.history()
+    with pytest.raises(IllegalAction):
+        state.apply_action(state.game.parse_action("done"))
+    assert state.history() == state.game.history == before
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))])
+def test_games_and_states_can_be_copied(duplicate):
+    state = duplicate(load({"players": 3}, experiments="random")).new_initial_state()
+    state.apply_action(state.legal_actions()[-1])
+    twin = duplicate(state)
+    assert (twin.num_players(), str(twin)) == (3, str(state))
+    twin.apply_action(twin.legal_actions()[0])
+    assert twin.clone().game.history[:-1] == twin.history()[:-1] == state.history()
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("players", 0), ("reward", "vp"), ("expansions", "mars"), ("colour", 1)]
+)
+def test_bad_parameters(name, value):
+    with pytest.raises((InvalidOptions, pyspiel.SpielError), match=name.rstrip("s")):
+        load({name: value})
