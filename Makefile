@@ -41,6 +41,7 @@ soak: $(NATIVE)
 	$(BIN)/nucleum soak --games 10000 --every-set --patrons --auction
 	$(BIN)/nucleum soak --games 10000 --every-set --patrons --conversions any_time
 	$(BIN)/nucleum soak --games 10000 --every-set --patrons --barons 2 --sly
+	$(BIN)/nucleum soak --games 10000 --every-set --patrons --policy greedy
 
 bench: $(NATIVE) $(BENCH_TOOLS)
 	$(BIN)/python benches/playout.py

@@ -94,6 +94,11 @@ def test_the_folder_is_checked_before_any_game(refused, tmp_path, monkeypatch):
     ("flag", "value", "cause"),
     [
         ("--players", 5, "players must be"),
+        ("--bots", "clever", "no bot 'clever'"),
+        ("--bots", "greedy,", "no bot ''"),
+        ("--bots", "greedy,mcts:0", "a budget is"),
+        ("--bots", "none.py:Bot", "no such file"),
+        ("--bots", "greedy,random,random", "3 bots for 2 players"),
         ("--games", 0, "games must be"),
         ("--games", "many", "'--games'"),
         ("--seed", -1, "seed must be"),
@@ -107,3 +112,49 @@ def test_the_folder_is_checked_before_any_game(refused, tmp_path, monkeypatch):
 def test_bad_options_leave_no_folder(refused, tmp_path, flag, value, cause):
     assert cause in refused("simulate", flag, value, "--save", tmp_path / "records")
     assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("bots", ["greedy", "Greedy, greedy"])
+def test_greedy_in_every_seat_plays_the_greedy_playouts(simulate, tmp_path, bots):
+    report = simulate("--bots", bots, "--games", 3, "--seed", 1, "--save", tmp_path)
+    scores = Game(2, chance="explicit").playout(3, 1, policy="greedy").scores
+    assert [nucleum.load(path).scores() for path in sorted(tmp_path.iterdir())] == scores.tolist()
+    assert (report["lineup"], [*report["bots"]]) == (["greedy", "greedy"], ["greedy"])
+    assert report["bots"]["greedy"]["score"]["mean"] == pytest.approx(scores.mean())
+
+
+def test_mixed_bots_are_counted_by_bot_on_any_number_of_threads(simulate, run, tmp_path):
+    flags = ("--players=3", "--bots=random,mcts:3,random", "--games=6", "--max-turns=9", "--seed=1")
+    report = simulate(*flags, "--threads", 3, "--save", tmp_path)
+    assert report == simulate(*flags, "--threads", 1)
+    games = [nucleum.load(path) for path in sorted(tmp_path.iterdir())]
+    assert len({game.at(0).board.market for game in games}) == 6
+    search, random = report["bots"]["mcts:3"], report["bots"]["random"]
+    assert search == report["seats"][1]
+    assert search["wins"] == pytest.approx(sum(game.returns()[1] for game in games))
+    assert (random["games"], random["wins"]) == (12, pytest.approx(6 - search["wins"]))
+    assert report["decisions"]["max"] == max(len(game.history) for game in games)
+    with_a = [g.scores()[p.seat] for g in games for p in g.players if p.experiment == "A"]
+    assert report["experiments"]["A"]["score"]["max"] == max(with_a)
+    assert re.search(
+        r"Bots: random, mcts:3, random\n.*\nBot mcts:3 +6 ", run("simulate", *flags).out, re.S
+    )
+
+
+def test_a_bot_of_your_own_plays_and_its_faults_are_named(run, refused, tmp_path):
+    (file := tmp_path / "mine.py").write_text(
+        "class Idle:\n"
+        "    def choose(self, game):\n"
+        "        print('thinking')\n"
+        "        return game.legal_actions()[0]\n"
+        "class Broken:\n"
+        "    def choose(self, game):\n"
+        "        return 1 / 0\n"
+    )
+    flags = ("--players=1", "--games=2", "--max-turns=6", "--json")
+    status, out, err = run("simulate", "--bots", f"{file}:Idle", *flags)
+    report = json.loads(out)
+    assert (status, {*err.split()}, report["speed"]["threads"]) == (0, {"thinking"}, 1)
+    assert report["bots"] == {f"{file}:Idle": report["seats"][0]}
+    error = refused("simulate", "--bots", f"greedy,{file}:Broken")
+    assert "Broken failed: ZeroDivisionError: division by zero (mine.py, line 7)" in error

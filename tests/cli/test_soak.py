@@ -62,3 +62,12 @@ def test_a_fault_exits_with_1_and_says_where(run, monkeypatch):
 
 def test_every_player_count_is_checked_before_the_first_is_played(refused):
     assert "players must be" in refused("soak", "--players", 2, "--players", 7)
+
+
+def test_greedy_can_play_the_games(run, refused):
+    flags = ("--every-set", "--patrons", "--policy", "greedy", "--games", 4, "--seed", 4)
+    status, out, err = run("soak", *flags)
+    assert (status, err, out.count("no fault")) == (0, "", 16)
+    decisions = Game(2, chance="explicit").playout(4, seed=4, policy="greedy").decisions.sum()
+    assert f"\n2 players: 4 games, {decisions:,} decisions" in out
+    assert "policy must be 'random' or 'greedy'" in refused("soak", "--policy", "mcts")

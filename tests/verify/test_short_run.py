@@ -45,3 +45,10 @@ def test_the_engines_agree_in_other_mixes(options):
     report = compare(1, positions=24, players=[3], max_turns=40, **options)
     assert report.difference is None, replayable(report.difference)
     assert (report.games, report.positions) == ({3: 1}, 24)
+
+
+@pytest.mark.parametrize("options", [{}, BOTH], ids=["base", "expansions"])
+def test_the_engines_agree_when_greedy_plays(options):
+    report = compare(2, positions=12, players=[1, 2], policy="greedy", **options)
+    assert report.difference is None, replayable(report.difference)
+    assert (report.games, report.positions) == ({1: 1, 2: 1}, 12)

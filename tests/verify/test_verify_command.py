@@ -104,3 +104,14 @@ def test_the_engines_agree_on_a_custom_map(seed):
 def test_bad_input_exits_with_2(flags, message, capsys):
     assert run([*TINY, *flags]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_greedy_takes_every_decision_if_asked(monkeypatch):
+    choose, turns = nucleum.bots.GreedyBot.choose, set()
+    monkeypatch.setattr(
+        nucleum.bots.GreedyBot, "choose", lambda bot, g: turns.add(g.turn) or choose(bot, g)
+    )
+    short = ["verify", "--games=1", "--positions=0", "--max-turns=5", "--seed=0"]
+    assert (run(short), turns) == (0, set())
+    assert (run([*short, "--policy=greedy"]), turns) == (0, {0, 1, 2, 3, 4})
+    assert run([*short, "--policy=mcts"]) == 2

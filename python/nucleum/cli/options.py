@@ -16,6 +16,9 @@ Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")
 Seed = Annotated[
     int | None, typer.Option(metavar="N", help="Fixes every game. Default: one from the system.")
 ]
+PolicyName = Annotated[
+    str, typer.Option(metavar="BOT", help="Who plays every seat: random or greedy.")
+]
 Threads = Annotated[
     int | None,
     typer.Option(metavar="N", help="Results do not depend on it. Default: one for each core."),

@@ -12,6 +12,8 @@ from nucleum.options import Options
 
 class Run(msgspec.Struct, frozen=True):
     options: Options
+    lineup: list[str]
+    """The bot of each player."""
     seed: int
     threads: int
     seconds: float
@@ -32,6 +34,7 @@ def report_data(run: Run) -> dict[str, Any]:
     del options["chance"]
     return {
         "options": options,
+        "lineup": run.lineup,
         # As text, because many JSON readers round integers of 64 bits.
         "seed": str(run.seed),
         **msgspec.to_builtins(run.summary),
@@ -47,6 +50,7 @@ def report_data(run: Run) -> dict[str, Any]:
 def report_lines(run: Run) -> Iterator[str]:
     summary = run.summary
     yield f"{counted(summary.games, 'game')} of {run.options.table_words()}, seed {run.seed}"
+    yield f"Bots: {', '.join(run.lineup)}"
     yield ""
     seats = {
         f"Seat {seat}" if seat < run.options.players else f"Baron {seat}": standing
@@ -54,7 +58,10 @@ def report_lines(run: Run) -> Iterator[str]:
     }
     experiments = {f"Experiment {name}": each for name, each in summary.experiments.items()}
     header = ["", "games", "wins", "win rate", "mean score", "sd", "min", "max"]
-    yield from table([header, *_standings(seats), [""] * len(header), *_standings(experiments)])
+    rows, gap = [header, *_standings(seats)], [""] * len(header)
+    if len(summary.bots) > 1:
+        rows += [gap, *_standings({f"Bot {name}": each for name, each in summary.bots.items()})]
+    yield from table([*rows, gap, *_standings(experiments)])
     yield ""
     yield from table(
         [

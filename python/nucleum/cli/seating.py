@@ -40,7 +40,7 @@ def recall(record: Path, players: int) -> list[str]:
     return seats
 
 
-def _seed(*parts: object) -> int:
+def derived_seed(*parts: object) -> int:
     """Follows from the game's seed, so that it fixes the bots too, without giving it away."""
     return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:8])
 
@@ -50,10 +50,10 @@ class Adviser:
 
     def __init__(self, spec: str, game: Game, role: str) -> None:
         self._spec, self._role = spec, role
-        self._bot = make_bot(spec, _seed(game.seed, role))
+        self._bot = make_bot(spec, derived_seed(game.seed, role))
 
     def choose(self, game: Game) -> Action:
-        copy = game.clone(seed=_seed(game.seed, self._role, len(game.history)))
+        copy = game.clone(seed=derived_seed(game.seed, self._role, len(game.history)))
         try:
             action = game.describe(self._bot.choose(copy))
             game.clone().apply(action.id)

@@ -1,4 +1,4 @@
-"""`nucleum soak`: random games that check every position on their way."""
+"""`nucleum soak`: games that check every position on their way."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -8,6 +8,7 @@ import typer
 
 from nucleum.cli.options import (
     Games,
+    PolicyName,
     Seed,
     Threads,
     game_count,
@@ -19,7 +20,7 @@ from nucleum.cli.output import complain, counted, progress, say
 from nucleum.components import EXPANSIONS
 from nucleum.errors import InvalidOptions
 from nucleum.game import Game
-from nucleum.options import OptionArguments, Options, make_seed
+from nucleum.options import OptionArguments, Options, Policy, make_seed, one_of
 from nucleum.results import Playouts
 
 # Under half a second of work for each thread, after which Ctrl-C gets through.
@@ -41,19 +42,21 @@ def soak(
             "--every-set", help="Play each set of expansions; --patrons applies to those with eri."
         ),
     ] = False,
+    policy: PolicyName = "random",
     games: Games = 1000,
     seed: Seed = None,
     threads: Threads = None,
 ) -> None:
-    """Play random games and check every position. Exits with 1 on a fault."""
+    """Play games and check every position. Exits with 1 on a fault."""
     games, seed, threads = game_count(games), make_seed(seed), thread_count(threads)
+    driver = one_of("policy", policy, Policy)
     roots = [
         Game(count, **each | {"chance": "explicit"})
         for each in (_with_every_set(options) if every_set else [options])
         for count in player_counts(players, options, solo=True)
     ]
     say([f"Seed {seed}"])
-    sound = [_soak(root, games, seed, threads) for root in roots]
+    sound = [_soak(root, driver, games, seed, threads) for root in roots]
     if not all(sound):
         raise typer.Exit(1)
 
@@ -67,7 +70,7 @@ def _with_every_set(options: OptionArguments) -> Iterator[OptionArguments]:
             yield options | {"expansions": names, "patrons": patrons}
 
 
-def _soak(root: Game, games: int, seed: int, threads: int) -> bool:
+def _soak(root: Game, policy: Policy, games: int, seed: int, threads: int) -> bool:
     """Whether all went well. It stops after the first batch with a fault."""
     label, size = _label(root.options), _BATCH * threads
     names = [experiment.name for experiment in root.ruleset.experiments]
@@ -76,12 +79,13 @@ def _soak(root: Game, games: int, seed: int, threads: int) -> bool:
     with progress(label, games) as advance:
         for first in range(0, games, size):
             end = min(first + size, games)
-            checked, faults = root._soak(first, end, seed, threads)
+            checked, faults = root._soak(first, end, seed, threads, policy)
             if faults:
                 break
             if unplayed:
                 # A playout has the same games, and tells who played what.
-                for index in Playouts(*root._playout(first, end, seed, threads)).experiments.flat:
+                results = Playouts(*root._playout(first, end, seed, threads, policy))
+                for index in results.experiments.flat:
                     unplayed.pop(int(index), None)
             decisions += checked
             advance(end - first)

@@ -25,7 +25,7 @@ class Spread(msgspec.Struct, frozen=True):
 
 
 class Standing(msgspec.Struct, frozen=True):
-    """How one seat, or one Experiment, did."""
+    """How one seat, bot or Experiment did."""
 
     games: int
     wins: float
@@ -38,6 +38,8 @@ class Summary(msgspec.Struct, frozen=True):
     games: int
     truncated: int
     seats: list[Standing]
+    bots: dict[str, Standing]
+    """A bot counts once for each seat that it has."""
     experiments: dict[str, Standing]
     """Those that were played."""
     turns: Spread
@@ -79,13 +81,14 @@ class _Results:
 
 
 class Statistics:
-    """`experiments` names the ruleset's Experiments, in its order.
+    """`bots` names who plays each seat, and `experiments` the ruleset's Experiments, in its order.
 
-    Their standings count only the first `players` seats, since a Baron has none of their powers.
+    An Experiment's standing counts no Baron, since a Baron has none of its powers.
     """
 
-    def __init__(self, seats: int, players: int, experiments: Sequence[str]) -> None:
-        self._players = players
+    def __init__(self, seats: int, bots: Sequence[str], experiments: Sequence[str]) -> None:
+        self._lineup = bots
+        self._bots = {name: _Results() for name in bots}
         self._seats = [_Results() for _ in range(seats)]
         self._experiments = {name: _Results() for name in experiments}
         self._turns, self._decisions = _Moments(), _Moments()
@@ -94,9 +97,11 @@ class Statistics:
     def add(self, games: Playouts) -> None:
         for seat, results in enumerate(self._seats):
             results.add(games.scores[:, seat], games.returns[:, seat])
+        for seat, name in enumerate(self._lineup):
+            self._bots[name].add(games.scores[:, seat], games.returns[:, seat])
         for index, results in enumerate(self._experiments.values()):
             played = games.experiments == index
-            played[:, self._players :] = False
+            played[:, len(self._lineup) :] = False
             results.add(games.scores[played], games.returns[played])
         self._turns.add(games.turns)
         self._decisions.add(games.decisions)
@@ -108,6 +113,7 @@ class Statistics:
             games=self._turns.count,
             truncated=self._truncated,
             seats=[results.standing() for results in self._seats],
+            bots={name: results.standing() for name, results in self._bots.items()},
             experiments={
                 name: results.standing()
                 for name, results in self._experiments.items()

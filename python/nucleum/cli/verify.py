@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 import typer
 
-from nucleum.cli.options import Seed, game_options, player_counts, with_game_options
+from nucleum.cli.options import PolicyName, Seed, game_options, player_counts, with_game_options
 from nucleum.cli.output import complain, progress, say
 from nucleum.errors import IllegalAction, InvalidData
-from nucleum.options import OptionArguments, make_seed
+from nucleum.options import OptionArguments, Policy, make_seed, one_of
 from nucleum.verify import Case, Report, compare, replay
 from nucleum.verify.runs import POSITIONS_PER_GAME
 
@@ -30,6 +30,7 @@ def verify(
         list[int] | None,
         typer.Option(metavar="N", help="May be repeated; 1 is solo. Default: 2, 3 and 4."),
     ] = None,
+    policy: PolicyName = "random",
     seed: Seed = None,
     jobs: Annotated[
         int, typer.Option(metavar="N", help="Processes. Results do not depend on it.")
@@ -63,6 +64,7 @@ def verify(
             positions=positions,
             seed=seed,
             players=player_counts(players, options),
+            policy=one_of("policy", policy, Policy),
             jobs=jobs,
             progress=lambda: advance(1),
             **chosen,

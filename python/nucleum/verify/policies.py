@@ -1,4 +1,4 @@
-"""Random players that lean towards what uniformly random ones seldom do."""
+"""Players that lean towards what uniformly random ones seldom do."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
 
+from nucleum.bots.native import GreedyBot
 from nucleum.catalog import Edition
 from nucleum.game import Game
 from nucleum.rules.actions import Action
@@ -64,6 +65,13 @@ class Policy:
         return _naming(game._edition, self.effects)
 
 
+class _Greedy(Policy):
+    def choose(self, game: Game, random: Random) -> int:
+        if game.current_player == CHANCE:
+            return super().choose(game, random)
+        return GreedyBot(random.getrandbits(64)).choose(game)
+
+
 def _spaces_of_begun_links(game: Game) -> set[str]:
     """There a railway can match another, act out of turn and complete a line."""
     laid = {railway.space for player in game._position().players for railway in player.railways}
@@ -89,3 +97,6 @@ POLICIES = (
     Policy("recharge", _EAGER | {"recharge": 0.4}, ("income", "achievement", "vp"), ("marker",)),
     Policy("ship", _EAGER | {"coal_mine": 3}, ("boat", "industrialize", "energize"), ("burn",)),
 )
+
+GREEDY = _Greedy("greedy")
+"""Apart from the others, so that their seeded runs do not change with the bot's weights."""

@@ -9,7 +9,7 @@ from typing import Any, Unpack
 
 from nucleum.errors import InvalidOptions
 from nucleum.game import Game
-from nucleum.options import OptionArguments, make_seed, whole_number
+from nucleum.options import OptionArguments, Policy, make_seed, one_of, whole_number
 from nucleum.verify.coverage import expected
 from nucleum.verify.report import Report
 from nucleum.verify.shrinking import shrink
@@ -26,6 +26,7 @@ def compare(
     positions: int | None = None,
     seed: int = 0,
     players: Sequence[int] = (2, 3, 4),
+    policy: Policy = "random",
     jobs: int = 1,
     progress: Callable[[], object] | None = None,
     **options: Unpack[OptionArguments],
@@ -34,12 +35,14 @@ def compare(
 
     `options` are those of `Game`; the modes that they leave open vary from trial to trial.
     With 1 among `players`, so do `barons` and `sly`.
+    With the `policy` "greedy", `GreedyBot` plays in place of the random players.
     `progress` is called after each trial. The report does not depend on `jobs`.
     """
     games = whole_number("games", games, 0, MOST_TRIALS)
     positions = POSITIONS_PER_GAME * games if positions is None else positions
     positions = whole_number("positions", positions, 0, POSITIONS_PER_GAME * MOST_TRIALS)
     seed, jobs = make_seed(seed), whole_number("jobs", jobs, 1, MOST_JOBS)
+    greedy = one_of("policy", policy, Policy) == "greedy"
     if not players:
         raise InvalidOptions("players must list at least one player count")
 
@@ -52,7 +55,7 @@ def compare(
 
     def trials(count: int, whole_game: bool) -> Iterator[Trial]:
         for number in range(count):
-            yield Trial(seed, number, whole_game, players[number % len(players)], fixed)
+            yield Trial(seed, number, whole_game, players[number % len(players)], fixed, greedy)
 
     # Generated positions come first: they find most differences, and sooner.
     everything = chain(trials(positions, False), trials(games, True))

@@ -1,7 +1,7 @@
 """One trial: a whole game, or a stretch of play from a generated position."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -18,7 +18,7 @@ from nucleum.verify.generation.solo import solo_position
 from nucleum.verify.generation.spotlights import Spotlight, spotlights
 from nucleum.verify.generation.themes import THEMES
 from nucleum.verify.lockstep import MODIFIERS, Lockstep
-from nucleum.verify.policies import POLICIES
+from nucleum.verify.policies import GREEDY, POLICIES, Policy
 from nucleum.verify.report import Report
 
 STRETCH = 30
@@ -49,6 +49,7 @@ class Trial:
     whole_game: bool
     players: int
     options: Mapping[str, Any]
+    greedy: bool = False
 
     def run(self) -> Report:
         random = Random(f"{self.seed} {self.number} {self.whole_game}")
@@ -56,21 +57,25 @@ class Trial:
         case, report = Case(options, random.getrandbits(64)), Report()
         try:
             if self.whole_game:
-                _play(case, random, report)
+                _play(case, self._policies(), random, report)
                 report.games[self.players] += 1
                 return report
             # A run with few whole games would otherwise see too few setups.
             if random.random() < _SETUP_RATE:
-                _play(case, random, report, STRETCH)
+                _play(case, self._policies(), random, report, STRETCH)
             theme, (focus, spotlight) = random.choice(THEMES), self._aims(options, random)
             generate = solo_position if options.barons else rich_position
             start = generate(options, random, theme, focus, spotlight)
             wishes = (*([f"fulfill {focus.name}"] if focus else ()), *spotlight.wishes())
-            _play(Case(options, case.seed, start), random, report, STRETCH, theme.policy, wishes)
+            policies = self._policies(theme.policy)
+            _play(Case(options, case.seed, start), policies, random, report, STRETCH, wishes)
             report.positions += 1
         except Difference as difference:
             report.difference = difference
         return report
+
+    def _policies(self, name: str | None = None) -> list[Policy]:
+        return [GREEDY] if self.greedy else [p for p in POLICIES if name in (None, p.name)]
 
     def _options(self, random: Random) -> Options:
         varied = _VARIED | _VARIED_IN_SOLO if self.players == 1 else _VARIED
@@ -99,10 +104,10 @@ class Trial:
 
 def _play(
     case: Case,
+    candidates: Sequence[Policy],
     random: Random,
     report: Report,
     decisions: float = math.inf,
-    policy: str | None = None,
     wishes: tuple[str, ...] = (),
 ) -> None:
     def note(category: str, name: str) -> None:
@@ -112,7 +117,7 @@ def _play(
 
     pair, last = Lockstep(case, note), report.decisions + decisions
     game, first_turn = pair.core, pair.core.turn
-    policies = random.choices([p for p in POLICIES if policy in (None, p.name)], k=game.num_seats)
+    policies = random.choices(candidates, k=game.num_seats)
     while (seat := game.current_player) is not None and report.decisions < last:
         report.decisions += 1
         if random.random() < _QUERY_RATE:
