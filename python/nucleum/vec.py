@@ -1,6 +1,6 @@
 """`VecGame`: many games that step in one call."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, SupportsIndex, Unpack
 
 import numpy as np
@@ -20,6 +20,8 @@ from nucleum.options import (
 )
 
 MOST_GAMES = 100_000
+
+_UNFILLED = -1
 
 
 class VecGame:
@@ -89,21 +91,17 @@ class VecGame:
         A new `VecGame` already holds its seed's first games, and its first `reset()` keeps them.
         """
         if seed is not None or not self._untouched:
-            arrays = self._next_arrays()
-            self._batch.reset(None if seed is None else make_seed(seed), arrays)
-            self._show(arrays)
+            self._fill(self._batch.reset, None if seed is None else make_seed(seed))
         self._untouched = False
 
     def step(self, actions: NDArray[np.integer[Any]] | Sequence[SupportsIndex]) -> None:
         """Take one action in each game. If any is illegal, no game changes."""
-        ids, arrays = self._ids(actions), self._next_arrays()
-        refused = self._batch.step(ids, arrays)
+        refused = self._fill(self._batch.step, self._ids(actions))
         if refused is not None:
             try:
                 self.game(refused).apply(np.asarray(actions)[refused])
             except IllegalAction as error:
                 raise IllegalAction(f"game {refused}: {error}") from None
-        self._show(arrays)
         self._untouched = False
 
     def sample_actions(self) -> NDArray[np.int64]:
@@ -147,15 +145,34 @@ class VecGame:
             )
         return np.require(ids, np.int64, "A")
 
-    def _next_arrays(self) -> tuple[Any, ...]:
-        return self._arrays if self._reuse else self._new_arrays()
+    def _fill(self, call: Callable[[Any, tuple[Any, ...]], int | None], given: Any) -> int | None:
+        """Keeps the arrays true to the games, even if the call is interrupted."""
+        # A Baron that fails leaves the games as they were, but the arrays half written.
+        solo = self.options.players == 1
+        arrays = self._arrays if self._reuse and not solo else self._new_arrays()
+        if solo and self._reuse and not all(held.flags.writeable for held in self._arrays):
+            raise InvalidOptions("with reuse, the arrays must stay writable")
+        try:
+            refused = call(given, arrays)
+        except KeyboardInterrupt:
+            # Without a Baron, Ctrl-C is only noticed once the call has done its work.
+            if not solo and arrays[2][0] != _UNFILLED:
+                self._show(arrays)
+            raise
+        if refused is None:
+            if self._reuse and solo:
+                for held, new in zip(self._arrays, arrays, strict=True):
+                    np.copyto(held, new)
+            self._show(self._arrays if self._reuse else arrays)
+        return refused
 
     def _new_arrays(self) -> tuple[Any, ...]:
-        n = self.n
+        n, current_player = self.n, np.empty(self.n, np.int64)
+        current_player[0] = _UNFILLED
         return (
             np.empty((n, self.observation_size), np.float32),
             np.empty((n, self.num_actions), np.bool_),
-            np.empty(n, np.int64),
+            current_player,
             np.empty((n, self.num_seats), np.float32),
             np.empty(n, np.bool_),
             np.empty(n, np.bool_),
