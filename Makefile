@@ -19,7 +19,7 @@ export VIRTUAL_ENV := $(abspath $(VENV))
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
-.PHONY: run test lint soak bench fixtures picture
+.PHONY: run test lint soak bench bench-arena fixtures picture
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
@@ -41,9 +41,13 @@ soak: $(NATIVE)
 	$(BIN)/nucleum soak --games 10000 --every-set --patrons --auction
 	$(BIN)/nucleum soak --games 10000 --every-set --patrons --conversions any_time
 	$(BIN)/nucleum soak --games 10000 --every-set --patrons --barons 2 --sly
+	$(BIN)/nucleum soak --games 10000 --every-set --patrons --policy greedy
 
 bench: $(NATIVE) $(BENCH_TOOLS)
 	$(BIN)/python benches/playout.py
+
+bench-arena: $(NATIVE) $(DEV_TOOLS)
+	$(BIN)/python benches/arena.py
 
 # The compiled rulesets that the Rust tests play.
 fixtures: $(NATIVE)
@@ -65,7 +69,7 @@ $(BUILD_TOOLS): pyproject.toml | $(VENV)/pyvenv.cfg
 	@touch $@
 
 $(DEV_TOOLS): $(BUILD_TOOLS)
-	@$(call REQUIRED,[r for extra in "dev cluster data".split() for r in t["project"]["optional-dependencies"][extra]]) > $@.txt
+	@$(call REQUIRED,[r for extra in "dev cluster data openspiel rl".split() for r in t["project"]["optional-dependencies"][extra]]) > $@.txt
 	$(PIP) -r $@.txt
 	@touch $@
 
