@@ -31,9 +31,9 @@ def test_rust_plays_the_game_that_python_does(run, tmp_path):
         game.apply(text)
     assert game.is_over and scores == f"scores: {game.scores()}"
 
-    file.write_text(json.dumps(json.loads(file.read_bytes()) | {"nucleum": "0.0.0"}))
-    stale = example(file)
-    assert stale.returncode == 2 and "another release" in stale.stderr
+    file.write_text(json.dumps(json.loads(file.read_bytes()) | {"version": 2}))
+    newer = example(file)
+    assert newer.returncode == 2 and "newer than this release" in newer.stderr
 
 
 def test_the_file_says_what_it_is(run):

@@ -17,13 +17,6 @@ use std::{
 
 use nucleum_core::{Action, Chance, Game, Node, Rules, Settings, State, ids::Seat};
 
-/// What the file holds besides the core's tables.
-#[derive(serde::Deserialize)]
-struct Header {
-    nucleum: String,
-    action_texts: Vec<String>,
-}
-
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
     eprintln!("play: {error}");
@@ -35,30 +28,26 @@ fn run() -> Result<(), Box<dyn Error>> {
     let path = arguments.next().ok_or("usage: play RULESET [SEED]")?;
     let seed = arguments.next().map_or(Ok(1), |seed| seed.parse());
     let seed = seed.map_err(|_| "the seed must be a whole number")?;
-    let (rules, texts) = read(&path).map_err(|error| format!("{path}: {error}"))?;
+    let rules = read(&path).map_err(|error| format!("{path}: {error}"))?;
 
     let state = State::new(&rules, &Settings::default())?;
     let mut game = Game::new(rules.clone(), state, seed, Chance::Sampled);
     let mut out = io::stdout().lock();
     while let Node::Decision(seat) = game.node() {
         let action = choose(&game, seat);
-        writeln!(out, "seat {}: {}", rules.name(seat), texts[usize::from(rules.id(action))])?;
+        writeln!(
+            out,
+            "seat {}: {}",
+            rules.name(seat),
+            rules.text(action).ok_or("the file lacks the actions' texts")?
+        )?;
         game.apply(action)?;
     }
     Ok(writeln!(out, "scores: {:?}", &game.state().scores(&rules)[..rules.num_seats()])?)
 }
 
-fn read(path: &str) -> Result<(Arc<Rules>, Vec<String>), Box<dyn Error>> {
-    let json = fs::read_to_string(path)?;
-    let header: Header = serde_json::from_str(&json)?;
-    if header.nucleum != env!("CARGO_PKG_VERSION") {
-        return Err("it comes from another release: run `nucleum ruleset` again".into());
-    }
-    let rules = Rules::from_json(&json)?;
-    if header.action_texts.len() != rules.actions().len() {
-        return Err("it needs a text for each action".into());
-    }
-    Ok((Arc::new(rules), header.action_texts))
+fn read(path: &str) -> Result<Arc<Rules>, Box<dyn Error>> {
+    Ok(Arc::new(Rules::from_json(&fs::read_to_string(path)?)?))
 }
 
 /// Looks one action ahead, and breaks ties by a hash.

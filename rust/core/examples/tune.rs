@@ -39,7 +39,7 @@ fn play(
     let mut state = State::new(rules, &settings).expect("the settings name no Experiment");
     let (mut luck, mut legal, mut made) = (Luck::new(seed), Legal::new(), 0);
     let bots: Vec<Greedy> = rules.all_seats().map(bot).collect();
-    while let Some(seat) = state.next_decision(rules, &mut luck, &mut legal, |_| {}) {
+    while let Some(seat) = state.next_decision(rules, &mut luck, &mut legal) {
         watch(&state);
         made += 1;
         let action = bots[seat.index()].choose(&state, rules, seat, &legal, random(seed, made));

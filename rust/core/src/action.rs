@@ -1,5 +1,7 @@
 //! Actions. They order as their ids do, so the core needs no ids to play.
 
+use std::mem::discriminant;
+
 use serde::Deserialize;
 
 use crate::ids::{
@@ -120,7 +122,9 @@ impl Action {
 
     #[inline]
     pub(crate) fn is_among(self, legal: &[Self]) -> bool {
-        legal.iter().any(|other| other.code() == self.code())
+        // The kinds alone rule most of them out, and are cheaper to compare.
+        let same_kind = legal.iter().filter(|other| discriminant(*other) == discriminant(&self));
+        same_kind.copied().any(|other| other.code() == self.code())
     }
 
     /// The cubes, Turbines or coal that it names.

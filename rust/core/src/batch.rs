@@ -208,8 +208,8 @@ impl Slot {
         row.rewards.fill(0.0);
         let goes_on = action.is_some_and(|action| {
             self.trail.actions.push(action);
-            self.state.apply(rules, self.seat, action);
-            self.run_on(rules)
+            let next = self.state.step(rules, &mut self.luck, &mut self.legal, self.seat, action);
+            next.map(|seat| self.seat = seat).is_some()
         });
         let ended = action.is_some() && !goes_on;
         row.truncated[0] = ended && self.state.is_truncated();
@@ -225,20 +225,14 @@ impl Slot {
         rules.fill_mask(&self.legal, row.masks);
     }
 
-    /// Returns false if no seat has a decision.
-    #[inline]
-    fn run_on(&mut self, rules: &Rules) -> bool {
-        let seat = self.state.next_decision(rules, &mut self.luck, &mut self.legal, |_| {});
-        seat.map(|seat| self.seat = seat).is_some()
-    }
-
     #[cold]
     fn deal(&mut self, rules: &Rules, start: &State) {
         self.trail.seed = nth(self.origin, self.dealt);
         self.trail.actions.clear();
         (self.state, self.luck) = (*start, Luck::new(self.trail.seed));
         self.dealt += 1;
-        self.run_on(rules);
+        self.seat =
+            self.state.next_decision(rules, &mut self.luck, &mut self.legal).unwrap_or_default();
     }
 
     #[cold]

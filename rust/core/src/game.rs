@@ -179,12 +179,13 @@ impl Game {
         self.play(entry, on_forced);
     }
 
-    fn play(&mut self, entry: Entry, on_forced: impl FnMut(Action)) {
+    fn play(&mut self, entry: Entry, mut on_forced: impl FnMut(Action)) {
         let Snapshot { state, luck } = &mut self.now;
+        let mut taken = None;
         match (entry, self.node) {
-            (Entry::Action(action), Node::Decision(seat)) => state.apply(&self.rules, seat, action),
+            (Entry::Action(action), Node::Decision(seat)) => taken = Some((seat, action)),
             (Entry::Action(outcome), Node::Chance(stream)) => {
-                luck.spend(stream);
+                luck.spend(stream, outcome);
                 state.apply_outcome(&self.rules, outcome);
             }
             (Entry::Action(_), Node::Over) => unreachable!("a finished game lists no action"),
@@ -196,6 +197,6 @@ impl Game {
                 };
             }
         }
-        self.node = state.settle(&self.rules, &mut self.legal, on_forced);
+        self.node = state.settle_after(&self.rules, &mut self.legal, taken, &mut on_forced);
     }
 }

@@ -1,5 +1,7 @@
 //! The generator. It counts, so that a draw depends only on the seed, its stream and its number.
 
+use crate::Action;
+
 /// The source of one kind of draw.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stream {
@@ -27,11 +29,13 @@ const STREAMS: usize = Stream::Baron as usize + 1;
 pub struct Luck {
     pub seed: u64,
     draws: [u32; STREAMS],
+    /// A hash of the outcomes so far, by which a search tells runs of draws apart.
+    pub(crate) trail: u64,
 }
 
 impl Luck {
     pub fn new(seed: u64) -> Self {
-        Self { seed, draws: [0; STREAMS] }
+        Self { seed, draws: [0; STREAMS], trail: 0 }
     }
 
     /// The n-th of a series of unrelated seeds that one seed stands for.
@@ -44,8 +48,9 @@ impl Luck {
         below(nth(nth(self.seed, stream as u64), self.draws[stream as usize].into()), total)
     }
 
-    /// Moves the stream on by one draw.
-    pub fn spend(&mut self, stream: Stream) {
+    /// Moves the stream on by one draw, which had this outcome.
+    pub fn spend(&mut self, stream: Stream, outcome: Action) {
+        self.trail = nth(self.trail, outcome.code() as u64);
         self.draws[stream as usize] += 1;
     }
 }

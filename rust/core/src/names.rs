@@ -9,9 +9,12 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     InvalidData,
-    error::Checked,
+    error::{Checked, require},
     ids::{Id, NameLists},
 };
+
+/// Of an exported ruleset file. Every later release must read the earlier ones.
+const VERSION: u32 = 1;
 
 /// The names of everything in one ruleset.
 #[derive(Debug, Clone, Default)]
@@ -28,6 +31,13 @@ impl Names {
         struct Head {
             names: NameLists,
         }
+        #[derive(Deserialize)]
+        struct Version {
+            #[serde(default)]
+            version: u32,
+        }
+        let Version { version } = Self::default().read(json)?;
+        require!(version <= VERSION, "version", "is newer than this release reads ({VERSION})");
         let Head { names } = Self::default().read(json)?;
         names.check_capacities()?;
         Ok(Self(Arc::new(names)))

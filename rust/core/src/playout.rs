@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    Action, Chance, Game, Legal, Luck, MAX_SEATS, Node, Rules, Set, State,
+    Action, Chance, Game, Legal, Luck, MAX_SEATS, Node, Rules, Set, State, Stream,
     bots::Greedy,
     ids::{Experiment, Seat},
     luck::{below, nth},
@@ -79,30 +79,60 @@ impl State {
         rules: &Rules,
         luck: &mut Luck,
         legal: &mut Legal,
-        mut on_draw: impl FnMut(Action),
+    ) -> Option<Seat> {
+        self.advance(rules, luck, legal, None)
+    }
+
+    /// Applies an action that was listed for this seat, and goes on as `next_decision` does.
+    #[inline]
+    pub fn step(
+        &mut self,
+        rules: &Rules,
+        luck: &mut Luck,
+        legal: &mut Legal,
+        seat: Seat,
+        action: Action,
+    ) -> Option<Seat> {
+        self.advance(rules, luck, legal, Some((seat, action)))
+    }
+
+    /// The one copy of the whole loop that every sampled game shares.
+    #[inline(never)]
+    fn advance(
+        &mut self,
+        rules: &Rules,
+        luck: &mut Luck,
+        legal: &mut Legal,
+        mut taken: Option<(Seat, Action)>,
     ) -> Option<Seat> {
         loop {
-            match self.run_on(rules, legal, |_| {}) {
+            match self.run_on(rules, legal, taken.take(), |_| {}) {
                 Node::Decision(seat) => return Some(seat),
-                Node::Chance(stream) => {
-                    let outcome = self.sample(rules, luck, stream, legal);
-                    luck.spend(stream);
-                    on_draw(outcome);
-                    self.apply_outcome(rules, outcome);
-                }
+                Node::Chance(stream) => self.draw(rules, luck, stream, legal),
                 Node::Over | Node::Halted => return None,
             }
         }
     }
 
-    /// Takes these actions with this luck, listing every decision in full. False if one is illegal.
-    pub fn replay(&mut self, rules: &Rules, mut luck: Luck, actions: &[Action]) -> bool {
+    #[inline(never)]
+    fn draw(&mut self, rules: &Rules, luck: &mut Luck, stream: Stream, listed: &[Action]) {
+        let outcome = self.sample(rules, luck, stream, listed);
+        luck.spend(stream, outcome);
+        self.apply_outcome(rules, outcome);
+    }
+
+    /// Plays a game again, listing every decision in full and taking the action at the given place
+    /// in each list. False unless the last of them ends the game.
+    pub fn replay(&mut self, rules: &Rules, mut luck: Luck, places: &[u16]) -> bool {
         let mut legal = Legal::new();
-        actions.iter().all(|&action| {
-            let seat = self.next_decision(rules, &mut luck, &mut legal, |_| {});
-            let seat = seat.filter(|_| action.is_among(&legal));
-            seat.map(|seat| self.apply(rules, seat, action)).is_some()
-        }) && self.next_decision(rules, &mut luck, &mut legal, |_| {}).is_none()
+        let mut next = self.next_decision(rules, &mut luck, &mut legal);
+        for &place in places {
+            let Some((seat, &action)) = next.zip(legal.get(usize::from(place))) else {
+                return false;
+            };
+            next = self.step(rules, &mut luck, &mut legal, seat, action);
+        }
+        self.is_over()
     }
 
     /// Plays game number `game` of this seed to its end, without allocating.
@@ -116,9 +146,10 @@ impl State {
     ) -> Outcome {
         let (mut dice, mut legal) = (Dice::new(seed, game), Legal::new());
         luck.seed = dice.seed;
-        while let Some(seat) = self.next_decision(rules, &mut luck, &mut legal, |_| {}) {
+        let mut next = self.next_decision(rules, &mut luck, &mut legal);
+        while let Some(seat) = next {
             let action = dice.pick(policy, &self, rules, seat, &legal);
-            self.apply(rules, seat, action);
+            next = self.step(rules, &mut luck, &mut legal, seat, action);
         }
         let scores = self.scores(rules);
         Outcome {
@@ -151,6 +182,20 @@ impl Game {
         let (mut played, mut dice) = self.fork(seed, game);
         while dice.play(policy, &mut played) {}
         played
+    }
+
+    /// One game of `playout`, as the luck and the places that `State::replay` takes.
+    pub fn script(&self, policy: Policy, seed: u64, game: u64) -> (Luck, Vec<u16>) {
+        let (rules, mut state, mut luck) = (self.rules(), *self.state(), self.luck());
+        let (mut dice, mut legal, mut places) = (Dice::new(seed, game), Legal::new(), Vec::new());
+        luck.seed = dice.seed;
+        let first_luck = luck;
+        while let Some(seat) = state.next_decision(rules, &mut luck, &mut legal) {
+            let action = dice.pick(policy, &state, rules, seat, &legal);
+            places.push(legal.partition_point(|&other| other < action) as u16);
+            state.apply(rules, seat, action);
+        }
+        (first_luck, places)
     }
 
     pub(crate) fn fork(&self, seed: u64, game: u64) -> (Self, Dice) {

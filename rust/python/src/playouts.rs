@@ -1,7 +1,7 @@
 //! The outcomes of playouts as numpy arrays, and replaying them.
 
 use nucleum_core::{
-    Action, Game, Outcome, Policy,
+    Game, Luck, Outcome, Policy,
     ids::{Id, Seat},
 };
 use numpy::{Element, PyArray1, PyArray2, PyArrayMethods};
@@ -44,20 +44,16 @@ fn by_seat<'py, T: Element>(
     PyArray1::from_iter(py, cells).reshape([outcomes.len(), seats])
 }
 
-/// Greedy games, each as its seed and its actions.
+/// Greedy games, as `State::replay` takes them.
 #[pyclass(frozen, module = "nucleum._core")]
 pub struct Replays {
     root: Game,
-    games: Vec<(u64, Vec<Action>)>,
+    games: Vec<(Luck, Vec<u16>)>,
 }
 
 impl Replays {
     pub fn of(root: &Game, games: u64, seed: u64) -> PyResult<Self> {
-        let earlier = root.history().iter().filter(|action| !action.is_outcome()).count();
-        let played = (0..games).map(|game| root.played_out(Policy::Greedy, seed, game));
-        let games = played
-            .map(|game| (game.luck().seed, game.history().into_iter().skip(earlier).collect()))
-            .collect();
+        let games = (0..games).map(|game| root.script(Policy::Greedy, seed, game)).collect();
         baron::check().map(|()| Self { root: root.clone(), games })
     }
 }
@@ -66,10 +62,9 @@ impl Replays {
 impl Replays {
     /// Plays them again, listing the legal actions at every decision. Returns how many there were.
     fn run(&self, py: Python<'_>) -> PyResult<usize> {
-        let replay = |(seed, actions): &(u64, Vec<Action>)| {
-            let (mut state, mut luck) = (*self.root.state(), self.root.luck());
-            luck.seed = *seed;
-            state.replay(self.root.rules(), luck, actions).then_some(actions.len())
+        let replay = |(luck, places): &(Luck, Vec<u16>)| {
+            let mut state = *self.root.state();
+            state.replay(self.root.rules(), *luck, places).then_some(places.len())
         };
         let decisions = baron::run(py, self.root.rules(), 1, |_| {
             self.games.iter().map(replay).sum::<Option<_>>()

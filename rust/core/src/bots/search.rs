@@ -102,16 +102,13 @@ impl Search {
                 }
                 None => Greedy::TUNED.choose(&state, &rules, seat, legal, nth(seed, step)),
             };
-            state.apply(&rules, seat, action);
-            let mut draws = 0;
-            let drawn = |outcome: Action| draws = nth(draws, outcome.code() as u64);
-            let Some(next) = state.next_decision(&rules, &mut luck, legal, drawn) else { break };
+            let Some(next) = state.step(&rules, &mut luck, legal, seat, action) else { break };
             // Near the end, the real result is worth the longer way.
             if state.turn() >= horizon && state.turns_left.is_none() {
                 break;
             }
             seat = next;
-            inside = edge.and_then(|(_, edge)| self.follow(edge, draws, &state, seat, legal));
+            inside = edge.and_then(|(_, edge)| self.follow(edge, luck.trail, &state, seat, legal));
         }
         let leads = leads(&state, &rules);
         for &(decision, edge, seat) in &self.path {

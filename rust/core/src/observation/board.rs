@@ -57,7 +57,10 @@ impl Writer<'_> {
     fn sites(&mut self) {
         let (state, board, at) = (self.state, &self.state.board, self.layout);
         for (icon, &sites) in board.with_icon.iter().enumerate() {
-            self.row(at.site_icons, icon).set(sites);
+            // Government Buildings and Parks are rare.
+            if !sites.is_empty() {
+                self.row(at.site_icons, icon).set(sites);
+            }
         }
         let built = board.neutral | state.players.iter().map(|player| player.buildings).collect();
         for site in built {
@@ -68,9 +71,9 @@ impl Writer<'_> {
         }
         self.part(at.energized).set(board.energized);
         self.part(at.neutral).set(board.neutral);
-        self.part(at.urban_rubble).set(board.taken_urban - built);
+        self.part(at.urban_rubble).fill(board.taken_urban - built, 1.0);
         let industry = state.players.iter().map(|player| player.industry).collect();
-        self.part(at.industry_rubble).set(board.taken_industry - industry);
+        self.part(at.industry_rubble).fill(board.taken_industry - industry, 1.0);
     }
 
     /// On an unfinished link, the run of tiles from each end shows one half to the gap.

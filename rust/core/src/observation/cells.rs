@@ -90,13 +90,10 @@ impl<'a> Cells<'a> {
     pub fn set<I: Member>(&mut self, ids: Set<I>) {
         let (chunks, _) =
             self.out[self.start..][..self.width.next_multiple_of(8)].as_chunks_mut::<8>();
-        for (index, mut word) in
-            ids.0.words().into_iter().enumerate().take(size_of::<I::Bits>().div_ceil(8))
-        {
-            for chunk in chunks.iter_mut().skip(8 * index).take(8) {
-                *chunk = FLAGS[usize::from(word as u8)];
-                word >>= 8;
-            }
+        let [low, high] = ids.0.words();
+        let bytes = (u128::from(high) << 64 | u128::from(low)).to_le_bytes();
+        for (chunk, &byte) in chunks.iter_mut().zip(&bytes[..size_of::<I::Bits>()]) {
+            *chunk = FLAGS[usize::from(byte)];
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     Set,
     ids::{Id, Seat},
     rules::Piece,
-    state::Player,
+    state::{MAX_ROWS, Player},
 };
 
 /// For a tile on the player board, and for a Contract under another.
@@ -28,11 +28,14 @@ impl Writer<'_> {
         self.each(at.buildings, |mut row, player| row.set(player.buildings));
         self.each(at.industry, |mut row, player| {
             row.set(player.industry);
-            for piece in [Piece::Mine, Piece::Turbine, Piece::CoalMine] {
-                // The first row's flag is there already.
-                for (place, &site) in player.sites(piece).iter().enumerate().skip(1) {
-                    row.flag_at(site, place);
-                }
+            // The first row's flag is there already.
+            let mut rows = |piece| {
+                (1..MAX_ROWS).for_each(|place| row.flag_at(player.sites(piece)[place], place))
+            };
+            rows(Piece::Mine);
+            rows(Piece::Turbine);
+            if player.industry.meets(rules.map.coal_mines) {
+                rows(Piece::CoalMine);
             }
         });
         self.each(at.railways, |mut row, player| row.set(player.railways));

@@ -45,6 +45,7 @@ impl State {
         Some(Node::Decision(seat))
     }
 
+    #[cold]
     pub(super) fn answer_setup(&mut self, rules: &Rules, seat: Seat, action: Action) {
         match action {
             Action::Experiment(experiment) => self.give_experiment(rules, seat, experiment),

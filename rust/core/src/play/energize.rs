@@ -200,6 +200,7 @@ impl Energize {
     }
 
     /// The fuel chosen so far.
+    #[inline]
     pub(crate) fn load(&self, supply: &Supply) -> Load {
         let load = self.burn.iter().fold(Load::default(), |load, &n| load.with_cubes(supply, n));
         self.coal.iter().fold(load, |load, &units| load.with_coal(supply, units))
@@ -217,6 +218,7 @@ impl Energize {
         }
     }
 
+    #[inline]
     fn plan<'a>(&self, state: &'a State, rules: &'a Rules, plant: Plant) -> Plan<'a> {
         let enrich = state.energize_modifiers(rules, self.seat, self.copied).enrich();
         let (supply, need) = (self.supply(state, rules, plant), self.need(state, rules));
@@ -244,8 +246,9 @@ impl Procedure for Energize {
             return None;
         };
         let plan = self.plan(state, rules, plant);
+        let load = self.load(&plan.supply);
         loop {
-            match plan.next(self.amounts(), legal) {
+            match plan.next(self.amounts(), load, legal) {
                 Next::Listed => return None,
                 Next::Zero(action) => self.choose(rules, action),
                 Next::AllChosen(cost) => return Some(cost),
@@ -316,7 +319,9 @@ impl Procedure for Energize {
         let (plan, mut legal) = (self.plan(state, rules, plant), Legal::new());
         for &amount in self.burn.iter().chain(&self.fees).chain(&self.coal).chain(&self.enrich) {
             legal.clear();
-            if let Next::Zero(action) = plan.next(again.amounts(), &mut legal) {
+            if let Next::Zero(action) =
+                plan.next(again.amounts(), again.load(&plan.supply), &mut legal)
+            {
                 legal.push(action);
             }
             let Some(&action) = legal.iter().find(|action| action.amount() == Some(amount)) else {

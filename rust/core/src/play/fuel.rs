@@ -89,11 +89,11 @@ pub struct Supply {
 pub struct Load {
     pub rows: usize,
     pub cubes: u32,
-    remote: u32,
+    pub remote: u32,
     pub bought: u32,
     pub areas: usize,
     pub coal: u32,
-    coal_price: u32,
+    pub coal_price: u32,
 }
 
 impl Load {
@@ -218,9 +218,22 @@ impl Supply {
         let funds = self.units + self.discount;
         let cubes = self.cube_limit(load)?.min(funds).min((funds + self.free_capacity) / 2);
         let most = Load { cubes, ..load };
-        let for_coal =
-            (funds - cubes - self.fees(most) + self.coal_discount).checked_sub(load.coal_price)?;
+        let for_coal = self.coal_budget(most).checked_sub(load.coal_price)?;
         (cubes >= load.cubes).then(|| self.output(most) + self.coal_after(load).most_for(for_coal))
+    }
+
+    /// What can be spent on coal in all, beside cubes that can be paid for.
+    #[inline(always)]
+    fn coal_budget(&self, load: Load) -> u32 {
+        self.units + self.discount - load.cubes - self.fees(load) + self.coal_discount
+    }
+
+    /// Like `reaches`, for a load whose cubes are all chosen.
+    #[inline(always)]
+    pub fn coal_reaches(&self, load: Load, need: u32) -> bool {
+        let (rest, missing) = (self.coal_after(load), need.saturating_sub(self.output(load)));
+        ((missing == 0) | rest.open)
+            & (load.coal_price + rest.price(missing) <= self.coal_budget(load))
     }
 
     /// The lowest `price` of the cubes and Thaler with which the load can be topped up to the need.
@@ -246,6 +259,7 @@ impl Supply {
         (0..MAX_AREAS).map(from).fold(Coal::default(), Coal::and)
     }
 
+    #[inline]
     pub fn reaches(&self, load: Load, need: u32) -> bool {
         self.most_output(load).is_some_and(|most| most >= need)
     }

@@ -48,7 +48,7 @@ impl Next {
 pub struct Plan<'a> {
     rules: &'a Rules,
     player: &'a Player,
-    supply: Supply,
+    pub supply: Supply,
     need: u32,
     enrich: bool,
     /// The Turbines in the plant, by seats clockwise from the acting one.
@@ -56,6 +56,7 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
+    #[inline]
     pub fn new(
         state: &'a State,
         rules: &'a Rules,
@@ -73,9 +74,11 @@ impl<'a> Plan<'a> {
     }
 
     /// The Mines are asked in order, then the opponents, then the coal areas.
-    pub fn next(&self, chosen: Amounts, legal: &mut Legal) -> Next {
+    /// `load` holds the fuel of `chosen`.
+    #[inline]
+    pub fn next(&self, chosen: Amounts, load: Load, legal: &mut Legal) -> Next {
         let Self { rules, supply, need, .. } = self;
-        let load = chosen.burn.iter().fold(Load::default(), |load, &n| load.with_cubes(supply, n));
+        let load = Load { rows: chosen.burn.len(), areas: chosen.coal.len(), ..load };
         if chosen.burn.len() < rules.player_board.rows.count() {
             let burn = |cubes| Action::Burn((Row::new(load.rows), cubes).into());
             let most = supply.most_cubes(load);
@@ -90,10 +93,9 @@ impl<'a> Plan<'a> {
             let least = owed.saturating_sub(self.turbines[places + 1..].iter().sum());
             return Next::among(most == 0, least..most + 1, fee, legal);
         }
-        let load = chosen.coal.iter().fold(load, |load, &units| load.with_coal(supply, units));
         if chosen.coal.len() < rules.map.coal_areas.count() {
             let import = |units| Action::Import((Area::new(load.areas), units).into());
-            let enough = |&units: &u8| supply.reaches(load.with_coal(supply, units), *need);
+            let enough = |&units: &u8| supply.coal_reaches(load.with_coal(supply, units), *need);
             let amounts = (0..supply.most_coal(load, *need) + 1).filter(enough);
             return Next::among(!supply.coal[load.areas].open, amounts, import, legal);
         }

@@ -56,77 +56,109 @@ impl State {
         &mut self,
         rules: &Rules,
         legal: &mut Legal,
-        on_forced: impl FnMut(Action),
+        mut on_forced: impl FnMut(Action),
     ) -> Node {
-        let node = self.run_on(rules, legal, on_forced);
+        self.settle_after(rules, legal, None, &mut on_forced)
+    }
+
+    /// Likewise, after a seat's action.
+    #[inline(never)]
+    pub(crate) fn settle_after(
+        &mut self,
+        rules: &Rules,
+        legal: &mut Legal,
+        taken: Option<(Seat, Action)>,
+        on_forced: &mut dyn FnMut(Action),
+    ) -> Node {
+        let node = self.run_on(rules, legal, taken, on_forced);
         if let Node::Chance(stream) = node {
             self.list_deck(rules, stream, legal);
         }
         node
     }
 
-    /// Like `settle`, but a draw from the big decks lists nothing: `sample` needs no list of them.
-    #[inline]
+    /// Likewise, but a draw from the big decks lists nothing: `sample` needs no list of them.
+    #[inline(always)]
     pub(crate) fn run_on(
         &mut self,
         rules: &Rules,
         legal: &mut Legal,
+        mut taken: Option<(Seat, Action)>,
         mut on_forced: impl FnMut(Action),
     ) -> Node {
         loop {
-            legal.clear();
-            let node = if self.task.is_some() {
-                self.work_on_task(rules, legal)
-            } else if let Some(&step) = self.pending.last() {
-                self.work_on_step(rules, step, legal)
-            } else {
-                match self.phase {
-                    Phase::Play => {
-                        if self.turn_kind.is_some() {
-                            self.finish_turn(rules, legal);
-                            if self.turn_kind.is_some() || self.is_over() {
-                                continue;
-                            }
-                        }
-                        if rules.is_baron(self.turn_player) {
-                            self.open_baron_turn(rules);
-                            continue;
-                        }
-                        self.list_openings(rules, legal);
-                        self.list_free_conversions(rules, self.turn_player, legal);
-                        return Node::Decision(self.turn_player);
-                    }
-                    Phase::Setup => self.work_on_setup(rules, legal),
-                    Phase::Over | Phase::Truncated => return Node::Over,
+            if let Some((seat, action)) = taken {
+                self.answer(rules, seat, action);
+            }
+            let seat = loop {
+                legal.clear();
+                let node = if self.task.is_some() {
+                    self.work_on_task(rules, legal)
+                } else if let Some(&step) = self.pending.last() {
+                    self.work_on_step(rules, step, legal)
+                } else if self.phase != Phase::Play {
+                    if self.is_over() { Some(Node::Over) } else { self.work_on_setup(rules, legal) }
+                } else if self.ready_turn(rules, legal) {
+                    self.list_openings(rules, legal);
+                    self.list_free_conversions(rules, self.turn_player, legal);
+                    return Node::Decision(self.turn_player);
+                } else {
+                    None
+                };
+                match node {
+                    None => {}
+                    Some(Node::Decision(seat)) => break seat,
+                    Some(node) => return node,
                 }
             };
-            match node {
-                None => {}
-                Some(Node::Decision(seat)) => {
-                    self.list_free_conversions(rules, seat, legal);
-                    let Some(only) = legal.only() else { return Node::Decision(seat) };
-                    on_forced(only);
-                    self.apply(rules, seat, only);
-                }
-                Some(node) => return node,
-            }
+            self.list_free_conversions(rules, seat, legal);
+            let Some(only) = legal.only() else { return Node::Decision(seat) };
+            on_forced(only);
+            taken = Some((seat, only));
         }
     }
 
+    /// Finishes the turn, if one is open. True if a player is then to open the next.
+    #[inline(always)]
+    fn ready_turn(&mut self, rules: &Rules, scratch: &mut Legal) -> bool {
+        if self.turn_kind.is_some() {
+            self.finish_turn(rules, scratch);
+            if self.turn_kind.is_some() || self.is_over() {
+                return false;
+            }
+        }
+        if rules.is_baron(self.turn_player) {
+            self.open_baron_turn(rules);
+            return false;
+        }
+        true
+    }
+
     /// Applies an action that `settle` listed for this seat. Call `settle` next.
-    #[inline]
     pub fn apply(&mut self, rules: &Rules, seat: Seat, action: Action) {
+        self.answer(rules, seat, action);
+    }
+
+    #[inline(always)]
+    fn answer(&mut self, rules: &Rules, seat: Seat, action: Action) {
         if matches!(action, Action::ConvertWorker | Action::ConvertUranium(_)) {
             self[seat].convert(action);
         } else if let Some(task) = &mut self.task {
             task.choose(rules, action);
-        } else if let Some(step) = self.pending.pop() {
+        } else if let Some(&step) = self.pending.last() {
+            self.drop_step();
             self.answer_step(rules, seat, step, action);
         } else if self.phase == Phase::Setup {
             self.answer_setup(rules, seat, action);
         } else {
             self.open_turn(rules, seat, action);
         }
+    }
+
+    /// Unlike `pop`, it writes nothing over the step.
+    #[inline(always)]
+    fn drop_step(&mut self) {
+        self.pending.set_len(self.pending.len() - 1);
     }
 
     #[inline]

@@ -40,6 +40,7 @@ impl State {
     }
 
     #[cold]
+    #[inline(never)]
     pub(super) fn work_on_setup(&mut self, rules: &Rules, legal: &mut Legal) -> Option<Node> {
         let (board, players) = (&self.board, &self.players[..rules.players]);
         if board.market.contains(&None) {

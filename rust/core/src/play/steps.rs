@@ -10,7 +10,7 @@ use crate::{
 
 impl State {
     /// Lists the step's decision or draw; or does what needs none, and returns None.
-    #[inline]
+    #[inline(always)]
     pub(super) fn work_on_step(
         &mut self,
         rules: &Rules,
@@ -19,7 +19,7 @@ impl State {
     ) -> Option<Node> {
         // These two are most of all steps.
         if let Step::Effect { seat, effect } = step {
-            self.pending.pop();
+            self.drop_step();
             self.resolve_if_possible(rules, seat, effect);
             return None;
         }
@@ -122,7 +122,7 @@ impl State {
             self.list_free_actions(rules, Some(step), legal);
         }
         if node.is_none() {
-            self.pending.pop();
+            self.drop_step();
             match step {
                 Step::Inauguration { seat, link } => self.inaugurate(rules, seat, link),
                 Step::Rubble { card } => self.lay_rubble(rules, card),
@@ -133,7 +133,7 @@ impl State {
     }
 
     /// The step has left the stack; what remains of it goes back.
-    #[inline]
+    #[inline(always)]
     pub(super) fn answer_step(&mut self, rules: &Rules, seat: Seat, step: Step, action: Action) {
         match (step, action) {
             (_, Action::Done) => {}

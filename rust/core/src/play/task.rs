@@ -66,15 +66,21 @@ macro_rules! tasks {
         }
 
         impl State {
-            #[inline]
+            #[inline(always)]
             pub(super) fn work_on_task(
                 &mut self,
                 rules: &Rules,
                 legal: &mut Legal,
             ) -> Option<Node> {
-                match *self.task.as_ref()? {
-                    $(Task::$variant(task) => {
-                        self.proceed(rules, task.seat, task, Task::$variant, legal)
+                match self.task.as_ref()? {
+                    $(Task::$variant(_) => {
+                        // One function for each kind, so that a small one sets up no big frame.
+                        #[inline(never)]
+                        fn work(state: &mut State, rules: &Rules, legal: &mut Legal) -> Option<Node> {
+                            let Some(Task::$variant(task)) = state.task else { return None };
+                            state.proceed(rules, task.seat, task, Task::$variant, legal)
+                        }
+                        work(self, rules, legal)
                     })*
                 }
             }

@@ -51,6 +51,8 @@ pub struct Rules {
     pub(crate) plain_energize: Effect,
     /// Every action and chance outcome, by id.
     actions: Vec<Action>,
+    #[serde(default)]
+    action_texts: Vec<String>,
     /// The seats that no Baron takes.
     #[serde(skip)]
     pub(crate) players: usize,
@@ -154,6 +156,11 @@ impl Rules {
     #[inline]
     pub fn id(&self, action: Action) -> u16 {
         self.ids.0[action.code()]
+    }
+
+    /// The action's notation, if the ruleset is from a file that `nucleum ruleset` wrote.
+    pub fn text(&self, action: Action) -> Option<&str> {
+        self.action_texts.get(usize::from(self.id(action))).map(String::as_str)
     }
 
     /// Sets the flags of these actions, among one for each id that seats use, and clears the rest.

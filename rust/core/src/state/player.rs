@@ -82,9 +82,8 @@ impl Player {
     }
 
     pub(crate) fn markers_placed(&self) -> u32 {
-        self.markers
-            .iter()
-            .fold(self.markers_on_zero, |placed, &space| placed + u32::from(space > 0))
+        self.markers_on_zero
+            + u32::from(self.markers.map(|space| space.min(1)).into_iter().sum::<u8>())
     }
 
     pub(crate) fn sites(&self, piece: Piece) -> &[Option<IndustrySite>; MAX_ROWS] {
