@@ -15,6 +15,9 @@ use crate::{
 /// The stream of the batch's seed from which `sample` draws; no game's place reaches it.
 const SAMPLING_STREAM: u64 = 1 << 48;
 
+/// The games that a thread takes at once.
+const SHARE: usize = 8;
+
 /// What a seat gets when a game ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reward {
@@ -160,11 +163,10 @@ impl Batch {
 
     fn advance(&mut self, ids: Option<&[i64]>, sheets: Sheets) {
         let Self { rules, start, reward, slots, crew, .. } = self;
-        let share = slots.len().div_ceil(crew.size());
-        let shares = slots.chunks_mut(share).zip(sheets.split(rules, share)).enumerate();
+        let shares = slots.chunks_mut(SHARE).zip(sheets.split(rules, SHARE)).enumerate();
         crew.each(shares, |(index, (slots, sheets))| {
             for (place, (slot, row)) in slots.iter_mut().zip(sheets.split(rules, 1)).enumerate() {
-                let action = ids.map(|ids| rules.actions()[ids[index * share + place] as usize]);
+                let action = ids.map(|ids| rules.actions()[ids[index * SHARE + place] as usize]);
                 slot.advance(rules, start, *reward, action, row);
             }
         });

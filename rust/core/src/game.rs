@@ -20,21 +20,27 @@ pub enum Chance {
 #[derive(Debug, Clone)]
 pub struct Game {
     rules: Arc<Rules>,
-    now: Snapshot,
+    /// Boxed and `Copy`, so that a clone copies it once, straight to its place.
+    now: Box<Present>,
     chance: Chance,
     node: Node,
-    legal: Legal,
     history: History,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Present {
+    state: State,
+    luck: Luck,
+    legal: Legal,
 }
 
 impl Game {
     /// Starts from a state of these rules.
     pub fn new(rules: Arc<Rules>, state: State, seed: u64, chance: Chance) -> Self {
-        let mut legal = Legal::new();
-        let mut now = Snapshot { state, luck: Luck::new(seed) };
-        let history = History::new(now);
-        let node = now.state.settle(&rules, &mut legal, |_| {});
-        let mut game = Self { rules, now, chance, node, legal, history };
+        let mut now = Box::new(Present { state, luck: Luck::new(seed), legal: Legal::new() });
+        let history = History::new(Snapshot { state, luck: now.luck });
+        let node = now.state.settle(&rules, &mut now.legal, |_| {});
+        let mut game = Self { rules, now, chance, node, history };
         game.draw_if_sampled();
         game
     }
@@ -66,15 +72,16 @@ impl Game {
 
     /// Ascending; the outcomes at a chance node; empty once over.
     pub fn legal_actions(&self) -> &[Action] {
-        &self.legal
+        &self.now.legal
     }
 
     /// Each outcome with its probability; empty unless this is a chance node.
     pub fn chance_outcomes(&self) -> Vec<(Action, f64)> {
         let Node::Chance(stream) = self.node else { return Vec::new() };
-        let weights = self.now.state.weights(&self.rules, stream, &self.legal);
+        let weights = self.now.state.weights(&self.rules, stream, &self.now.legal);
         let total = f64::from(weights.clone().sum::<u32>());
-        self.legal
+        self.now
+            .legal
             .iter()
             .zip(weights)
             .map(|(&outcome, w)| (outcome, f64::from(w) / total))
@@ -97,7 +104,7 @@ impl Game {
         // A real table's Logic deck may hold a card that ours lacks.
         let any_face =
             || self.node == Node::Chance(Stream::Logic) && matches!(action, Action::DrawLogic(_));
-        if !action.is_among(&self.legal) && !any_face() {
+        if !action.is_among(&self.now.legal) && !any_face() {
             return Err(IllegalAction(action));
         }
         self.log_and_play(Entry::Action(action), on_forced);
@@ -148,8 +155,8 @@ impl Game {
         }
         let (seed, conversions) = (self.now.luck.seed, self.now.state.conversions());
         let (snapshot, entries) = self.history.last_stretch();
-        self.now = snapshot;
-        self.node = self.now.state.settle(&self.rules, &mut self.legal, |_| {});
+        (self.now.state, self.now.luck) = (snapshot.state, snapshot.luck);
+        self.node = self.now.state.settle(&self.rules, &mut self.now.legal, |_| {});
         entries.into_iter().for_each(|entry| self.play(entry, |_| {}));
         self.reseed(seed);
         self.set_conversions(conversions);
@@ -168,19 +175,20 @@ impl Game {
     #[inline]
     fn draw_if_sampled(&mut self) {
         while let (Node::Chance(stream), Chance::Sampled) = (self.node, self.chance) {
-            let outcome = self.now.state.sample(&self.rules, &self.now.luck, stream, &self.legal);
+            let outcome =
+                self.now.state.sample(&self.rules, &self.now.luck, stream, &self.now.legal);
             self.log_and_play(Entry::Action(outcome), |_| {});
         }
     }
 
     #[inline]
     fn log_and_play(&mut self, entry: Entry, on_forced: impl FnMut(Action)) {
-        self.history.push(entry, &self.now);
+        self.history.push(entry, &self.now.state, &self.now.luck);
         self.play(entry, on_forced);
     }
 
     fn play(&mut self, entry: Entry, mut on_forced: impl FnMut(Action)) {
-        let Snapshot { state, luck } = &mut self.now;
+        let Present { state, luck, legal } = &mut *self.now;
         let mut taken = None;
         match (entry, self.node) {
             (Entry::Action(action), Node::Decision(seat)) => taken = Some((seat, action)),
@@ -197,6 +205,6 @@ impl Game {
                 };
             }
         }
-        self.node = state.settle_after(&self.rules, &mut self.legal, taken, &mut on_forced);
+        self.node = state.settle_after(&self.rules, legal, taken, &mut on_forced);
     }
 }

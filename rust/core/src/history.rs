@@ -57,13 +57,17 @@ impl History {
         Self { last_chapter: Arc::new(first), recent: Entries::new() }
     }
 
-    /// Logs an entry that is about to be applied to `now`.
+    /// Logs an entry that is about to be applied to this state.
     #[inline]
-    pub fn push(&mut self, entry: Entry, now: &Snapshot) {
+    pub fn push(&mut self, entry: Entry, state: &State, luck: &Luck) {
         if self.recent.len() == CHAPTER_LENGTH {
             let (earlier, entries) =
                 (Some(self.last_chapter.clone()), std::mem::take(&mut self.recent));
-            self.last_chapter = Arc::new(Chapter { earlier, entries, end: *now });
+            self.last_chapter = Arc::new(Chapter {
+                earlier,
+                entries,
+                end: Snapshot { state: *state, luck: *luck },
+            });
         }
         self.recent.push(entry);
     }

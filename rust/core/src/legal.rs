@@ -8,7 +8,7 @@ use crate::Action;
 const CAPACITY: usize = 320;
 
 /// The legal actions of a node, ascending.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Legal {
     len: usize,
     actions: [Action; CAPACITY],

@@ -1,8 +1,18 @@
 //! Work on several threads, in a way that a forked process can go on with.
 
-use std::{ops::Range, process, sync::Arc};
+use std::{
+    hint, iter,
+    ops::Range,
+    process,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
 
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
+
+const SPINS: u32 = 2000;
 
 /// If the system grants no threads, the caller's does the work.
 fn pool(threads: usize) -> Option<ThreadPool> {
@@ -35,11 +45,8 @@ impl Crew {
         Self { size: size.max(1), helpers: None }
     }
 
-    pub fn size(&self) -> usize {
-        self.size
-    }
-
-    pub fn each<T: Send>(&mut self, mut shares: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
+    /// Each thread takes the next share when it is free, so one that wakes late delays nothing.
+    pub fn each<T>(&mut self, shares: impl Iterator<Item = T> + Send, work: impl Fn(T) + Sync) {
         if self.size > 1 {
             self.forget_inherited();
             if self.helpers.is_none() {
@@ -47,10 +54,20 @@ impl Crew {
             }
         }
         let Some((pool, _)) = &self.helpers else { return shares.for_each(work) };
+        let (shares, busy) = (Mutex::new(shares), AtomicUsize::new(self.size - 1));
+        let work_off = || iter::from_fn(|| shares.lock().ok()?.next()).for_each(&work);
         pool.in_place_scope(|scope| {
-            let (own, work) = (shares.next(), &work);
-            shares.for_each(|share| scope.spawn(move |_| work(share)));
-            own.map(work);
+            for _ in 1..self.size {
+                scope.spawn(|_| {
+                    work_off();
+                    busy.fetch_sub(1, Ordering::Relaxed);
+                });
+            }
+            work_off();
+            // The last shares end within microseconds, and waking from the scope's wait takes longer.
+            (0..SPINS)
+                .take_while(|_| busy.load(Ordering::Relaxed) > 0)
+                .for_each(|_| hint::spin_loop());
         });
     }
 

@@ -47,7 +47,9 @@ impl Batch {
         let before = rules.is_solo().then(|| self.batch.clone());
         let batch = &mut self.batch;
         baron::run(py, &rules, 1, move |_| work(batch, sheets)).inspect_err(|_| {
-            before.map(|before| self.batch = before);
+            if let Some(before) = before {
+                self.batch = before;
+            }
         })
     }
 }
@@ -92,7 +94,7 @@ impl Batch {
         let game =
             (place < self.batch.num_games()).then(|| self.batch.game(place, finished)).flatten();
         baron::check()?;
-        Ok(game.map(|game| Game { game: Box::new(game), origin: self.origin.clone() }))
+        Ok(game.map(|game| Game { game, origin: self.origin.clone() }))
     }
 
     fn final_observations<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDyn<f32>>> {

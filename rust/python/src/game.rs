@@ -35,8 +35,7 @@ pub struct Origin {
 
 #[pyclass(subclass, module = "nucleum._core")]
 pub struct Game {
-    /// Boxed, so that making the Python object does not copy it again.
-    pub game: Box<nucleum_core::Game>,
+    pub game: nucleum_core::Game,
     pub origin: Arc<Origin>,
 }
 

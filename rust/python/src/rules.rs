@@ -73,7 +73,7 @@ impl Rules {
             options: options.clone().unbind(),
             from_position: position.is_some(),
         };
-        Ok(Game { game: Box::new(game), origin: Arc::new(origin) })
+        Ok(Game { game, origin: Arc::new(origin) })
     }
 }
 
