@@ -10,6 +10,7 @@ import typer
 
 from nucleum.cli import components
 from nucleum.cli.arena import arena
+from nucleum.cli.bench import bench
 from nucleum.cli.engine import engine
 from nucleum.cli.output import complain
 from nucleum.cli.play import play
@@ -34,6 +35,7 @@ app.command()(show)
 app.command()(play)
 app.command()(soak)
 app.command()(verify)
+app.command()(bench)
 app.command()(arena)
 app.command()(selfplay)
 app.command()(engine)
