@@ -2,6 +2,7 @@
 //!
 //! They know no content by name: they price the effects and counts that a ruleset declares.
 
+mod actions;
 mod aims;
 mod estimate;
 mod greedy;

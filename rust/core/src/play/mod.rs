@@ -17,6 +17,7 @@ mod industrialize;
 mod market;
 mod patron;
 mod payment;
+mod powers;
 mod railway;
 mod recharge;
 mod setup;

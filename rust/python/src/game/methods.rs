@@ -1,104 +1,27 @@
-//! The native half of `nucleum.Game`: every method that a search calls in its inner loop.
-
-use std::sync::Arc;
+//! Every method of `nucleum.Game` that a search calls in its inner loop.
 
 use nucleum_core::{
-    Action, Chance, Conversions, Entry, Node, Policy,
+    Chance, Conversions, Entry, Node, Policy,
     ids::{Id, Seat},
 };
 use numpy::PyArrayDyn;
 use pyo3::{
     prelude::*,
-    sync::PyOnceLock,
-    types::{PyBool, PyBytes, PyFrozenSet, PyInt, PyList, PyString, PyTuple},
+    types::{PyBytes, PyFrozenSet, PyInt, PyList, PyTuple},
 };
 
+use super::Game;
 use crate::{
     arrays::Output,
     baron,
     errors::IllegalAction,
     playouts::{self, Replays},
-    rules::{self, Rules, whole_number},
+    rules::{self, whole_number},
 };
 
 /// `nucleum.CHANCE` and `nucleum.records.SWITCH`.
 const CHANCE: i32 = -1;
 const SWITCH: i32 = -1;
-
-/// What a game and all its clones have in common.
-pub struct Origin {
-    pub rules: Py<Rules>,
-    pub edition: Py<PyAny>,
-    pub options: Py<PyAny>,
-    pub from_position: bool,
-}
-
-#[pyclass(subclass, module = "nucleum._core")]
-pub struct Game {
-    pub game: nucleum_core::Game,
-    pub origin: Arc<Origin>,
-}
-
-impl Game {
-    /// An exact copy, of the same Python class.
-    fn copy<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
-        static NEW: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-        let py = slf.py();
-        let new = NEW
-            .get_or_try_init(py, || py.get_type::<Self>().getattr("__new__").map(Bound::unbind))?;
-        Ok(new.bind(py).call1((slf.get_type(), slf))?.cast_into()?)
-    }
-
-    /// Python resolves a text, and words the error for anything that is no id.
-    fn action(slf: &Bound<'_, Self>, given: &Bound<'_, PyAny>) -> PyResult<Action> {
-        let by_id =
-            |id: usize| PyResult::Ok(slf.try_borrow()?.game.rules().actions().get(id).copied());
-        if !given.is_instance_of::<PyString>()
-            && !given.is_instance_of::<PyBool>()
-            && let Ok(id) = given.extract()
-            && let Some(action) = by_id(id)?
-        {
-            return Ok(action);
-        }
-        let id = slf.call_method1("describe", (given,))?.getattr("id")?.extract()?;
-        by_id(id)?.ok_or_else(|| IllegalAction::new_err(format!("there is no action {id}")))
-    }
-
-    fn apply_checked(
-        slf: &Bound<'_, Self>,
-        given: &Bound<'_, PyAny>,
-        on_forced: impl FnMut(Action),
-    ) -> PyResult<()> {
-        let action = Self::action(slf, given)?;
-        if slf.try_borrow_mut()?.change(|game| game.apply_traced(action, on_forced))?.is_ok() {
-            return Ok(());
-        }
-        let id = slf.try_borrow()?.game.rules().id(action);
-        Err(PyErr::from_value(slf.call_method1("_refusal", (id,))?))
-    }
-
-    /// If a Baron fails on the way, its error is raised and the game stays as it was.
-    #[inline]
-    fn change<T>(&mut self, work: impl FnOnce(&mut nucleum_core::Game) -> T) -> PyResult<T> {
-        if !self.game.rules().is_solo() {
-            return Ok(work(&mut self.game));
-        }
-        let mut game = self.game.clone();
-        let result = work(&mut game);
-        baron::check()?;
-        self.game = game;
-        Ok(result)
-    }
-
-    fn list<'py>(&self, py: Python<'py>, actions: &[Action]) -> PyResult<Bound<'py, PyList>> {
-        self.origin.rules.get().list(py, actions)
-    }
-
-    fn seat(&self, given: &Bound<'_, PyAny>) -> PyResult<Seat> {
-        let last = self.game.rules().num_seats() - 1;
-        Ok(Seat::new(whole_number("seat", given, last as u64)? as usize))
-    }
-}
 
 #[pymethods]
 impl Game {

@@ -2,13 +2,16 @@
 //!
 //! Each game depends only on the seed, its place and its actions, and so on no number of threads.
 
+mod slot;
+
 use std::sync::Arc;
 
+use slot::Slot;
+
 use crate::{
-    Action, Chance, Game, Legal, Luck, Node, Rules, State,
-    ids::{Id, Seat},
+    Chance, Game, Luck, Rules, State,
+    ids::Seat,
     luck::{below, nth},
-    score::leaders,
     threads::Crew,
 };
 
@@ -41,33 +44,6 @@ pub struct Sheets<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the action for game {0} is not legal")]
 pub struct Refusal(pub usize);
-
-/// A game as its seed and its actions, from which `Game` can play it again.
-#[derive(Debug, Clone, Default)]
-struct Trail {
-    seed: u64,
-    actions: Vec<Action>,
-}
-
-#[derive(Debug, Clone)]
-struct Finished {
-    state: State,
-    last_seat: Seat,
-    trail: Trail,
-}
-
-#[derive(Debug, Clone)]
-struct Slot {
-    state: State,
-    luck: Luck,
-    seat: Seat,
-    legal: Legal,
-    trail: Trail,
-    /// The seeds of this place's games come from this one, and so many are dealt.
-    origin: u64,
-    dealt: u64,
-    finished: Option<Box<Finished>>,
-}
 
 #[derive(Debug, Clone)]
 pub struct Batch {
@@ -193,62 +169,5 @@ impl<'a> Sheets<'a> {
                 truncated: truncated.next()?,
             })
         })
-    }
-}
-
-impl Slot {
-    /// Without an action, or once the game is over, it deals the next one.
-    #[inline]
-    fn advance(
-        &mut self,
-        rules: &Rules,
-        start: &State,
-        reward: Reward,
-        action: Option<Action>,
-        row: Sheets,
-    ) {
-        row.rewards.fill(0.0);
-        let goes_on = action.is_some_and(|action| {
-            self.trail.actions.push(action);
-            let next = self.state.step(rules, &mut self.luck, &mut self.legal, self.seat, action);
-            next.map(|seat| self.seat = seat).is_some()
-        });
-        let ended = action.is_some() && !goes_on;
-        row.truncated[0] = ended && self.state.is_truncated();
-        row.terminated[0] = ended && !self.state.is_truncated();
-        if ended {
-            self.finish(rules, reward, row.rewards);
-        }
-        if !goes_on {
-            self.deal(rules, start);
-        }
-        row.current_player[0] = self.seat.index() as i64;
-        self.state.observe(rules, Node::Decision(self.seat), self.seat, row.observations);
-        rules.fill_mask(&self.legal, row.masks);
-    }
-
-    #[cold]
-    fn deal(&mut self, rules: &Rules, start: &State) {
-        self.trail.seed = nth(self.origin, self.dealt);
-        self.trail.actions.clear();
-        (self.state, self.luck) = (*start, Luck::new(self.trail.seed));
-        self.dealt += 1;
-        self.seat =
-            self.state.next_decision(rules, &mut self.luck, &mut self.legal).unwrap_or_default();
-    }
-
-    #[cold]
-    fn finish(&mut self, rules: &Rules, reward: Reward, rewards: &mut [f32]) {
-        let scores = self.state.scores(rules);
-        let winners = leaders(rules, &scores);
-        for (seat, cell) in rules.all_seats().zip(rewards) {
-            let others = rules.clockwise(seat).skip(1).map(|other| scores[other.index()]);
-            *cell = match reward {
-                Reward::Win => f32::from(winners.contains(seat)) / winners.len() as f32,
-                Reward::Margin => (scores[seat.index()] - others.max().unwrap_or(0)) as f32,
-            };
-        }
-        let trail = self.trail.clone();
-        self.finished = Some(Box::new(Finished { state: self.state, last_seat: self.seat, trail }));
     }
 }

@@ -1,0 +1,93 @@
+//! One place of a batch: its game under way, and the last one that ended there.
+
+use super::{Reward, Sheets};
+use crate::{
+    Action, Legal, Luck, Node, Rules, State,
+    ids::{Id, Seat},
+    luck::nth,
+    score::leaders,
+};
+
+/// A game as its seed and its actions, from which `Game` can play it again.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Trail {
+    pub seed: u64,
+    pub actions: Vec<Action>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Finished {
+    pub state: State,
+    pub last_seat: Seat,
+    pub trail: Trail,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Slot {
+    pub state: State,
+    pub luck: Luck,
+    pub seat: Seat,
+    pub legal: Legal,
+    pub trail: Trail,
+    /// The seeds of this place's games come from this one, and so many are dealt.
+    pub origin: u64,
+    pub dealt: u64,
+    pub finished: Option<Box<Finished>>,
+}
+
+impl Slot {
+    /// Without an action, or once the game is over, it deals the next one.
+    #[inline]
+    pub fn advance(
+        &mut self,
+        rules: &Rules,
+        start: &State,
+        reward: Reward,
+        action: Option<Action>,
+        row: Sheets,
+    ) {
+        row.rewards.fill(0.0);
+        let goes_on = action.is_some_and(|action| {
+            self.trail.actions.push(action);
+            let next = self.state.step(rules, &mut self.luck, &mut self.legal, self.seat, action);
+            next.map(|seat| self.seat = seat).is_some()
+        });
+        let ended = action.is_some() && !goes_on;
+        row.truncated[0] = ended && self.state.is_truncated();
+        row.terminated[0] = ended && !self.state.is_truncated();
+        if ended {
+            self.finish(rules, reward, row.rewards);
+        }
+        if !goes_on {
+            self.deal(rules, start);
+        }
+        row.current_player[0] = self.seat.index() as i64;
+        self.state.observe(rules, Node::Decision(self.seat), self.seat, row.observations);
+        rules.fill_mask(&self.legal, row.masks);
+    }
+
+    #[cold]
+    fn deal(&mut self, rules: &Rules, start: &State) {
+        self.trail.seed = nth(self.origin, self.dealt);
+        self.trail.actions.clear();
+        (self.state, self.luck) = (*start, Luck::new(self.trail.seed));
+        self.dealt += 1;
+        self.seat =
+            self.state.next_decision(rules, &mut self.luck, &mut self.legal).unwrap_or_default();
+    }
+
+    #[cold]
+    fn finish(&mut self, rules: &Rules, reward: Reward, rewards: &mut [f32]) {
+        let scores = self.state.scores(rules);
+        let winners = leaders(rules, &scores);
+        for (seat, cell) in rules.all_seats().zip(rewards) {
+            let others = rules.clockwise(seat).skip(1).map(|other| scores[other.index()]);
+            *cell = match reward {
+                Reward::Win => f32::from(winners.contains(seat)) / winners.len() as f32,
+                Reward::Margin => (scores[seat.index()] - others.max().unwrap_or(0)) as f32,
+            };
+        }
+        let trail = self.trail.clone();
+        self.finished = Some(Box::new(Finished { state: self.state, last_seat: self.seat, trail }));
+    }
+}
