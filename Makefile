@@ -1,5 +1,7 @@
 # Needs Python 3.11 or later and Rust. Every target sets up what it needs in .venv.
 PYTHON ?= python3
+# Only for fastcatan, one of the peers of `make bench`.
+PYTHON312 ?= python3.12
 VENV := .venv
 BIN := $(VENV)/bin
 
@@ -7,6 +9,7 @@ BIN := $(VENV)/bin
 BUILD_TOOLS := $(VENV)/.build-tools
 DEV_TOOLS := $(VENV)/.dev-tools
 BENCH_TOOLS := $(VENV)/.bench-tools
+FASTCATAN := $(VENV)/fastcatan/.installed
 NATIVE := python/nucleum/_core.abi3.so
 
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -19,7 +22,7 @@ export VIRTUAL_ENV := $(abspath $(VENV))
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
-.PHONY: run test lint soak bench bench-arena fixtures picture
+.PHONY: run test lint soak bench bench-scaling bench-instructions bench-core bench-arena fixtures picture
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
@@ -43,8 +46,17 @@ soak: $(NATIVE)
 	$(BIN)/nucleum soak --games 10000 --every-set --patrons --barons 2 --sly
 	$(BIN)/nucleum soak --games 10000 --every-set --patrons --policy greedy
 
-bench: $(NATIVE) $(BENCH_TOOLS)
-	$(BIN)/python benches/playout.py
+bench: $(NATIVE) $(BENCH_TOOLS) $(FASTCATAN)
+	$(BIN)/python benches/compare.py $(ARGS)
+
+bench-scaling: $(NATIVE) $(BENCH_TOOLS)
+	$(BIN)/python benches/scaling.py $(ARGS)
+
+bench-instructions: $(NATIVE)
+	$(BIN)/python benches/instructions.py $(ARGS)
+
+bench-core:
+	cargo bench --locked -p nucleum-core --bench positions -- $(ARGS)
 
 bench-arena: $(NATIVE) $(DEV_TOOLS)
 	$(BIN)/python benches/arena.py
@@ -73,9 +85,19 @@ $(DEV_TOOLS): $(BUILD_TOOLS)
 	$(PIP) -r $@.txt
 	@touch $@
 
-$(BENCH_TOOLS): $(BUILD_TOOLS)
-	$(PIP) open-spiel
+$(BENCH_TOOLS): $(BUILD_TOOLS) benches/requirements.txt
+	$(PIP) -r benches/requirements.txt
 	@touch $@
+
+# Without a stamp, the next `make bench` tries again.
+$(FASTCATAN): | $(VENV)/pyvenv.cfg
+	@if $(PYTHON312) -c 'import sys; sys.exit(sys.version_info < (3, 12))' 2> /dev/null; then \
+		$(PYTHON312) -m venv --clear $(@D) && \
+		$(@D)/bin/python -m pip install --quiet --disable-pip-version-check fastcatan==2.0.0 && touch $@ || \
+		{ rm -rf $(@D); echo "fastcatan will be skipped: it could not be installed" >&2; }; \
+	else \
+		echo "fastcatan will be skipped: PYTHON312=$(PYTHON312) is not Python 3.12 or later" >&2; \
+	fi
 
 # An editable install: a change to Python needs no rebuild.
 $(NATIVE): $(BUILD_TOOLS) $(RUST)
