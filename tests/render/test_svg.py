@@ -2,8 +2,11 @@
 
 from xml.etree import ElementTree
 
+import pytest
+
 from nucleum import Game, oracle
 from nucleum.render.svg import picture_of
+from nucleum.render.svg.ground import LAND, SEA
 from nucleum.render.svg.parts import Depth
 from nucleum.render.words import MODIFIERS, power_words
 from nucleum.rules import Event, Gain, Modifier, When
@@ -115,3 +118,13 @@ def test_every_ability_has_words():
     assert power_words(Modifier(electricity=2, coal_discount=1)) == (
         "+2 electricity; 1 Thaler off coal"
     )
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_every_shipping_lane_has_water_under_it_and_over_the_land(players):
+    game = Game(players, seed=1, expansions="australia")
+    paths = list(ElementTree.fromstring(game.to_svg()).iter(SVG + "path"))
+    lanes = [path.get("d") for path in paths if path.get("stroke-dasharray") == "9 6"]
+    top = [path for path in paths if path.get("stroke") in (LAND, SEA)][-1]
+    assert len(lanes) == len(game.ruleset.map.lanes)
+    assert (top.get("stroke"), top.get("d")) == (SEA, "".join(lanes))
