@@ -43,7 +43,7 @@ _NATIVE = {
     "VecGame": "nucleum.vec",
     "observe_many": "nucleum._core",
 }
-_PACKAGES = ("arena", "bots", "envs", "oracle", "rules", "verify")
+_PACKAGES = ("arena", "bots", "envs", "oracle", "records", "render", "rules", "verify")
 
 if not TYPE_CHECKING:
 
@@ -58,4 +58,4 @@ if not TYPE_CHECKING:
         return globals()[name]
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *_NATIVE})
+        return sorted({*globals(), *_NATIVE, *_PACKAGES})

@@ -11,7 +11,7 @@ from nucleum.components import EXPANSIONS, LATEST_REVISION, Corrections, Expansi
 from nucleum.errors import InvalidOptions
 from nucleum.expansions.own_content import content_data, read_content
 from nucleum.files import StrPath
-from nucleum.rules import Content
+from nucleum.rules import Content, Experiment
 from nucleum.spelling import fold, shorten
 
 ChanceMode: TypeAlias = Literal["sampled", "explicit"]
@@ -22,6 +22,9 @@ Reward: TypeAlias = Literal["win", "margin"]
 TURNS_PER_SEAT = 200
 MOST_TURNS = 10_000
 MOST_EXPERIMENTS = 16
+
+_LETTERS = "ABCDEFGHIJKLMN"
+"""The Experiments that the rulebooks name."""
 
 UNDESCRIBED = "the rulebooks name it but do not describe it"
 _UNDESCRIBED_EXPANSIONS = {
@@ -105,10 +108,11 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
     count = whole_number("players", players, 1, 4)
     barons = _barons(given.get("barons"), count)
     revision, max_turns, offer = given.get("revision"), given.get("max_turns"), given.get("offer")
+    content = read_content(given.get("content"))
     options = Options(
         players=count,
         expansions=_expansions(given.get("expansions")),
-        experiments=_experiments(given.get("experiments"), count, barons),
+        experiments=_experiments(given.get("experiments"), count, barons, content),
         offer=None if offer is None else whole_number("offer", offer, count, MOST_EXPERIMENTS),
         patrons=flag("patrons", given.get("patrons", False)),
         auction=flag("auction", given.get("auction", False)),
@@ -116,7 +120,7 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
         sly=flag("sly", given.get("sly", False)),
         beginner=flag("beginner", given.get("beginner", False)),
         components=_components(given.get("components")),
-        content=read_content(given.get("content")),
+        content=content,
         revision=LATEST_REVISION
         if revision is None
         else whole_number("revision", revision, 1, LATEST_REVISION),
@@ -128,6 +132,11 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
     )
     _check_combination(options)
     return options
+
+
+def implies_solo(given: Mapping[str, Any]) -> bool:
+    """Whether the options name a Baron, so that a default player count must be 1."""
+    return bool(given.get("barons") or given.get("sly"))
 
 
 def make_seed(seed: object) -> int:
@@ -225,11 +234,11 @@ def _expansion(name: str) -> str:
 
 
 def _experiments(
-    value: object, players: int, barons: int
+    value: object, players: int, barons: int, content: Sequence[Content]
 ) -> tuple[str, ...] | Literal["random"] | None:
     if value is None:
         return None
-    if isinstance(value, str) and value == "random":
+    if isinstance(value, str) and fold(value) == "random":
         return "random"
     names = tuple(value) if isinstance(value, list | tuple) else None
     if names is None or not all(isinstance(name, str) for name in names):
@@ -242,9 +251,16 @@ def _experiments(
         raise InvalidOptions(
             f"experiments names {len(names)} Experiments for {players + barons} seats"
         )
+    known = [*_LETTERS, *(each.name for each in content if isinstance(each, Experiment))]
+    names = tuple(_spelt_as(name, known) for name in names)
     if len(set(names)) != len(names):
         raise InvalidOptions(f"two seats cannot have the same Experiment: {_shown(names)}")
     return names
+
+
+def _spelt_as(name: str, known: Sequence[str]) -> str:
+    meant = {each for each in known if fold(each) == fold(name)}
+    return meant.pop() if len(meant) == 1 else name
 
 
 def _components(value: object) -> Corrections | None:

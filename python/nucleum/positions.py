@@ -175,10 +175,18 @@ def unwrap(data: object) -> tuple[Options, Position]:
     return stored_options(body.pop("options", None)), convert(body, Position)
 
 
+_READERS = {
+    FORMAT: "; this is a position, which `nucleum show` and `Game.from_dict` read",
+    "nucleum-record": "; this is a record, which `nucleum replay` and `nucleum.load` read",
+}
+
+
 def check_format(data: Mapping[str, Any], name: str, newest: int) -> None:
     """Refuse data of another format, or of a version that this release does not know."""
     if not isinstance(data.get("format"), str) or data["format"] != name:
-        raise InvalidData(f'must be "{name}"', "format")
+        found = data.get("format")
+        hint = _READERS.get(found, "") if isinstance(found, str) else ""
+        raise InvalidData(f'must be "{name}"{hint}', "format")
     version = data.get("version")
     if type(version) is not int or version < 1:
         raise InvalidData("must be a whole number from 1", "version")

@@ -16,6 +16,11 @@ def test_every_public_name_exists():
     assert [name for name in nucleum.__all__ if not hasattr(nucleum, name)] == []
 
 
+def test_a_bare_import_reaches_the_modules_that_the_manual_names():
+    script = "import nucleum as n; print(n.records.read_record.__name__, n.render.page.__name__)"
+    assert python("-c", script) == "read_record nucleum.render.page\n"
+
+
 def test_the_stub_matches_the_native_module():
     assert "Success" in python("-m", "mypy.stubtest", "nucleum._core", cwd=ROOT)
 

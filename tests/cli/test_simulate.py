@@ -98,7 +98,7 @@ def test_the_folder_is_checked_before_any_game(refused, tmp_path, monkeypatch):
         ("--bots", "greedy,", "no bot ''"),
         ("--bots", "greedy,mcts:0", "a budget is"),
         ("--bots", "none.py:Bot", "no such file"),
-        ("--bots", "greedy,random,random", "3 bots for 2 players"),
+        ("--bots", "greedy,random,random,random,random", "players must be"),
         ("--games", 0, "games must be"),
         ("--games", "many", "'--games'"),
         ("--seed", -1, "seed must be"),

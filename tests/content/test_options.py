@@ -1,6 +1,7 @@
 """The options that choose expansions and variants, and the rulesets that they give."""
 
 import pytest
+from msgspec.structs import replace
 
 from nucleum import InvalidOptions
 from nucleum.catalog import edition_for
@@ -60,7 +61,7 @@ def test_to_dict_gives_the_options_again():
 
 @pytest.mark.parametrize(
     ("players", "spec_id"),
-    [(2, "2161cab44d1a6776"), (3, "042f23b681e6fe7d"), (4, "f7019f44c826d816")],
+    [(2, "f46062b30112325c"), (3, "0561fb92049b3442"), (4, "26795a277c5e79f3")],
 )
 def test_the_expansions_leave_the_base_games_ids_alone(players, spec_id):
     assert edition(players).table.spec_id == spec_id
@@ -96,3 +97,11 @@ def test_patrons_and_the_auction_are_switches():
     assert not any(e.patron for e in plain.experiments)
     assert all(e.patron for e in edition(expansions="eri", patrons=True).ruleset.experiments)
     assert (plain.setup.highest_bid, edition(auction=True).ruleset.setup.highest_bid) == (0, 50)
+
+
+def test_experiments_are_named_in_any_case_unless_that_is_ambiguous():
+    own = [replace(edition().ruleset.experiments[0], name=name) for name in ("King", "b")]
+    named = make_options(4, {"experiments": (" a", "KING", "b", "B"), "content": own})
+    assert named.experiments == ("A", "King", "b", "B")
+    with pytest.raises(InvalidOptions, match="the same Experiment"):
+        make_options(2, {"experiments": ("a", "A")})

@@ -10,7 +10,7 @@ import msgspec
 from nucleum.arena.entrants import BotSpec, Entrant, make_entrants
 from nucleum.errors import InvalidOptions
 from nucleum.game import MOST_PLAYOUTS, Game
-from nucleum.options import make_options, make_seed, whole_number
+from nucleum.options import implies_solo, make_options, make_seed, whole_number
 from nucleum.records import RULES_VERSION
 from nucleum.spelling import shorten
 
@@ -76,7 +76,8 @@ def make_plan(kind: str, wishes: Wishes, stored: Plan | None) -> Plan:
     else:
         raise InvalidOptions("name the bots, as greedy,random: there is no run to resume")
     given = {**(stored.options if stored else {}), **wishes.options}
-    usual = given.pop("players", len(bots) if kind == ARENA and len(bots) <= 4 else 2)
+    by_bots = len(bots) if kind == ARENA and len(bots) <= 4 else 2
+    usual = given.pop("players", 1 if implies_solo(given) else by_bots)
     options = make_options(usual if wishes.players is None else wishes.players, given)
     if options.chance != "sampled":
         raise InvalidOptions("chance must be 'sampled': bots do not make the draws")

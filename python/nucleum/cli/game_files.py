@@ -13,14 +13,18 @@ from nucleum.errors import InvalidOptions
 from nucleum.files import write_atomically
 from nucleum.records import OutdatedRecord
 
+_OTHER_FORMATS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".json")
 
-def write_output(path: Path, text: str, source: Path) -> None:
+
+def write_output(path: Path, text: str, kind: str, source: Path) -> None:
     """Writes what was made from the file `source`, and never over it. "-" is standard output."""
     data = text.encode(errors="replace")
     if str(path) == "-":
         typer.echo(data, nl=False)
     elif os.path.realpath(path) == os.path.realpath(source):
         raise InvalidOptions(f"{path}: holds the game itself; name another file for the output")
+    elif path.suffix.lower() in _OTHER_FORMATS:
+        raise InvalidOptions(f"{path}: the output is {kind}; name a .{kind.lower()} file")
     else:
         write_atomically(path, data)
 

@@ -5,12 +5,13 @@ import os
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
 from nucleum.game import MOST_PLAYOUTS, MOST_THREADS
-from nucleum.options import ConversionMode, OptionArguments, one_of, whole_number
+from nucleum.options import ConversionMode, OptionArguments, implies_solo, one_of, whole_number
+from nucleum.spelling import fold
 
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
 Seed = Annotated[
@@ -28,7 +29,7 @@ Threads = Annotated[
 def game_options(
     *,
     expansion: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="australia or eri. May be repeated.")
+        list[str] | None, typer.Option(metavar="NAME", help="australia, eri or australia,eri.")
     ] = None,
     patrons: Annotated[
         bool, typer.Option("--patrons", help="Play with the Patrons. Needs --expansion eri.")
@@ -70,13 +71,13 @@ def game_options(
 ) -> OptionArguments:
     """The keywords of `Game`. A flag added here appears in every command that starts games."""
     return OptionArguments(
-        expansions=expansion or None,
+        expansions=_names(",".join(expansion)) if expansion else None,
         patrons=patrons,
         auction=auction,
         offer=offer,
         barons=barons,
         sly=sly,
-        experiments=experiments if experiments in (None, "random") else _names(experiments or ""),
+        experiments=None if experiments is None else _experiments(experiments),
         beginner=beginner,
         components=components,
         conversions=one_of("conversions", conversions, ConversionMode),
@@ -106,12 +107,20 @@ def player_counts(
 ) -> list[int]:
     """Those that were asked for, or else all that the options allow; 1 only with `solo`."""
     named, offer = options.get("experiments"), options.get("offer")
-    if options.get("barons") or options.get("sly"):
+    if implies_solo(options):
         return players or [1]
     if players or isinstance(named, list):
         return players or [len(named or ())]
     fewest = 1 if solo and not options.get("auction") else 2
     return [n for n in range(fewest, 5) if n == fewest or offer is None or n <= offer]
+
+
+def usual_players(options: OptionArguments, bots: int = 1) -> int:
+    """The player count that the other flags imply, or else 2."""
+    if implies_solo(options):
+        return 1
+    named = options.get("experiments")
+    return bots if bots > 1 else len(named) if isinstance(named, list) else 2
 
 
 def game_count(games: int) -> int:
@@ -123,6 +132,10 @@ def thread_count(threads: int | None) -> int:
         return whole_number("threads", threads, 1, MOST_THREADS)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, MOST_THREADS)
+
+
+def _experiments(text: str) -> list[str] | Literal["random"]:
+    return "random" if fold(text) == "random" else _names(text)
 
 
 def _names(text: str) -> list[str]:

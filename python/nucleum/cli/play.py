@@ -10,14 +10,12 @@ from typing import Annotated
 import typer
 
 from nucleum.cli.game_files import outdated_warnings, write_output
-from nucleum.cli.options import Seed, game_options, with_game_options
+from nucleum.cli.options import Seed, game_options, usual_players, with_game_options
 from nucleum.cli.output import say
 from nucleum.cli.replay import ending, scores
 from nucleum.errors import InvalidOptions
 from nucleum.game import Game
 from nucleum.options import OptionArguments, make_options
-
-_USUAL_SEATS = "human,greedy"
 
 
 @with_game_options
@@ -30,8 +28,12 @@ def play(
         typer.Option(
             metavar="LIST",
             help="Who plays each seat: human, or a bot such as random, greedy, mcts:1000 or "
-            f"file.py:Class. One alone plays solo. Default: {_USUAL_SEATS}, or as last time.",
+            "file.py:Class. One alone plays solo. Default: human,greedy, or as last time.",
         ),
+    ] = None,
+    players: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="You and N - 1 greedy bots; 1 is the solo game."),
     ] = None,
     hint: Annotated[str, typer.Option(metavar="BOT", help="The bot that gives hints.")] = "greedy",
     svg: Annotated[
@@ -43,21 +45,23 @@ def play(
 ) -> None:
     """Play in the terminal against bots, the Baron or other people."""
     # Imported here, so that other commands start without the bots.
-    from nucleum.cli.seating import parse_seats, recall, remember
+    from nucleum.cli.seating import HUMAN, parse_seats, recall, remember
     from nucleum.cli.sitting import Sitting
 
     names = None if seats is None else parse_seats(seats)
+    if names and players not in (None, len(names)):
+        raise InvalidOptions(f"--players is {players}, but --seats names {len(names)}")
+    players = len(names) if names else players
     if resumed := file.exists():
-        game = _resume(file, names, seed, options)
+        game = _resume(file, players, seed, options)
         names = names or recall(file, game.num_players)
     else:
-        solo = options.get("barons") or options.get("sly")
-        names = names or parse_seats("human" if solo else _USUAL_SEATS)
-        game = Game(len(names), seed=seed, **options)
+        game = Game(usual_players(options) if players is None else players, seed=seed, **options)
+        names = names or [HUMAN, *["greedy"] * (game.num_players - 1)]
 
     def keep(game: Game) -> None:
         if svg is not None:
-            write_output(svg, game.to_svg(), source=file)
+            write_output(svg, game.to_svg(), "SVG", source=file)
         game.save(file)
 
     sitting = Sitting(game, names, hint, keep)
@@ -85,9 +89,7 @@ def play(
             say(["", f"Saved. To go on: {shlex.join(again)}"])
 
 
-def _resume(
-    file: Path, seats: list[str] | None, seed: int | None, options: OptionArguments
-) -> Game:
+def _resume(file: Path, seats: int | None, seed: int | None, options: OptionArguments) -> Game:
     """The saved game. The flags that started it may be repeated, but not changed."""
     with outdated_warnings(file):
         game = Game.load(file).clone(chance="sampled")
@@ -100,7 +102,7 @@ def _resume(
         if make_options(players, {**saved, name: given[name]}) != game.options
     ]
     others += ["seed"] * (seed not in (None, game.seed))
-    others += ["number of seats"] * (seats is not None and len(seats) != players)
+    others += ["number of seats"] * (seats not in (None, players))
     if others:
         raise InvalidOptions(
             f"{file}: holds a game that differs in its {' and '.join(others)}; "

@@ -41,7 +41,7 @@ def replay(
     if html is not None:
         from nucleum.render.page import to_html
 
-        write_output(html, to_html(game, file.name), source=file)
+        write_output(html, to_html(game, file.name), "HTML", source=file)
         return
     say([f"A game of {game.options.table_words()}, rules version {record.rules}", ""])
     say(_unchecked(record) if outdated else _checked(record))

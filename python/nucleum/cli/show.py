@@ -41,7 +41,7 @@ def show(
     if svg is None:
         say(str(game).splitlines())
     else:
-        write_output(svg, game.to_svg() + "\n", source=file)
+        write_output(svg, game.to_svg() + "\n", "SVG", source=file)
 
 
 def _open(file: Path) -> Game:

@@ -10,7 +10,15 @@ import typer
 
 from nucleum.cli.archive import Archive
 from nucleum.cli.lineup import Lineup
-from nucleum.cli.options import Games, Seed, Threads, game_count, thread_count, with_game_options
+from nucleum.cli.options import (
+    Games,
+    Seed,
+    Threads,
+    game_count,
+    thread_count,
+    usual_players,
+    with_game_options,
+)
 from nucleum.cli.output import progress, say
 from nucleum.cli.report import Run, report_data, report_lines
 from nucleum.cli.statistics import Statistics
@@ -22,7 +30,10 @@ from nucleum.options import OptionArguments, make_seed
 def simulate(
     *,
     options: OptionArguments,
-    players: Annotated[int, typer.Option(metavar="N", help="From 1, the solo game, to 4.")] = 2,
+    players: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="From 1, the solo game, to 4. Default: 2, or as implied."),
+    ] = None,
     bots: Annotated[
         str,
         typer.Option(
@@ -41,9 +52,11 @@ def simulate(
 ) -> None:
     """Play games between bots, and show wins, scores, game length and speed."""
     games, seed, threads = game_count(games), make_seed(seed), thread_count(threads)
+    specs = bots.split(",")
+    players = usual_players(options, len(specs)) if players is None else players
     # With explicit chance nothing is drawn yet, so every game gets a setup of its own.
     root = Game(players, **options | {"chance": "explicit"})
-    lineup = Lineup(root, bots.split(","), seed, threads)
+    lineup = Lineup(root, specs, seed, threads)
     archive = None if save is None else Archive(save, seed)
     run = _play(root, lineup, games, seed, archive)
     if as_json:
