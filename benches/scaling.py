@@ -16,6 +16,7 @@ from nucleum import NucleumError, VecGame
 from nucleum.bench import report, timing
 from nucleum.bench.cases import ROWS
 from nucleum.bench.work import root
+from nucleum.plain import counted
 
 T = TypeVar("T")
 
@@ -123,7 +124,7 @@ def main() -> None:
     if arguments.rounds:
         table = [["batch", "time a game", "resident bytes a game"]]
         table += [row for kind in kinds for row in batch_rows(kind, arguments.rounds)]
-        print(f"\nMedian (lowest-highest) of {arguments.rounds} rounds")
+        print(f"\nMedian (lowest-highest) of {counted(arguments.rounds, 'round')}")
         print(*report.aligned(table), sep="\n", flush=True)
     if arguments.games:
         for kind in kinds:

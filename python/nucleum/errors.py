@@ -1,5 +1,8 @@
 """The errors that the package raises."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class NucleumError(Exception):
     """Base class of every error of this package."""
@@ -25,10 +28,17 @@ class InvalidData(NucleumError, ValueError):
     def __str__(self) -> str:
         return ": ".join(part for part in (self.file, self.place, self.cause) if part)
 
-    def in_file(self, file: object) -> "InvalidData":
-        """The same error, naming the file that it was found in."""
-        return InvalidData(self.cause, self.place, str(file))
-
     def under(self, place: str) -> "InvalidData":
         """The same error, for data that stands at `place` inside other data."""
         return InvalidData(self.cause, f"{place}.{self.place}" if self.place else place, self.file)
+
+
+@contextmanager
+def naming_file(file: object | None) -> Iterator[None]:
+    """Adds the file, if there is one, to any `InvalidData` raised inside."""
+    try:
+        yield
+    except InvalidData as error:
+        if file is None:
+            raise
+        raise InvalidData(error.cause, error.place, str(file)) from None

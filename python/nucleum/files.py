@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from nucleum.errors import InvalidData
+from nucleum.errors import InvalidData, naming_file
 from nucleum.spelling import shorten
 
 MIB = 1 << 20
@@ -41,10 +41,8 @@ def read_text(path: StrPath, limit: int) -> str:
 
 def read_json(path: StrPath, limit: int) -> Any:
     """The data in a JSON file of at most `limit` bytes."""
-    try:
+    with naming_file(path):
         return parse_json(read_text(path, limit))
-    except InvalidData as error:
-        raise error.in_file(path) from None
 
 
 def parse_json(text: str) -> Any:

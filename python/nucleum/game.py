@@ -10,7 +10,7 @@ import msgspec
 
 from nucleum import _core
 from nucleum.catalog import Edition, edition_for
-from nucleum.errors import InvalidData
+from nucleum.errors import InvalidData, naming_file
 from nucleum.files import StrPath
 from nucleum.interface import Interface
 from nucleum.options import (
@@ -51,9 +51,10 @@ class Game(_core.Game, Interface):
         edition = edition_for(options)
         try:
             rules = _compiled(edition)
-        except InvalidData as error:
-            file = options.components and options.components.file
-            raise (error.in_file(file) if file else error) from None
+        except InvalidData:
+            # Entered only on a fault, as every new game passes here.
+            with naming_file(options.components and options.components.file):
+                raise
         position = None if start is None else start.to_json()
         return _core.Game.__new__(cls, rules.start(edition, options, seed, position))
 

@@ -9,7 +9,7 @@ import msgspec
 
 from nucleum import positions, records
 from nucleum.catalog import Edition, edition_for
-from nucleum.errors import IllegalAction, InvalidData
+from nucleum.errors import IllegalAction, InvalidData, naming_file
 from nucleum.files import StrPath, convert
 from nucleum.options import ChanceMode, ConversionMode, Options, make_seed, one_of
 from nucleum.positions import Position
@@ -165,10 +165,8 @@ class Interface:
     def load(cls, path: StrPath) -> Self:
         """The game in a record, replayed and checked."""
         record = records.read_record(path)
-        try:
+        with naming_file(path):
             return cls._from_record(record)
-        except InvalidData as error:
-            raise error.in_file(path) from None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self)._unpickle, (msgspec.json.encode(self._record()),)

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from nucleum.errors import InvalidData
+from nucleum.errors import InvalidData, naming_file
 from nucleum.files import MIB, StrPath, check_size, convert, parse_json, read_json, write_atomically
 from nucleum.positions import check_format
 
@@ -54,10 +54,8 @@ def write_record(path: StrPath, record: Record) -> None:
 def read_record(path: StrPath) -> Record:
     """The record in a file, with its shape and limits checked but not yet replayed."""
     data = read_json(path, MAX_BYTES)
-    try:
+    with naming_file(path):
         return record_from(data)
-    except InvalidData as error:
-        raise error.in_file(path) from None
 
 
 def parse_record(text: str) -> Record:

@@ -8,7 +8,7 @@ from typing import BinaryIO, Self
 import msgspec
 
 from nucleum.arena.plan import VERSION, Plan
-from nucleum.errors import InvalidData, InvalidOptions
+from nucleum.errors import InvalidData, InvalidOptions, naming_file
 from nucleum.files import MIB, StrPath, convert, read_text, write_atomically
 from nucleum.positions import check_format
 
@@ -66,13 +66,12 @@ class RunFolder:
         file = self.path / PLAN
         text = read_text(file, 16 * MIB)
         try:
-            data = msgspec.json.decode(text, type=dict[str, object])
-            check_format(data, self._kind, VERSION)
-            return convert(data, Plan)
+            with naming_file(file):
+                data = msgspec.json.decode(text, type=dict[str, object])
+                check_format(data, self._kind, VERSION)
+                return convert(data, Plan)
         except (msgspec.DecodeError, RecursionError) as error:
             raise InvalidData(f"is not a JSON object ({error})", file=str(file)) from None
-        except InvalidData as error:
-            raise error.in_file(file) from None
 
     def _take_lock(self) -> None:
         import fcntl

@@ -10,7 +10,7 @@ import typer
 from nucleum.cli.game_files import write_output
 from nucleum.cli.output import complain, counted, say, table
 from nucleum.cli.transcript import transcript
-from nucleum.errors import InvalidData
+from nucleum.errors import naming_file
 from nucleum.game import Game
 from nucleum.records import OutdatedRecord, Record, read_record
 from nucleum.render.moments import result_words
@@ -28,10 +28,8 @@ def replay(
     record = read_record(file)
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", OutdatedRecord)
-        try:
+        with naming_file(file):
             game = Game._from_record(record)
-        except InvalidData as error:
-            raise error.in_file(file) from None
     outdated = any(warning.category is OutdatedRecord for warning in caught)
     if outdated:
         complain(

@@ -9,7 +9,7 @@ import typer
 from nucleum import positions, records
 from nucleum.cli.game_files import outdated_warnings, write_output
 from nucleum.cli.output import say
-from nucleum.errors import InvalidData, InvalidOptions
+from nucleum.errors import InvalidData, InvalidOptions, naming_file
 from nucleum.files import read_json
 from nucleum.game import Game
 from nucleum.options import whole_number
@@ -46,7 +46,7 @@ def show(
 
 def _open(file: Path) -> Game:
     data = read_json(file, records.MAX_BYTES)
-    try:
+    with naming_file(file):
         if isinstance(data, dict) and data.get("format") == positions.FORMAT:
             # With explicit chance, a position that waits for a draw is shown as it is.
             return Game.from_dict(data, seed=0, chance="explicit")
@@ -54,8 +54,6 @@ def _open(file: Path) -> Game:
             raise InvalidData(f'must be "{records.FORMAT}" or "{positions.FORMAT}"', "format")
         with outdated_warnings(file):
             return Game._from_record(records.record_from(data))
-    except InvalidData as error:
-        raise error.in_file(file) from None
 
 
 def _after_turn(game: Game, turn: int) -> Game:

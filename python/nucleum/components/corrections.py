@@ -9,7 +9,7 @@ import msgspec
 
 from nucleum.components.syntax import parse_toml
 from nucleum.components.tidying import tidy
-from nucleum.errors import InvalidData
+from nucleum.errors import InvalidData, naming_file
 from nucleum.files import MIB, StrPath, check_size, read_text
 
 SIZE_LIMIT = MIB
@@ -38,10 +38,8 @@ def read_corrections(source: StrPath | Mapping[str, Any]) -> Corrections:
     if isinstance(source, Mapping):
         return Corrections(_content(dict(source)))
     file = os.fsdecode(source)
-    try:
+    with naming_file(file):
         return Corrections(_content(parse_toml(read_text(file, SIZE_LIMIT))), file)
-    except InvalidData as error:
-        raise error.in_file(file) from None
 
 
 def _content(data: dict[str, Any]) -> bytes:

@@ -1,8 +1,5 @@
 """Loads the built-in component data, and lays a user's corrections over it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import msgspec
 from msgspec.structs import replace
 
@@ -11,7 +8,7 @@ from nucleum.components.corrections import Corrections
 from nucleum.components.merging import merge
 from nucleum.components.names import Names
 from nucleum.components.schema import EXPANSIONS, EXTENSION_ROW, Box, Expansion, ExtractionEntry
-from nucleum.errors import InvalidData
+from nucleum.errors import naming_file
 from nucleum.files import convert
 from nucleum.rules.places import Place, fault
 
@@ -58,7 +55,7 @@ def load_components(
     if corrections is None:
         return Components(convert(built_in_data(revision, expansions), Box), frozenset(), ())
     built_in = built_in_data(revision, EXPANSIONS)
-    with naming_file(corrections):
+    with naming_file(corrections and corrections.file):
         data, corrected, removed = merge(built_in, corrections.to_dict())
         box = convert(data, Box)
         _check_decks(box, list(built_in["setup_cards"]))
@@ -66,17 +63,6 @@ def load_components(
     owners = {owner(at, data) for at in corrected} | {owner(at, built_in) for at in removed}
     touched = tuple(name for name in EXPANSIONS if name in owners)
     return Components(box, frozenset(corrected), tuple(removed), touched)
-
-
-@contextmanager
-def naming_file(corrections: Corrections | None) -> Iterator[None]:
-    """Adds the corrections' file to any `InvalidData` raised inside."""
-    try:
-        yield
-    except InvalidData as error:
-        if corrections is None or corrections.file is None:
-            raise
-        raise error.in_file(corrections.file) from None
 
 
 def _check_decks(box: Box, built_in: list[str]) -> None:

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 
 from nucleum.base.ruleset import base_ruleset
 from nucleum.components import Components, Corrections, Expansion, load_components
-from nucleum.components.loading import naming_file
-from nucleum.errors import InvalidData, InvalidOptions
+from nucleum.errors import InvalidData, InvalidOptions, naming_file
 from nucleum.rules import (
     PURPLE_DECK,
     Building,
@@ -54,7 +53,7 @@ def build_ruleset(
     if corrections is not None:
         # A fault is reported even if it lies in a map or an expansion that is not played.
         others = [Variant((name,)) for name in components.touched if name not in variant.expansions]
-        with naming_file(corrections):
+        with naming_file(corrections.file):
             for checked in dict.fromkeys(
                 [BASE_GAME, *others, variant._replace(content=(), solo=False)]
             ):

@@ -8,7 +8,7 @@ from typing import Any, Self
 import msgspec
 
 from nucleum import oracle, positions, records
-from nucleum.errors import IllegalAction, InvalidData
+from nucleum.errors import IllegalAction, InvalidData, naming_file
 from nucleum.files import StrPath, convert
 from nucleum.options import Options
 from nucleum.positions import Position
@@ -46,10 +46,8 @@ class Case(msgspec.Struct, frozen=True):
     def load(cls, path: StrPath) -> Self:
         """The case in any record, whether or not the engines agree with its last position."""
         record = records.read_record(path)
-        try:
+        with naming_file(path):
             return cls._from_record(record)
-        except InvalidData as error:
-            raise error.in_file(path) from None
 
     @classmethod
     def _from_record(cls, record: records.Record) -> Self:
