@@ -9,7 +9,17 @@ from nucleum.baron.driver import Driver
 from nucleum.catalog import Edition
 from nucleum.options import ChanceMode, ConversionMode, Options, Policy
 
-__all__ = ["RELEASE", "STATE_SIZE", "Batch", "Game", "Replays", "Rules", "greedy", "observe_many", "search"]
+__all__ = [
+    "RELEASE",
+    "STATE_SIZE",
+    "Batch",
+    "Game",
+    "Replays",
+    "Rules",
+    "greedy",
+    "observe_many",
+    "search",
+]
 
 RELEASE: Final[bool]
 STATE_SIZE: Final[int]
