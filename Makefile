@@ -68,8 +68,8 @@ fixtures: $(NATIVE)
 # The README's picture: the middle of a game between bots.
 picture: $(NATIVE)
 	rm -f $(VENV)/picture.json
-	$(BIN)/nucleum play $(VENV)/picture.json --seats random,random,random --hint random --seed 4 > /dev/null
-	$(BIN)/nucleum show $(VENV)/picture.json --turn 97 --svg docs/board.svg
+	$(BIN)/nucleum play $(VENV)/picture.json --seats greedy,greedy,greedy --seed 4 > /dev/null
+	$(BIN)/nucleum show $(VENV)/picture.json --turn 48 --svg docs/board.svg
 
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'

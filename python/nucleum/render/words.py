@@ -24,9 +24,9 @@ from nucleum.rules.ruleset import IndustrySite, UrbanSite
 from nucleum.rules.terms import Event
 
 _TERMS = re.compile(
-    r"\b(thaler|uranium|urbanize|industrialize|develop|energize|technolog(?:y|ies)|coal mines"
-    r"|residences|factories|laboratories|parks"
-    r"|(?:worker|achievement|contract|boat|building|mine|turbine|structure)s?)\b"
+    r"\b(thaler|uranium|urbanize|industrialize|develop|energize|technolog(?:y|ies)|coal mines?"
+    r"|(?:factor|laborator)(?:y|ies)|government"
+    r"|(?:worker|achievement|contract|boat|building|mine|turbine|structure|residence|park)s?)\b"
 )
 _REWORDED = {
     r"\benergize \+(\d+)": r"energize +\1 electricity",
@@ -34,7 +34,6 @@ _REWORDED = {
     r"\btile(.*?) x2": r"take two tiles\1",
     r"(?<!potential )\btile\b": "take a tile",
     r"\bboat\b": "place a boat",
-    r"^1 (building|worker)s": r"1 \1",
     r"\bany income": "income of any kind",
     r"\bvp\b": "VP",
     r"(?<= )-(?=\d)": "\N{MINUS SIGN}",
@@ -126,7 +125,14 @@ def tile_words(tile: Tile) -> str:
 
 
 def need_words(amount: int, count: Count) -> str:
-    return plain(f"{amount} {count_text(count)}")
+    words = plain(f"{amount} {count_text(count)}")
+    return _singular(words) if amount == 1 else words
+
+
+def _singular(words: str) -> str:
+    """What is counted comes before any qualifier, as in "cities with Mines"."""
+    counted, *rest = re.split(r"(?= (?:with|in|on) )", words, maxsplit=1)
+    return "".join([re.sub(r"s\b", "", re.sub(r"ies\b", "y", counted)), *rest])
 
 
 def contract_words(contract: Contract) -> tuple[str, str]:
