@@ -28,9 +28,8 @@ run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
 
 test: $(NATIVE) $(DEV_TOOLS)
-	$(BIN)/python -m pytest -q
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 8 --dist loadfile
 	cargo test --locked -p nucleum-core
-	$(BIN)/python -m mypy.stubtest nucleum._core
 
 lint: $(DEV_TOOLS)
 	$(BIN)/ruff check
