@@ -143,7 +143,7 @@ class VecGame:
                 f"step takes one integer for each of {self.n} games, "
                 f"not {ids.dtype.name} values of shape {ids.shape}"
             )
-        return np.require(ids, np.int64, "A")
+        return ids.astype(np.int64, copy=not ids.flags.aligned)
 
     def _fill(self, call: Callable[[Any, tuple[Any, ...]], int | None], given: Any) -> int | None:
         """Keeps the arrays true to the games, even if the call is interrupted."""

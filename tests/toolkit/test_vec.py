@@ -72,9 +72,9 @@ def test_the_turn_cap_truncates_and_a_tie_shares_the_win():
 @pytest.mark.parametrize("players", [1, 3])
 def test_nothing_depends_on_threads_or_reuse(players):
     options = {"seed": 1, "players": players, "max_turns": 6}
-    expected = run(VecGame(7, **options), 60)
+    expected = run(VecGame(27, **options), 60)
     for threads, reuse in ((1, True), (2, False), (3, True), (16, False)):
-        assert run(VecGame(7, threads=threads, reuse=reuse, **options), 60) == expected
+        assert run(VecGame(27, threads=threads, reuse=reuse, **options), 60) == expected
 
 
 def test_a_row_does_not_depend_on_the_others():

@@ -1,18 +1,21 @@
 //! Work on several threads, in a way that a forked process can go on with.
 
 use std::{
-    hint, iter,
+    collections::VecDeque,
+    iter,
     ops::Range,
     process,
     sync::{
         Arc, Mutex,
         atomic::{AtomicUsize, Ordering},
     },
+    thread,
+    time::{Duration, Instant},
 };
 
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
-const SPINS: u32 = 2000;
+const PATIENCE: Duration = Duration::from_micros(200);
 
 /// If the system grants no threads, the caller's does the work.
 fn pool(threads: usize) -> Option<ThreadPool> {
@@ -38,15 +41,17 @@ pub(crate) struct Crew {
     size: usize,
     /// With the process that started them.
     helpers: Option<(Arc<ThreadPool>, u32)>,
+    calls: Arc<AtomicUsize>,
 }
 
 impl Crew {
     pub fn new(size: usize) -> Self {
-        Self { size: size.max(1), helpers: None }
+        Self { size: size.max(1), helpers: None, calls: Arc::default() }
     }
 
-    /// Each thread takes the next share when it is free, so one that wakes late delays nothing.
-    pub fn each<T>(&mut self, shares: impl Iterator<Item = T> + Send, work: impl Fn(T) + Sync) {
+    /// Each thread has the same shares in every call, which keeps them in its cache. One that is
+    /// done takes the others' from their far end.
+    pub fn each<T: Send>(&mut self, shares: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
         if self.size > 1 {
             self.forget_inherited();
             if self.helpers.is_none() {
@@ -54,20 +59,28 @@ impl Crew {
             }
         }
         let Some((pool, _)) = &self.helpers else { return shares.for_each(work) };
-        let (shares, busy) = (Mutex::new(shares), AtomicUsize::new(self.size - 1));
-        let work_off = || iter::from_fn(|| shares.lock().ok()?.next()).for_each(&work);
-        pool.in_place_scope(|scope| {
-            for _ in 1..self.size {
-                scope.spawn(|_| {
-                    work_off();
-                    busy.fetch_sub(1, Ordering::Relaxed);
-                });
+        let (piles, busy) = (deal(shares.collect(), self.size), AtomicUsize::new(self.size - 1));
+        let work_off = |own: usize| {
+            iter::from_fn(|| piles[own].lock().ok()?.pop_front()).for_each(&work);
+            for pile in &piles {
+                iter::from_fn(|| pile.lock().ok()?.pop_back()).for_each(&work);
             }
-            work_off();
-            // The last shares end within microseconds, and waking from the scope's wait takes longer.
-            (0..SPINS)
-                .take_while(|_| busy.load(Ordering::Relaxed) > 0)
-                .for_each(|_| hint::spin_loop());
+        };
+        let call = pool.in_place_scope(|scope| {
+            scope.spawn_broadcast(|_, helper| {
+                work_off(helper.index() + 1);
+                busy.fetch_sub(1, Ordering::Relaxed);
+            });
+            let call = self.calls.fetch_add(1, Ordering::Release) + 1;
+            work_off(0);
+            stay_awake(|| busy.load(Ordering::Relaxed) > 0, PATIENCE);
+            // A helper tells the scope just after it tells `busy`.
+            stay_awake(|| true, Duration::from_micros(1));
+            call
+        });
+        let calls = self.calls.clone();
+        pool.spawn_broadcast(move |_| {
+            stay_awake(|| calls.load(Ordering::Acquire) == call, PATIENCE);
         });
     }
 
@@ -80,5 +93,23 @@ impl Crew {
 impl Drop for Crew {
     fn drop(&mut self) {
         self.forget_inherited();
+    }
+}
+
+/// Into piles of neighbours, as equal as can be.
+fn deal<T>(shares: Vec<T>, piles: usize) -> Vec<Mutex<VecDeque<T>>> {
+    let mut shares = shares.into_iter();
+    let mut pile = |left: usize| {
+        let size = shares.len().div_ceil(left);
+        Mutex::new(shares.by_ref().take(size).collect())
+    };
+    (1..=piles).rev().map(&mut pile).collect()
+}
+
+/// Waking a thread that sleeps can take as long as a whole step.
+fn stay_awake(waiting: impl Fn() -> bool, at_most: Duration) {
+    let started = Instant::now();
+    while waiting() && started.elapsed() < at_most {
+        thread::yield_now();
     }
 }

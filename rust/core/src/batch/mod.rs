@@ -9,7 +9,7 @@ use std::sync::Arc;
 use slot::Slot;
 
 use crate::{
-    Chance, Game, Luck, Rules, State,
+    Chance, Game, Legal, Luck, Rules, State,
     ids::Seat,
     luck::{below, nth},
     threads::Crew,
@@ -64,12 +64,12 @@ impl Batch {
         reward: Reward,
         threads: usize,
     ) -> Self {
-        let (legal, trail, seat) = Default::default();
+        let (ids, trail, seat) = Default::default();
         let slot = Slot {
             state: start,
             luck: Luck::new(0),
             seat,
-            legal,
+            ids,
             trail,
             origin: 0,
             dealt: 0,
@@ -102,8 +102,7 @@ impl Batch {
     pub fn step(&mut self, ids: &[i64], sheets: Sheets) -> Result<(), Refusal> {
         assert_eq!(ids.len(), self.slots.len(), "each game needs one action");
         for (game, (slot, &id)) in self.slots.iter().zip(ids).enumerate() {
-            let action = usize::try_from(id).ok().and_then(|id| self.rules.actions().get(id));
-            if !action.is_some_and(|&action| action.is_among(&slot.legal)) {
+            if !u16::try_from(id).is_ok_and(|id| slot.ids.contains(&id)) {
                 return Err(Refusal(game));
             }
         }
@@ -115,13 +114,9 @@ impl Batch {
     pub fn sample(&mut self) -> impl Iterator<Item = i64> {
         let seed = nth(self.sampling.0, self.sampling.1);
         self.sampling.1 += 1;
-        self.slots
-            .iter()
-            .zip(0..)
-            .map(move |(slot, place)| {
-                slot.legal[below(nth(seed, place), slot.legal.len() as u32) as usize]
-            })
-            .map(|action| self.rules.id(action).into())
+        self.slots.iter().zip(0..).map(move |(slot, place)| {
+            slot.ids[below(nth(seed, place), slot.ids.len() as u32) as usize].into()
+        })
     }
 
     /// The game under way in this place, or else the last one that ended there, with its history.
@@ -141,9 +136,10 @@ impl Batch {
         let Self { rules, start, reward, slots, crew, .. } = self;
         let shares = slots.chunks_mut(SHARE).zip(sheets.split(rules, SHARE)).enumerate();
         crew.each(shares, |(index, (slots, sheets))| {
+            let mut legal = Legal::new();
             for (place, (slot, row)) in slots.iter_mut().zip(sheets.split(rules, 1)).enumerate() {
                 let action = ids.map(|ids| rules.actions()[ids[index * SHARE + place] as usize]);
-                slot.advance(rules, start, *reward, action, row);
+                slot.advance(rules, start, *reward, action, &mut legal, row);
             }
         });
     }

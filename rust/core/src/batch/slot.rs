@@ -27,7 +27,8 @@ pub(super) struct Slot {
     pub state: State,
     pub luck: Luck,
     pub seat: Seat,
-    pub legal: Legal,
+    /// The ids of the legal actions, for the checks that only the caller's thread makes.
+    pub ids: Vec<u16>,
     pub trail: Trail,
     /// The seeds of this place's games come from this one, and so many are dealt.
     pub origin: u64,
@@ -44,12 +45,13 @@ impl Slot {
         start: &State,
         reward: Reward,
         action: Option<Action>,
+        legal: &mut Legal,
         row: Sheets,
     ) {
         row.rewards.fill(0.0);
         let goes_on = action.is_some_and(|action| {
             self.trail.actions.push(action);
-            let next = self.state.step(rules, &mut self.luck, &mut self.legal, self.seat, action);
+            let next = self.state.step(rules, &mut self.luck, legal, self.seat, action);
             next.map(|seat| self.seat = seat).is_some()
         });
         let ended = action.is_some() && !goes_on;
@@ -59,21 +61,23 @@ impl Slot {
             self.finish(rules, reward, row.rewards);
         }
         if !goes_on {
-            self.deal(rules, start);
+            self.deal(rules, start, legal);
         }
         row.current_player[0] = self.seat.index() as i64;
         self.state.observe(rules, Node::Decision(self.seat), self.seat, row.observations);
-        rules.fill_mask(&self.legal, row.masks);
+        self.ids.clear();
+        self.ids.extend(legal.iter().map(|&action| rules.id(action)));
+        row.masks.fill(false);
+        self.ids.iter().for_each(|&id| row.masks[usize::from(id)] = true);
     }
 
     #[cold]
-    fn deal(&mut self, rules: &Rules, start: &State) {
+    fn deal(&mut self, rules: &Rules, start: &State, legal: &mut Legal) {
         self.trail.seed = nth(self.origin, self.dealt);
         self.trail.actions.clear();
         (self.state, self.luck) = (*start, Luck::new(self.trail.seed));
         self.dealt += 1;
-        self.seat =
-            self.state.next_decision(rules, &mut self.luck, &mut self.legal).unwrap_or_default();
+        self.seat = self.state.next_decision(rules, &mut self.luck, legal).unwrap_or_default();
     }
 
     #[cold]
