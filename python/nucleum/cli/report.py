@@ -73,8 +73,10 @@ def report_lines(run: Run) -> Iterator[str]:
     yield ""
     limit = counted(run.options.max_turns, "turn")
     yield f"Truncated at {limit}: {summary.truncated:,} ({summary.truncated / summary.games:.1%})"
+    rate = run.games_per_second
+    games = f"{rate:,.0f}" if rate >= 10 else f"{rate:#.2g}"
     yield (
-        f"Speed: {run.games_per_second:,.0f} games and {run.decisions_per_second:,.0f} decisions "
+        f"Speed: {games} games and {run.decisions_per_second:,.0f} decisions "
         f"a second ({run.seconds:.2f} s on {counted(run.threads, 'thread')})"
     )
 
