@@ -1,7 +1,5 @@
 //! Actions. They order as their ids do, so the core needs no ids to play.
 
-use std::mem::discriminant;
-
 use serde::Deserialize;
 
 use crate::ids::{
@@ -40,14 +38,25 @@ macro_rules! actions {
         impl Action {
             pub(crate) const CODES: usize = [$(stringify!($variant)),*].len() << 8;
 
-            /// A number below `CODES` that no other action has.
+            /// A number below `CODES` that no other action has. As one `match`, it would compile to
+            /// a jump table.
             #[inline]
             pub(crate) fn code(self) -> usize {
+                usize::from(self.kind()) << 8 | usize::from(self.argument())
+            }
+
+            #[inline]
+            fn kind(self) -> u8 {
                 enum Kind { $($variant,)* }
                 match self {
-                    $(Self::$variant $(($argument))? => {
-                        (Kind::$variant as usize) << 8 $(| $argument.byte() as usize)?
-                    })*
+                    $(Self::$variant { .. } => Kind::$variant as u8,)*
+                }
+            }
+
+            #[inline]
+            fn argument(self) -> u8 {
+                match self {
+                    $(Self::$variant $(($argument))? => 0 $(| $argument.byte())?,)*
                 }
             }
         }
@@ -122,9 +131,7 @@ impl Action {
 
     #[inline]
     pub(crate) fn is_among(self, legal: &[Self]) -> bool {
-        // The kinds alone rule most of them out, and are cheaper to compare.
-        let same_kind = legal.iter().filter(|other| discriminant(*other) == discriminant(&self));
-        same_kind.copied().any(|other| other.code() == self.code())
+        legal.iter().fold(false, |found, other| found | (other.code() == self.code()))
     }
 
     /// The cubes, Turbines or coal that it names.
