@@ -1,4 +1,4 @@
-"""Other engines as cases. docs/performance.md says how each of them counts a decision."""
+"""Other engines as cases. docs/performance.md says what is timed."""
 
 import itertools
 import json

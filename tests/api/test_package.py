@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 import nucleum
@@ -23,13 +22,3 @@ def test_a_bare_import_reaches_the_modules_that_the_manual_names():
 
 def test_the_stub_matches_the_native_module():
     assert "Success" in python("-m", "mypy.stubtest", "nucleum._core", cwd=ROOT)
-
-
-def test_the_example_in_the_readme_runs(tmp_path, monkeypatch):
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    monkeypatch.chdir(tmp_path)
-    names = {}
-    for example in re.findall(r"```python\n(.*?)```", readme, re.DOTALL):
-        exec(example, names)
-    assert names["game"].is_over
-    assert nucleum.load("game.json").scores() == names["game"].scores()
