@@ -1,5 +1,8 @@
 import pytest
 
+from nucleum import Game
+from nucleum.render.index import Index
+from nucleum.render.narration import sentence
 from nucleum.render.words import need_words
 from nucleum.rules import Buildings, Cities, CoalMines, Icon, LargestNetwork, Mines, Technologies
 
@@ -19,3 +22,11 @@ from nucleum.rules import Buildings, Cities, CoalMines, Icon, LargestNetwork, Mi
 )
 def test_a_requirement_agrees_with_its_number(count, one, two):
     assert (need_words(1, count), need_words(2, count)) == (f"1 {one}", f"2 {two}")
+
+
+@pytest.mark.parametrize("piece", ["mine", "turbine"])
+@pytest.mark.parametrize(("row", "cost"), [(1, "1 Worker"), (2, "2 Workers")])
+def test_a_cost_agrees_with_its_number(piece, row, cost):
+    game = Game(seed=1, experiments=("A", "C"))
+    words = sentence(Index(game.ruleset), game._position(), 0, game.describe(f"{piece} {row}"))
+    assert f": {cost};" in words

@@ -1,5 +1,6 @@
 """An action as a sentence that also says what is printed on the things it names."""
 
+from nucleum.plain import counted
 from nucleum.positions import Position
 from nucleum.render.index import Index
 from nucleum.render.words import (
@@ -48,7 +49,7 @@ def _of_thing(index: Index, action: Action) -> str:
             return price + building_words(building)
         case Action(kind="mine", row=int(number)):
             row = board.rows[number - 1]
-            return f"{plain(f'{row.cost} workers')}; holds {row.capacity} Uranium"
+            return f"{counted(row.cost, 'Worker')}; holds {row.capacity} Uranium"
         case Action(kind="urban_site" | "industry_site", site=str(name)):
             return site_words(index.sites[name])
         case Action(kind="space" | "reward", space=int(space)):
@@ -73,7 +74,7 @@ def _in_place(index: Index, position: Position, seat: int, action: Action) -> st
             halves = zip(tile.colors, ends[:: -1 if action.reversed else 1], strict=True)
             return ", ".join(f"{color} toward {city}" for color, city in halves)
         case Action(kind="turbine", row=int(row)):
-            cost = plain(f"{index.ruleset.player_board.rows[row - 1].cost} workers")
+            cost = counted(index.ruleset.player_board.rows[row - 1].cost, "Worker")
             return f"{cost}; {power_words(index.turbine(row, experiment))}"
         case Action(kind="power"):
             built = (*position.board.neutral, *(b for p in position.players for b in p.buildings))
