@@ -9,14 +9,10 @@ from pathlib import Path
 import pytest
 
 import nucleum
+from tests.pages import DOCS, ROOT, blocks
 
-ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
-PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+PAGES = [README, *sorted(DOCS.glob("*.md"))]
 
 
 def prose(page):
@@ -61,7 +57,7 @@ def test_the_examples_in_the_readme(tmp_path, monkeypatch):
     assert game.is_over
     assert nucleum.load("game.json").scores() == game.scores()
 
-    Path("mine.py").write_text(blocks(ROOT / "docs" / "arena.md", "python")[0])
+    Path("mine.py").write_text(blocks(DOCS / "arena.md", "python")[0])
     commands = re.findall(r"(?m)^nucleum .*", "".join(blocks(README, "sh")))
     for command in commands:
         words = shlex.split(command, comments=True)
@@ -75,5 +71,5 @@ def test_the_examples_in_the_readme(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("page", "action"), [("api.md", "play SA1"), ("solo.md", "recharge")])
 def test_the_opening_example(page, action):
-    game = run_python(ROOT / "docs" / page)
+    game = run_python(DOCS / page)
     assert [game.action_text(taken) for taken in game.history] == [action]

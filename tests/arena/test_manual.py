@@ -7,13 +7,11 @@ from pathlib import Path
 
 from nucleum.protocol.engine import serve
 from nucleum.protocol.requests import COMMANDS
-
-DOCS = Path(__file__).parents[2] / "docs"
+from tests.pages import DOCS, blocks
 
 
 def test_the_python_examples():
-    page = (DOCS / "arena.md").read_text(encoding="utf-8")
-    bot, script = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    bot, script = blocks(DOCS / "arena.md", "python")
     Path("mine.py").write_text(bot)
     names = {"__name__": "__main__"}
     exec(script, names)

@@ -10,6 +10,7 @@ import nucleum
 from nucleum.components import EXPANSIONS, list_values, load_components, read_corrections
 from nucleum.expansions.assembly import Variant, build_ruleset
 from nucleum.rules import Energize, Gain, GainTiles
+from tests.pages import DOCS, blocks
 
 SAMPLE = """
 [maps.saxony-1-2.cities."Brüx"]
@@ -136,6 +137,5 @@ def test_a_map_of_ones_own(corrected):
 
 
 def test_the_example_in_the_manual(corrected):
-    page = (Path(__file__).parents[2] / "docs" / "components.md").read_text(encoding="utf-8")
-    [example] = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    [example] = blocks(DOCS / "components.md", "toml")
     assert corrected(example, seats=4) != build_ruleset(4, 1, None)

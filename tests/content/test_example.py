@@ -4,13 +4,11 @@ import re
 import runpy
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import nucleum
-
-ROOT = Path(__file__).parents[2]
+from tests.pages import DOCS, ROOT, blocks
 
 
 @pytest.fixture
@@ -43,14 +41,13 @@ def test_the_record_loads_without_the_users_code(example, engine, tmp_path):
 
 
 def test_the_code_in_the_manual(as_game):
-    page = (ROOT / "docs" / "content.md").read_text(encoding="utf-8")
     names = {}
-    exec("\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), names)
+    exec("\n".join(blocks(DOCS / "content.md", "python")), names)
     assert names["game"].ruleset.experiments[-1].title == "Railway King"
 
 
 def test_the_manual_names_the_whole_vocabulary():
-    page = (ROOT / "docs" / "content.md").read_text(encoding="utf-8")
+    page = (DOCS / "content.md").read_text(encoding="utf-8")
     words = set(re.findall(r"\w+", page))
     things = [getattr(nucleum.rules, name) for name in nucleum.rules.__all__]
     declared = [

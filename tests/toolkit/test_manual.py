@@ -3,17 +3,16 @@
 import json
 import re
 import runpy
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 import nucleum
 from nucleum.rules.actions import OBSERVATION_VERSION
+from tests.pages import DOCS, ROOT, blocks
 from tests.toolkit.variants import VARIANTS, positions
 
-ROOT = Path(__file__).parents[2]
-SPEC = (ROOT / "docs" / "observations.md").read_text(encoding="utf-8")
+SPEC = (DOCS / "observations.md").read_text(encoding="utf-8")
 
 
 def first_column(header):
@@ -43,8 +42,7 @@ def test_the_page_has_the_kinds_of_step_in_order(name):
 
 @pytest.mark.parametrize(("page", "count"), [("observations.md", 2), ("bots.md", 4)])
 def test_the_pages_code_runs(page, count):
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    examples = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+    examples = blocks(DOCS / page, "python")
     for example in examples:
         exec(example, {"nucleum": nucleum, "np": np})
     assert len(examples) == count

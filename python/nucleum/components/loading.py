@@ -55,7 +55,7 @@ def load_components(
     if corrections is None:
         return Components(convert(built_in_data(revision, expansions), Box), frozenset(), ())
     built_in = built_in_data(revision, EXPANSIONS)
-    with naming_file(corrections and corrections.file):
+    with naming_file(corrections.file):
         data, corrected, removed = merge(built_in, corrections.to_dict())
         box = convert(data, Box)
         _check_decks(box, list(built_in["setup_cards"]))

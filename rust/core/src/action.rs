@@ -129,6 +129,7 @@ impl Action {
         self >= Self::DrawTile(Tile::new(0))
     }
 
+    /// It does not stop at a match, whose place is hard to predict.
     #[inline]
     pub(crate) fn is_among(self, legal: &[Self]) -> bool {
         legal.iter().fold(false, |found, other| found | (other.code() == self.code()))

@@ -65,10 +65,9 @@ impl Slot {
         }
         row.current_player[0] = self.seat.index() as i64;
         self.state.observe(rules, Node::Decision(self.seat), self.seat, row.observations);
+        rules.fill_mask(legal, row.masks);
         self.ids.clear();
         self.ids.extend(legal.iter().map(|&action| rules.id(action)));
-        row.masks.fill(false);
-        self.ids.iter().for_each(|&id| row.masks[usize::from(id)] = true);
     }
 
     #[cold]
