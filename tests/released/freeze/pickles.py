@@ -1,0 +1,147 @@
+"""Pickles every public kind of object that can be pickled."""
+
+import pickle
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pyspiel
+
+import nucleum
+import nucleum.envs.openspiel
+from nucleum import arena, bots, components, envs, oracle, verify
+from nucleum import rules as r
+from tests.released.fixtures import plain
+from tests.released.freeze.files import CONTENT, EDITED, EVERYTHING, TIMES
+from tests.released.freeze.games import options
+from tests.released.freeze.surface import PACKAGES
+from tests.released.using import USES
+
+GIVEN = options(2, experiments=["A", "C"])
+NEEDS = {"gymnasium": "gymnasium", "pettingzoo": "pettingzoo", "openspiel": "pyspiel"}
+
+
+def raised(call, *arguments, **keywords):
+    try:
+        call(*arguments, **keywords)
+    except nucleum.NucleumError as error:
+        return error
+    raise AssertionError(f"{call} raised nothing")
+
+
+def games():
+    for name in ("base", "expansions-auction", "two-sly-barons", "start-position", "own-content"):
+        yield f"game-{name}", "game", nucleum.load(f"records/{name}.json")
+    for name in ("switched-conversions", "corrections", "baron-turn-at-roll"):
+        yield f"game-{name}", "game", nucleum.load(f"records/{name}.json")
+    for name in ("base", "solo", "baron-turn-at-roll"):
+        yield f"oracle-{name}", "oracle", oracle.Game.load(f"records/{name}.json")
+
+
+def values():
+    game, solo = (
+        nucleum.load(f"records/{n}.json") for n in ("expansions-auction", "two-sly-barons")
+    )
+    ways = (way for n in range(400) for way in game.at(n).energize_options(0, electricity=2))
+    way = next(way for way in ways if way.routes)
+    kinds = {game.describe(a).kind: game.describe(a) for a in range(game.num_actions)}
+    loaded = components.load_components(GIVEN["revision"], expansions=())
+    for name, value in {
+        "action": game.describe(game.history[-1]),
+        "actions": list(kinds.values()),
+        "score": game.score_breakdown()[0],
+        "energize-option": way,
+        "route": way.routes[0],
+        "baron-step": solo.baron_log()[-1],
+        "playouts": game.playout(4),
+        "player": game.players[0],
+        "players": game.players,
+        "players-solo": solo.players,
+        "board": game.board,
+        "ruleset": game.ruleset,
+        "ruleset-solo": nucleum.Game(**options(1)).ruleset,
+        "record": nucleum.records.read_record("records/start-position.json"),
+        "components": loaded,
+        "component-value": components.list_values(loaded)[0],
+        "vec-game": nucleum.VecGame(1),
+    }.items():
+        yield name, "value", value
+    own = options(2, content=CONTENT, components=EDITED, experiments=("P", "A"))
+    yield "options", "options", solo.options
+    yield "options-own", "options", nucleum.Game(**own).options
+    yield "content", "content", CONTENT
+    yield "corrections", "corrections", components.read_corrections(EDITED)
+    yield "illegal-action", "error", raised(game.apply, "no such action")
+    yield "invalid-options", "error", raised(nucleum.Game, players=9)
+    yield "invalid-data", "error", nucleum.InvalidData("is not a tile", "tiles.T99", "box.toml")
+    yield "nucleum-error", "error", nucleum.NucleumError("failed")
+    yield "outdated-record", "error", nucleum.records.OutdatedRecord("no longer replays")
+
+
+def tools():
+    for bot in (bots.RandomBot(1), bots.GreedyBot(1), bots.MctsBot(4, 1)):
+        USES["bot"](bot, GIVEN)
+        yield type(bot).__name__.lower().replace("bot", "-bot"), "bot", bot
+    yield "arena-report", "report", arena.run_arena(["greedy", "random"], 4, **options(2))
+    with TemporaryDirectory() as out:
+        report = arena.run_selfplay(["greedy"], 1, out=out, **options(2, max_turns=2))
+    yield "selfplay-report", "report", report
+    report = verify.compare(0, positions=2, revision=GIVEN["revision"])
+    yield "verify-report", "report", report
+    case = verify.Case.load("records/start-position.json")
+    yield "case", "case", case
+    yield "difference", "difference", verify.Difference(case, "the scores differ")
+    yield "lockstep", "lockstep", verify.Lockstep(case)
+
+
+def environments():
+    revision = GIVEN["revision"]
+    for name, use, env in (
+        (
+            "gymnasium",
+            "gymnasium",
+            envs.gymnasium_env(["greedy", "random"], players=3, revision=revision),
+        ),
+        ("gymnasium-solo", "gymnasium", envs.gymnasium_env(players=1, revision=revision)),
+        ("pettingzoo", "pettingzoo", envs.pettingzoo_env(revision=revision, **EVERYTHING)),
+    ):
+        env.reset(seed=1)
+        USES[use](env, GIVEN)
+        yield name, use, env
+    game = pyspiel.load_game(f"python_nucleum(players=3,revision={revision})")
+    state = game.new_initial_state()
+    USES["openspiel"](state, GIVEN)
+    yield "openspiel-game", "openspiel game", game
+    yield "openspiel-state", "openspiel", state
+
+
+def public_name(kind):
+    for package in PACKAGES:
+        module = import_module(package)
+        if kind.__name__ in module.__all__ and getattr(module, kind.__name__) is kind:
+            return f"{package}:{kind.__name__}"
+    return None
+
+
+def pickles():
+    Path("pickles").mkdir()
+    cases, everything = {}, b""
+    for name, use, value in (*games(), *values(), *tools(), *environments()):
+        try:
+            data = pickle.dumps(value, protocol=4)
+            copy = pickle.loads(data)
+        except (TypeError, pickle.PicklingError) as error:
+            print(f"{name} cannot be pickled: {error}")
+            continue
+        Path("pickles", f"{name}.pickle").write_bytes(data)
+        everything += data
+        cases[f"{name}.pickle"] = {
+            "type": public_name(type(value)),
+            "use": use,
+            "needs": [module for word, module in NEEDS.items() if word in use],
+            "options": GIVEN,
+            "result": plain(USES[use](copy, GIVEN), TIMES),
+        }
+    classes = [name for name in r.__all__ if isinstance(getattr(r, name), type)]
+    print("In no pickle:", [n for n in classes if bytes([len(n)]) + n.encode() not in everything])
+    return cases
