@@ -18,14 +18,15 @@ from nucleum.bench.cases import BOTH
 # For each work: the function that is counted, and an expression that gives its decisions.
 WORKS = {
     "playout": ("*State*::play_out", "root.playout({games}, seed=1).decisions.sum()"),
-    "replay": ("*State*::replay", "root._greedy_games({games}, 1).run()"),
+    "replay": ("*State*::replay", "greedy_replays(root, {games}, 1).run()"),
 }
 
 
 def per_decision(work: str, expansions: tuple[str, ...], games: int, folder: Path) -> float:
     symbol, decisions = WORKS[work]
     script = (
-        f"import nucleum; root = nucleum.Game(4, chance='explicit', expansions={expansions!r}); "
+        "import nucleum; from nucleum.engine.native import greedy_replays; "
+        f"root = nucleum.Game(4, chance='explicit', expansions={expansions!r}); "
         f"print({decisions.format(games=games)})"
     )
     profile = folder / f"callgrind.{work}-{'both' if expansions else 'base'}"

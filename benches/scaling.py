@@ -16,7 +16,7 @@ from nucleum import NucleumError, VecGame
 from nucleum.bench import report, timing
 from nucleum.bench.cases import ROWS
 from nucleum.bench.work import root
-from nucleum.plain import counted
+from nucleum.util.text import counted
 
 T = TypeVar("T")
 

@@ -3,17 +3,20 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from nucleum.editions.actions import Action
+from nucleum.editions.options import Options
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
-from nucleum.options import Options
-from nucleum.results import BaronStep, EnergizeOption, Playouts, Route, Score
-from nucleum.rules.actions import Action
+from nucleum.formats.positions import Position
+from nucleum.formats.records import Record
+from nucleum.formats.results import BaronStep, EnergizeOption, Playouts, Route, Score
+from nucleum.formats.views import Board, Player
 from nucleum.rules.terms import CHANCE
-from nucleum.views import Board, Player
+from nucleum.util.aliases import install_aliases, submodule
 
 if TYPE_CHECKING:
-    from nucleum._core import observe_many
-    from nucleum.game import Game, load
-    from nucleum.vec import VecGame
+    from nucleum.engine.game import Game, load
+    from nucleum.engine.native import observe_many
+    from nucleum.engine.vec import VecGame
 
 __all__ = [
     "CHANCE",
@@ -29,6 +32,8 @@ __all__ = [
     "Options",
     "Player",
     "Playouts",
+    "Position",
+    "Record",
     "Route",
     "Score",
     "VecGame",
@@ -36,12 +41,14 @@ __all__ = [
     "observe_many",
 ]
 
+install_aliases()
+
 # Loaded on first use, so that the oracle works without the native module.
 _NATIVE = {
-    "Game": "nucleum.game",
-    "load": "nucleum.game",
-    "VecGame": "nucleum.vec",
-    "observe_many": "nucleum._core",
+    "Game": "nucleum.engine.game",
+    "load": "nucleum.engine.game",
+    "VecGame": "nucleum.engine.vec",
+    "observe_many": "nucleum.engine.native",
 }
 _PACKAGES = ("arena", "bots", "envs", "oracle", "records", "render", "rules", "verify")
 
@@ -50,10 +57,8 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> Any:
         if name == "__version__":
             return import_module("importlib.metadata").version("nucleum")
-        if name in _PACKAGES:
-            return import_module(f"nucleum.{name}")
         if name not in _NATIVE:
-            raise AttributeError(f"module 'nucleum' has no attribute {name!r}")
+            return submodule(__name__, name)
         globals()[name] = getattr(import_module(_NATIVE[name]), name)
         return globals()[name]
 

@@ -6,8 +6,8 @@ from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
 from nucleum.baron.driver import Driver
-from nucleum.catalog import Edition
-from nucleum.options import ChanceMode, ConversionMode, Options, Policy
+from nucleum.editions.catalog import Edition
+from nucleum.editions.options import ChanceMode, ConversionMode, Options, Policy
 
 __all__ = [
     "RELEASE",

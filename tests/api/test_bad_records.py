@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from nucleum import Game, InvalidData, records
+from nucleum import Game, InvalidData
+from nucleum.formats import records
 from tests.api.games import facts, played
 
 

@@ -117,7 +117,7 @@ def test_any_text_is_an_action_or_refused(text, edits, random):
 
 def test_every_action_parses_as_people_type_it():
     game = Game(4)
-    for action in game._edition.table.actions:
+    for action in game.edition.table.actions:
         spaced = f" \t{action.text.upper().replace(' ', '  ')}\xa0\r\n"
         for typed in (
             spaced,

@@ -75,7 +75,7 @@ def expanded_positions():
     """From setups and from rich positions, since random play seldom reaches the new fields."""
     root = Game(4, chance="explicit", **EXPANDED)
     starts = (rich_position(root.options, Random(n)) for n in range(30))
-    games = [Game._open(root.options, 0, start) for start in starts]
+    games = [Game.from_options(root.options, 0, start) for start in starts]
     played_on = [g.to_dict() for game in games for g in walk(game, steps=10)]
     return Corpus(played_on + [g.to_dict() for g in walk(root, steps=60)])
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from nucleum.catalog import edition_for
-from nucleum.options import make_options
-from nucleum.rules.tables import compile_tables
+from nucleum.editions.catalog import edition_for
+from nucleum.editions.options import make_options
+from nucleum.editions.tables import compile_tables
 
 DATA = Path(__file__).parents[2] / "rust/core/tests/data"
 FIXTURES = {

@@ -14,7 +14,7 @@ import nucleum
 from nucleum.arena import extras, run_arena, run_selfplay, shards
 from nucleum.arena.plan import Plan
 from nucleum.arena.schedule import Schedule
-from nucleum.files import convert
+from nucleum.util.files import convert
 
 EXAMPLE = str(Path(__file__).parents[2] / "examples" / "read_selfplay.py")
 SMALL = {"seed": 1, "max_turns": 6, "shard_games": 2}

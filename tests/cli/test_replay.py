@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from nucleum import Game, records
+from nucleum import Game
+from nucleum.formats import records
 from tests.api.games import played
 from tests.scenario import Scenario, play
 

@@ -3,7 +3,7 @@ import tomllib
 import pytest
 
 from nucleum.components import read_corrections
-from nucleum.expansions.assembly import build_ruleset
+from nucleum.editions.assembly import build_ruleset
 
 
 @pytest.fixture

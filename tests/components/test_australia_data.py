@@ -7,7 +7,7 @@ import pytest
 
 from nucleum import rules as r
 from nucleum.components import list_values, load_components
-from nucleum.expansions.assembly import Variant, build_ruleset
+from nucleum.editions.assembly import Variant, build_ruleset
 
 
 @pytest.fixture(scope="module", params=[2, 3, 4])

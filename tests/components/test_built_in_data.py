@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from nucleum.components import load_components
-from nucleum.expansions.assembly import build_ruleset
+from nucleum.editions.assembly import build_ruleset
 from nucleum.rules import (
     GOVERNMENT,
     LABORATORY,
@@ -155,8 +155,8 @@ def test_a_base_game_loads_neither_expansions_nor_the_command_line_libraries():
         from pathlib import Path
         opened = []
         sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
-        from nucleum.catalog import edition_for
-        from nucleum.options import make_options
+        from nucleum.editions.catalog import edition_for
+        from nucleum.editions.options import make_options
         edition_for(make_options(2, {}))
         unwanted = {"typer", "rich", "nucleum.expansions.australia", "nucleum.expansions.eri"}
         assert not unwanted & set(sys.modules)

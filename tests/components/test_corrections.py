@@ -8,7 +8,7 @@ import pytest
 
 import nucleum
 from nucleum.components import EXPANSIONS, list_values, load_components, read_corrections
-from nucleum.expansions.assembly import Variant, build_ruleset
+from nucleum.editions.assembly import Variant, build_ruleset
 from nucleum.rules import Energize, Gain, GainTiles
 from tests.pages import DOCS, blocks
 

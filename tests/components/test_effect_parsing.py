@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nucleum.editions.assembly import Variant, build_ruleset
 from nucleum.errors import InvalidData
-from nucleum.expansions.assembly import Variant, build_ruleset
 from nucleum.rules import (
     Choice,
     Choose,

@@ -4,7 +4,7 @@ import tomllib
 
 from nucleum import rules as r
 from nucleum.components import read_corrections
-from nucleum.expansions.assembly import Variant, build_ruleset
+from nucleum.editions.assembly import Variant, build_ruleset
 
 BOTH = Variant(("australia", "eri"))
 RULESET = build_ruleset(2, 1, None, BOTH)

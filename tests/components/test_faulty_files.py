@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nucleum.components import list_values, load_components, read_corrections
+from nucleum.editions.assembly import build_ruleset
 from nucleum.errors import InvalidData
-from nucleum.expansions.assembly import build_ruleset
 
 MAP = "maps.saxony-3-4"
 CITY = f"{MAP}.cities.Leipzig"

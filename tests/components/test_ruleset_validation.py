@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
+from nucleum.editions.assembly import build_ruleset
+from nucleum.editions.validation import validate
 from nucleum.errors import InvalidData
-from nucleum.expansions.assembly import build_ruleset
 from nucleum.rules import Choose, Gain, GainTiles, Sequence, Unlock
-from nucleum.rules.validation import validate
 
 RULESET = build_ruleset(4, 1, None)
 TILE = '{ deck = "base", halves = ["%s", "%s"], colors = ["wild", "wild"] }'

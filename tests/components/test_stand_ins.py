@@ -5,7 +5,7 @@ from collections import Counter
 import msgspec
 
 from nucleum.components import list_values, load_components
-from nucleum.expansions.assembly import build_ruleset
+from nucleum.editions.assembly import build_ruleset
 from nucleum.rules import Develop, Energize, Gain, Industrialize, TakeContract, Urbanize
 from nucleum.rules.notation import effect_text
 

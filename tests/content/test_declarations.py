@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from nucleum import InvalidData, InvalidOptions
 from nucleum import rules as r
-from nucleum.catalog import edition_for
-from nucleum.options import make_options
-from nucleum.positions import stored_options
+from nucleum.editions.catalog import edition_for
+from nucleum.editions.options import make_options
+from nucleum.formats.positions import stored_options
 
 VP = r.Gain(vp=1)
 TILE = r.Tile("Own", [VP, r.Develop()], [r.WILD, r.GREEN])

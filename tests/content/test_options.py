@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from nucleum import InvalidOptions
-from nucleum.catalog import edition_for
-from nucleum.options import make_options
+from nucleum.editions.catalog import edition_for
+from nucleum.editions.options import make_options
 from nucleum.rules import ContractDeck
 
 BOTH = ("australia", "eri")

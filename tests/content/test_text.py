@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from nucleum.formats.positions import PlacedCoalMine, unwrap
+from nucleum.formats.text import position_text
 from nucleum.oracle import Game
-from nucleum.positions import PlacedCoalMine, unwrap
-from nucleum.render.text import position_text
 
 
 def test_a_base_game_shows_none_of_it():

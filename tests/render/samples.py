@@ -39,8 +39,12 @@ def with_markup():
     """A game whose names would run as code if they were not escaped."""
     links = {f"{MARKUP}-Leipzig": {"spaces": ["red"]}}
     game = with_cities({MARKUP: city([30, 5])}, links)
-    while not (lays := [a for a in game._legal() if MARKUP in a.text]):
-        rails = [action.id for action in game._legal() if action.kind == "rail"]
+    while not (lays := [a for a in map(game.describe, game.legal_actions()) if MARKUP in a.text]):
+        rails = [
+            action.id
+            for action in map(game.describe, game.legal_actions())
+            if action.kind == "rail"
+        ]
         game.apply((rails or game.legal_actions())[0])
     game.apply(lays[0].id)
     return game

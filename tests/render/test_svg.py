@@ -8,8 +8,8 @@ from nucleum import Game, oracle
 from nucleum.render.svg import picture_of
 from nucleum.render.svg.ground import LAND, SEA
 from nucleum.render.svg.parts import Depth
-from nucleum.render.words import MODIFIERS, power_words
 from nucleum.rules import Event, Gain, Modifier, When
+from nucleum.rules.words import MODIFIERS, power_words
 from tests.api.games import played, python
 from tests.render.samples import MARKUP, finished, with_markup
 

@@ -1,10 +1,10 @@
 import pytest
 
 from nucleum import Game
-from nucleum.render.index import Index
-from nucleum.render.narration import sentence
-from nucleum.render.words import need_words
+from nucleum.editions.index import Index
+from nucleum.formats.narration import sentence
 from nucleum.rules import Buildings, Cities, CoalMines, Icon, LargestNetwork, Mines, Technologies
+from nucleum.rules.words import need_words
 
 
 @pytest.mark.parametrize(
@@ -28,5 +28,5 @@ def test_a_requirement_agrees_with_its_number(count, one, two):
 @pytest.mark.parametrize(("row", "cost"), [(1, "1 Worker"), (2, "2 Workers")])
 def test_a_cost_agrees_with_its_number(piece, row, cost):
     game = Game(seed=1, experiments=("A", "C"))
-    words = sentence(Index(game.ruleset), game._position(), 0, game.describe(f"{piece} {row}"))
+    words = sentence(Index(game.ruleset), game.position, 0, game.describe(f"{piece} {row}"))
     assert f": {cost};" in words

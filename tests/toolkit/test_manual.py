@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import nucleum
-from nucleum.rules.actions import OBSERVATION_VERSION
+from nucleum.editions.actions import OBSERVATION_VERSION
 from tests.pages import DOCS, ROOT, blocks
 from tests.toolkit.variants import VARIANTS, positions
 

@@ -27,7 +27,7 @@ def relevant(game):
         for index, railway in enumerate(railways):
             # Only a half that faces a gap can still be matched.
             if railway:
-                tile, faces = railway.pop("tile"), tiles(game._edition)
+                tile, faces = railway.pop("tile"), tiles(game.edition)
                 order = -1 if railway.pop("reversed") else 1
                 for step, half in zip((-1, 1), faces[tile][::order], strict=False):
                     if 0 <= index + step < len(railways) and not railways[index + step]:
@@ -79,7 +79,7 @@ def samples(options):
     games = [game.clone() for seed in range(EFFORT) for game in walk(root.clone(), seed)]
     if not root.options.barons:
         for seed in range(20 * EFFORT):
-            start = Game._open(root.options, 0, rich_position(root.options, Random(seed)))
+            start = Game.from_options(root.options, 0, rich_position(root.options, Random(seed)))
             games += [game.clone() for game in walk(start, seed, steps=12)]
     return Random(0).sample(games[:60], 20) + Random(0).sample(games, 100 * EFFORT)
 

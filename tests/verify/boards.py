@@ -3,8 +3,8 @@
 from itertools import combinations
 from random import Random
 
-from nucleum import positions
-from nucleum.options import make_options
+from nucleum.editions.options import make_options
+from nucleum.formats import positions
 from nucleum.verify.generation import rich_position
 from nucleum.verify.generation.themes import THEMES
 

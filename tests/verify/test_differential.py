@@ -5,7 +5,7 @@ from random import Random
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from nucleum.options import make_options
+from nucleum.editions.options import make_options
 from nucleum.verify import Case, Difference, Lockstep
 from nucleum.verify.generation import rich_position
 from nucleum.verify.generation.themes import THEMES

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 import nucleum
 from nucleum import oracle
-from nucleum.options import make_options
+from nucleum.editions.options import make_options
 from nucleum.oracle import fuel, luck, play, scoring
 from nucleum.verify import Case, Difference, Lockstep, compare, replay, shrink
 from tests.scenario import Scenario
@@ -93,4 +93,4 @@ def test_a_route_must_be_shortest_and_have_the_right_ends(monkeypatch, cities, i
         ]
 
     monkeypatch.setattr(nucleum.Game, "energize_options", rerouted)
-    assert (replay(Case(game.options, 0, game._position())) is None) == is_right
+    assert (replay(Case(game.options, 0, game.position)) is None) == is_right

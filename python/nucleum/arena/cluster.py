@@ -11,7 +11,7 @@ from nucleum.arena import idle
 from nucleum.arena.extras import require
 from nucleum.arena.job import Job
 from nucleum.errors import InvalidOptions, NucleumError
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 CONNECT_SECONDS = 10
 

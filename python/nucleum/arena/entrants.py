@@ -10,7 +10,7 @@ import msgspec
 from nucleum.bots.basic import Bot
 from nucleum.bots.specs import is_built_in, make_bot, split_spec
 from nucleum.errors import InvalidOptions
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 MOST_BOTS = 16
 BARON = "Baron"

@@ -9,12 +9,12 @@ from nucleum.arena import idle
 from nucleum.arena.job import Job
 from nucleum.arena.program import Program
 from nucleum.arena.results import Fault, Forfeit
+from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
-from nucleum.game import Game
 from nucleum.protocol import VERSION
 from nucleum.protocol.data import legal_data, state_data
 from nucleum.protocol.deciding import Policy
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 START_SECONDS = 60
 
@@ -73,9 +73,7 @@ class ExternalSeat:
         message = {"type": "choose", "legal": legal, **self._news(game)}
         choice = self._ask(message, _Choice, self._job.plan.time_limit)
         try:
-            action = game.describe(choice.action).id
-            if action not in game.legal_actions():
-                raise game._refusal(action)
+            action = game.check_legal(choice.action).id
         except IllegalAction as error:
             raise Fault("illegal", str(error)) from None
         if choice.policy is None or not self._job.wants_policies:
@@ -114,9 +112,9 @@ class ExternalSeat:
         self._wants_position = ready.position
 
     def _news(self, game: Game) -> dict[str, Any]:
-        events = game._log()[self._events_sent :]
+        events = game.record.actions[self._events_sent :]
         self._events_sent += len(events)
-        news = state_data(game) | {"events": [game.action_text(event) for event in events]}
+        news = state_data(game) | {"events": events}
         return news | {"position": game.to_dict()} if self._wants_position else news
 
     def _ask(self, message: dict[str, Any], shape: type[R], seconds: float) -> R:

@@ -9,8 +9,8 @@ import msgspec
 
 from nucleum.arena.plan import VERSION, Plan
 from nucleum.errors import InvalidData, InvalidOptions, naming_file
-from nucleum.files import MIB, StrPath, convert, read_text, write_atomically
-from nucleum.positions import check_format
+from nucleum.formats.positions import check_format
+from nucleum.util.files import MIB, StrPath, convert, read_text, write_atomically
 
 # Parquet readers pass over names that begin with an underscore or a dot.
 PLAN = "_run.json"

@@ -10,8 +10,8 @@ import msgspec
 
 from nucleum.arena.results import GameResult
 from nucleum.errors import InvalidData
-from nucleum.files import MIB
-from nucleum.spelling import shorten
+from nucleum.util.files import MIB
+from nucleum.util.spelling import shorten
 
 _LONGEST_LINE = 16 * MIB
 

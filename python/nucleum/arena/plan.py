@@ -8,11 +8,11 @@ from typing import Annotated, Any
 import msgspec
 
 from nucleum.arena.entrants import BotSpec, Entrant, make_entrants
+from nucleum.editions.options import implies_solo, make_options, make_seed, whole_number
+from nucleum.engine.game import MOST_PLAYOUTS, Game
 from nucleum.errors import InvalidOptions
-from nucleum.game import MOST_PLAYOUTS, Game
-from nucleum.options import implies_solo, make_options, make_seed, whole_number
-from nucleum.records import RULES_VERSION
-from nucleum.spelling import shorten
+from nucleum.formats.records import RULES_VERSION
+from nucleum.util.spelling import shorten
 
 ARENA = "nucleum-arena"
 SELFPLAY = "nucleum-selfplay"
@@ -89,7 +89,7 @@ def make_plan(kind: str, wishes: Wishes, stored: Plan | None) -> Plan:
         version=VERSION,
         nucleum=release(),
         rules=RULES_VERSION,
-        spec_id=Game._open(options, 0, None).spec_id,
+        spec_id=Game.from_options(options, 0, None).spec_id,
         bots=bots,
         options=msgspec.json.decode(msgspec.json.encode(options.to_dict())),
         seed=str(make_seed(int(stored.seed) if stored and wishes.seed is None else wishes.seed)),

@@ -7,9 +7,9 @@ from typing import Any, Protocol, TypeVar
 from nucleum.arena import idle
 from nucleum.arena.job import Job
 from nucleum.arena.referee import check_bots
+from nucleum.editions.options import whole_number
+from nucleum.engine.game import MOST_THREADS
 from nucleum.errors import InvalidOptions
-from nucleum.game import MOST_THREADS
-from nucleum.options import whole_number
 
 T = TypeVar("T")
 R = TypeVar("R")

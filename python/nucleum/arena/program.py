@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from subprocess import DEVNULL, PIPE
 
 from nucleum.arena.results import Fault
-from nucleum.files import MIB
-from nucleum.spelling import shorten
+from nucleum.util.files import MIB
+from nucleum.util.spelling import shorten
 
 MAX_REPLY = MIB
 _GRACE = 1

@@ -11,8 +11,8 @@ from nucleum.arena.plan import release
 from nucleum.arena.results import Fault, Forfeit, GameResult, SeatResult
 from nucleum.arena.schedule import Schedule
 from nucleum.bots.specs import make_bot
+from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
-from nucleum.game import Game
 from nucleum.protocol.deciding import Decider, Policy
 
 
@@ -102,7 +102,7 @@ def check_bots(job: Job, _: object) -> None:
 def _seat_results(
     game: Game, names: list[str], wins: list[float], times: list[list[float]]
 ) -> list[SeatResult]:
-    experiments = dict(enumerate(player.experiment for player in game._position().players))
+    experiments = dict(enumerate(player.experiment for player in game.position.players))
     return [
         SeatResult(
             bot=names[seat],

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import msgspec
 
 from nucleum.arena.plan import ARENA, Plan
-from nucleum.catalog import edition_for
-from nucleum.game import Game
-from nucleum.positions import stored_options
+from nucleum.editions.catalog import edition_for
+from nucleum.engine.game import Game
+from nucleum.formats.positions import stored_options
 
 
 class Seating(NamedTuple):
@@ -48,7 +48,7 @@ class Schedule:
         in_play = self._plan.pick or options.auction or options.offer is not None
         if options.experiments is None and not in_play:
             options = msgspec.structs.replace(options, experiments=self._experiments(deal))
-        return Game._open(options, self._derive("deal", deal), None)
+        return Game.from_options(options, self._derive("deal", deal), None)
 
     def _experiments(self, deal: int) -> tuple[str, ...]:
         """Over as many deals as there are Experiments, each comes once to each seat."""

@@ -17,10 +17,10 @@ from nucleum.arena.report import FORFEITS_SHOWN, json_data
 from nucleum.arena.results import Forfeit
 from nucleum.arena.tables import forfeit_lines
 from nucleum.arena.tournament import Progress
+from nucleum.editions.options import OptionArguments
 from nucleum.errors import InvalidData
-from nucleum.files import StrPath, write_atomically
-from nucleum.options import OptionArguments
-from nucleum.plain import counted, printable
+from nucleum.util.files import StrPath, write_atomically
+from nucleum.util.text import counted, printable
 
 if TYPE_CHECKING:
     from nucleum.arena.shards import Contents

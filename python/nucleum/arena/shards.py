@@ -15,7 +15,7 @@ from nucleum.arena.plan import Plan
 from nucleum.arena.referee import Played, Referee
 from nucleum.arena.results import Forfeit
 from nucleum.errors import InvalidData
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 # The rows that a worker, or a reader, holds at once.
 _GROUP_ROWS = 1024

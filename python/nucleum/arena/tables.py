@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from nucleum.arena.intervals import Estimate
 from nucleum.arena.report import Report, Results, Standing
 from nucleum.arena.results import Forfeit
-from nucleum.plain import counted, printable, table
+from nucleum.util.text import counted, printable, table
 
 _RESULTS = ["games", "win rate (95%)", "mean score (95%)"]
 

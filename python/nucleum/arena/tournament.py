@@ -16,10 +16,10 @@ from nucleum.arena.report import Report
 from nucleum.arena.results import GameResult
 from nucleum.arena.schedule import Schedule
 from nucleum.arena.tally import Tally
+from nucleum.editions.options import OptionArguments
 from nucleum.errors import InvalidOptions
-from nucleum.files import StrPath
-from nucleum.options import OptionArguments
-from nucleum.records import MAX_ACTIONS, Record, write_record
+from nucleum.formats.records import MAX_ACTIONS, Record, write_record
+from nucleum.util.files import StrPath
 
 Progress = Callable[[int, int], object]
 _Finished = tuple[GameResult, Record | None]
@@ -99,6 +99,6 @@ def _play_all(pool: Pool, plan: Plan, numbers: Iterator[int]) -> Iterator[_Finis
 
 def _play_batch(job: Job, numbers: list[int]) -> list[_Finished]:
     return [
-        (result, game._record() if job.plan.records or result.forfeit else None)
+        (result, game.record if job.plan.records or result.forfeit else None)
         for game, result, _ in map(Referee(job).play, numbers)
     ]

@@ -1,6 +1,6 @@
 """What every procedure works with: the table, chance, preferences and notes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from nucleum.baron.atlas import Atlas
 from nucleum.baron.bits import Bits, members
@@ -8,7 +8,6 @@ from nucleum.baron.faces import Faces
 from nucleum.baron.notes import LISTENER
 from nucleum.baron.patrons import INDUSTRIALIZATION
 from nucleum.baron.table import Table
-from nucleum.rules.actions import ActionTable
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.solo import LOGIC_FACES, Job, LogicCard, Solo
 
@@ -28,13 +27,13 @@ class Wait(Exception):
 class Facts:
     """All that the Baron knows of a ruleset."""
 
-    def __init__(self, ruleset: Ruleset, solo: Solo, table: ActionTable) -> None:
+    def __init__(self, ruleset: Ruleset, solo: Solo, first_outcome: Mapping[str, int]) -> None:
         self.ruleset, self.solo = ruleset, solo
         self.atlas, self.faces = Atlas(ruleset.map), Faces(ruleset)
         self.stopblock = self.faces.tile_index[solo.stopblock]
         self.track = [space for tier in ruleset.side_board.tiers for space in tier]
         self.patrons = [e.name if e.name in solo.patrons else None for e in ruleset.experiments]
-        self.first_outcome = {action.kind: action.id for action in reversed(table.actions)}
+        self.first_outcome = first_outcome
 
 
 class Baron:

@@ -1,6 +1,6 @@
 """Runs the Baron's procedures for an engine, one for each pending step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from nucleum.baron import (
@@ -16,7 +16,6 @@ from nucleum.baron import (
 )
 from nucleum.baron.baron import Baron, Facts, Wait
 from nucleum.baron.table import Table
-from nucleum.rules.actions import ActionTable
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.solo import Job
 
@@ -51,9 +50,9 @@ _PROCEDURES: dict[int, Callable[..., None]] = {
 class Driver:
     """The Barons of one ruleset."""
 
-    def __init__(self, ruleset: Ruleset, table: ActionTable) -> None:
+    def __init__(self, ruleset: Ruleset, first_outcome: Mapping[str, int]) -> None:
         assert ruleset.solo, "only a solo game has Barons"
-        self._facts = Facts(ruleset, ruleset.solo, table)
+        self._facts = Facts(ruleset, ruleset.solo, first_outcome)
 
     def __call__(self, table: Table, outcome: int | None) -> Sequence[int] | None:
         """Work on the Barons' steps for as long as one is next.

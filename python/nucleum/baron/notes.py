@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from nucleum.results import BaronStep
+from nucleum.formats.results import BaronStep
 
 
 class Notes:

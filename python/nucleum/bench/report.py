@@ -8,9 +8,9 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from nucleum import _core
 from nucleum.bench.timing import Case, Sample, Samples, Spread
-from nucleum.plain import counted
+from nucleum.engine import native
+from nucleum.util.text import counted
 
 _AMOUNTS = ((1e6, " M"), (1e3, " k"), (1, ""))
 _TIMES = ((1, " s"), (1e-3, " ms"), (1e-6, " us"), (1e-9, " ns"))
@@ -51,7 +51,7 @@ def run_data(cases: Sequence[Case], samples: Samples, seconds: float) -> dict[st
         "versions": versions(),
         "rounds": len(samples[cases[0].name]),
         "seconds": seconds,
-        "state_bytes": _core.STATE_SIZE,
+        "state_bytes": native.STATE_SIZE,
         "cases": {case.name: _case_data(case, samples[case.name]) for case in cases},
     }
 

@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from nucleum import _core
+from nucleum.editions.options import whole_number
+from nucleum.engine import native
 from nucleum.errors import InvalidOptions, NucleumError
-from nucleum.options import whole_number
 
 MOST_ROUNDS = 1000
 LEAST_SECONDS, MOST_SECONDS = 0.001, 60
@@ -62,7 +62,7 @@ class Spread(NamedTuple):
 
 
 def require_release() -> None:
-    if not _core.RELEASE:
+    if not native.RELEASE:
         raise NucleumError(
             "this is a debug build of the core, which is not worth timing: "
             "`pip install .` or `maturin develop --release` builds an optimised one"

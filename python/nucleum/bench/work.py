@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Protocol, Unpack
 
 from nucleum.bench.timing import Done, Sample, Work
 from nucleum.bots import MctsBot
+from nucleum.editions.options import OptionArguments, Policy
+from nucleum.engine.game import Game
+from nucleum.engine.native import greedy_replays, played_out
+from nucleum.engine.vec import VecGame
 from nucleum.errors import NucleumError
-from nucleum.game import Game
-from nucleum.options import OptionArguments, Policy
-from nucleum.vec import VecGame
 
 if TYPE_CHECKING:
     from nucleum import oracle
@@ -55,7 +56,7 @@ def playouts(start: Game, games: int, threads: int = 1, policy: Policy = "random
 
 
 def replays(start: Game, games: int = REPLAYED_GAMES) -> Work:
-    recorded = start._greedy_games(games, 1)
+    recorded = greedy_replays(start, games, 1)
     return lambda: Done(recorded.run(), games=games)
 
 
@@ -74,7 +75,7 @@ def python_loop(start: "Game | oracle.Game") -> Work:
 
 def middles(start: Game) -> list[Game]:
     """Greedy games, each after half of its decisions."""
-    games = (start._random_game(1, number, "greedy") for number in range(POSITIONS))
+    games = (played_out(start, 1, number, "greedy") for number in range(POSITIONS))
     return [game.at(len(game.history) // 2) for game in games]
 
 

@@ -1,15 +1,11 @@
 """What a bot is, and the simplest one."""
 
-from __future__ import annotations
-
 import random
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
+from nucleum.editions.options import make_seed
+from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
-from nucleum.options import make_seed
-
-if TYPE_CHECKING:
-    from nucleum.game import Game
 
 
 @runtime_checkable

@@ -13,7 +13,7 @@ from types import ModuleType
 
 from nucleum.bots.basic import Bot
 from nucleum.errors import InvalidOptions
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 
 def load_bot(source: str, name: str) -> Callable[[int], Bot]:

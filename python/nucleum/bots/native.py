@@ -5,16 +5,15 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from nucleum import _core
+from nucleum.editions.options import make_seed, whole_number
+from nucleum.engine import native
+from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
-from nucleum.options import make_seed, whole_number
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
-
-    from nucleum.game import Game
 
 MOST_SIMULATIONS = 1_000_000_000
 MOST_SECONDS = 86_400
@@ -27,7 +26,7 @@ class _Seeded:
         self._seed, self._decisions = make_seed(seed), 0
 
     def _check(self, game: object) -> None:
-        if not isinstance(game, _core.Game):
+        if not isinstance(game, Game):
             kind = f"{type(game).__module__}.{type(game).__qualname__}"
             raise InvalidOptions(f"{type(self).__name__} plays a nucleum.Game, not a {kind}")
 
@@ -40,7 +39,7 @@ class GreedyBot(_Seeded):
 
     def choose(self, game: Game) -> int:
         self._check(game)
-        action = _core.greedy(game, self._seed, self._decisions)
+        action = native.greedy(game, self._seed, self._decisions)
         self._decisions += 1
         return action
 
@@ -87,6 +86,6 @@ class MctsBot(_Seeded):
         self._check(game)
         simulations = 1 if len(game.legal_actions()) == 1 else self.simulations
         seconds = self.seconds or math.inf
-        result = _core.search(game, self._seed, self._decisions, simulations, seconds)
+        result = native.search(game, self._seed, self._decisions, simulations, seconds)
         self._decisions += 1
         return result

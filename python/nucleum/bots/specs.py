@@ -7,9 +7,9 @@ from typing import NamedTuple
 from nucleum.bots.basic import Bot, RandomBot
 from nucleum.bots.loading import load_bot
 from nucleum.bots.native import GreedyBot, MctsBot
+from nucleum.editions.options import make_seed
 from nucleum.errors import InvalidOptions
-from nucleum.options import make_seed
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 
 class Budget(NamedTuple):

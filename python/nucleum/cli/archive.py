@@ -4,7 +4,7 @@ import errno
 import tempfile
 from pathlib import Path
 
-from nucleum.interface import Interface
+from nucleum.formats.interface import Interface
 
 
 class Archive:

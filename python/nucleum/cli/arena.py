@@ -9,7 +9,7 @@ import typer
 from nucleum.cli import runs
 from nucleum.cli.flags import adjust_flags
 from nucleum.cli.options import Seed, with_game_options
-from nucleum.options import OptionArguments
+from nucleum.editions.options import OptionArguments
 
 
 @adjust_flags(

@@ -18,7 +18,7 @@ from nucleum.components import (
     load_components,
     read_corrections,
 )
-from nucleum.expansions.assembly import build_ruleset
+from nucleum.editions.assembly import build_ruleset
 from nucleum.rules.places import Place, place_text
 
 app = typer.Typer()

@@ -16,11 +16,11 @@ from nucleum.components import (
 from nucleum.components.changes import Change, list_changes
 from nucleum.components.export import export_text
 from nucleum.components.schema import Origin
+from nucleum.editions.assembly import Variant, build_ruleset
+from nucleum.editions.options import one_of
 from nucleum.errors import InvalidOptions
-from nucleum.expansions.assembly import Variant, build_ruleset
-from nucleum.files import write_atomically
-from nucleum.options import one_of
 from nucleum.rules.places import place_text
+from nucleum.util.files import write_atomically
 
 
 def export(

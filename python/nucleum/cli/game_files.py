@@ -10,8 +10,8 @@ import typer
 
 from nucleum.cli.output import complain
 from nucleum.errors import InvalidOptions
-from nucleum.files import write_atomically
-from nucleum.records import OutdatedRecord
+from nucleum.formats.records import OutdatedRecord
+from nucleum.util.files import write_atomically
 
 _OTHER_FORMATS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".json")
 

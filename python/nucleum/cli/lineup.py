@@ -10,10 +10,11 @@ from typing import NamedTuple, cast, get_args
 from nucleum.bots.specs import is_built_in, make_bot
 from nucleum.cli.output import counted
 from nucleum.cli.seating import Adviser, derived_seed
+from nucleum.editions.options import Policy
+from nucleum.engine.game import Game, playout_batches
+from nucleum.engine.native import played_out
 from nucleum.errors import InvalidOptions
-from nucleum.game import Game
-from nucleum.options import Policy
-from nucleum.results import Playouts
+from nucleum.formats.results import Playouts
 
 # The games that are handed to the threads at once, for each thread.
 _QUEUED = 64
@@ -54,8 +55,8 @@ class Lineup:
         if policy is None:
             yield from self._play_singly(games)
             return
-        for results in root._playout_batches(games, seed, self.threads, policy):
-            yield Batch(results, lambda number: root._random_game(seed, number, policy))
+        for results in playout_batches(root, games, seed, self.threads, policy):
+            yield Batch(results, lambda number: played_out(root, seed, number, policy))
 
     def _play_singly(self, games: int) -> Iterator[Batch]:
         stopped, size = threading.Event(), _QUEUED * self.threads
@@ -84,7 +85,7 @@ def _batch_of(game: Game) -> Batch:
     import numpy as np
 
     names = [experiment.name for experiment in game.ruleset.experiments]
-    played = [names.index(player.experiment or "") for player in game._position().players]
+    played = [names.index(player.experiment or "") for player in game.position.players]
     results = Playouts(
         scores=np.array([game.scores()], np.int32),
         returns=np.array([game.returns()]),

@@ -9,9 +9,15 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from nucleum.game import MOST_PLAYOUTS, MOST_THREADS
-from nucleum.options import ConversionMode, OptionArguments, implies_solo, one_of, whole_number
-from nucleum.spelling import fold
+from nucleum.editions.options import (
+    ConversionMode,
+    OptionArguments,
+    implies_solo,
+    one_of,
+    whole_number,
+)
+from nucleum.engine.game import MOST_PLAYOUTS, MOST_THREADS
+from nucleum.util.spelling import fold
 
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
 Seed = Annotated[

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import typer
 
-from nucleum.plain import counted, printable, table
+from nucleum.util.text import counted, printable, table
 
 __all__ = ["complain", "counted", "progress", "say", "table"]
 

@@ -13,9 +13,9 @@ from nucleum.cli.game_files import outdated_warnings, write_output
 from nucleum.cli.options import Seed, game_options, usual_players, with_game_options
 from nucleum.cli.output import say
 from nucleum.cli.replay import ending, scores
+from nucleum.editions.options import OptionArguments, make_options
+from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
-from nucleum.game import Game
-from nucleum.options import OptionArguments, make_options
 
 
 @with_game_options

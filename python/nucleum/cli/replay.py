@@ -10,11 +10,11 @@ import typer
 from nucleum.cli.game_files import write_output
 from nucleum.cli.output import complain, counted, say, table
 from nucleum.cli.transcript import transcript
+from nucleum.engine.game import Game
 from nucleum.errors import naming_file
-from nucleum.game import Game
-from nucleum.records import OutdatedRecord, Record, read_record
+from nucleum.formats.records import OutdatedRecord, Record, read_record
+from nucleum.formats.results import Score
 from nucleum.render.moments import result_words
-from nucleum.results import Score
 
 
 def replay(
@@ -29,7 +29,7 @@ def replay(
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", OutdatedRecord)
         with naming_file(file):
-            game = Game._from_record(record)
+            game = Game.from_record(record)
     outdated = any(warning.category is OutdatedRecord for warning in caught)
     if outdated:
         complain(

@@ -7,7 +7,7 @@ import msgspec
 
 from nucleum.cli.output import counted, table
 from nucleum.cli.statistics import Spread, Standing, Summary
-from nucleum.options import Options
+from nucleum.editions.options import Options
 
 
 class Run(msgspec.Struct, frozen=True):

@@ -10,11 +10,11 @@ import typer
 
 from nucleum.cli.flags import adjust_flags
 from nucleum.cli.options import with_game_options
+from nucleum.editions.options import OptionArguments
+from nucleum.editions.tables import compile_tables
+from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
-from nucleum.files import write_atomically
-from nucleum.game import Game
-from nucleum.options import OptionArguments
-from nucleum.rules.tables import compile_tables
+from nucleum.util.files import write_atomically
 
 FORMAT = "nucleum-ruleset"
 VERSION = 1
@@ -36,7 +36,7 @@ def ruleset(
         raise InvalidOptions("the solo game cannot be exported: the Baron's logic is in Python")
     # Starting a game has the core check the ruleset.
     game = Game(players, **options)
-    table = game._edition.table
+    table = game.edition.table
     data = {
         "format": FORMAT,
         "version": VERSION,

@@ -10,7 +10,7 @@ import typer
 
 from nucleum.cli.options import game_options, thread_count
 from nucleum.cli.output import complain, progress
-from nucleum.options import OptionArguments
+from nucleum.editions.options import OptionArguments
 
 Bots = Annotated[
     list[str] | None,

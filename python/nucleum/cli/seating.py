@@ -6,10 +6,10 @@ from pathlib import Path
 from nucleum.bots import make_bot
 from nucleum.bots.loading import explain
 from nucleum.bots.specs import is_built_in
+from nucleum.editions.actions import Action
+from nucleum.engine.game import Game
 from nucleum.errors import InvalidData, InvalidOptions
-from nucleum.files import MIB, read_text, write_atomically
-from nucleum.game import Game
-from nucleum.rules.actions import Action
+from nucleum.util.files import MIB, read_text, write_atomically
 
 HUMAN = "human"
 

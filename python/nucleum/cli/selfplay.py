@@ -8,7 +8,7 @@ import typer
 
 from nucleum.cli import runs
 from nucleum.cli.options import Seed, with_game_options
-from nucleum.options import OptionArguments
+from nucleum.editions.options import OptionArguments
 
 
 @with_game_options

@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
-from nucleum import positions, records
 from nucleum.cli.game_files import outdated_warnings, write_output
 from nucleum.cli.output import say
+from nucleum.editions.options import whole_number
+from nucleum.engine.game import Game
 from nucleum.errors import InvalidData, InvalidOptions, naming_file
-from nucleum.files import read_json
-from nucleum.game import Game
-from nucleum.options import whole_number
+from nucleum.formats import positions, records
 from nucleum.render.moments import Moment
+from nucleum.util.files import read_json
 
 
 def show(
@@ -53,7 +53,7 @@ def _open(file: Path) -> Game:
         if not isinstance(data, dict) or data.get("format") != records.FORMAT:
             raise InvalidData(f'must be "{records.FORMAT}" or "{positions.FORMAT}"', "format")
         with outdated_warnings(file):
-            return Game._from_record(records.record_from(data))
+            return Game.from_record(records.record_from(data))
 
 
 def _after_turn(game: Game, turn: int) -> Game:

@@ -22,8 +22,8 @@ from nucleum.cli.options import (
 from nucleum.cli.output import progress, say
 from nucleum.cli.report import Run, report_data, report_lines
 from nucleum.cli.statistics import Statistics
-from nucleum.game import Game
-from nucleum.options import OptionArguments, make_seed
+from nucleum.editions.options import OptionArguments, make_seed
+from nucleum.engine.game import Game
 
 
 @with_game_options

@@ -8,15 +8,15 @@ from collections.abc import Callable, Iterable
 from nucleum.cli.output import say
 from nucleum.cli.replay import scores
 from nucleum.cli.seating import HUMAN, Adviser
+from nucleum.editions.actions import Action
+from nucleum.editions.index import index_of
+from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, NucleumError
-from nucleum.game import Game
+from nucleum.formats.text import table_text
 from nucleum.render.choices import choices, holdings_words
-from nucleum.render.index import index_of
 from nucleum.render.moments import Moment
 from nucleum.render.reference import about, map_lines
 from nucleum.render.story import baron_lines, told
-from nucleum.render.text import table_text
-from nucleum.rules.actions import Action
 from nucleum.rules.suggestions import did_you_mean
 
 _COMMANDS = {
@@ -127,7 +127,7 @@ class Sitting:
         raise IllegalAction("there is no decision to take back")
 
     def _answer(self, command: str, name: str) -> Iterable[str]:
-        game, index = self.game, index_of(self.game._edition)
+        game, index = self.game, index_of(self.game.edition)
         match command:
             case "hint":
                 action = self._hint.choose(game)
@@ -135,7 +135,7 @@ class Sitting:
             case "table":
                 return self._table()
             case "map":
-                return map_lines(index, game._position())
+                return map_lines(index, game.position)
             case "about":
                 return about(index, name)
             case "scores":
@@ -146,7 +146,7 @@ class Sitting:
         ]
 
     def _table(self) -> list[str]:
-        return table_text(self.game.ruleset, self.game._position()).splitlines()
+        return table_text(self.game.ruleset, self.game.position).splitlines()
 
 
 def _wrapped(prefix: str, words: str) -> None:

@@ -18,10 +18,10 @@ from nucleum.cli.options import (
 )
 from nucleum.cli.output import complain, counted, progress, say
 from nucleum.components import EXPANSIONS
+from nucleum.editions.options import OptionArguments, Options, Policy, make_seed, one_of
+from nucleum.engine import native
+from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
-from nucleum.game import Game
-from nucleum.options import OptionArguments, Options, Policy, make_seed, one_of
-from nucleum.results import Playouts
 
 # Under half a second of work for each thread, after which Ctrl-C gets through.
 _BATCH = 64
@@ -78,17 +78,17 @@ def _soak(root: Game, policy: Policy, games: int, seed: int, threads: int) -> bo
     faults: list[str] = []
     with progress(label, games) as advance:
         for first in range(0, games, size):
-            end = min(first + size, games)
-            checked, faults = root._soak(first, end, seed, threads, policy)
+            batch = range(first, min(first + size, games))
+            checked, faults = native.soak(root, batch, seed, threads, policy)
             if faults:
                 break
             if unplayed:
                 # A playout has the same games, and tells who played what.
-                results = Playouts(*root._playout(first, end, seed, threads, policy))
+                results = native.playout_range(root, batch, seed, threads, policy)
                 for index in results.experiments.flat:
                     unplayed.pop(int(index), None)
             decisions += checked
-            advance(end - first)
+            advance(len(batch))
     for fault in faults[:_FAULTS_SHOWN]:
         complain(f"{label}, seed {seed}, {fault}")
     if not faults:

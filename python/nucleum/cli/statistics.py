@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from nucleum.results import Playouts
+from nucleum.formats.results import Playouts
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

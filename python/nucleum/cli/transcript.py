@@ -7,9 +7,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from nucleum.baron.notes import listening
-from nucleum.game import Game
-from nucleum.records import SWITCH_TEXT, Record
-from nucleum.results import BaronStep
+from nucleum.engine.game import Game
+from nucleum.formats.records import SWITCH_TEXT, Record
+from nucleum.formats.results import BaronStep
 from nucleum.rules.terms import CHANCE
 
 _WIDTH = 100
@@ -36,7 +36,7 @@ def _entries(record: Record) -> Iterator[_Entry]:
     in_setup = True
     for text in record.actions:
         # The setup never returns, and reading the phase costs more than a move.
-        in_setup = in_setup and game._position().phase == "setup"
+        in_setup = in_setup and game.position.phase == "setup"
         turn, seat = game.turn, game.turn_player
         heading = "Setup" if in_setup else _heading(game, turn, seat)
         if text == SWITCH_TEXT:

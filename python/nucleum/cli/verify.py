@@ -8,8 +8,8 @@ import typer
 
 from nucleum.cli.options import PolicyName, Seed, game_options, player_counts, with_game_options
 from nucleum.cli.output import complain, progress, say
+from nucleum.editions.options import OptionArguments, Policy, make_seed, one_of
 from nucleum.errors import IllegalAction, InvalidData
-from nucleum.options import OptionArguments, Policy, make_seed, one_of
 from nucleum.verify import Case, Report, compare, replay
 from nucleum.verify.runs import POSITIONS_PER_GAME
 

@@ -10,7 +10,7 @@ import msgspec
 from nucleum.components.syntax import parse_toml
 from nucleum.components.tidying import tidy
 from nucleum.errors import InvalidData, naming_file
-from nucleum.files import MIB, StrPath, check_size, read_text
+from nucleum.util.files import MIB, StrPath, check_size, read_text
 
 SIZE_LIMIT = MIB
 

@@ -9,8 +9,8 @@ from nucleum.components.merging import merge
 from nucleum.components.names import Names
 from nucleum.components.schema import EXPANSIONS, EXTENSION_ROW, Box, Expansion, ExtractionEntry
 from nucleum.errors import naming_file
-from nucleum.files import convert
 from nucleum.rules.places import Place, fault
+from nucleum.util.files import convert
 
 
 class Components(msgspec.Struct, frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from nucleum.rules.places import Place, fault
 from nucleum.rules.suggestions import did_you_mean
-from nucleum.spelling import fold, shorten
+from nucleum.util.spelling import fold, shorten
 
 _DASH = re.compile(" ?[-\u2010-\u2015\u2212] ?")
 

@@ -8,7 +8,7 @@ from nucleum.components.schema import CityEntry
 from nucleum.rules.places import Place, fault
 from nucleum.rules.ruleset import IndustrySite, UrbanSite
 from nucleum.rules.terms import Icon
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 _URBAN_WORDS = Names("icon", [*(icon.value for icon in Icon), "red"])
 

@@ -5,8 +5,8 @@ import tomllib
 from typing import Any
 
 from nucleum.errors import InvalidData
-from nucleum.files import MAX_NESTING
-from nucleum.spelling import shorten
+from nucleum.util.files import MAX_NESTING
+from nucleum.util.spelling import shorten
 
 # A string matches even if it is never closed, which keeps the scan linear.
 _TOKEN = re.compile(

@@ -13,9 +13,8 @@ import msgspec.inspect as types
 from nucleum.components.names import Names, name_key
 from nucleum.components.schema import Box
 from nucleum.rules.parsing import MAX_LENGTH
-from nucleum.rules.places import Place, fault
-from nucleum.rules.validation.checks import MAX_NAME_LENGTH
-from nucleum.spelling import shorten
+from nucleum.rules.places import MAX_NAME_LENGTH, Place, fault
+from nucleum.util.spelling import shorten
 
 MAX_LINK_NAME_LENGTH = 2 * MAX_NAME_LENGTH + 3
 MAX_ITEMS = 256

@@ -5,12 +5,12 @@ from typing import Any, ClassVar, SupportsIndex, Unpack
 import numpy as np
 from numpy.typing import NDArray
 
+from nucleum.editions.options import make_seed
+from nucleum.engine.game import Game
 from nucleum.envs._episodes import EnvArguments, Episodes
 from nucleum.envs._extras import from_extra
 from nucleum.envs._rewards import rewards
 from nucleum.errors import IllegalAction, InvalidOptions
-from nucleum.game import Game
-from nucleum.options import make_seed
 
 with from_extra("rl"):
     from gymnasium import spaces

@@ -5,10 +5,10 @@ from typing import Any, Literal, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from nucleum.editions.options import OptionArguments, Reward, one_of
+from nucleum.engine.game import Game
 from nucleum.envs._extras import from_extra
 from nucleum.errors import IllegalAction, InvalidOptions
-from nucleum.game import Game
-from nucleum.options import OptionArguments, Reward, one_of
 
 with from_extra("rl"):
     from gymnasium import spaces

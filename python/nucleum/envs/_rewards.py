@@ -1,7 +1,7 @@
 """What the seats get, as in `VecGame`."""
 
-from nucleum.game import Game
-from nucleum.options import Reward
+from nucleum.editions.options import Reward
+from nucleum.engine.game import Game
 
 
 def rewards(game: Game, reward: Reward) -> list[float]:

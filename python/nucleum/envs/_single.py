@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 
 from nucleum.bots.basic import Bot
 from nucleum.bots.specs import find_bot, make_bot
+from nucleum.editions.options import make_seed, whole_number
+from nucleum.engine.game import Game
 from nucleum.envs._episodes import EnvArguments, Episodes, draw_seed
 from nucleum.envs._extras import from_extra
 from nucleum.envs._rewards import rewards
 from nucleum.errors import IllegalAction, InvalidOptions
-from nucleum.game import Game
-from nucleum.options import make_seed, whole_number
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 with from_extra("rl"):
     import gymnasium

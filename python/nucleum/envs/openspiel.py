@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from nucleum.editions.options import Options, Reward, one_of
+from nucleum.engine.game import Game
 from nucleum.envs._extras import from_extra
 from nucleum.envs._rewards import rewards
-from nucleum.game import Game
-from nucleum.options import Options, Reward, one_of
 
 with from_extra("openspiel"):
     import pyspiel
@@ -73,7 +73,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         info = pyspiel.GameInfo(
             num_distinct_actions=root.num_actions,
             # Outcomes keep their own ids, which follow those of the actions.
-            max_chance_outcomes=len(root._edition.table.actions),
+            max_chance_outcomes=len(root.edition.table.actions),
             num_players=root.num_players,
             max_game_length=_DECISIONS_A_TURN * root.options.max_turns + _SPARE,
             **bounds,

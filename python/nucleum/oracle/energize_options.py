@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from nucleum.formats.results import EnergizeOption, Route
 from nucleum.oracle.buildings import Target, targets
 from nucleum.oracle.energize import Energizing, seats_to_copy
 from nucleum.oracle.fuel import Mix, Supply
 from nucleum.oracle.networks import lines, own_lanes, shortest_ways
 from nucleum.oracle.state import State
-from nucleum.results import EnergizeOption, Route
 from nucleum.rules.effects import Energize
 from nucleum.rules.ruleset import Lane, Link
 

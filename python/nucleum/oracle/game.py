@@ -7,10 +7,8 @@ from typing import TYPE_CHECKING, Self, SupportsIndex, Unpack
 
 import msgspec
 
-from nucleum.catalog import Edition
-from nucleum.errors import IllegalAction, InvalidOptions
-from nucleum.interface import Interface
-from nucleum.options import (
+from nucleum.editions.catalog import Edition
+from nucleum.editions.options import (
     ChanceMode,
     ConversionMode,
     OptionArguments,
@@ -20,6 +18,10 @@ from nucleum.options import (
     one_of,
     whole_number,
 )
+from nucleum.errors import IllegalAction, InvalidOptions
+from nucleum.formats.interface import Interface
+from nucleum.formats.positions import Position
+from nucleum.formats.results import EnergizeOption, Score
 from nucleum.oracle.decisions import Draw
 from nucleum.oracle.energize_options import energize_options
 from nucleum.oracle.networks import networks
@@ -27,8 +29,6 @@ from nucleum.oracle.play import Play
 from nucleum.oracle.scoring import score, winners
 from nucleum.oracle.state import Observer
 from nucleum.oracle.writing import write_position
-from nucleum.positions import Position
-from nucleum.results import EnergizeOption, Score
 from nucleum.rules.effects import Energize
 from nucleum.rules.terms import CHANCE
 
@@ -210,6 +210,12 @@ class Game(Interface):
         )
         return energize_options(self._play.state, self._seat(seat), effect)
 
+    def to_svg(self) -> str:
+        """The whole table as an SVG picture, with the last action ringed."""
+        from nucleum.render.svg import to_svg
+
+        return to_svg(self)
+
     def _seat(self, seat: int) -> int:
         return whole_number("seat", seat, 0, self.num_seats - 1)
 
@@ -220,7 +226,8 @@ class Game(Interface):
         return game
 
     @classmethod
-    def _open(cls, options: Options, seed: int, start: Position | None) -> Self:
+    def from_options(cls, options: Options, seed: int, start: Position | None = None) -> Self:
+        """A game with checked options, at `start` or else at the setup."""
         return cls._of(Play(options, seed, start))
 
     @property

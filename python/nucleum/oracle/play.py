@@ -5,9 +5,10 @@ from typing import Self
 
 import msgspec
 
-from nucleum import records
-from nucleum.catalog import edition_for
-from nucleum.options import ChanceMode, ConversionMode, Options
+from nucleum.editions.catalog import edition_for
+from nucleum.editions.options import ChanceMode, ConversionMode, Options
+from nucleum.formats import records
+from nucleum.formats.positions import Position
 from nucleum.oracle import luck
 from nucleum.oracle.box import box_for
 from nucleum.oracle.decisions import Decision, Draw, Moves, Stream
@@ -15,7 +16,6 @@ from nucleum.oracle.loop import next_stop
 from nucleum.oracle.reading import read_position
 from nucleum.oracle.setup import new_state
 from nucleum.oracle.writing import write_position
-from nucleum.positions import Position
 
 
 class Play:

@@ -5,8 +5,8 @@ from typing import Any
 
 import msgspec
 
-from nucleum import positions
-from nucleum.options import Options
+from nucleum.editions.options import Options
+from nucleum.formats import positions
 from nucleum.oracle.boats import PlacingBoat
 from nucleum.oracle.box import Box
 from nucleum.oracle.contracts import TakingContract

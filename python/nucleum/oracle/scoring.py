@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from nucleum.formats.results import Score
 from nucleum.oracle.abilities import abilities
 from nucleum.oracle.buildings import counted_buildings
 from nucleum.oracle.counts import count
 from nucleum.oracle.networks import networks
 from nucleum.oracle.recharge import open_milestone_spaces, segment_of
 from nucleum.oracle.state import Built, State
-from nucleum.results import Score
 from nucleum.rules.abilities import Goal
 
 ZERO_MARKER_VP = -3

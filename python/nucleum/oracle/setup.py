@@ -3,7 +3,7 @@
 from functools import partial
 from operator import setitem
 
-from nucleum.options import Options
+from nucleum.editions.options import Options
 from nucleum.oracle.box import Box
 from nucleum.oracle.buildings import empty_urban_sites, sites_for
 from nucleum.oracle.decisions import Decision, Draw, Stream, one_move_each

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from nucleum.options import Options
+from nucleum.editions.options import Options
 from nucleum.oracle.box import Box
 from nucleum.oracle.steps import Step
 from nucleum.rules.content import Building, Experiment

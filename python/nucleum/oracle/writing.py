@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 from typing import Any, get_args
 
-from nucleum import positions
+from nucleum.formats import positions
 from nucleum.oracle.box import Box
 from nucleum.oracle.state import Baron, Board, Built, EndCondition, Player, Solo, State
 from nucleum.oracle.steps import STEP_NAMES

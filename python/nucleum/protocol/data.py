@@ -5,8 +5,8 @@ from typing import Any
 
 import msgspec
 
-from nucleum.catalog import Edition
-from nucleum.game import Game
+from nucleum.editions.catalog import Edition
+from nucleum.engine.game import Game
 from nucleum.rules.terms import CHANCE
 
 
@@ -24,14 +24,14 @@ def state_data(game: Game) -> dict[str, Any]:
 
 def legal_data(game: Game) -> list[dict[str, Any]]:
     """The legal actions; at a chance node, the outcomes with their probabilities."""
-    table = _action_table(game._edition)
+    table = _action_table(game.edition)
     if outcomes := game.chance_outcomes():
         return [table[outcome] | {"probability": chance} for outcome, chance in outcomes]
     return [table[action] for action in game.legal_actions()]
 
 
 def action_data(game: Game, action: int) -> dict[str, Any]:
-    return _action_table(game._edition)[action]
+    return _action_table(game.edition)[action]
 
 
 @lru_cache(maxsize=32)

@@ -4,7 +4,7 @@ import random
 from typing import Any
 
 from nucleum.bots.basic import Bot
-from nucleum.game import Game
+from nucleum.engine.game import Game
 
 Policy = list[float] | None
 """A weight for each legal action, in their order."""

@@ -7,18 +7,18 @@ from typing import Any, BinaryIO, assert_never
 
 import msgspec
 
-from nucleum import records
 from nucleum.bots.specs import BUILT_IN, built_in_names, is_built_in, make_bot
+from nucleum.editions.options import ChanceMode, make_options, one_of
+from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
-from nucleum.files import MIB, check_size
-from nucleum.game import Game
-from nucleum.options import ChanceMode, make_options, one_of
+from nucleum.formats import records
 from nucleum.protocol import VERSION
 from nucleum.protocol import requests as r
 from nucleum.protocol.data import action_data, legal_data, state_data
 from nucleum.protocol.requests import BadRequest, read_seed
 from nucleum.rules.terms import CHANCE
-from nucleum.spelling import shorten
+from nucleum.util.files import MIB, check_size
+from nucleum.util.spelling import shorten
 
 MOST_GAMES = 10_000
 
@@ -86,7 +86,7 @@ class Engine:
             case r.Suggest():
                 return {"action": action_data(game, _suggestion(game, request))}
             case r.Record():
-                return {"record": game._record()}
+                return {"record": game.record}
             case r.Close():
                 del self._games[request.game]
                 return {}
@@ -117,7 +117,7 @@ def _new(request: r.New) -> Game:
     if "seed" in given:
         raise InvalidOptions("seed goes next to options, not inside")
     options = make_options(given.pop("players", 2), given)
-    return Game._open(options, read_seed(request.seed), None)
+    return Game.from_options(options, read_seed(request.seed), None)
 
 
 def _load(request: r.Load) -> Game:
@@ -129,7 +129,7 @@ def _load(request: r.Load) -> Game:
         return Game.from_dict(request.position, seed, chance or "sampled")
     check_size(request.record, records.MAX_BYTES)
     record = records.parse_record(msgspec.json.encode(request.record).decode())
-    return Game._from_record(record).clone(seed=seed, chance=chance)
+    return Game.from_record(record).clone(seed=seed, chance=chance)
 
 
 def _suggestion(game: Game, request: r.Suggest) -> int:

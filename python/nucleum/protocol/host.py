@@ -15,11 +15,11 @@ import numpy as np
 
 from nucleum.bots.loading import explain
 from nucleum.bots.specs import find_bot
+from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
-from nucleum.game import Game
 from nucleum.protocol import VERSION
 from nucleum.protocol.deciding import Decider
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 
 class _Seat:

@@ -6,11 +6,11 @@ from typing import Any, BinaryIO, get_args
 
 import msgspec
 
+from nucleum.editions.options import make_seed
 from nucleum.errors import InvalidData, NucleumError
-from nucleum.files import MIB, convert
-from nucleum.options import make_seed
 from nucleum.protocol import VERSION
-from nucleum.spelling import shorten
+from nucleum.util.files import MIB, convert
+from nucleum.util.spelling import shorten
 
 MAX_LINE = 16 * MIB
 

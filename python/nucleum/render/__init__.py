@@ -1,12 +1,9 @@
-"""Shows positions to people."""
+"""Shows games to people: pictures, pages, transcripts and menus."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING
+
+from nucleum.util.aliases import submodule
 
 if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> Any:
-        # Loaded on first use, as every game imports this package for its text.
-        if name != "page":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return import_module(f"{__name__}.page")
+    __getattr__ = partial(submodule, __name__)

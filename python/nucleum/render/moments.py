@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, Self
 
-from nucleum.interface import Interface
-from nucleum.positions import Position
+from nucleum.formats.interface import Interface
+from nucleum.formats.positions import Position
 from nucleum.rules.terms import CHANCE
 
 
@@ -19,7 +19,7 @@ class Moment(NamedTuple):
 
     @classmethod
     def of(cls, game: Interface) -> Self:
-        return cls(game._position(), game.current_player, game.scores(), game.winners())
+        return cls(game.position, game.current_player, game.scores(), game.winners())
 
     @property
     def stage(self) -> int:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from nucleum.editions.index import Index
 from nucleum.errors import InvalidOptions
-from nucleum.positions import Position
-from nucleum.render.index import Index
-from nucleum.render.words import (
+from nucleum.formats.positions import Position
+from nucleum.rules import Experiment
+from nucleum.rules.ruleset import Link, Plant
+from nucleum.rules.suggestions import did_you_mean
+from nucleum.rules.words import (
     building_words,
     contract_sentence,
     effect_words,
@@ -14,10 +17,7 @@ from nucleum.render.words import (
     technology_words,
     tile_words,
 )
-from nucleum.rules import Experiment
-from nucleum.rules.ruleset import Link, Plant
-from nucleum.rules.suggestions import did_you_mean
-from nucleum.spelling import fold, shorten
+from nucleum.util.spelling import fold, shorten
 
 
 def map_lines(index: Index, position: Position) -> Iterator[str]:

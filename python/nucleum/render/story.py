@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from nucleum.game import Game
-from nucleum.records import SWITCH_TEXT
-from nucleum.render.index import index_of
+from nucleum.editions.actions import Action
+from nucleum.editions.index import index_of
+from nucleum.engine.game import Game
+from nucleum.formats.narration import sentence
+from nucleum.formats.records import SWITCH_TEXT
 from nucleum.render.moments import Moment
-from nucleum.render.narration import sentence
-from nucleum.rules.actions import Action
 from nucleum.rules.terms import CHANCE
 
 
@@ -28,7 +28,7 @@ class Step(NamedTuple):
 
 def told(game: Game, action: Action) -> list[Line]:
     """Applies the action, and says what happened but for the draws that it sampled."""
-    index, position, seat = index_of(game._edition), game._position(), game.current_player
+    index, position, seat = index_of(game.edition), game.position, game.current_player
     forced = [game.describe(other) for other in game._apply_traced(action.id)]
     assert seat is not None
     return [
@@ -52,7 +52,7 @@ def steps(game: Game) -> Iterator[Step]:
 
 
 def _walk(game: Game) -> Iterator[Step]:
-    record, sampled = game._record(), game.options.chance == "sampled"
+    record, sampled = game.record, game.options.chance == "sampled"
     walker = Game._before_actions(record)
     action: Action | None = None
     lines: list[Line] = []

@@ -18,7 +18,7 @@ from nucleum.rules.effects import (
 from nucleum.rules.notation import ACTION_WORDS, GAIN_UNITS, MODIFIER_WORDS
 from nucleum.rules.suggestions import did_you_mean
 from nucleum.rules.terms import Icon
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 MAX_LENGTH = 400
 MAX_DEPTH = 8

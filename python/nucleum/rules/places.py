@@ -5,7 +5,9 @@ import re
 from typing import TypeAlias
 
 from nucleum.errors import InvalidData
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
+
+MAX_NAME_LENGTH = 40
 
 Place: TypeAlias = tuple[str | int, ...]
 """Keys and list indices, from the top of the file."""

@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Iterable
 
-from nucleum.spelling import fold
+from nucleum.util.spelling import fold
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

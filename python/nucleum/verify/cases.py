@@ -7,11 +7,13 @@ from typing import Any, Self
 
 import msgspec
 
-from nucleum import oracle, positions, records
+from nucleum import oracle
+from nucleum.editions.options import Options
+from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData, naming_file
-from nucleum.files import StrPath, convert
-from nucleum.options import Options
-from nucleum.positions import Position
+from nucleum.formats import positions, records
+from nucleum.formats.positions import Position
+from nucleum.util.files import StrPath, convert
 
 
 class Case(msgspec.Struct, frozen=True):
@@ -26,7 +28,7 @@ class Case(msgspec.Struct, frozen=True):
 
     def on_oracle(self) -> oracle.Game:
         """The oracle's game after as many of the actions as it can take."""
-        game = oracle.Game._open(self.options, self.seed, self.start)
+        game = oracle.Game.from_options(self.options, self.seed, self.start)
         with suppress(Exception):
             for text in self.actions:
                 game.apply(text)
@@ -35,7 +37,7 @@ class Case(msgspec.Struct, frozen=True):
     def record(self) -> records.Record:
         """The case as an ordinary record, with the draws and the last position of the oracle."""
         game = self.on_oracle()
-        record = game._record()
+        record = game.record
         refused = self.actions[len(game.history) :]
         return msgspec.structs.replace(record, actions=[*record.actions, *refused])
 
@@ -47,19 +49,17 @@ class Case(msgspec.Struct, frozen=True):
         """The case in any record, whether or not the engines agree with its last position."""
         record = records.read_record(path)
         with naming_file(path):
-            return cls._from_record(record)
+            return cls.from_record(record)
 
     @classmethod
-    def _from_record(cls, record: records.Record) -> Self:
-        from nucleum.game import Game
-
+    def from_record(cls, record: records.Record) -> Self:
         options = positions.stored_options(record.options)
         start = None if record.start is None else convert(record.start, Position, "start")
         if records.SWITCH_TEXT in record.actions:
             raise InvalidData("a game that switches its conversions cannot be compared", "actions")
         try:
             # Only the core checks a position.
-            game = Game._open(options, 0, start)
+            game = Game.from_options(options, 0, start)
         except InvalidData as error:
             raise error.under("start") from None
         try:

@@ -5,10 +5,10 @@ from typing import Any
 import msgspec
 
 from nucleum import oracle
+from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
-from nucleum.game import Game
-from nucleum.results import Score
-from nucleum.spelling import shorten
+from nucleum.formats.results import Score
+from nucleum.util.spelling import shorten
 
 _FIELDS = msgspec.json.Decoder(dict[str, msgspec.Raw])
 
@@ -70,14 +70,14 @@ def unlisted_outcomes(game: Game) -> list[int]:
     legal = game.legal_actions()
     if not legal or game.describe(legal[0]).kind != "draw_logic":
         return []
-    faces = (action.id for action in game._edition.table.actions if action.kind == "draw_logic")
+    faces = (action.id for action in game.edition.table.actions if action.kind == "draw_logic")
     return [face for face in faces if face not in legal]
 
 
 def check_every_id(core: Game, reference: oracle.Game) -> None:
     """Both engines refuse each id that is not legal, and get to one position by each that is."""
     legal = core.legal_actions() + unlisted_outcomes(core)
-    illegal = sorted(set(range(-1, len(core._edition.table.actions) + 1)) - set(legal))
+    illegal = sorted(set(range(-1, len(core.edition.table.actions) + 1)) - set(legal))
     _check_refusals("core", core, illegal)
     _check_refusals("oracle", reference, illegal)
     for action in legal:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias, get_args
 
 from nucleum.baron.patrons import GENIUS, MARKETEER, SCHOLAR, URBANIST
-from nucleum.catalog import Edition
+from nucleum.editions.catalog import Edition
 from nucleum.oracle.state import EndCondition
 from nucleum.rules.abilities import Abilities, Goal, Modifier, When, each_ability
 from nucleum.rules.effects import CopyTechnology, Effect, TakeTile

@@ -7,7 +7,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from nucleum import oracle
-from nucleum.game import Game
+from nucleum.engine.game import Game
 from nucleum.oracle.state import Observer
 from nucleum.verify import checks, routes
 from nucleum.verify.cases import Case, Difference
@@ -22,8 +22,8 @@ class Lockstep:
     def __init__(self, case: Case, observer: Observer | None = None) -> None:
         self._case = case
         self._actions: list[str] = []
-        self.core = Game._open(case.options, case.seed, case.start)
-        self.oracle = oracle.Game._open(case.options, case.seed, case.start)
+        self.core = Game.from_options(case.options, case.seed, case.start)
+        self.oracle = oracle.Game.from_options(case.options, case.seed, case.start)
         self.oracle.observer = observer
         self._check_scores = checks.ScoreCheck()
         with self._reporting():
@@ -39,8 +39,8 @@ class Lockstep:
     def apply(self, action: int | str) -> None:
         """Take a legal action, and compare the position, the next decision and the scores."""
         described = self.core.describe(action)
-        if described.id not in self.core.legal_actions() + checks.unlisted_outcomes(self.core):
-            raise self.core._refusal(described.id)
+        if described.id not in checks.unlisted_outcomes(self.core):
+            self.core.check_legal(action)
         self._actions.append(described.text)
         with self._reporting():
             self.core.apply(described.id)

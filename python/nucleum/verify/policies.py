@@ -7,9 +7,9 @@ from functools import lru_cache
 from random import Random
 
 from nucleum.bots.native import GreedyBot
-from nucleum.catalog import Edition
-from nucleum.game import Game
-from nucleum.rules.actions import Action
+from nucleum.editions.actions import Action
+from nucleum.editions.catalog import Edition
+from nucleum.engine.game import Game
 from nucleum.rules.notation import effect_text
 from nucleum.rules.terms import CHANCE
 
@@ -49,7 +49,7 @@ class Policy:
         if not self.kinds or game.current_player == CHANCE:
             return random.choice(legal)
         by_kind: dict[str, list[Action]] = defaultdict(list)
-        for action in game._legal():
+        for action in map(game.describe, game.legal_actions()):
             by_kind[action.kind].append(action)
         [kind] = random.choices([*by_kind], [self.kinds.get(kind, 1) for kind in by_kind])
         actions = by_kind[kind]
@@ -62,7 +62,7 @@ class Policy:
         if actions[0].rail_space:
             spaces = _spaces_of_begun_links(game)
             return frozenset(action.id for action in actions if action.rail_space in spaces)
-        return _naming(game._edition, self.effects)
+        return _naming(game.edition, self.effects)
 
 
 class _Greedy(Policy):
@@ -74,7 +74,7 @@ class _Greedy(Policy):
 
 def _spaces_of_begun_links(game: Game) -> set[str]:
     """There a railway can match another, act out of turn and complete a line."""
-    laid = {railway.space for player in game._position().players for railway in player.railways}
+    laid = {railway.space for player in game.position.players for railway in player.railways}
     links = ({space.name for space in link.spaces} for link in game.ruleset.map.links)
     return {space for spaces in links if spaces & laid for space in spaces}
 

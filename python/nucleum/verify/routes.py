@@ -6,8 +6,8 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from nucleum import oracle
-from nucleum.game import Game
-from nucleum.results import EnergizeOption, Route
+from nucleum.engine.game import Game
+from nucleum.formats.results import EnergizeOption, Route
 from nucleum.verify.checks import Mismatch, same
 
 _Lines = set[frozenset[str]]
@@ -46,12 +46,12 @@ def _starts(game: Game, option: EnergizeOption) -> list[Sequence[str]]:
 
 
 def _lanes(game: Game, seat: int) -> _Lines:
-    boats = game._position().players[seat].boats
+    boats = game.position.players[seat].boats
     return {frozenset(lane.between) for lane in game.ruleset.map.lanes if lane.name in boats}
 
 
 def _lines(game: Game) -> _Lines:
-    laid = {railway.space for player in game._position().players for railway in player.railways}
+    laid = {railway.space for player in game.position.players for railway in player.railways}
     return {
         frozenset(link.between)
         for link in game.ruleset.map.links

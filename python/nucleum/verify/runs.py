@@ -7,9 +7,9 @@ from multiprocessing import get_context
 from signal import SIG_IGN, SIGINT, signal
 from typing import Any, Unpack
 
+from nucleum.editions.options import OptionArguments, Policy, make_seed, one_of, whole_number
+from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
-from nucleum.game import Game
-from nucleum.options import OptionArguments, Policy, make_seed, one_of, whole_number
 from nucleum.verify.coverage import expected
 from nucleum.verify.report import Report
 from nucleum.verify.shrinking import shrink
@@ -49,7 +49,7 @@ def compare(
     report, fixed = Report(), dict[str, Any](options)
     for count in players:
         game = Game(count, **options)
-        report.expected.update(expected(game._edition))
+        report.expected.update(expected(game.edition))
         # A file of corrections is read once.
         fixed["components"] = game.options.components
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from nucleum.errors import NucleumError
-from nucleum.positions import Position
+from nucleum.formats.positions import Position
 from nucleum.verify.cases import Case, Difference
 from nucleum.verify.lockstep import replay
 
@@ -55,7 +55,7 @@ def _with_later_start(case: Case) -> Iterator[Case]:
     kept = 0
     while kept < len(case.actions):
         cut = len(case.actions) - kept
-        start = replace(case, actions=case.actions[:cut]).on_oracle()._position()
+        start = replace(case, actions=case.actions[:cut]).on_oracle().position
         yield replace(case, start=start, actions=case.actions[cut:])
         kept += 1 + kept // 4
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from nucleum.catalog import edition_for
-from nucleum.options import Options, make_options
+from nucleum.editions.catalog import edition_for
+from nucleum.editions.options import Options, make_options
 from nucleum.rules.abilities import Goal
 from nucleum.rules.content import Contract
 from nucleum.rules.terms import GOLD, GOLD_CONTRACT_FULFILLED
@@ -126,7 +126,11 @@ def _play(
         if random.random() < _PROBE_RATE:
             report.probed += 1
             pair.check_every_id()
-        wished = [a for a in game._legal() if a.text.startswith(wishes)] if wishes else []
+        wished = (
+            [a for a in map(game.describe, game.legal_actions()) if a.text.startswith(wishes)]
+            if wishes
+            else []
+        )
         if wished and game.turn == first_turn and random.random() < _WISH_RATE:
             action = random.choice(wished)
         elif (foreign := unlisted_outcomes(game)) and random.random() < _FOREIGN_CARD_RATE:
@@ -137,5 +141,5 @@ def _play(
         if action.technology:
             note(action.kind, action.technology)
     if game.is_over:
-        note("ending", game._position().phase)
+        note("ending", game.position.phase)
         pair.check_queries(modifiers=())

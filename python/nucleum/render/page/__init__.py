@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from nucleum.game import Game
+from nucleum.engine.game import Game
 from nucleum.render.moments import Moment
 from nucleum.render.story import Step, steps
 from nucleum.render.svg.highlights import ringed
@@ -42,7 +42,7 @@ class _Film:
 
 
 def _data(game: Game) -> dict[str, Any]:
-    table, film = table_for(game._edition), _Film()
+    table, film = table_for(game.edition), _Film()
     frames, height, width = [], 0, 0
     previous: tuple[Moment, Picture] | None = None
     turn_start: tuple[int, Picture] | None = None

@@ -3,10 +3,10 @@
 from bisect import bisect_left
 from operator import attrgetter
 
-from nucleum.interface import Interface
-from nucleum.render.index import index_of
+from nucleum.editions.index import index_of
+from nucleum.formats.interface import Interface
+from nucleum.formats.narration import sentence
 from nucleum.render.moments import Moment, seat_name
-from nucleum.render.narration import sentence
 from nucleum.render.svg.highlights import ringed
 from nucleum.render.svg.ink import FONT, TABLE, element, rect
 from nucleum.render.svg.parts import Picture
@@ -16,7 +16,7 @@ from nucleum.render.svg.table import table_for
 
 def picture_of(game: Interface) -> Picture:
     """The position, with the last action and the rest of its turn ringed."""
-    table, now, history = table_for(game._edition), Moment.of(game), game.history
+    table, now, history = table_for(game.edition), Moment.of(game), game.history
     if not history:
         return table.picture(now)
     last, action = len(history) - 1, game.describe(history[-1])
@@ -25,7 +25,7 @@ def picture_of(game: Interface) -> Picture:
         first = bisect_left(range(last), before.stage, key=lambda n: Moment.of(game.at(n)).stage)
         start = Moment.of(game.at(first))
     assert before.decider is not None
-    words = sentence(index_of(game._edition), before.position, before.decider, action)
+    words = sentence(index_of(game.edition), before.position, before.decider, action)
     caption = f"Last action, by {seat_name(before.decider)}: {words}"
     return ringed(table.picture(now, caption), table.picture(before), table.picture(start), action)
 

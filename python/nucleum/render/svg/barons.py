@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from nucleum.positions import BaronPosition, Position
-from nucleum.render.index import Index
+from nucleum.editions.index import Index
+from nucleum.formats.positions import BaronPosition, Position
+from nucleum.formats.text import tokens
+from nucleum.formats.views import Player
 from nucleum.render.svg.cards import tile_card
 from nucleum.render.svg.ink import INK, PAPER, SOFT, element, label, rect, text
 from nucleum.render.svg.parts import Block
@@ -11,9 +13,7 @@ from nucleum.render.svg.seats import counters, fulfilled, own
 from nucleum.render.svg.sheet import Sheet, chip
 from nucleum.render.svg.supply import unbuilt
 from nucleum.render.svg.symbols import tint
-from nucleum.render.text import tokens
 from nucleum.rules.solo import Solo
-from nucleum.views import Player
 
 _PLACE = 18
 

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from nucleum.positions import Position
-from nucleum.render.index import Index
+from nucleum.editions.index import Index
+from nucleum.formats.positions import Position
+from nucleum.formats.text import holdings, tokens
+from nucleum.formats.views import Player
 from nucleum.render.svg.cards import contract_card, tile_card, vacancy
 from nucleum.render.svg.ink import INK, SOFT, TABLE, measure, rect, text
 from nucleum.render.svg.parts import Block
 from nucleum.render.svg.sheet import GAP, Sheet, chip
 from nucleum.render.svg.supply import unbuilt
 from nucleum.render.svg.symbols import badge, tint
-from nucleum.render.text import holdings, tokens
-from nucleum.render.words import (
+from nucleum.rules import Experiment
+from nucleum.rules.words import (
     contract_words,
     effect_words,
     patron_text,
@@ -20,8 +22,6 @@ from nucleum.render.words import (
     technology_words,
     tile_words,
 )
-from nucleum.rules import Experiment
-from nucleum.views import Player
 
 
 @lru_cache(maxsize=512)

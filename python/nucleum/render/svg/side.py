@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from nucleum.plain import counted
-from nucleum.positions import Position
-from nucleum.render.index import Index
+from nucleum.editions.index import Index
+from nucleum.formats.positions import Position
+from nucleum.formats.views import board_view
 from nucleum.render.svg.cards import contract_card, price, tile_card, vacancy
 from nucleum.render.svg.ink import FAINT, INK, SOFT, TABLE, label, rect, text
 from nucleum.render.svg.parts import Block
 from nucleum.render.svg.pieces import nucleum
 from nucleum.render.svg.sheet import GAP, Sheet, chip
 from nucleum.render.svg.symbols import badge
-from nucleum.render.words import effect_words, milestone_words
 from nucleum.rules.ruleset import Segment
-from nucleum.views import board_view
+from nucleum.rules.words import effect_words, milestone_words
+from nucleum.util.text import counted
 
 _TIMES = "\N{MULTIPLICATION SIGN}"
 _ENDS = {

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from nucleum.positions import PlacedBuilding
-from nucleum.render.index import Index
+from nucleum.editions.index import Index
+from nucleum.formats.positions import PlacedBuilding
+from nucleum.formats.views import Player
 from nucleum.render.svg.ink import FAINT, PAPER, SPARK, label, rect, tip
 from nucleum.render.svg.parts import Block
 from nucleum.render.svg.pieces import NUMERALS
 from nucleum.render.svg.symbols import icon
-from nucleum.render.words import building_words, power_words
 from nucleum.rules import Building, Experiment, Modifier
 from nucleum.rules.abilities import each_ability
-from nucleum.views import Player
+from nucleum.rules.words import building_words, power_words
 
 
 def unbuilt(

@@ -3,8 +3,9 @@
 import math
 from functools import lru_cache
 
-from nucleum.catalog import Edition
-from nucleum.render.index import index_of
+from nucleum.editions.catalog import Edition
+from nucleum.editions.index import index_of
+from nucleum.formats.views import Players
 from nucleum.render.moments import Moment
 from nucleum.render.svg.barons import fill_baron
 from nucleum.render.svg.ink import SOFT, measure, text
@@ -15,7 +16,6 @@ from nucleum.render.svg.sheet import Sheet
 from nucleum.render.svg.side import fill_side
 from nucleum.render.svg.symbols import strong
 from nucleum.render.svg.world import World
-from nucleum.views import Players
 
 _MARGIN = 12
 _TOP = 44

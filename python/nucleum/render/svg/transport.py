@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from nucleum.positions import Wagons
+from nucleum.formats.positions import Wagons
 from nucleum.render.svg.ink import (
     FAINT,
     INK,
@@ -22,9 +22,9 @@ from nucleum.render.svg.parts import Block
 from nucleum.render.svg.pieces import owner_words
 from nucleum.render.svg.routing import STOP_WIDTH
 from nucleum.render.svg.symbols import COLORS, badge, color_mark, icon, strong
-from nucleum.render.words import effect_words, tile_words
 from nucleum.rules import Tile
 from nucleum.rules.ruleset import CoalArea, Lane, Link, RailSpace
+from nucleum.rules.words import effect_words, tile_words
 
 SPACE_LENGTH = 50
 SEA_LINE = "#2f7fa8"

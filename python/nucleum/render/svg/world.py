@@ -4,8 +4,8 @@ import cmath
 import math
 from collections.abc import Iterator
 
-from nucleum.positions import Position, Wagons
-from nucleum.render.index import Index
+from nucleum.editions.index import Index
+from nucleum.formats.positions import Position, Wagons
 from nucleum.render.svg import pieces, transport
 from nucleum.render.svg.cities import city_card
 from nucleum.render.svg.ground import ground

@@ -3,10 +3,10 @@
 from random import Random
 from typing import Any
 
-from nucleum import positions
-from nucleum.catalog import Edition, edition_for
-from nucleum.options import Options
-from nucleum.positions import Position
+from nucleum.editions.catalog import Edition, edition_for
+from nucleum.editions.options import Options
+from nucleum.formats import positions
+from nucleum.formats.positions import Position
 from nucleum.rules.content import Contract
 from nucleum.rules.inventory import choosable_effects
 from nucleum.rules.notation import effect_text

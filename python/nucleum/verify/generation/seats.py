@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from nucleum.catalog import edition_for
-from nucleum.game import Game
-from nucleum.options import Options
+from nucleum.editions.catalog import edition_for
+from nucleum.editions.options import Options
+from nucleum.engine.game import Game
 from nucleum.rules.abilities import Modifier, each_ability
 from nucleum.rules.content import Experiment
 from nucleum.rules.ruleset import Ruleset
@@ -20,10 +20,10 @@ def after_setup(options: Options, spotlight: Spotlight | None, random: Random) -
     given = isinstance(options.experiments, tuple)
     if not given:
         plain = replace(plain, experiments=None, offer=len(edition_for(plain).ruleset.experiments))
-    game = Game._open(plain, random.getrandbits(64), None)
+    game = Game.from_options(plain, random.getrandbits(64), None)
     wanted = spotlight and spotlight.experiment.name
-    while game._position().phase == "setup":
-        legal = game._legal()
+    while game.position.phase == "setup":
+        legal = [game.describe(action) for action in game.legal_actions()]
         game.apply(
             random.choice([a for a in legal if wanted and a.experiment == wanted] or legal).id
         )

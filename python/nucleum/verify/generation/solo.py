@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from nucleum import positions
 from nucleum.baron.patrons import GENIUS, PARK_TILE, URBANIST
-from nucleum.catalog import edition_for
-from nucleum.options import Options
-from nucleum.positions import Position
+from nucleum.editions.catalog import edition_for
+from nucleum.editions.options import Options
+from nucleum.formats import positions
+from nucleum.formats.positions import Position
 from nucleum.rules.content import Contract
 from nucleum.rules.inventory import all_effects
 from nucleum.rules.ruleset import Ruleset

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from nucleum.catalog import Edition
+from nucleum.editions.catalog import Edition
 from nucleum.rules.abilities import Abilities, Modifier, When
 from nucleum.rules.content import Experiment
 from nucleum.rules.effects import Effect

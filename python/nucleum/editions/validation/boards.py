@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from nucleum.rules.content import Contract
-from nucleum.rules.places import fault
-from nucleum.rules.ruleset import PlayerBoard, SideBoard
-from nucleum.rules.terms import PURPLE_DECK
-from nucleum.rules.validation.checks import (
+from nucleum.editions.validation.checks import (
     check_count,
     check_distinct,
     check_known,
     check_numbers,
     check_range,
 )
+from nucleum.rules.content import Contract
+from nucleum.rules.places import fault
+from nucleum.rules.ruleset import PlayerBoard, SideBoard
+from nucleum.rules.terms import PURPLE_DECK
 
 MARKET_SLOTS = 5
 SEGMENTS = 4

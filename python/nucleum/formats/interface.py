@@ -7,20 +7,26 @@ from typing import TYPE_CHECKING, Any, Self, SupportsIndex
 
 import msgspec
 
-from nucleum import positions, records
-from nucleum.catalog import Edition, edition_for
+from nucleum.editions.actions import Action
+from nucleum.editions.catalog import Edition, edition_for
+from nucleum.editions.options import (
+    ChanceMode,
+    ConversionMode,
+    Options,
+    make_seed,
+    one_of,
+)
 from nucleum.errors import IllegalAction, InvalidData, naming_file
-from nucleum.files import StrPath, convert
-from nucleum.options import ChanceMode, ConversionMode, Options, make_seed, one_of
-from nucleum.positions import Position
-from nucleum.refusal import refuse
-from nucleum.render.text import position_text
-from nucleum.respelling import respelled
-from nucleum.results import BaronStep
-from nucleum.rules.actions import Action
+from nucleum.formats import positions, records
+from nucleum.formats.positions import Position
+from nucleum.formats.refusal import refuse
+from nucleum.formats.respelling import respelled
+from nucleum.formats.results import BaronStep
+from nucleum.formats.text import position_text
+from nucleum.formats.views import Board, Players, board_view
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import CHANCE
-from nucleum.views import Board, Players, board_view
+from nucleum.util.files import StrPath, convert
 
 _OTHER_MODE: dict[ConversionMode, ConversionMode] = {
     "when_short": "any_time",
@@ -37,8 +43,8 @@ class Interface:
         # An engine supplies these.
 
         @classmethod
-        def _open(cls, options: Options, seed: int, start: Position | None) -> Self:
-            """A game at `start`, or at the setup, run on to its first decision."""
+        def from_options(cls, options: Options, seed: int, start: Position | None = None) -> Self:
+            """A game with checked options, at `start` or else at the setup."""
 
         def _position_json(self) -> bytes:
             """The position without its envelope."""
@@ -59,6 +65,7 @@ class Interface:
         def current_player(self) -> int | None: ...
         @property
         def history(self) -> list[int]: ...
+        def to_svg(self) -> str: ...
         def at(self, n: int) -> Self: ...
         def scores(self) -> list[int]: ...
         def winners(self) -> list[int]: ...
@@ -71,6 +78,11 @@ class Interface:
             chance: ChanceMode | None = None,
             conversions: ConversionMode | None = None,
         ) -> Self: ...
+
+    @property
+    def edition(self) -> Edition:
+        """The ruleset with its table of action ids."""
+        return self._edition
 
     @property
     def ruleset(self) -> Ruleset:
@@ -108,21 +120,33 @@ class Interface:
         """The id for an action's text, whether or not it is legal now."""
         return self.describe(text).id
 
+    def check_legal(self, action: SupportsIndex | str) -> Action:
+        """Like `describe`, but raises `IllegalAction` unless `legal_actions()` lists it."""
+        described = self.describe(action)
+        if described.id not in self.legal_actions():
+            raise self._refusal(described.id)
+        return described
+
+    @property
+    def position(self) -> Position:
+        """A snapshot of the whole table, with the fields of docs/positions.md."""
+        return msgspec.json.decode(self._position_json(), type=Position)
+
     @property
     def players(self) -> Players:
         """A snapshot of every seat."""
-        return Players(self.ruleset, self._position())
+        return Players(self.ruleset, self.position)
 
     @property
     def board(self) -> Board:
         """A snapshot of the market, the offers and all else that belongs to nobody."""
-        return board_view(self.ruleset, self._position())
+        return board_view(self.ruleset, self.position)
 
     def baron_log(self) -> list[BaronStep]:
         """What the Barons have rolled, drawn and done so far, and which rule decided."""
         from nucleum.baron.notes import listening
 
-        record, log = self._record(), []
+        record, log = self.record, []
         explicit, applied = self.options.chance == "explicit", 0
         with listening() as notes:
             game = self._before_actions(record)
@@ -148,28 +172,22 @@ class Interface:
         options, position = positions.unwrap(data)
         return cls._open_as_typed(msgspec.structs.replace(options, chance=mode), luck, position)
 
-    def to_svg(self) -> str:
-        """The whole table as an SVG picture, with the last action ringed."""
-        from nucleum.render.svg import to_svg
-
-        return to_svg(self)
-
     def _repr_svg_(self) -> str:
         return self.to_svg()
 
     def save(self, path: StrPath) -> None:
         """Write the whole game as a record. A failure leaves an earlier file as it was."""
-        records.write_record(path, self._record())
+        records.write_record(path, self.record)
 
     @classmethod
     def load(cls, path: StrPath) -> Self:
-        """The game in a record, replayed and checked."""
+        """The game in a record's file, replayed and checked."""
         record = records.read_record(path)
         with naming_file(path):
-            return cls._from_record(record)
+            return cls.from_record(record)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self)._unpickle, (msgspec.json.encode(self._record()),)
+        return type(self)._unpickle, (msgspec.json.encode(self.record),)
 
     def __copy__(self) -> Self:
         return self.clone()
@@ -178,16 +196,13 @@ class Interface:
         return self.clone()
 
     def __str__(self) -> str:
-        return position_text(self.ruleset, self._position(), self.current_player, self._legal())
+        return position_text(self.ruleset, self.position, self.current_player, self._legal())
 
     def __repr__(self) -> str:
-        position, seat = self._position(), self.current_player
+        position, seat = self.position, self.current_player
         status = position.phase if seat is None else f"seat {seat} to decide"
         status = "chance to decide" if seat is not None and seat < 0 else status
         return f"<nucleum game of {self.num_seats} seats, turn {position.turn}, {status}>"
-
-    def _position(self) -> Position:
-        return msgspec.json.decode(self._position_json(), type=Position)
 
     def _legal(self) -> list[Action]:
         return [self._edition.table.actions[action] for action in self.legal_actions()]
@@ -196,7 +211,9 @@ class Interface:
         """The error to raise for an id that exists but is not legal."""
         return refuse(self.describe(action), self.current_player, self._legal())
 
-    def _record(self) -> records.Record:
+    @property
+    def record(self) -> records.Record:
+        """The whole game so far, as `save` writes it."""
         actions, start = self._edition.table.actions, self._start_json()
         return records.Record(
             rules=records.RULES_VERSION,
@@ -212,10 +229,11 @@ class Interface:
 
     @classmethod
     def _unpickle(cls, record: bytes) -> Self:
-        return cls._from_record(msgspec.json.decode(record, type=records.Record))
+        return cls.from_record(msgspec.json.decode(record, type=records.Record))
 
     @classmethod
-    def _from_record(cls, record: records.Record) -> Self:
+    def from_record(cls, record: records.Record) -> Self:
+        """The game in a record, replayed and checked."""
         if record.rules > records.RULES_VERSION:
             raise InvalidData("is newer than this release plays; upgrade nucleum", "rules")
         options = positions.stored_options(record.options)
@@ -235,14 +253,14 @@ class Interface:
 
     @classmethod
     def _open_as_typed(cls, options: Options, seed: int, start: Position | None) -> Self:
-        """As `_open`, with names in any spelling. A clean position pays nothing for that."""
+        """As `from_options`, with names in any spelling. A clean position pays nothing for that."""
         try:
-            return cls._open(options, seed, start)
+            return cls.from_options(options, seed, start)
         except InvalidData:
             if start is None:
                 raise
             data = respelled(msgspec.json.decode(start.to_json()), edition_for(options))
-        return cls._open(options, seed, convert(data, Position))
+        return cls.from_options(options, seed, convert(data, Position))
 
     @classmethod
     def _open_part(cls, options: Options, record: records.Record, part: str) -> Self:
@@ -279,7 +297,7 @@ class Interface:
         reached = msgspec.json.decode(game._position_json())
         stored = record.position
         if reached != stored:
-            stored = positions.with_defaults(respelled(stored, game._edition))
+            stored = positions.with_defaults(respelled(stored, game.edition))
         if reached != stored:
             place = positions.first_difference(reached, stored, "position")
             raise InvalidData("is not what the actions lead to", place)

@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 
 from nucleum.errors import InvalidData, InvalidOptions
-from nucleum.files import MIB, check_size, convert
 from nucleum.rules import Content
-from nucleum.spelling import shorten
+from nucleum.util.files import MIB, check_size, convert
+from nucleum.util.spelling import shorten
 
 MAX_DECLARATIONS = 256
 

@@ -5,14 +5,13 @@ from collections.abc import Collection, Iterable, Sized
 import msgspec
 
 from nucleum.rules.declaration import Declaration
-from nucleum.rules.places import Place, fault
+from nucleum.rules.places import MAX_NAME_LENGTH, Place, fault
 from nucleum.rules.suggestions import did_you_mean
-from nucleum.spelling import fold, shorten
+from nucleum.util.spelling import fold, shorten
 
 MAX_NUMBER = 99
 MAX_AMOUNT = 40
 MAX_PERCENT = 100
-MAX_NAME_LENGTH = 40
 
 
 def check_count(items: Sized, fewest: int, most: int, what: str, place: Place) -> None:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from nucleum.errors import InvalidData, naming_file
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 MIB = 1 << 20
 MAX_NESTING = 32

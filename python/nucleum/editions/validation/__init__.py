@@ -1,14 +1,14 @@
 """Checks that a `Ruleset` can be played, and that it fits the core's capacities."""
 
+from nucleum.editions.actions import ActionTable
+from nucleum.editions.validation.boards import check_player_board, check_side_board
+from nucleum.editions.validation.content import check_content, check_tiles_are_used
+from nucleum.editions.validation.effects import check_effects
+from nucleum.editions.validation.experiments import check_experiments
+from nucleum.editions.validation.world import check_map
 from nucleum.errors import InvalidData
-from nucleum.rules.actions import ActionTable
 from nucleum.rules.ruleset import Ruleset
-from nucleum.rules.validation.boards import check_player_board, check_side_board
-from nucleum.rules.validation.content import check_content, check_tiles_are_used
-from nucleum.rules.validation.effects import check_effects
-from nucleum.rules.validation.experiments import check_experiments
-from nucleum.rules.validation.world import check_map
-from nucleum.spelling import fold
+from nucleum.util.spelling import fold
 
 __all__ = ["validate"]
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from nucleum.catalog import Edition
-from nucleum.spelling import fold
+from nucleum.editions.catalog import Edition
+from nucleum.util.spelling import fold
 
 _LONGEST = 400
 # Their values are the format's own words, which a name must not replace.

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from nucleum.editions.actions import Action
 from nucleum.errors import IllegalAction
-from nucleum.rules.actions import Action
 from nucleum.rules.terms import CHANCE
 
 _SHOWN = 12

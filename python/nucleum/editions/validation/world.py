@@ -1,14 +1,14 @@
 """Checks the map and its Setup cards."""
 
-from nucleum.rules.places import Place, fault
-from nucleum.rules.ruleset import Map
-from nucleum.rules.validation.checks import (
+from nucleum.editions.validation.checks import (
     check_count,
     check_distinct,
     check_known,
     check_numbers,
     check_range,
 )
+from nucleum.rules.places import Place, fault
+from nucleum.rules.ruleset import Map
 
 
 def check_map(world: Map) -> None:

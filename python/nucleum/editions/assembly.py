@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from nucleum.base.ruleset import base_ruleset
 from nucleum.components import Components, Corrections, Expansion, load_components
+from nucleum.editions.validation import validate
 from nucleum.errors import InvalidData, InvalidOptions, naming_file
 from nucleum.rules import (
     PURPLE_DECK,
@@ -21,7 +22,6 @@ from nucleum.rules import (
     Tile,
 )
 from nucleum.rules.ruleset import Ruleset, SideBoard
-from nucleum.rules.validation import validate
 
 HIGHEST_BID = 50
 

@@ -8,11 +8,11 @@ from typing import Any, SupportsIndex
 
 import msgspec
 
+from nucleum.editions.action_list import WORDING, decisions, outcomes
 from nucleum.errors import IllegalAction
-from nucleum.rules.action_list import WORDING, decisions, outcomes
 from nucleum.rules.inventory import all_effects
 from nucleum.rules.ruleset import Ruleset
-from nucleum.spelling import fold, shorten
+from nucleum.util.spelling import fold, shorten
 
 OBSERVATION_VERSION = 1
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from nucleum.editions.validation.checks import check_count, check_distinct, check_known, check_range
 from nucleum.rules.abilities import Abilities, When, each_ability
 from nucleum.rules.effects import (
     Choice,
@@ -20,7 +21,6 @@ from nucleum.rules.notation import effect_text
 from nucleum.rules.patrons import AfterIndustrialize
 from nucleum.rules.places import Place, fault, place_text
 from nucleum.rules.ruleset import Ruleset
-from nucleum.rules.validation.checks import check_count, check_distinct, check_known, check_range
 
 MAX_PARTS = 16
 MAX_ANY_INCOME = 4

@@ -8,11 +8,11 @@ from typing import Any, Literal, TypeAlias, TypedDict, get_args
 import msgspec
 
 from nucleum.components import EXPANSIONS, LATEST_REVISION, Corrections, Expansion, read_corrections
+from nucleum.editions.own_content import content_data, read_content
 from nucleum.errors import InvalidOptions
-from nucleum.expansions.own_content import content_data, read_content
-from nucleum.files import StrPath
 from nucleum.rules import Content, Experiment
-from nucleum.spelling import fold, shorten
+from nucleum.util.files import StrPath
+from nucleum.util.spelling import fold, shorten
 
 ChanceMode: TypeAlias = Literal["sampled", "explicit"]
 ConversionMode: TypeAlias = Literal["when_short", "any_time"]

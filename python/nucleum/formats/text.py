@@ -4,13 +4,13 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from nucleum.positions import PlacedBuilding, Position
-from nucleum.render.words import patron_text
-from nucleum.rules.actions import Action
+from nucleum.editions.actions import Action
+from nucleum.formats.positions import PlacedBuilding, Position
+from nucleum.formats.views import Board, Player, Players, board_view
 from nucleum.rules.notation import count_text, effect_text
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import CHANCE
-from nucleum.views import Board, Player, Players, board_view
+from nucleum.rules.words import patron_text
 
 _WIDTH = 100
 _LABEL = 15

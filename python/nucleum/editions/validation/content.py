@@ -2,6 +2,15 @@
 
 from collections.abc import Iterator
 
+from nucleum.editions.validation.boards import MARKET_SLOTS, SEGMENTS
+from nucleum.editions.validation.checks import (
+    check_count,
+    check_distinct,
+    check_name,
+    check_numbers,
+    check_range,
+)
+from nucleum.editions.validation.effects import placed_effects
 from nucleum.rules.abilities import Goal, each_ability
 from nucleum.rules.counts import Cities, Colors, Count, Pieces
 from nucleum.rules.effects import ForEach, GainTiles
@@ -10,15 +19,6 @@ from nucleum.rules.places import Place, fault, place_text
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.suggestions import did_you_mean
 from nucleum.rules.terms import FACTORY, GOLD, INITIAL, LABORATORY, RESIDENCE, SILVER
-from nucleum.rules.validation.boards import MARKET_SLOTS, SEGMENTS
-from nucleum.rules.validation.checks import (
-    check_count,
-    check_distinct,
-    check_name,
-    check_numbers,
-    check_range,
-)
-from nucleum.rules.validation.effects import placed_effects
 
 
 def check_content(ruleset: Ruleset) -> None:

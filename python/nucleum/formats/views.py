@@ -6,7 +6,7 @@ from typing import overload
 
 import msgspec
 
-from nucleum.positions import BoardPosition, PlayerPosition, Position
+from nucleum.formats.positions import BoardPosition, PlayerPosition, Position
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import GOLD, SILVER
 

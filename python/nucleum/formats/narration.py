@@ -1,9 +1,9 @@
 """An action as a sentence that also says what is printed on the things it names."""
 
-from nucleum.plain import counted
-from nucleum.positions import Position
-from nucleum.render.index import Index
-from nucleum.render.words import (
+from nucleum.editions.actions import Action
+from nucleum.editions.index import Index
+from nucleum.formats.positions import Position
+from nucleum.rules.words import (
     building_words,
     contract_sentence,
     effect_words,
@@ -15,11 +15,11 @@ from nucleum.render.words import (
     technology_words,
     tile_words,
 )
-from nucleum.rules.actions import Action
+from nucleum.util.text import counted
 
 
 def sentence(index: Index, position: Position, seat: int, action: Action) -> str:
-    """For an action that `seat` takes at this position."""
+    """For an action that `seat` takes at this position, or took on the way there."""
     words = action.sentence.removesuffix(".")
     if action.opponent is not None:
         other = (seat + action.opponent) % len(position.players)
@@ -28,9 +28,6 @@ def sentence(index: Index, position: Position, seat: int, action: Action) -> str
         words = words.replace(action.effect, plain(action.effect))
     if action.rail_space is not None:
         words = f"Lay it on {action.rail_space}"
-    if action.kind == "buy" and action.tile in position.board.market:
-        slot = position.board.market.index(action.tile)
-        words += f", at {index.ruleset.side_board.market_prices[slot]} Thaler"
     detail = _of_thing(index, action) or _in_place(index, position, seat, action)
     return f"{words}: {detail}" if detail else words
 
@@ -69,8 +66,10 @@ def _of_thing(index: Index, action: Action) -> str:
 def _in_place(index: Index, position: Position, seat: int, action: Action) -> str:
     experiment = position.players[seat].experiment if seat >= 0 else None
     match action:
-        case Action(rail_space=str(space)) if position.action:
-            tile, ends = index.tiles[position.action["tile"]], index.links[space].between
+        case Action(rail_space=str(space)):
+            laid = [r.tile for own in position.players for r in own.railways if r.space == space]
+            tile = index.tiles[laid[0] if laid else (position.action or {})["tile"]]
+            ends = index.links[space].between
             halves = zip(tile.colors, ends[:: -1 if action.reversed else 1], strict=True)
             return ", ".join(f"{color} toward {city}" for color, city in halves)
         case Action(kind="turbine", row=int(row)):

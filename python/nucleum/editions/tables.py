@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
+from nucleum.editions.actions import Action, ActionTable
 from nucleum.rules.abilities import Abilities, each_ability
-from nucleum.rules.actions import Action, ActionTable
 from nucleum.rules.content import Experiment, Technology
 from nucleum.rules.counts import (
     Buildings,

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from nucleum.catalog import Edition
+from nucleum.editions.catalog import Edition
 from nucleum.rules.abilities import Abilities
 from nucleum.rules.ruleset import Ruleset
 

@@ -8,12 +8,10 @@ from typing import Self, Unpack
 
 import msgspec
 
-from nucleum import _core
-from nucleum.catalog import Edition, edition_for
-from nucleum.errors import InvalidData, naming_file
-from nucleum.files import StrPath
-from nucleum.interface import Interface
-from nucleum.options import (
+from nucleum._core import Game as NativeGame
+from nucleum._core import Rules
+from nucleum.editions.catalog import Edition, edition_for
+from nucleum.editions.options import (
     OptionArguments,
     Options,
     Policy,
@@ -22,9 +20,12 @@ from nucleum.options import (
     one_of,
     whole_number,
 )
-from nucleum.positions import Position
-from nucleum.results import EnergizeOption, Playouts, Score
-from nucleum.rules.tables import compile_tables
+from nucleum.editions.tables import compile_tables
+from nucleum.errors import InvalidData, naming_file
+from nucleum.formats.interface import Interface
+from nucleum.formats.positions import Position
+from nucleum.formats.results import EnergizeOption, Playouts, Score
+from nucleum.util.files import StrPath
 
 MOST_PLAYOUTS = 100_000_000
 MOST_THREADS = 256
@@ -33,7 +34,7 @@ MOST_THREADS = 256
 _BATCH, _SLOW_BATCH = 2048, 256
 
 
-class Game(_core.Game, Interface):
+class Game(NativeGame, Interface):
     """A game of Nucleum for 1 to 4 players. Seat 0 moves first.
 
     `seed` fixes the draws; None takes one from the system. docs/api.md lists the options.
@@ -44,10 +45,11 @@ class Game(_core.Game, Interface):
     def __new__(
         cls, players: int = 2, *, seed: int | None = None, **options: Unpack[OptionArguments]
     ) -> Self:
-        return cls._open(make_options(players, options), make_seed(seed), None)
+        return cls.from_options(make_options(players, options), make_seed(seed), None)
 
     @classmethod
-    def _open(cls, options: Options, seed: int, start: Position | None) -> Self:
+    def from_options(cls, options: Options, seed: int, start: Position | None = None) -> Self:
+        """A game with checked options, at `start` or else at the setup."""
         edition = edition_for(options)
         try:
             rules = _compiled(edition)
@@ -56,7 +58,7 @@ class Game(_core.Game, Interface):
             with naming_file(options.components and options.components.file):
                 raise
         position = None if start is None else start.to_json()
-        return _core.Game.__new__(cls, rules.start(edition, options, seed, position))
+        return NativeGame.__new__(cls, rules.start(edition, options, seed, position))
 
     @property
     def options(self) -> Options:
@@ -92,6 +94,12 @@ class Game(_core.Game, Interface):
             option["coal"] = dict(zip(areas, option["coal"], strict=True))
         return msgspec.convert(options, list[EnergizeOption])
 
+    def to_svg(self) -> str:
+        """The whole table as an SVG picture, with the last action ringed."""
+        from nucleum.render.svg import to_svg
+
+        return to_svg(self)
+
     def playout(
         self, n: int, seed: int = 0, threads: int = 1, *, policy: Policy = "random"
     ) -> Playouts:
@@ -100,19 +108,21 @@ class Game(_core.Game, Interface):
         Their luck comes from `seed` and never from the game. The results do not depend on
         `threads`, and the first games do not depend on `n`. Only a solo game holds the GIL.
         """
-        batches = list(self._playout_batches(n, seed, threads, policy))
+        batches = list(playout_batches(self, n, seed, threads, policy))
         return batches[0] if len(batches) == 1 else Playouts.join(batches)
 
-    def _playout_batches(
-        self, n: int, seed: int, threads: int, policy: Policy = "random"
-    ) -> Iterator[Playouts]:
-        n = whole_number("n", n, 0, MOST_PLAYOUTS)
-        seed = whole_number("seed", seed, 0, 2**64 - 1)
-        threads = whole_number("threads", threads, 1, MOST_THREADS)
-        slow = one_of("policy", policy, Policy) == "greedy" or self.num_players == 1
-        root, size = self.clone(), (_SLOW_BATCH if slow else _BATCH) * threads
-        for first in range(0, max(n, 1), size):
-            yield Playouts(*root._playout(first, min(first + size, n), seed, threads, policy))
+
+def playout_batches(
+    root: Game, n: int, seed: int, threads: int, policy: Policy = "random"
+) -> Iterator[Playouts]:
+    """The games of `root.playout`, in batches between which Ctrl-C gets through."""
+    n = whole_number("n", n, 0, MOST_PLAYOUTS)
+    seed = whole_number("seed", seed, 0, 2**64 - 1)
+    threads = whole_number("threads", threads, 1, MOST_THREADS)
+    slow = one_of("policy", policy, Policy) == "greedy" or root.num_players == 1
+    root, size = root.clone(), (_SLOW_BATCH if slow else _BATCH) * threads
+    for first in range(0, max(n, 1), size):
+        yield Playouts(*root._playout(first, min(first + size, n), seed, threads, policy))
 
 
 def load(path: StrPath) -> Game:
@@ -121,5 +131,5 @@ def load(path: StrPath) -> Game:
 
 
 @lru_cache(maxsize=32)
-def _compiled(edition: Edition) -> _core.Rules:
-    return _core.Rules(compile_tables(edition.ruleset, edition.table), edition.baron)
+def _compiled(edition: Edition) -> Rules:
+    return Rules(compile_tables(edition.ruleset, edition.table), edition.baron)

@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from nucleum.catalog import edition_for
+from nucleum.editions.catalog import edition_for
+from nucleum.editions.options import Options, make_options
 from nucleum.errors import InvalidData, InvalidOptions
-from nucleum.files import MIB, check_size, convert
-from nucleum.options import Options, make_options
+from nucleum.util.files import MIB, check_size, convert
 
 FORMAT = "nucleum-position"
 VERSION = 1

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from nucleum.editions.validation.checks import check_count, check_distinct, check_known, check_name
 from nucleum.rules.abilities import Ability, Goal, Modifier, each_ability
 from nucleum.rules.content import Experiment
 from nucleum.rules.inventory import has_espionage
 from nucleum.rules.places import Place, fault
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.suggestions import did_you_mean
-from nucleum.rules.validation.checks import check_count, check_distinct, check_known, check_name
 
 MAX_THRESHOLDS = 8
 

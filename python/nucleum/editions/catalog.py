@@ -4,12 +4,12 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from nucleum.components import Corrections
+from nucleum.editions.actions import ActionTable
+from nucleum.editions.assembly import Variant, build_ruleset
+from nucleum.editions.options import UNDESCRIBED, Options
 from nucleum.errors import InvalidOptions
-from nucleum.expansions.assembly import Variant, build_ruleset
-from nucleum.options import UNDESCRIBED, Options
-from nucleum.rules.actions import ActionTable
 from nucleum.rules.ruleset import Ruleset
-from nucleum.spelling import shorten
+from nucleum.util.spelling import shorten
 
 if TYPE_CHECKING:
     from nucleum.baron.driver import Driver
@@ -25,7 +25,7 @@ class Edition:
         if ruleset.solo:
             from nucleum.baron import driver
 
-            self.baron = driver.Driver(ruleset, self.table)
+            self.baron = driver.Driver(ruleset, {a.kind: a.id for a in self.table.actions[::-1]})
 
 
 def edition_for(options: Options) -> Edition:

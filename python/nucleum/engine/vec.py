@@ -6,10 +6,9 @@ from typing import Any, SupportsIndex, Unpack
 import numpy as np
 from numpy.typing import NDArray
 
-from nucleum import _core
-from nucleum.errors import IllegalAction, InvalidOptions
-from nucleum.game import MOST_THREADS, Game
-from nucleum.options import (
+from nucleum._core import Batch
+from nucleum._core import Game as NativeGame
+from nucleum.editions.options import (
     OptionArguments,
     Options,
     Reward,
@@ -18,6 +17,8 @@ from nucleum.options import (
     one_of,
     whole_number,
 )
+from nucleum.engine.game import MOST_THREADS, Game
+from nucleum.errors import IllegalAction, InvalidOptions
 
 MOST_GAMES = 100_000
 
@@ -70,7 +71,7 @@ class VecGame:
         )
         self.observation_size = root.observation_size
         self.observation_layout = root.observation_layout
-        self._batch = _core.Batch(root, self.n, margin, threads)
+        self._batch = Batch(root, self.n, margin, threads)
         self._arrays = self._new_arrays()
         self._batch.reset(make_seed(seed), self._arrays)
         self._show(self._arrays)
@@ -112,12 +113,12 @@ class VecGame:
         """A copy of the game under way in row `i`, with its history."""
         game = self._batch.game(whole_number("i", i, 0, self.n - 1), False)
         assert game is not None, "every row holds a game"
-        return _core.Game.__new__(Game, game)
+        return NativeGame.__new__(Game, game)
 
     def final_game(self, i: int) -> Game | None:
         """A copy of the last game that ended in row `i`, if any has."""
         game = self._batch.game(whole_number("i", i, 0, self.n - 1), True)
-        return None if game is None else _core.Game.__new__(Game, game)
+        return None if game is None else NativeGame.__new__(Game, game)
 
     @property
     def final_observations(self) -> NDArray[np.float32]:

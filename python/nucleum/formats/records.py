@@ -5,8 +5,16 @@ from typing import Annotated, Any
 import msgspec
 
 from nucleum.errors import InvalidData, naming_file
-from nucleum.files import MIB, StrPath, check_size, convert, parse_json, read_json, write_atomically
-from nucleum.positions import check_format
+from nucleum.formats.positions import check_format
+from nucleum.util.files import (
+    MIB,
+    StrPath,
+    check_size,
+    convert,
+    parse_json,
+    read_json,
+    write_atomically,
+)
 
 FORMAT = "nucleum-record"
 VERSION = 1

@@ -1,0 +1,1 @@
+"""`Game` and `VecGame`, on the Rust core."""

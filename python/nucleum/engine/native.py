@@ -1,0 +1,40 @@
+"""What bots, benchmarks and commands use of the core, beyond the methods of `Game`."""
+
+from nucleum._core import RELEASE, STATE_SIZE, Replays, greedy, observe_many, search
+from nucleum.editions.options import Policy
+from nucleum.engine.game import Game
+from nucleum.formats.results import Playouts
+
+__all__ = [
+    "RELEASE",
+    "STATE_SIZE",
+    "greedy",
+    "greedy_replays",
+    "observe_many",
+    "played_out",
+    "playout_range",
+    "search",
+    "soak",
+]
+
+
+def played_out(root: Game, seed: int, number: int, policy: Policy = "random") -> Game:
+    """The game with this number in `root.playout(n, seed)`, with its history."""
+    return root._random_game(seed, number, policy)
+
+
+def playout_range(root: Game, games: range, seed: int, threads: int, policy: Policy) -> Playouts:
+    """The results of these games of `root.playout(n, seed)`."""
+    return Playouts(*root._playout(games.start, games.stop, seed, threads, policy))
+
+
+def soak(
+    root: Game, games: range, seed: int, threads: int, policy: Policy = "random"
+) -> tuple[int, list[str]]:
+    """Checks each position of these games of a playout. Gives their decisions, and the faults."""
+    return root._soak(games.start, games.stop, seed, threads, policy)
+
+
+def greedy_replays(root: Game, games: int, seed: int) -> Replays:
+    """Games that Greedy has played from `root`, for a benchmark to play again."""
+    return root._greedy_games(games, seed)

@@ -1,0 +1,1 @@
+"""What games read and give: positions, records, events, views and results."""
