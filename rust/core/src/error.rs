@@ -2,13 +2,6 @@
 
 use std::fmt::Display;
 
-use crate::Action;
-
-/// An action that is not legal in the position.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not legal in this position")]
-pub struct IllegalAction(pub Action);
-
 /// A ruleset or position that cannot be used.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{place}: {cause}")]
@@ -31,7 +24,7 @@ macro_rules! require {
     ($condition:expr, $place:expr, $($cause:tt)+) => {
         let holds: bool = $condition;
         if !holds {
-            return Err($crate::InvalidData::new($place, format_args!($($cause)+)));
+            return Err($crate::error::InvalidData::new($place, format_args!($($cause)+)));
         }
     };
 }

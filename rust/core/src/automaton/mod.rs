@@ -12,11 +12,11 @@ use std::{fmt::Debug, sync::Arc};
 pub use view::View;
 
 use crate::{
-    Action, InvalidData, Legal, Rules, State,
-    error::{Checked, require},
+    action::{Action, Legal},
+    error::{Checked, InvalidData, require},
     ids::{Effect, Id, Job, Seat},
-    rules::Subject,
-    state::{MAX_PENDING, Step},
+    rules::{MAX_PENDING, Rules, Subject},
+    state::{State, Step},
 };
 
 /// The automaton could not go on. It keeps the cause for its owner.

@@ -2,12 +2,13 @@
 
 use super::Table;
 use crate::{
-    InvalidData, MAX_SEATS, Set,
-    error::{Checked, require},
-    ids::{Area, Building, Contract, Id, IndustrySite, Lane, Row, Seat, Space, Tile, UrbanSite},
+    error::{Checked, InvalidData, require},
+    ids::{
+        Area, Building, Contract, Id, IndustrySite, Lane, Row, Seat, Set, Space, Tile, UrbanSite,
+    },
     play::KINGS_DAYS,
-    rules::Piece,
-    state::{EndCondition, MAX_QUEUE, Step},
+    rules::{MAX_QUEUE, MAX_SEATS, Piece},
+    state::{EndCondition, Step},
 };
 
 /// Only an edited position can make a Baron ask for what is not there.

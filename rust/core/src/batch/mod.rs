@@ -9,9 +9,14 @@ use std::sync::Arc;
 use slot::Slot;
 
 use crate::{
-    Chance, Game, Legal, Luck, Rules, State,
+    action::Legal,
+    game::{Chance, Game},
     ids::Seat,
-    luck::{below, nth},
+    rules::Rules,
+    state::{
+        Luck, State,
+        luck::{below, nth},
+    },
     threads::Crew,
 };
 

@@ -2,10 +2,12 @@
 
 use super::{Reward, Sheets};
 use crate::{
-    Action, Legal, Luck, Node, Rules, State,
+    action::{Action, Legal},
     ids::{Id, Seat},
-    luck::nth,
-    score::leaders,
+    play::Node,
+    queries::score::leaders,
+    rules::Rules,
+    state::{Luck, State, luck::nth},
 };
 
 /// A game as its seed and its actions, from which `Game` can play it again.

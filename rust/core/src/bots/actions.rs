@@ -3,9 +3,8 @@
 use super::{industry::IMPOSSIBLE, prices::Mind};
 use crate::{
     ids::{ContractSpace, Effect, Id, Tile},
-    play::energize::Energize,
-    rules::{EffectKind, Terms},
-    state::CONTRACT_SPACES,
+    rules::{CONTRACT_SPACES, EffectKind, Terms},
+    state::task::Energize,
 };
 
 impl Mind<'_> {

@@ -4,10 +4,8 @@ use tinyvec::ArrayVec;
 
 use super::prices::Mind;
 use crate::{
-    Set,
-    ids::{Contract, IndustrySite, UrbanSite},
-    rules::{Count, Icon},
-    state::{CONTRACT_SPACES, PURPLE_SLOTS, SEGMENTS},
+    ids::{Contract, IndustrySite, Set, UrbanSite},
+    rules::{CONTRACT_SPACES, Count, Icon, PURPLE_SLOTS, SEGMENTS},
 };
 
 /// Pieces count only on these sites.

@@ -3,7 +3,7 @@
 //! `examples/tune.rs` fits it to greedy games.
 
 use super::{Greedy, prices::Mind};
-use crate::{Rules, State, ids::Seat};
+use crate::{ids::Seat, rules::Rules, state::State};
 
 const MEASURES: usize = 17;
 /// Each measure counts once as it is, and once by how early the game is.
@@ -65,7 +65,7 @@ pub fn features(state: &State, rules: &Rules, seat: Seat) -> [f32; FEATURES] {
     std::array::from_fn(|index| measures[index / 2] * if index % 2 == 0 { 1.0 } else { mind.early })
 }
 
-pub(super) fn estimate(state: &State, rules: &Rules, seat: Seat) -> f32 {
+pub(crate) fn estimate(state: &State, rules: &Rules, seat: Seat) -> f32 {
     let now = state.score(rules, seat).total() as f32;
     if rules.is_baron(seat) {
         return now;

@@ -4,12 +4,10 @@ use std::cell::LazyCell;
 
 use super::{Greedy, prices::Mind};
 use crate::{
-    Action, Rules, Set, State,
-    ids::{Id, Seat, Technology, Tile},
-    luck::nth,
-    play::Task,
-    rules::{PatronPower, Piece, Power, TrackSpace},
-    state::Phase,
+    action::Action,
+    ids::{Id, Seat, Set, Technology, Tile},
+    rules::{PatronPower, Piece, Power, Rules, TrackSpace},
+    state::{Phase, State, Task, luck::nth},
 };
 
 /// Enough to break ties at random, and too little to change a clear choice.
@@ -38,7 +36,7 @@ impl Greedy {
 
     /// Tells `rated` each action's worth in VP, in order.
     #[inline]
-    pub(super) fn rate(
+    pub(crate) fn rate(
         &self,
         state: &State,
         rules: &Rules,

@@ -2,10 +2,11 @@
 
 use super::prices::Mind;
 use crate::{
-    Set,
-    ids::{Building, City, Id, IndustrySite, Plant, Row, UrbanSite},
-    play::{RED_COST, energize::Energize, fuel::Load, targets::Target},
+    ids::{Building, City, Id, IndustrySite, Plant, Row, Set, UrbanSite},
+    play::RED_COST,
+    queries::fuel::Load,
     rules::{BuildingFace, Piece, Power, Terms},
+    state::task::{Energize, Target},
 };
 
 /// Below any action that can be taken.

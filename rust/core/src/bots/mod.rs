@@ -9,9 +9,10 @@ mod greedy;
 mod industry;
 mod prices;
 mod railways;
-mod search;
 mod weights;
 
+pub(crate) use estimate::estimate;
 pub use estimate::{FEATURES, features};
-pub use search::Search;
 pub use weights::Greedy;
+
+pub use crate::search::Search;

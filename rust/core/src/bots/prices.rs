@@ -4,10 +4,9 @@ use std::cell::{Cell, OnceCell};
 
 use super::{Greedy, aims::Aims};
 use crate::{
-    Rules, State,
     ids::{Effect, Seat},
-    rules::{EffectKind, Gain},
-    state::Player,
+    rules::{EffectKind, Gain, Rules},
+    state::{Player, State},
 };
 
 /// Prices are cheap and come first. Whatever needs a look at the map is worked out on demand.

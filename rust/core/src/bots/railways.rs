@@ -4,8 +4,7 @@ use tinyvec::ArrayVec;
 
 use super::{industry::IMPOSSIBLE, prices::Mind};
 use crate::{
-    Set,
-    ids::{City, Lane, Space, Tile},
+    ids::{City, Lane, Set, Space, Tile},
     play::RED_COST,
     rules::Color,
 };

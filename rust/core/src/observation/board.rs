@@ -2,15 +2,12 @@
 
 use super::{Writer, number};
 use crate::{
-    Set,
-    ids::{Id, Link, Space},
-    rules::Color,
+    ids::{Id, Link, Set, Space},
+    rules::{
+        Color,
+        layout::{COLORS, HALF_KINDS},
+    },
 };
-
-const COLORS: usize = Color::Wild as usize;
-const HALF_KINDS: usize = 6;
-/// Its colours, its kind of action, and the number of its effect.
-pub(super) const HALF_FEATURES: usize = COLORS + HALF_KINDS + 1;
 
 impl Writer<'_> {
     pub(super) fn board(&mut self) {

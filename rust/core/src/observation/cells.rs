@@ -2,11 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::{
-    Set,
-    ids::Id,
-    set::{Bits, Member},
-};
+use crate::ids::{Bits, Id, Member, Set};
 
 /// Amounts are scaled by a power of two, so that they stay exact and mostly below 4.
 pub(super) const UNIT: f32 = 1.0 / 16.0;

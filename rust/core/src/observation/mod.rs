@@ -4,18 +4,16 @@
 
 mod board;
 mod cells;
-mod layout;
 mod pending;
 mod seats;
 
 use cells::{Cells, UNIT};
-pub use layout::Layout;
-use layout::Part;
 
 use crate::{
-    Node, Rules, State,
     ids::{Id, Seat},
-    state::EndCondition,
+    play::Node,
+    rules::{Layout, Rules, layout::Part},
+    state::{EndCondition, State},
 };
 
 impl State {

@@ -3,17 +3,12 @@
 use super::{UNIT, Writer, number};
 use crate::{
     ids::{Effect, Id},
-    play::{Task, energize::Energize, targets::Target},
-    state::{Menu, Step},
+    rules::layout::LISTED_STEPS,
+    state::{
+        Menu, Step, Task,
+        task::{Energize, Target},
+    },
 };
-
-pub(super) const TASK_KINDS: usize = 9;
-pub(super) const TERMS: usize = 9;
-pub(super) const STEP_KINDS: usize = 28;
-/// Deeper steps are only counted.
-pub(super) const LISTED_STEPS: usize = 16;
-/// Its kind, its seat and four fields.
-pub(super) const STEP_FEATURES: usize = 6;
 
 impl Writer<'_> {
     pub(super) fn pending(&mut self) {

@@ -2,10 +2,9 @@
 
 use super::{Cells, Part, UNIT, Writer};
 use crate::{
-    Set,
-    ids::{Id, Seat},
-    rules::Piece,
-    state::{MAX_ROWS, Player},
+    ids::{Id, Seat, Set},
+    rules::{MAX_ROWS, Piece},
+    state::Player,
 };
 
 /// For a tile on the player board, and for a Contract under another.

@@ -2,9 +2,10 @@
 
 use super::{Node, draw::draw, not_listed};
 use crate::{
-    Action, Legal, Rules, Set, State, Stream,
-    ids::{City, Experiment, Id, Seat},
-    rules::ExperimentBoard,
+    action::{Action, Legal},
+    ids::{City, Experiment, Id, Seat, Set},
+    rules::{ExperimentBoard, Rules},
+    state::{State, Stream},
 };
 
 impl State {

@@ -1,21 +1,12 @@
 //! The Place a Boat action.
 
-use serde::{Deserialize, Serialize};
-
 use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
-    Action, Legal, Rules, Set, State,
-    ids::{Effect, Lane, Seat},
-    rules::EffectKind,
+    action::{Action, Legal},
+    ids::{Effect, Lane, Seat, Set},
+    rules::{EffectKind, Rules},
+    state::{State, task::Boat},
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Boat {
-    pub seat: Seat,
-    pub effect: Effect,
-    pub lane: Option<Lane>,
-}
 
 impl Boat {
     pub(super) fn new(seat: Seat, effect: Effect) -> Self {

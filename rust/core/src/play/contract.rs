@@ -1,24 +1,13 @@
 //! Taking and fulfilling Contracts.
 
-use serde::{Deserialize, Serialize};
-
 use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
-    Action, Legal, Rules, Set, State,
-    gauge::Sheet,
-    ids::{Contract, ContractSpace, Effect, Id, Seat},
-    rules::{ContractDeck, Count, EffectKind, Event},
-    state::{CONTRACT_SPACES, Player, Step, Window},
+    action::{Action, Legal},
+    ids::{Contract, ContractSpace, Effect, Id, Seat, Set},
+    queries::contract_bound::Sheet,
+    rules::{CONTRACT_SPACES, ContractDeck, Count, EffectKind, Event, Rules},
+    state::{Player, State, Step, Window, task::TakeContract},
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TakeContract {
-    pub seat: Seat,
-    pub effect: Effect,
-    pub contract: Option<Contract>,
-    pub space: Option<ContractSpace>,
-}
 
 impl TakeContract {
     pub(super) fn new(seat: Seat, effect: Effect) -> Self {

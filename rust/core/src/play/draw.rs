@@ -1,11 +1,11 @@
 //! Chance: the outcomes of a draw, their weights, and where the thing drawn goes.
 
-use super::{Node, Task, not_listed, railway::Railway};
+use super::{Node, not_listed};
 use crate::{
-    Action, Legal, Luck, Rules, Set, State, Stream,
-    ids::{Contract, Seat, Tile},
-    rules::ContractDeck,
-    state::{CONTRACT_SPACES, EndCondition, Step},
+    action::{Action, Legal},
+    ids::{Contract, Seat, Set, Tile},
+    rules::{CONTRACT_SPACES, ContractDeck, Rules},
+    state::{EndCondition, Luck, State, Step, Stream, Task, task::Railway},
 };
 
 impl State {

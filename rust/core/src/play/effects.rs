@@ -1,20 +1,14 @@
 //! Whether an effect is possible, what resolving it starts, and menus of effects.
 
-use super::{
-    Task,
-    boat::Boat,
-    contract::TakeContract,
-    energize::Energize,
-    industrialize::Industrialize,
-    market::Market,
-    payment::{Cost, Pay},
-    urbanize::Urbanize,
-};
+use super::payment::Cost;
 use crate::{
-    Action, Legal, Rules, State,
+    action::{Action, Legal},
     ids::{Effect, Seat},
-    rules::{EffectKind, Event},
-    state::{Menu, Step, Window},
+    rules::{EffectKind, Event, Rules},
+    state::{
+        Menu, State, Step, Task, Window,
+        task::{Boat, Energize, Industrialize, Market, Pay, TakeContract, Urbanize},
+    },
 };
 
 impl State {

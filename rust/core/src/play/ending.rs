@@ -2,9 +2,9 @@
 
 use super::KINGS_DAYS;
 use crate::{
-    Rules, State,
     ids::{Id, Seat},
-    state::EndCondition,
+    rules::Rules,
+    state::{EndCondition, State},
 };
 
 const CONDITION_VP: u32 = 3;

@@ -1,42 +1,24 @@
 //! The Energize action.
 
-use serde::{Deserialize, Serialize};
-use tinyvec::ArrayVec;
-
 use super::{
-    fuel::{Load, Supply},
     fuel_plan::{Amounts, Next, Plan},
     not_listed,
     payment::Cost,
-    targets::{Target, Targets},
     task::Procedure,
 };
 use crate::{
-    Action, Legal, MAX_SEATS, Rules, Set, State,
-    ids::{Effect, Id, Plant, Seat, UrbanSite},
-    rules::{EffectKind, Event},
-    state::{MAX_AREAS, MAX_ROWS},
+    action::{Action, Legal},
+    ids::{Effect, Id, Plant, Seat, Set, UrbanSite},
+    queries::{
+        fuel::{Load, Supply},
+        targets::Targets,
+    },
+    rules::{EffectKind, Event, MAX_ROWS, Rules},
+    state::{
+        Menu, State, Step,
+        task::{Energize, Target},
+    },
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Energize {
-    pub seat: Seat,
-    pub effect: Effect,
-    /// The opponent whose Turbine effect is used.
-    pub copied: Option<Seat>,
-    #[serde(with = "super::task::up_to_two")]
-    pub targets: [Option<Target>; 2],
-    /// The one target was fixed from the start.
-    #[serde(default)]
-    pub sole: bool,
-    pub plant: Option<Plant>,
-    pub burn: ArrayVec<[u8; MAX_ROWS]>,
-    pub fees: ArrayVec<[u8; MAX_SEATS - 1]>,
-    pub coal: ArrayVec<[u8; MAX_AREAS]>,
-    #[serde(default)]
-    pub enrich: ArrayVec<[u8; MAX_ROWS]>,
-}
 
 impl Energize {
     pub(crate) fn new(seat: Seat, effect: Effect) -> Self {
@@ -281,5 +263,31 @@ impl Procedure for Energize {
             again.choose(rules, action);
         }
         *self == again
+    }
+}
+
+impl State {
+    fn flip(&mut self, seat: Seat, target: Target) {
+        match target {
+            Target::Site(site) => self.board.energized.insert(site),
+            Target::OnBoard(building) => self[seat].energized_on_board.insert(building),
+        };
+    }
+
+    /// Plain gains are paid at once; the seat orders the others.
+    pub(super) fn pay_energize_rewards(
+        &mut self,
+        rules: &Rules,
+        seat: Seat,
+        rewards: impl Iterator<Item = Effect>,
+    ) {
+        let mut effects = Menu::EMPTY;
+        rewards.for_each(|effect| match rules.effects[effect].plain() {
+            Some(gain) => self.gain(rules, seat, gain),
+            None => effects.insert(effect),
+        });
+        if !effects.is_empty() {
+            self.pending.push(Step::Rewards { seat, effects });
+        }
     }
 }

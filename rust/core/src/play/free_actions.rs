@@ -1,13 +1,12 @@
 //! What a seat can do between the actions of its own turn: use its Patron, move its Presence
 //! marker, or buy a Technology with points.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Task, not_listed, payment::Cost, task::Procedure};
+use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
-    Action, Legal, Rules, Set, State,
-    ids::{City, Seat},
-    state::{Player, Step},
+    action::{Action, Legal},
+    ids::{City, Seat, Set},
+    rules::Rules,
+    state::{Player, State, Step, Task, task::Move},
 };
 
 const MOVE_COST: u8 = 4;
@@ -61,14 +60,6 @@ fn move_cost(player: &Player) -> Cost {
 fn destinations(rules: &Rules, player: &Player) -> Set<City> {
     let elsewhere = rules.map.all_cities - player.presence_marker.into_iter().collect();
     elsewhere.only_if(player.modifiers.espionage() && player.means().cover(move_cost(player)))
-}
-
-/// Paying to move the Presence marker.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Move {
-    pub seat: Seat,
-    pub city: City,
 }
 
 impl Procedure for Move {

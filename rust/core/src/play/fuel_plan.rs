@@ -2,14 +2,13 @@
 
 use tinyvec::ArrayVec;
 
-use super::{
-    fuel::{Load, Supply},
-    payment::Cost,
-};
+use super::payment::Cost;
 use crate::{
-    Action, Legal, MAX_SEATS, Rules, State,
+    action::{Action, Legal},
     ids::{Area, Id, Plant, Row, Seat},
-    state::{MAX_AREAS, MAX_ROWS, Player},
+    queries::fuel::{Load, Supply},
+    rules::{MAX_AREAS, MAX_ROWS, MAX_SEATS, Rules},
+    state::{Player, State},
 };
 
 /// The amounts chosen so far. Each list is complete before the next one starts.

@@ -1,10 +1,10 @@
 //! Gaining resources, income steps and Uranium.
 
 use crate::{
-    Action, Legal, Rules, State,
+    action::{Action, Legal},
     ids::{Id, Row, Seat},
-    rules::Gain,
-    state::Step,
+    rules::{Gain, Rules},
+    state::{State, Step},
 };
 
 pub(super) const VP_TRACK: usize = 2;

@@ -1,17 +1,15 @@
 //! The Industrialize action: Mines, Turbines and Coal Mines.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     RED_COST, not_listed,
     payment::{Cost, Means},
     task::Procedure,
 };
 use crate::{
-    Action, Legal, Rules, Set, State,
-    ids::{Effect, Id, IndustrySite, Row, Seat},
-    rules::{EffectKind, Event, PatronPower, Piece, Terms},
-    state::{Player, Step},
+    action::{Action, Legal},
+    ids::{Effect, Id, IndustrySite, Row, Seat, Set},
+    rules::{EffectKind, Event, PatronPower, Piece, Rules, Terms},
+    state::{Player, State, Step, task::Industrialize},
 };
 
 type Choice = fn(Row) -> Action;
@@ -21,17 +19,6 @@ const PIECES: [(Piece, Choice); 3] = [
     (Piece::Turbine, Action::Turbine),
     (Piece::CoalMine, Action::CoalMine),
 ];
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Industrialize {
-    pub seat: Seat,
-    pub effect: Effect,
-    pub piece: Option<Piece>,
-    /// For a Coal Mine, the slot of the Extraction tile.
-    pub row: Option<Row>,
-    pub site: Option<IndustrySite>,
-}
 
 /// Where the seat can build, and for how much.
 struct Prospects<'a> {

@@ -1,26 +1,14 @@
 //! Develop, and taking tiles from the market by another effect.
 
-use serde::{Deserialize, Serialize};
-
 use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
-    Action, Legal, Rules, Set, State,
-    ids::{Effect, Seat, Tile},
-    rules::EffectKind,
-    state::{MARKET_SLOTS, Step},
+    action::{Action, Legal},
+    ids::{Effect, Seat, Set, Tile},
+    rules::{EffectKind, MARKET_SLOTS, Rules},
+    state::{State, Step, task::Market},
 };
 
 const SECOND_TILE_FEE: u32 = 2;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Market {
-    pub seat: Seat,
-    pub effect: Effect,
-    #[serde(with = "super::task::up_to_two")]
-    pub tiles: [Option<Tile>; 2],
-    pub closed: bool,
-}
 
 impl Market {
     pub(super) fn new(seat: Seat, effect: Effect) -> Self {

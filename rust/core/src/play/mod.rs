@@ -8,32 +8,35 @@ mod contract;
 mod draw;
 mod effects;
 mod ending;
-pub(crate) mod energize;
+mod energize;
 mod free_actions;
-pub(crate) mod fuel;
 mod fuel_plan;
 mod gain;
 mod industrialize;
 mod market;
 mod patron;
 mod payment;
-mod powers;
+mod placement;
 mod railway;
 mod recharge;
+mod sampled;
 mod setup;
 mod solo;
 mod steps;
-pub(crate) mod targets;
 mod task;
 mod technology;
 mod turn;
 mod urbanize;
 
 pub(crate) use recharge::KINGS_DAYS;
-pub(crate) use task::Task;
 pub(crate) use technology::MOST_POINTS;
 
-use crate::{Action, Conversions, Legal, Rules, State, Stream, ids::Seat, state::Phase};
+use crate::{
+    action::{Action, Legal},
+    ids::Seat,
+    rules::Rules,
+    state::{Conversions, Phase, State, Stream},
+};
 
 /// What a red site or railway space costs more, in Thaler.
 pub(crate) const RED_COST: u32 = 2;

@@ -1,26 +1,11 @@
 //! Patrons: once a game, in an own turn, for VP.
 
-use super::energize::Energize;
 use crate::{
-    Action, Legal, Rules, State,
+    action::{Action, Legal},
     ids::{Effect, Seat},
-    rules::{Boost, EffectKind, Patron, PatronPower},
-    state::{Menu, Player, Step, Window},
+    rules::{Boost, EffectKind, Patron, PatronPower, Rules},
+    state::{Menu, State, Step, Window, task::Energize},
 };
-
-impl Player {
-    /// Whether its card counts as a Building once it is used.
-    #[cold]
-    pub(crate) fn patron_is_building(&self, rules: &Rules) -> bool {
-        let patron = self.experiment.and_then(|board| rules.experiments[board].patron.as_ref());
-        patron.is_some_and(|patron| match patron.power {
-            PatronPower::BetweenActions { effect } => {
-                matches!(rules.effects[effect], EffectKind::CountAsBuilding)
-            }
-            _ => false,
-        })
-    }
-}
 
 impl State {
     #[inline]

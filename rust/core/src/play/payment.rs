@@ -1,13 +1,11 @@
 //! Costs, what a seat can afford, and the conversions that get it there.
 
-use serde::{Deserialize, Serialize};
-
 use super::{not_listed, task::Procedure};
 use crate::{
-    Action, Legal, Rules, State,
+    action::{Action, Legal},
     ids::{Effect, Id, Row, Seat},
-    rules::EffectKind,
-    state::{MAX_ROWS, Player, Step},
+    rules::{EffectKind, MAX_ROWS, Rules},
+    state::{Player, State, Step, task::Pay},
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -117,14 +115,6 @@ impl State {
         let worker = (player.workers > 0).then_some(Action::ConvertWorker);
         worker.into_iter().chain(rows.map(|row| Action::ConvertUranium(Row::new(row))))
     }
-}
-
-/// Paying Thaler for an effect.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Pay {
-    pub seat: Seat,
-    pub effect: Effect,
 }
 
 impl Pay {

@@ -1,27 +1,12 @@
 //! Placing a railway: spaces, colour matches and the inauguration.
 
-use serde::{Deserialize, Serialize};
-
 use super::{RED_COST, gain::VP_TRACK, not_listed, payment::Cost, task::Procedure};
 use crate::{
-    Action, Legal, MAX_SEATS, Rules, Set, State,
-    action::Placement,
-    ids::{Effect, Id, Link, Seat, Space, Tile},
-    rules::{Color, Event},
-    state::{Menu, Player, Step, Window},
+    action::{Action, Legal, Placement},
+    ids::{Effect, Id, Link, Seat, Set, Space, Tile},
+    rules::{Color, Event, MAX_SEATS, Rules},
+    state::{Menu, Player, State, Step, Window, task::Railway},
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Railway {
-    pub seat: Seat,
-    pub tile: Tile,
-    pub space: Option<Space>,
-    pub reversed: bool,
-    /// Only links of two or three spaces are open.
-    #[serde(default)]
-    pub long: bool,
-}
 
 impl Railway {
     pub(super) fn new(seat: Seat, tile: Tile) -> Self {

@@ -3,10 +3,9 @@
 use std::mem::take;
 
 use crate::{
-    Rules, State,
     ids::Seat,
-    rules::TrackSpace,
-    state::{EndCondition, Player, Step},
+    rules::Rules,
+    state::{EndCondition, Player, State, Step},
 };
 
 /// In one Recharge.
@@ -15,13 +14,6 @@ pub(crate) const KINGS_DAYS: u32 = 3;
 const KINGS_DAY_PRIZES: [u32; 2] = [6, 2];
 
 impl Player {
-    /// The spaces above 0 that can take this seat's next marker, ascending.
-    pub(crate) fn open_track_spaces(&self, rules: &Rules) -> impl Iterator<Item = TrackSpace> {
-        let track = rules.side_board.track.iter().copied();
-        let reached = track.take_while(|space| u32::from(space.value) <= self.achievements);
-        reached.filter(|space| self.markers[space.tier] == 0)
-    }
-
     /// The lowest space of the tier above the seat's tokens, if it may use that.
     #[inline]
     pub(super) fn next_tier_space(&self, rules: &Rules) -> Option<u8> {

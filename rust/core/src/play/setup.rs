@@ -2,11 +2,11 @@
 
 use super::{Node, draw::draw};
 use crate::{
-    Action, Experiments, InvalidData, Legal, Rules, Set, Settings, State, Stream,
-    error::require,
-    ids::{Building, Card, City, Id, IndustrySite, Milestone, UrbanSite},
-    rules::ContractDeck,
-    state::{CONTRACT_SPACES, OFFER_SLOTS, Phase, SETUP_CARDS, Step},
+    action::{Action, Legal},
+    error::{InvalidData, require},
+    ids::{Building, Card, City, Id, IndustrySite, Milestone, Set, UrbanSite},
+    rules::{CONTRACT_SPACES, ContractDeck, OFFER_SLOTS, Rules, SETUP_CARDS},
+    state::{Experiments, Phase, Settings, State, Step, Stream},
 };
 
 impl State {

@@ -2,9 +2,10 @@
 
 use super::{Node, draw::draw, not_listed};
 use crate::{
-    Action, Legal, Rules, Set, State, Stream,
-    ids::Logic,
-    state::{Step, TurnKind},
+    action::{Action, Legal},
+    ids::{Logic, Set},
+    rules::Rules,
+    state::{State, Step, Stream, TurnKind},
 };
 
 impl State {

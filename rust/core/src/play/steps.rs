@@ -1,11 +1,14 @@
 //! What each pending step asks, and what its answer does.
 
-use super::{Node, Task, effects::without, energize::Energize, not_listed, railway::Railway};
+use super::{Node, effects::without, not_listed};
 use crate::{
-    Action, Legal, Rules, Set, State, Stream,
-    action::Split,
-    ids::{ContractSpace, Id, Seat},
-    state::{CONTRACT_SPACES, Menu, Step},
+    action::{Action, Legal, Split},
+    ids::{ContractSpace, Id, Seat, Set},
+    rules::{CONTRACT_SPACES, Rules},
+    state::{
+        Menu, State, Step, Stream, Task,
+        task::{Energize, Railway},
+    },
 };
 
 impl State {

@@ -1,20 +1,12 @@
 //! The action under way: its choices are collected, then it is paid, then carried out.
 
-use serde::{Deserialize, Serialize};
-
-use super::{
-    Node,
-    boat::Boat,
-    contract::TakeContract,
-    energize::Energize,
-    free_actions::Move,
-    industrialize::Industrialize,
-    market::Market,
-    payment::{Cost, Pay},
-    railway::Railway,
-    urbanize::Urbanize,
+use super::{Node, payment::Cost};
+use crate::{
+    action::{Action, Legal},
+    ids::Seat,
+    rules::{MAX_ROWS, Rules},
+    state::{State, Task},
 };
-use crate::{Action, Legal, Rules, State, ids::Seat, state::MAX_ROWS};
 
 pub(super) trait Procedure: Copy {
     /// Whether `ask` may fill in choices that are not put to the seat.
@@ -35,14 +27,7 @@ pub(super) trait Procedure: Copy {
 }
 
 macro_rules! tasks {
-    ($($variant:ident($procedure:ty),)*) => {
-        /// It serializes as `docs/positions.md` shows the action under way.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[serde(tag = "kind", rename_all = "snake_case")]
-        #[repr(u8)]
-        pub enum Task {
-            $($variant($procedure),)*
-        }
+    ($($variant:ident),*) => {
 
         impl Task {
             #[inline]
@@ -88,17 +73,7 @@ macro_rules! tasks {
     };
 }
 
-tasks! {
-    Pay(Pay),
-    Urbanize(Urbanize),
-    Industrialize(Industrialize),
-    Market(Market),
-    Contract(TakeContract),
-    Energize(Energize),
-    Railway(Railway),
-    Boat(Boat),
-    Move(Move),
-}
+tasks!(Pay, Urbanize, Industrialize, Market, Contract, Energize, Railway, Boat, Move);
 
 impl State {
     #[inline]
@@ -136,26 +111,5 @@ impl State {
             Some(Task::Energize(task)) => task.burnt(),
             _ => [0; MAX_ROWS],
         }
-    }
-}
-
-/// One or two choices, written as a list of those made.
-pub(super) mod up_to_two {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-    pub fn serialize<T: Serialize, S: Serializer>(
-        made: &[Option<T>; 2],
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(made.iter().flatten())
-    }
-
-    pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<[Option<T>; 2], D::Error> {
-        let mut made = Vec::deserialize(deserializer)?.into_iter();
-        let two = [made.next(), made.next()];
-        made.next()
-            .map_or(Ok(two), |_| Err(D::Error::custom("an action names at most two of these")))
     }
 }

@@ -1,10 +1,9 @@
 //! Technology rewards: unlocking, points and copying.
 
 use crate::{
-    Rules, State,
     ids::{Effect, Seat, Technology},
-    rules::Event,
-    state::{EndCondition, Step},
+    rules::{Event, Rules},
+    state::{EndCondition, State, Step},
 };
 
 pub(crate) const MOST_POINTS: u8 = 15;

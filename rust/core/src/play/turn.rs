@@ -1,10 +1,10 @@
 //! Opening and finishing a turn.
 
-use super::{Task, railway::Railway};
 use crate::{
-    Action, Legal, Rules, State,
+    action::{Action, Legal},
     ids::{Seat, Tile},
-    state::{Phase, Step, TurnKind, Window},
+    rules::Rules,
+    state::{Phase, State, Step, Task, TurnKind, Window, task::Railway},
 };
 
 impl State {

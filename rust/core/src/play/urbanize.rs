@@ -1,23 +1,12 @@
 //! The Urbanize action.
 
-use serde::{Deserialize, Serialize};
-
 use super::{RED_COST, not_listed, payment::Cost, task::Procedure};
 use crate::{
-    Action, Legal, Rules, Set, State,
-    ids::{Building, Effect, Seat, UrbanSite},
-    rules::{EffectKind, Event},
-    state::Step,
+    action::{Action, Legal},
+    ids::{Building, Effect, Seat, Set, UrbanSite},
+    rules::{EffectKind, Event, Rules},
+    state::{State, Step, task::Urbanize},
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Urbanize {
-    pub seat: Seat,
-    pub effect: Effect,
-    pub building: Option<Building>,
-    pub site: Option<UrbanSite>,
-}
 
 /// Where the seat can build, and for how much.
 #[derive(Clone, Copy)]

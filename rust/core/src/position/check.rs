@@ -2,12 +2,11 @@
 
 use super::read::Place;
 use crate::{
-    Action, Rules, Set, State,
-    action::Split,
+    action::{Action, Split},
     error::{Checked, require},
-    ids::{Contract, Effect, Id},
-    rules::{ContractDeck, EffectKind},
-    state::{CONTRACT_SPACES, EndCondition, MAX_PENDING, Phase, SETUP_CARDS, Step, TurnKind},
+    ids::{Contract, Effect, Id, Set},
+    rules::{CONTRACT_SPACES, ContractDeck, EffectKind, MAX_PENDING, Rules, SETUP_CARDS},
+    state::{EndCondition, Phase, State, Step, TurnKind},
 };
 
 impl State {

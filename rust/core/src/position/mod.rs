@@ -12,16 +12,13 @@ use serde::{Deserialize, Serialize};
 
 use self::solo::{BaronPosition, SoloPosition};
 use crate::{
-    InvalidData, Rules, Set, Settings, State,
+    error::InvalidData,
     ids::{
         Area, Building, Card, City, Contract, Experiment, IndustrySite, Lane, Milestone, Plant,
-        Row, Seat, Space, Technology, Tile, UrbanSite,
+        Row, Seat, Set, Space, Technology, Tile, UrbanSite,
     },
-    play::Task,
-    state::{
-        CONTRACT_SPACES, EndCondition, MARKET_SLOTS, OFFER_SLOTS, PURPLE_SLOTS, Phase, SEGMENTS,
-        Step, TurnKind,
-    },
+    rules::{CONTRACT_SPACES, MARKET_SLOTS, OFFER_SLOTS, PURPLE_SLOTS, Rules, SEGMENTS},
+    state::{EndCondition, Phase, Settings, State, Step, Task, TurnKind},
 };
 
 impl State {

@@ -4,11 +4,10 @@ use std::fmt::{self, Display};
 
 use super::{BoardPosition, PlacedBuilding, Position};
 use crate::{
-    Rules, Set, State,
     error::{Checked, require},
-    ids::{Contract, Id, Seat, Tile},
-    rules::ContractDeck,
-    state::{MAX_PENDING, Player},
+    ids::{Contract, Id, Seat, Set, Tile},
+    rules::{ContractDeck, MAX_PENDING, Rules},
+    state::{Player, State},
 };
 
 pub(super) const MOST: u32 = 1_000_000;

@@ -5,9 +5,9 @@ use super::{
     read::{MOST, Place, Reader},
 };
 use crate::{
-    Action, Set,
+    action::Action,
     error::{Checked, require},
-    ids::{Id, IndustrySite, Row, Seat},
+    ids::{Id, IndustrySite, Row, Seat, Set},
     play::MOST_POINTS,
     rules::{ContractDeck, Piece},
 };

@@ -7,12 +7,11 @@ use super::{
     read::{Place, Reader},
 };
 use crate::{
-    Rules, Set, State,
     error::{Checked, require},
-    ids::{Building, IndustrySite, Logic, Seat, Specialization, Tile},
+    ids::{Building, IndustrySite, Logic, Seat, Set, Specialization, Tile},
     play::KINGS_DAYS,
-    rules::{Icon, Subject},
-    state::{MAX_QUEUE, Phase, Step, TurnKind},
+    rules::{Icon, MAX_QUEUE, Rules, Subject},
+    state::{Phase, State, Step, TurnKind},
 };
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -5,9 +5,9 @@ use super::{
     PlacedRailway, PlacedTurbine, PlayerPosition, Position, SoloPosition, Wagons,
 };
 use crate::{
-    Rules, Set, State,
-    ids::{Contract, Id, IndustrySite, Row, Seat, Space, Tile, UrbanSite},
-    state::EndCondition,
+    ids::{Contract, Id, IndustrySite, Row, Seat, Set, Space, Tile, UrbanSite},
+    rules::Rules,
+    state::{EndCondition, State},
 };
 
 impl Position {

@@ -2,12 +2,10 @@
 
 use serde::Deserialize;
 
-use super::Power;
+use super::{CONTRACT_SPACES, MARKET_SLOTS, PURPLE_SLOTS, Power, SEGMENTS, TIERS};
 use crate::{
-    InvalidData, Set,
-    error::Checked,
-    ids::{Contract, Effect, Row, Table},
-    state::{CONTRACT_SPACES, MARKET_SLOTS, PURPLE_SLOTS, SEGMENTS, TIERS},
+    error::{Checked, InvalidData},
+    ids::{Contract, Effect, Row, Set, Table},
 };
 
 #[derive(Debug, Deserialize)]

@@ -3,10 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Count, EffectKind, Rules};
-use crate::{
-    Set,
-    ids::{Building, Contract, Effect, Experiment, Tile, UrbanSite},
-};
+use crate::ids::{Building, Contract, Effect, Experiment, Set, Tile, UrbanSite};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -3,10 +3,7 @@
 use serde::Deserialize;
 
 use super::{Color, Icon, Map};
-use crate::{
-    Set,
-    ids::{City, IndustrySite, UrbanSite},
-};
+use crate::ids::{City, IndustrySite, Set, UrbanSite};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(tag = "type")]

@@ -6,12 +6,10 @@
 
 use std::collections::HashMap;
 
-use super::{EffectKind, Event, ExperimentBoard, PatronPower, Rules};
+use super::{EffectKind, Event, ExperimentBoard, MAX_PENDING, PatronPower, Rules};
 use crate::{
-    InvalidData,
-    error::{Checked, require},
+    error::{Checked, InvalidData, require},
     ids::{Effect, Experiment, Table},
-    state::MAX_PENDING,
 };
 
 /// Steps that a position can hold already, and still pass `Depth::headroom`.

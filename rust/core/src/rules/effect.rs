@@ -3,10 +3,7 @@
 use serde::Deserialize;
 
 use super::{Count, Icon};
-use crate::{
-    Set,
-    ids::{Effect, Tile},
-};
+use crate::ids::{Effect, Set, Tile};
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "type")]

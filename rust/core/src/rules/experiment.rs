@@ -3,10 +3,7 @@
 use serde::Deserialize;
 
 use super::{EffectKind, Event, Modifiers, Patron, Power, Rules};
-use crate::{
-    Set,
-    ids::{Building, Effect, Id, Row, Technology, Tile},
-};
+use crate::ids::{Building, Effect, Id, Row, Set, Technology, Tile};
 
 #[derive(Debug, Deserialize)]
 pub struct TechnologyFace {

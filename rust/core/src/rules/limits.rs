@@ -3,16 +3,14 @@
 //! The Python package checks its content first, with fuller messages. These checks keep a
 //! ruleset from any other source from causing a panic.
 
-use super::{ContractDeck, EffectKind, Event, ExperimentBoard, Rules};
+use super::{
+    CONTRACT_SPACES, ContractDeck, EffectKind, Event, ExperimentBoard, MARKET_SLOTS, MAX_PLANTS,
+    MAX_REWARDS, MAX_ROWS, MAX_SEATS, OFFER_SLOTS, Rules, SEGMENTS, SETUP_CARDS,
+};
 use crate::{
-    MAX_SEATS,
     action::Split,
     error::{Checked, require},
     ids::{ContractSpace, Id, Seat},
-    state::{
-        CONTRACT_SPACES, MARKET_SLOTS, MAX_PLANTS, MAX_REWARDS, MAX_ROWS, OFFER_SLOTS, SEGMENTS,
-        SETUP_CARDS,
-    },
 };
 
 /// Twice this is the most coal that one action can name.
@@ -103,7 +101,7 @@ impl Rules {
             && decks.contracts(ContractDeck::Initial).len() as usize >= self.seats
             && groups.iter().all(|&group| group.meets(purple))
             && groups.iter().map(|group| group.len()).sum::<u32>() == purple.len()
-            && groups.into_iter().collect::<crate::Set<_>>() == purple
+            && groups.into_iter().collect::<crate::ids::Set<_>>() == purple
             && self.milestones.count() >= SEGMENTS
             && self.map.setup_cards.count() >= SETUP_CARDS
             && self.experiments.count() >= self.seats

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Color, Icon};
-use crate::{
-    Set,
-    ids::{Area, Card, City, Effect, IndustrySite, Lane, Link, Plant, Space, Table, UrbanSite},
-    set::Member,
+use crate::ids::{
+    Area, Card, City, Effect, IndustrySite, Lane, Link, Member, Plant, Set, Space, Table, UrbanSite,
 };
 
 #[derive(Debug, Deserialize)]

@@ -2,17 +2,21 @@
 
 mod ability;
 mod boards;
+mod capacity;
 mod content;
 mod count;
 mod depth;
 mod effect;
 mod experiment;
+pub(crate) mod layout;
 mod limits;
 mod map;
+mod requirement;
 mod solo;
 
 pub(crate) use ability::{Boost, Event, Modifiers, Patron, PatronPower, Power};
 pub(crate) use boards::{PlayerBoard, Setup, SideBoard, TrackSpace};
+pub use capacity::*;
 pub(crate) use content::{
     BuildingFace, Color, ContractDeck, ContractFace, Decks, Icon, MilestoneFace, TileFace,
 };
@@ -20,15 +24,19 @@ pub(crate) use count::{Count, Pieces};
 pub(crate) use depth::Depth;
 pub(crate) use effect::{EffectKind, Gain, Terms};
 pub(crate) use experiment::{ExperimentBoard, TechnologyFace};
+pub use layout::Layout;
 pub(crate) use map::{Map, Piece};
+pub(crate) use requirement::{ENERGIZED, Gauge, Gauges, NUMBERS};
 use serde::Deserialize;
 pub(crate) use solo::{SoloRules, Subject};
 
 use crate::{
-    Action, Automaton, InvalidData, Layout,
-    gauge::Gauges,
-    ids::{Building, Contract, Effect, Experiment, Id, Milestone, Seat, Table, Technology, Tile},
-    names::Names,
+    action::Action,
+    automaton::Automaton,
+    error::InvalidData,
+    ids::{
+        Building, Contract, Effect, Experiment, Id, Milestone, Names, Seat, Table, Technology, Tile,
+    },
 };
 
 /// Everything that is in one game, for its number of seats.

@@ -2,12 +2,10 @@
 
 use serde::Deserialize;
 
-use super::Rules;
+use super::{MAX_BARONS, MAX_LOGIC_CARDS, MAX_QUEUE, Rules, SEGMENTS};
 use crate::{
-    Set,
     error::{Checked, require},
-    ids::{Experiment, Job, Logic, Table, Tile},
-    state::{MAX_BARONS, MAX_LOGIC_CARDS, MAX_QUEUE, SEGMENTS},
+    ids::{Experiment, Job, Logic, Set, Table, Tile},
 };
 
 /// The tiles that each Baron takes from the box.

@@ -1,13 +1,14 @@
 //! What is on the main board and the side board, and what is still to be drawn.
 
-use super::{MARKET_SLOTS, MAX_AREAS, MAX_PLANTS, OFFER_SLOTS, PURPLE_SLOTS, SEGMENTS};
 use crate::{
-    MAX_SEATS, Rules, Set,
     ids::{
         Area, Building, Card, City, Contract, Experiment, Id, IndustrySite, Lane, Link, Milestone,
-        Plant, Seat, Space, Tile, UrbanSite,
+        Plant, Seat, Set, Space, Tile, UrbanSite,
     },
-    rules::{ContractDeck, Icon},
+    rules::{
+        ContractDeck, Icon, MARKET_SLOTS, MAX_AREAS, MAX_PLANTS, MAX_SEATS, OFFER_SLOTS,
+        PURPLE_SLOTS, Rules, SEGMENTS,
+    },
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

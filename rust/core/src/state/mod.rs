@@ -1,9 +1,12 @@
 //! One position: a `Copy` value with no heap.
 
 mod board;
+mod key;
+pub(crate) mod luck;
 mod player;
 mod solo;
 mod step;
+pub(crate) mod task;
 
 use std::{
     hash::{Hash, Hasher},
@@ -11,30 +14,18 @@ use std::{
 };
 
 pub(crate) use board::{Board, Stock};
+pub use luck::{Luck, Stream};
 pub(crate) use player::{Player, sum_from};
 use serde::{Deserialize, Serialize};
-pub(crate) use solo::{MAX_BARONS, MAX_LOGIC_CARDS, MAX_QUEUE, Solo};
+pub(crate) use solo::Solo;
 pub(crate) use step::{Menu, Step, Window};
+pub(crate) use task::Task;
 use tinyvec::ArrayVec;
 
 use crate::{
-    MAX_SEATS, Rules,
     ids::{Experiment, Id, Seat},
-    play::Task,
+    rules::{END_CONDITIONS, MAX_PENDING, MAX_SEATS, Rules},
 };
-
-pub(crate) const CONTRACT_SPACES: usize = 4;
-pub(crate) const MARKET_SLOTS: usize = 5;
-pub(crate) const OFFER_SLOTS: usize = 4;
-pub(crate) const PURPLE_SLOTS: usize = 3;
-pub(crate) const SEGMENTS: usize = 4;
-pub(crate) const SETUP_CARDS: usize = 4;
-pub(crate) const TIERS: usize = 6;
-pub(crate) const MAX_AREAS: usize = 2;
-pub(crate) const MAX_PENDING: usize = 80;
-pub(crate) const MAX_PLANTS: usize = 6;
-pub(crate) const MAX_REWARDS: usize = 4;
-pub(crate) const MAX_ROWS: usize = 5;
 
 /// When a seat is asked to convert Uranium and Workers.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -97,7 +88,7 @@ pub(crate) enum EndCondition {
 }
 
 impl EndCondition {
-    pub const ALL: [Self; 5] =
+    pub const ALL: [Self; END_CONDITIONS] =
         [Self::Tiles, Self::Contracts, Self::Recharges, Self::Technologies, Self::Vp];
 
     pub fn bit(self) -> u8 {

@@ -1,13 +1,14 @@
 //! What one seat has.
 
-use super::{CONTRACT_SPACES, MAX_PLANTS, MAX_ROWS, TIERS};
 use crate::{
-    Rules, Set,
     ids::{
-        Building, City, Contract, Effect, Experiment, Id, IndustrySite, Lane, Link, Row, Space,
-        Technology, Tile, UrbanSite,
+        Building, City, Contract, Effect, Experiment, Id, IndustrySite, Lane, Link, Row, Set,
+        Space, Technology, Tile, UrbanSite,
     },
-    rules::{Event, ExperimentBoard, Modifiers, Piece},
+    rules::{
+        CONTRACT_SPACES, EffectKind, Event, ExperimentBoard, MAX_PLANTS, MAX_ROWS, Modifiers,
+        PatronPower, Piece, Rules, TIERS, TrackSpace,
+    },
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -72,6 +73,25 @@ pub(crate) fn sum_from(cubes: [u8; MAX_ROWS], row: usize) -> u32 {
 }
 
 impl Player {
+    /// The spaces above 0 that can take this seat's next marker, ascending.
+    pub(crate) fn open_track_spaces(&self, rules: &Rules) -> impl Iterator<Item = TrackSpace> {
+        let track = rules.side_board.track.iter().copied();
+        let reached = track.take_while(|space| u32::from(space.value) <= self.achievements);
+        reached.filter(|space| self.markers[space.tier] == 0)
+    }
+
+    /// Whether its card counts as a Building once it is used.
+    #[cold]
+    pub(crate) fn patron_is_building(&self, rules: &Rules) -> bool {
+        let patron = self.experiment.and_then(|board| rules.experiments[board].patron.as_ref());
+        patron.is_some_and(|patron| match patron.power {
+            PatronPower::BetweenActions { effect } => {
+                matches!(rules.effects[effect], EffectKind::CountAsBuilding)
+            }
+            _ => false,
+        })
+    }
+
     pub(crate) fn new(rules: &Rules) -> Self {
         Self { reserve: rules.setup.total_workers, ..Self::default() }
     }

@@ -3,13 +3,9 @@
 use tinyvec::ArrayVec;
 
 use crate::{
-    Set,
-    ids::{Building, Id, IndustrySite, Logic, Seat, Specialization, Tile},
+    ids::{Building, Id, IndustrySite, Logic, Seat, Set, Specialization, Tile},
+    rules::{MAX_BARONS, MAX_LOGIC_CARDS, MAX_QUEUE},
 };
-
-pub const MAX_BARONS: usize = 2;
-pub const MAX_LOGIC_CARDS: usize = 20;
-pub const MAX_QUEUE: usize = 56;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Baron {

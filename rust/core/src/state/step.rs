@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::MAX_REWARDS;
 use crate::{
     ids::{Card, City, ContractSpace, Effect, Id, Job, Link, Seat, Tile, UrbanSite},
-    rules::ContractDeck,
+    rules::{ContractDeck, MAX_REWARDS},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

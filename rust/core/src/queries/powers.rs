@@ -1,10 +1,9 @@
-//! What an Energize takes from the seat's powers: a copied Turbine, modifiers and rewards.
+//! What an Energize takes from the seat's powers: a copied Turbine and modifiers.
 
 use crate::{
-    Rules, State,
-    ids::{Effect, Seat},
-    rules::Modifiers,
-    state::{Menu, Step},
+    ids::Seat,
+    rules::{Modifiers, Rules},
+    state::State,
 };
 
 impl State {
@@ -36,22 +35,5 @@ impl State {
             modifiers = self[other].board(rules).with_own_turbine(modifiers);
         }
         modifiers
-    }
-
-    /// Plain gains are paid at once; the seat orders the others.
-    pub(super) fn pay_energize_rewards(
-        &mut self,
-        rules: &Rules,
-        seat: Seat,
-        rewards: impl Iterator<Item = Effect>,
-    ) {
-        let mut effects = Menu::EMPTY;
-        rewards.for_each(|effect| match rules.effects[effect].plain() {
-            Some(gain) => self.gain(rules, seat, gain),
-            None => effects.insert(effect),
-        });
-        if !effects.is_empty() {
-            self.pending.push(Step::Rewards { seat, effects });
-        }
     }
 }

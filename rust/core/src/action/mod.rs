@@ -1,5 +1,8 @@
 //! Actions. They order as their ids do, so the core needs no ids to play.
 
+mod legal;
+
+pub use legal::Legal;
 use serde::Deserialize;
 
 use crate::ids::{
@@ -237,3 +240,8 @@ impl Argument for Split {
 }
 
 const _: () = assert!(size_of::<Action>() == 2);
+
+/// An action that is not legal in the position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not legal in this position")]
+pub struct IllegalAction(pub Action);

@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{ids::Id, names::Names};
+use super::{Id, Names};
 
 /// An unsigned integer that holds a set.
 pub trait Bits:

@@ -1,39 +1,10 @@
 //! The Buildings that an Energize can aim at: on the map, or on a spy's player board.
 
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
-
 use crate::{
-    Action, Rules, Set, State,
-    ids::{Building, Id, Plant, Seat, UrbanSite},
-    names::Names,
-    rules::BuildingFace,
+    ids::{Building, Id, Plant, Seat, Set, UrbanSite},
+    rules::{BuildingFace, Rules},
+    state::{State, task::Target},
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-#[serde(untagged)]
-pub enum Target {
-    Site(UrbanSite),
-    OnBoard(Building),
-}
-
-impl<'de> Deserialize<'de> for Target {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        let find = |names: &Names| {
-            names.find(&name).map(Self::OnBoard).or_else(|_| names.find(&name).map(Self::Site))
-        };
-        Names::in_scope(find).map_err(D::Error::custom)
-    }
-}
-
-impl From<Target> for Action {
-    fn from(target: Target) -> Self {
-        match target {
-            Target::Site(site) => Self::Power(site),
-            Target::OnBoard(building) => Self::PowerOnBoard(building),
-        }
-    }
-}
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Targets {
@@ -99,7 +70,7 @@ impl State {
 
     /// Leaves out, without a branch, plants that surely reach no target, or not this one.
     #[inline]
-    pub(super) fn likely_plants(
+    pub(crate) fn likely_plants(
         &self,
         rules: &Rules,
         seat: Seat,
@@ -137,12 +108,5 @@ impl State {
                 .only_if(!only_on_board),
             on_board: (player.unbuilt - player.energized_on_board).only_if(present),
         }
-    }
-
-    pub(super) fn flip(&mut self, seat: Seat, target: Target) {
-        match target {
-            Target::Site(site) => self.board.energized.insert(site),
-            Target::OnBoard(building) => self[seat].energized_on_board.insert(building),
-        };
     }
 }

@@ -2,15 +2,14 @@
 
 use serde::Serialize;
 
+use super::{
+    fuel::{Load, Supply},
+    targets::Targets,
+};
 use crate::{
-    Rules, Set, State,
-    ids::{Building, City, Lane, Plant, Seat, UrbanSite},
-    play::{
-        fuel::{Load, Supply},
-        targets::{Target, Targets},
-    },
-    rules::Terms,
-    state::{MAX_AREAS, MAX_ROWS},
+    ids::{Building, City, Lane, Plant, Seat, Set, UrbanSite},
+    rules::{MAX_AREAS, MAX_ROWS, Rules, Terms},
+    state::{State, task::Target},
 };
 
 /// The cheapest way to energize one Building: by Thaler, then by Workers, cubes and coal.

@@ -6,7 +6,10 @@ use std::sync::Arc;
 
 use tinyvec::ArrayVec;
 
-use crate::{Action, Luck, State};
+use crate::{
+    action::Action,
+    state::{Luck, State},
+};
 
 const CHAPTER_LENGTH: usize = 32;
 

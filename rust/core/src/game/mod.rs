@@ -1,10 +1,17 @@
 //! A position with its luck and its history, behind checked calls.
 
+mod history;
+
 use std::sync::Arc;
 
+pub use history::Entry;
+use history::{History, Snapshot};
+
 use crate::{
-    Action, Conversions, Entry, IllegalAction, Legal, Luck, Node, Rules, State, Stream,
-    history::{History, Snapshot},
+    action::{Action, IllegalAction, Legal},
+    play::Node,
+    rules::Rules,
+    state::{Conversions, Luck, State, Stream},
 };
 
 /// Who makes the draws.

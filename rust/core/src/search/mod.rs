@@ -5,12 +5,13 @@
 
 use std::sync::Arc;
 
-use super::{Greedy, estimate::estimate};
 use crate::{
-    Action, Legal, Luck, MAX_SEATS, Rules, State,
+    action::{Action, Legal},
+    bots::{Greedy, estimate},
     ids::{Id, Seat},
-    luck::nth,
-    score::leaders,
+    queries::score::leaders,
+    rules::{MAX_SEATS, Rules},
+    state::{Luck, State, luck::nth},
 };
 
 /// How many rounds a simulation looks ahead.

@@ -7,11 +7,8 @@ use std::{cell::RefCell, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{
-    InvalidData,
-    error::{Checked, require},
-    ids::{Id, NameLists},
-};
+use super::{Id, NameLists};
+use crate::error::{Checked, InvalidData, require};
 
 /// Of an exported ruleset file. Every later release must read the earlier ones.
 const VERSION: u32 = 1;

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Deref};
 
-use crate::Action;
+use super::Action;
 
 /// It holds every tile twice, and every free action.
 const CAPACITY: usize = 320;

@@ -1,6 +1,6 @@
 //! The generator. It counts, so that a draw depends only on the seed, its stream and its number.
 
-use crate::Action;
+use crate::action::Action;
 
 /// The source of one kind of draw.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

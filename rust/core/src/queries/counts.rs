@@ -1,10 +1,9 @@
 //! Evaluates counts.
 
 use crate::{
-    Rules, Set, State,
-    ids::{City, IndustrySite, UrbanSite},
-    rules::{Color, Count, ExperimentBoard, Pieces},
-    state::Player,
+    ids::{City, IndustrySite, Set, UrbanSite},
+    rules::{Color, Count, ExperimentBoard, Pieces, Rules},
+    state::{Player, State},
 };
 
 impl State {

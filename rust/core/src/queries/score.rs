@@ -3,11 +3,9 @@
 use serde::Serialize;
 
 use crate::{
-    MAX_SEATS, Rules, Set, State,
-    ids::{Id, Seat},
-    play::targets::Target,
-    rules::Power,
-    state::{Player, SEGMENTS},
+    ids::{Id, Seat, Set},
+    rules::{MAX_SEATS, Power, Rules, SEGMENTS},
+    state::{Player, State, task::Target},
 };
 
 const ZERO_MARKER_PENALTY: i32 = 3;

@@ -5,7 +5,8 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use crate::{Game, Node, Policy, State, position::Position, threads::in_parallel};
+use super::Policy;
+use crate::{game::Game, play::Node, position::Position, state::State, threads::in_parallel};
 
 /// Something that should never happen, in the game of `playout` with this number.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -2,23 +2,27 @@
 
 use std::ops::Range;
 
-use super::{
-    board::HALF_FEATURES,
-    pending::{LISTED_STEPS, STEP_FEATURES, STEP_KINDS, TASK_KINDS, TERMS},
+use super::{CONTRACT_SPACES, Color, END_CONDITIONS, Icon, Rules, SEGMENTS, TIERS};
+use crate::ids::{
+    Area, Building, Card, City, Contract, Effect, Experiment, IndustrySite, Lane, Logic, Milestone,
+    Plant, Row, Space, Specialization, Tile, UrbanSite,
 };
-use crate::{
-    Rules,
-    ids::{
-        Area, Building, Card, City, Contract, Effect, Experiment, IndustrySite, Lane, Logic,
-        Milestone, Plant, Row, Space, Specialization, Tile, UrbanSite,
-    },
-    rules::Icon,
-    state::{CONTRACT_SPACES, EndCondition, SEGMENTS, TIERS},
-};
+
+pub(crate) const COLORS: usize = Color::Wild as usize;
+pub(crate) const HALF_KINDS: usize = 6;
+/// Its colours, its kind of action, and the number of its effect.
+const HALF_FEATURES: usize = COLORS + HALF_KINDS + 1;
+const TASK_KINDS: usize = 9;
+const TERMS: usize = 9;
+const STEP_KINDS: usize = 28;
+/// Deeper steps are only counted.
+pub(crate) const LISTED_STEPS: usize = 16;
+/// Its kind, its seat and four fields.
+const STEP_FEATURES: usize = 6;
 
 /// One named part: rows of equal width. A part that the ruleset has no use for is empty.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Part {
+pub(crate) struct Part {
     pub start: usize,
     pub width: usize,
 }
@@ -27,7 +31,7 @@ macro_rules! layout {
     (|$rules:ident| { $($sizes:tt)* } $($part:ident: [$rows:expr, $width:expr],)*) => {
         #[derive(Debug, Default)]
         pub struct Layout {
-            $(pub(super) $part: Part,)*
+            $(pub(crate) $part: Part,)*
             parts: Vec<(&'static str, Range<usize>)>,
             size: usize,
         }
@@ -84,7 +88,7 @@ layout! {
     turn: [1, 1],
     turn_kind: [1, 5],
     used_this_turn: [1, 2],
-    end_conditions: [1, EndCondition::ALL.len()],
+    end_conditions: [1, END_CONDITIONS],
     turns_left: [1, 2],
 
     thaler: [seats, 1],

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::{State, luck::mix};
+use super::{State, luck::mix};
 
 impl State {
     /// A hash of the position without its turn count and settings, the same on every platform.

@@ -3,10 +3,9 @@
 use std::array::from_fn;
 
 use crate::{
-    Rules, State,
     ids::{Id, Plant, Row, Seat},
-    rules::{Modifiers, Terms},
-    state::{MAX_AREAS, MAX_ROWS, sum_from},
+    rules::{MAX_AREAS, MAX_ROWS, Modifiers, Rules, Terms},
+    state::{State, sum_from},
 };
 
 const ELECTRICITY_PER_CUBE: u32 = 2;

@@ -1,5 +1,8 @@
 //! One-byte ids for everything in a ruleset, and tables indexed by them.
 
+mod names;
+pub(crate) mod set;
+
 use std::{
     fmt::{self, Debug},
     marker::PhantomData,
@@ -7,13 +10,11 @@ use std::{
     ops::{Index, IndexMut},
 };
 
+pub(crate) use names::Names;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+pub(crate) use set::{Bits, Member, Set};
 
-use crate::{
-    error::{Checked, require},
-    names::Names,
-    set::Member,
-};
+use crate::error::{Checked, require};
 
 /// An index into one of a ruleset's lists.
 pub trait Id: Copy + Eq {
