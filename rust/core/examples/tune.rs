@@ -20,7 +20,7 @@ const RATE: f32 = 0.03;
 /// A rival's VP counts for half, so that the bot learns to score and not just to spoil.
 const SPITE: f32 = 0.5;
 /// Each turn beyond these costs so many VP, so that it learns to end the game.
-const PATIENCE: (f32, f32) = (25.0, 6.0);
+const MOST_SPIN: (f32, f32) = (25.0, 6.0);
 
 fn random(seed: u64, n: u64) -> u64 {
     let mut hasher = std::hash::DefaultHasher::new();
@@ -58,8 +58,8 @@ fn merit(rulesets: &[Rules], trial: Greedy, current: Greedy, seed: u64) -> f32 {
             play(rules, seed, |seat| if seat.index() == own { trial } else { current }, |_| {});
         let scores = end.scores(rules);
         let others = (scores.iter().sum::<i32>() - scores[own]) as f32 / (seats - 1) as f32;
-        let overtime = (end.turn() as f32 / seats as f32 - PATIENCE.0).max(0.0);
-        scores[own] as f32 - SPITE * others - PATIENCE.1 * overtime
+        let overtime = (end.turn() as f32 / seats as f32 - MOST_SPIN.0).max(0.0);
+        scores[own] as f32 - SPITE * others - MOST_SPIN.1 * overtime
     };
     (0..GAMES).map(game).sum::<f32>() / GAMES as f32
 }

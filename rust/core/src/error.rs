@@ -8,6 +8,7 @@ use std::fmt::Display;
 pub struct InvalidData {
     /// The path to the fault, as `players[1].pool`.
     pub place: String,
+    /// What is wrong at that place.
     pub cause: String,
 }
 

@@ -20,7 +20,7 @@
 //! let state = State::new(&rules, &Settings::default())?;
 //! let mut game = Game::new(rules.clone(), state, 7, Chance::Sampled);
 //!
-//! // Ten random games from here, with seed 1, on one thread.
+//! // Ten greedy games from here, with seed 1, on one thread.
 //! assert_eq!(game.playout(0..10, Policy::Greedy, 1, 1).len(), 10);
 //!
 //! while let Node::Decision(_seat) = game.node() {
@@ -36,7 +36,10 @@
 //! of an [`Action`]. A search should [`Game::reseed`] its copies, or it sees the future draws.
 //! `examples/play.rs` is a whole program, which also prints the actions' texts.
 
+#![deny(missing_docs)]
+
 mod action;
+#[allow(missing_docs, reason = "`nucleum.baron.table` documents the views and operations")]
 pub mod automaton;
 mod batch;
 pub mod bots;
@@ -55,7 +58,7 @@ mod threads;
 
 pub use action::{Action, IllegalAction, Legal};
 pub use automaton::Automaton;
-pub use batch::{Batch, Refusal, Reward, Sheets};
+pub use batch::{Batch, Refusal, Reward, Sheets, StepArrays};
 pub use error::InvalidData;
 pub use game::{Chance, Entry, Game};
 pub use ids::set::Set;

@@ -15,14 +15,15 @@ use std::{
 
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
-const PATIENCE: Duration = Duration::from_micros(200);
+/// How long a thread waits for work or for another thread before it sleeps.
+const MOST_SPIN: Duration = Duration::from_micros(200);
 
-/// If the system grants no threads, the caller's does the work.
+/// None if the system grants no threads; the caller's thread then does the work.
 fn pool(threads: usize) -> Option<ThreadPool> {
     ThreadPoolBuilder::new().num_threads(threads).build().ok()
 }
 
-/// The results in order. The threads live only for the call.
+/// Runs `work` for each game, and returns the results in order. The threads live only for the call.
 pub(crate) fn in_parallel<T: Send>(
     games: Range<u64>,
     threads: usize,
@@ -36,51 +37,54 @@ pub(crate) fn in_parallel<T: Send>(
 
 /// The caller's thread, and helpers that stay for the next call, since a step is too short to start
 /// any.
+///
+/// On two cores, a step by `par_iter` in a lasting rayon pool took about 1.5 times as long for 64
+/// games, 1.25 times for 256 and 1.1 times for 2,560: there the caller sleeps and must be woken.
 #[derive(Debug, Clone)]
-pub(crate) struct Crew {
+pub(crate) struct StepThreads {
     size: usize,
-    /// With the process that started them.
+    /// The helpers' pool, and the id of the process that started it.
     helpers: Option<(Arc<ThreadPool>, u32)>,
     calls: Arc<AtomicUsize>,
 }
 
-impl Crew {
+impl StepThreads {
     pub fn new(size: usize) -> Self {
         Self { size: size.max(1), helpers: None, calls: Arc::default() }
     }
 
-    /// Each thread has the same shares in every call, which keeps them in its cache. One that is
-    /// done takes the others' from their far end.
-    pub fn each<T: Send>(&mut self, shares: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
+    /// Runs `work` on each chunk. A thread gets the same chunks in every call, which keeps them in
+    /// its cache; once done, it takes the others' from their far end.
+    pub fn each<T: Send>(&mut self, chunks: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
         if self.size > 1 {
             self.forget_inherited();
             if self.helpers.is_none() {
                 self.helpers = pool(self.size - 1).map(|pool| (Arc::new(pool), process::id()));
             }
         }
-        let Some((pool, _)) = &self.helpers else { return shares.for_each(work) };
-        let (piles, busy) = (deal(shares.collect(), self.size), AtomicUsize::new(self.size - 1));
-        let work_off = |own: usize| {
-            iter::from_fn(|| piles[own].lock().ok()?.pop_front()).for_each(&work);
-            for pile in &piles {
-                iter::from_fn(|| pile.lock().ok()?.pop_back()).for_each(&work);
+        let Some((pool, _)) = &self.helpers else { return chunks.for_each(work) };
+        let (queues, busy) = (deal(chunks.collect(), self.size), AtomicUsize::new(self.size - 1));
+        let drain = |own: usize| {
+            iter::from_fn(|| queues[own].lock().ok()?.pop_front()).for_each(&work);
+            for queue in &queues {
+                iter::from_fn(|| queue.lock().ok()?.pop_back()).for_each(&work);
             }
         };
         let call = pool.in_place_scope(|scope| {
             scope.spawn_broadcast(|_, helper| {
-                work_off(helper.index() + 1);
+                drain(helper.index() + 1);
                 busy.fetch_sub(1, Ordering::Relaxed);
             });
             let call = self.calls.fetch_add(1, Ordering::Release) + 1;
-            work_off(0);
-            stay_awake(|| busy.load(Ordering::Relaxed) > 0, PATIENCE);
+            drain(0);
+            spin_while(|| busy.load(Ordering::Relaxed) > 0, MOST_SPIN);
             // A helper tells the scope just after it tells `busy`.
-            stay_awake(|| true, Duration::from_micros(1));
+            spin_while(|| true, Duration::from_micros(1));
             call
         });
         let calls = self.calls.clone();
         pool.spawn_broadcast(move |_| {
-            stay_awake(|| calls.load(Ordering::Acquire) == call, PATIENCE);
+            spin_while(|| calls.load(Ordering::Acquire) == call, MOST_SPIN);
         });
     }
 
@@ -90,24 +94,24 @@ impl Crew {
     }
 }
 
-impl Drop for Crew {
+impl Drop for StepThreads {
     fn drop(&mut self) {
         self.forget_inherited();
     }
 }
 
-/// Into piles of neighbours, as equal as can be.
-fn deal<T>(shares: Vec<T>, piles: usize) -> Vec<Mutex<VecDeque<T>>> {
-    let mut shares = shares.into_iter();
-    let mut pile = |left: usize| {
-        let size = shares.len().div_ceil(left);
-        Mutex::new(shares.by_ref().take(size).collect())
+/// Splits the chunks into queues of neighbours, as equal in length as can be.
+fn deal<T>(chunks: Vec<T>, queues: usize) -> Vec<Mutex<VecDeque<T>>> {
+    let mut chunks = chunks.into_iter();
+    let mut queue = |left: usize| {
+        let size = chunks.len().div_ceil(left);
+        Mutex::new(chunks.by_ref().take(size).collect())
     };
-    (1..=piles).rev().map(&mut pile).collect()
+    (1..=queues).rev().map(&mut queue).collect()
 }
 
-/// Waking a thread that sleeps can take as long as a whole step.
-fn stay_awake(waiting: impl Fn() -> bool, at_most: Duration) {
+/// Waits without sleeping, since waking a thread can take as long as a whole step.
+fn spin_while(waiting: impl Fn() -> bool, at_most: Duration) {
     let started = Instant::now();
     while waiting() && started.elapsed() < at_most {
         thread::yield_now();

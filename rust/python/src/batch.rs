@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use nucleum_core::{Node, Refusal, Reward, Sheets};
+use nucleum_core::{Node, Refusal, Reward, StepArrays};
 use numpy::{PyArray1, PyArrayDyn, PyReadonlyArray1};
 use pyo3::{prelude::*, types::PyTuple};
 
@@ -20,11 +20,11 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Runs the work on `arrays`, which are in the order of the fields of `Sheets`.
+    /// Runs the work on `arrays`, which are in the order of the fields of `StepArrays`.
     fn fill<T: Send>(
         &mut self,
         arrays: &Bound<'_, PyTuple>,
-        work: impl Send + FnOnce(&mut nucleum_core::Batch, Sheets) -> T,
+        work: impl Send + FnOnce(&mut nucleum_core::Batch, StepArrays) -> T,
     ) -> PyResult<T> {
         let (py, rules, games) = (arrays.py(), self.batch.rules().clone(), self.batch.num_games());
         let given: [Bound<PyAny>; 6] = arrays.extract()?;
@@ -35,7 +35,7 @@ impl Batch {
         let mut rewards = Output::new(py, "rewards", Some(&given[3]), &[games, rules.num_seats()])?;
         let mut terminated = Output::new(py, "terminated", Some(&given[4]), &[games])?;
         let mut truncated = Output::new(py, "truncated", Some(&given[5]), &[games])?;
-        let sheets = Sheets {
+        let outputs = StepArrays {
             observations: observations.cells(),
             masks: masks.cells(),
             current_player: current_player.cells(),
@@ -46,7 +46,7 @@ impl Batch {
         // Only a Baron can fail halfway.
         let before = rules.is_solo().then(|| self.batch.clone());
         let batch = &mut self.batch;
-        baron::run(py, &rules, 1, move |_| work(batch, sheets)).inspect_err(|_| {
+        baron::run(py, &rules, 1, move |_| work(batch, outputs)).inspect_err(|_| {
             if let Some(before) = before {
                 self.batch = before;
             }
@@ -68,7 +68,7 @@ impl Batch {
     }
 
     fn reset(&mut self, seed: Option<u64>, arrays: &Bound<'_, PyTuple>) -> PyResult<()> {
-        self.fill(arrays, |batch, sheets| batch.reset(seed, sheets))
+        self.fill(arrays, |batch, outputs| batch.reset(seed, outputs))
     }
 
     /// Returns the first game whose action is not legal, if there is one.
@@ -82,7 +82,7 @@ impl Batch {
         if ids.len() != self.batch.num_games() {
             return Err(InvalidOptions::new_err("each game needs one action"));
         }
-        let result = self.fill(arrays, |batch, sheets| batch.step(&ids, sheets))?;
+        let result = self.fill(arrays, |batch, outputs| batch.step(&ids, outputs))?;
         Ok(result.err().map(|Refusal(game)| game))
     }
 

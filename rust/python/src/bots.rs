@@ -11,8 +11,9 @@ use pyo3::prelude::*;
 
 use crate::{baron, errors::IllegalAction, game::Game};
 
-/// Between looks at the clock, and so many of those between checks for Ctrl-C.
+/// The simulations between two looks at the clock.
 const SIMULATIONS_AT_ONCE: u32 = 8;
+/// The simulations between two checks for Ctrl-C.
 const STRETCH: u32 = 512;
 
 fn deciding(game: &nucleum_core::Game) -> PyResult<Seat> {

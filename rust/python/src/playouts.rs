@@ -9,7 +9,7 @@ use pyo3::{exceptions::PyRuntimeError, prelude::*, types::PyTuple};
 
 use crate::baron;
 
-/// In the order of the fields of `nucleum.results.Playouts`.
+/// The outcomes as arrays, in the order of the fields of `nucleum.results.Playouts`.
 pub fn arrays<'py>(
     py: Python<'py>,
     outcomes: &[Outcome],
@@ -28,7 +28,7 @@ pub fn arrays<'py>(
         .into_pyobject(py)
 }
 
-/// The winners share 1.
+/// The seat's share of a win: the winners split 1 equally.
 pub fn share(winners: nucleum_core::Set<Seat>, seat: Seat) -> f64 {
     if winners.contains(seat) { 1.0 / f64::from(winners.len()) } else { 0.0 }
 }

@@ -4,10 +4,23 @@ use std::{fmt, ops::Deref};
 
 use super::Action;
 
-/// It holds every tile twice, and every free action.
+/// Room for every tile twice, to play and as a railway, and for every free action.
 const CAPACITY: usize = 320;
 
-/// The legal actions of a node, ascending.
+/// The legal actions of a node, ascending. It has no heap, so one list can serve a whole game.
+///
+/// ```
+/// # use nucleum_core::*;
+/// # let json = std::fs::read_to_string("tests/data/base-4-players.json")?;
+/// # let rules = std::sync::Arc::new(Rules::from_json(&json)?);
+/// let (mut state, mut legal) = (State::new(&rules, &Settings::default())?, Legal::new());
+/// state.next_decision(&rules, &mut Luck::new(7), &mut legal);
+///
+/// // The game opens with the pick of an Experiment.
+/// assert!(legal.len() > 1 && legal.is_sorted());
+/// assert!(legal.iter().all(|action| matches!(action, Action::Experiment(_))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Legal {
     len: usize,
@@ -15,34 +28,38 @@ pub struct Legal {
 }
 
 impl Legal {
+    /// An empty list.
     pub fn new() -> Self {
         Self { len: 0, actions: [Action::Done; CAPACITY] }
     }
 
+    /// Whether no action is listed.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }
 
+    /// Empties the list.
     #[inline]
     pub fn clear(&mut self) {
         self.len = 0;
     }
 
+    /// Adds an action at the end. Panics if the list already has 320.
     #[inline]
     pub fn push(&mut self, action: Action) {
         self.actions[self.len] = action;
         self.len += 1;
     }
 
-    /// Without a branch, for conditions that are hard to predict.
+    /// Adds the action if the condition holds, without a branch that would be hard to predict.
     #[inline]
     pub(crate) fn push_if(&mut self, condition: bool, action: Action) {
         self.actions[self.len] = action;
         self.len += usize::from(condition);
     }
 
-    /// Adds an action in its place, unless it is there. Mostly that is the end.
+    /// Adds an action in ascending order, unless it is listed already.
     #[inline]
     pub(crate) fn insert(&mut self, action: Action) {
         if self.last().is_none_or(|last| last.code() < action.code()) {
@@ -64,6 +81,7 @@ impl Legal {
         (place + 1..self.len).rev().for_each(|index| self.actions.swap(index, index - 1));
     }
 
+    /// The action, if exactly one is listed.
     #[inline]
     pub(crate) fn only(&self) -> Option<Action> {
         (self.len == 1).then(|| self.actions[0])

@@ -17,39 +17,73 @@ use crate::{
         Luck, State,
         luck::{below, nth},
     },
-    threads::Crew,
+    threads::StepThreads,
 };
 
 /// The stream of the batch's seed from which `sample` draws; no game's place reaches it.
 const SAMPLING_STREAM: u64 = 1 << 48;
 
 /// The games that a thread takes at once.
-const SHARE: usize = 8;
+const CHUNK: usize = 8;
 
 /// What a seat gets when a game ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reward {
     /// The winners share 1.
     Win,
-    /// Its score less the best of the others.
+    /// The seat's score less the best score of the others.
     Margin,
 }
 
-/// The arrays that a step fills, each with one row for each game.
-pub struct Sheets<'a> {
+/// The arrays that a step of a [`Batch`] fills, each with one row for each game.
+pub struct StepArrays<'a> {
+    /// What the deciding seat sees: [`Layout::size`](crate::Layout::size) floats a game.
     pub observations: &'a mut [f32],
+    /// Which ids are legal: [`Rules::num_actions`] flags a game.
     pub masks: &'a mut [bool],
+    /// The seat that decides next.
     pub current_player: &'a mut [i64],
+    /// A [`Reward`] for each seat; all 0 unless this step ended the game.
     pub rewards: &'a mut [f32],
+    /// Whether this step ended the game by the rules.
     pub terminated: &'a mut [bool],
+    /// Whether this step ended the game by the cap on turns.
     pub truncated: &'a mut [bool],
 }
 
-/// The first game whose action is not legal.
+/// Another name for [`StepArrays`].
+pub type Sheets<'a> = StepArrays<'a>;
+
+/// A refused step, with the place of the first game whose action is not legal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the action for game {0} is not legal")]
 pub struct Refusal(pub usize);
 
+/// Many games that step together. A game that ends is replaced by a new one in the same step.
+///
+/// ```
+/// # use nucleum_core::*;
+/// # let json = std::fs::read_to_string("tests/data/base-4-players.json")?;
+/// # let rules = std::sync::Arc::new(Rules::from_json(&json)?);
+/// let start = State::new(&rules, &Settings::default())?;
+/// let mut batch = Batch::new(rules.clone(), start, 2, Reward::Win, 1);
+/// let mut masks = vec![false; 2 * rules.num_actions()];
+/// let arrays = StepArrays {
+///     observations: &mut vec![0.0; 2 * rules.layout().size()],
+///     masks: &mut masks,
+///     current_player: &mut [0; 2],
+///     rewards: &mut vec![0.0; 2 * rules.num_seats()],
+///     terminated: &mut [false; 2],
+///     truncated: &mut [false; 2],
+/// };
+/// batch.reset(Some(7), arrays);
+///
+/// // `step` takes one such id for each game.
+/// for (id, mask) in batch.sample().zip(masks.chunks(rules.num_actions())) {
+///     assert!(mask[id as usize]);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Batch {
     rules: Arc<Rules>,
@@ -57,11 +91,12 @@ pub struct Batch {
     reward: Reward,
     slots: Vec<Slot>,
     sampling: (u64, u64),
-    crew: Crew,
+    threads: StepThreads,
 }
 
 impl Batch {
-    /// `start` is a game before its first draw. Call `reset` next.
+    /// A batch of `games` games from `start`, a state before its first draw. Call
+    /// [`reset`](Self::reset) next.
     pub fn new(
         rules: Arc<Rules>,
         start: State,
@@ -69,49 +104,51 @@ impl Batch {
         reward: Reward,
         threads: usize,
     ) -> Self {
-        let (ids, trail, seat) = Default::default();
+        let (ids, record, seat) = Default::default();
         let slot = Slot {
             state: start,
             luck: Luck::new(0),
             seat,
             ids,
-            trail,
+            record,
             origin: 0,
             dealt: 0,
             finished: None,
         };
-        let (slots, crew) = (vec![slot; games], Crew::new(threads.min(games)));
-        Self { rules, start, reward, slots, sampling: (0, 0), crew }
+        let (slots, threads) = (vec![slot; games], StepThreads::new(threads.min(games)));
+        Self { rules, start, reward, slots, sampling: (0, 0), threads }
     }
 
+    /// The ruleset of every game.
     pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
     }
 
+    /// How many games step together.
     pub fn num_games(&self) -> usize {
         self.slots.len()
     }
 
     /// Deals every game anew: the first ones of this seed, or else the next ones.
-    pub fn reset(&mut self, seed: Option<u64>, sheets: Sheets) {
+    pub fn reset(&mut self, seed: Option<u64>, arrays: StepArrays) {
         if let Some(seed) = seed {
             self.sampling = (nth(seed, SAMPLING_STREAM), 0);
             for (place, slot) in (0..).zip(&mut self.slots) {
                 (slot.origin, slot.dealt, slot.finished) = (nth(seed, place), 0, None);
             }
         }
-        self.advance(None, sheets);
+        self.advance(None, arrays);
     }
 
     /// Takes one action, by its id, in every game. If any is not legal, nothing changes.
-    pub fn step(&mut self, ids: &[i64], sheets: Sheets) -> Result<(), Refusal> {
+    pub fn step(&mut self, ids: &[i64], arrays: StepArrays) -> Result<(), Refusal> {
         assert_eq!(ids.len(), self.slots.len(), "each game needs one action");
         for (game, (slot, &id)) in self.slots.iter().zip(ids).enumerate() {
             if !u16::try_from(id).is_ok_and(|id| slot.ids.contains(&id)) {
                 return Err(Refusal(game));
             }
         }
-        self.advance(Some(ids), sheets);
+        self.advance(Some(ids), arrays);
         Ok(())
     }
 
@@ -127,9 +164,9 @@ impl Batch {
     /// The game under way in this place, or else the last one that ended there, with its history.
     pub fn game(&self, place: usize, finished: bool) -> Option<Game> {
         let slot = &self.slots[place];
-        let trail = if finished { &slot.finished.as_ref()?.trail } else { &slot.trail };
-        let mut game = Game::new(self.rules.clone(), self.start, trail.seed, Chance::Sampled);
-        trail.actions.iter().try_for_each(|&action| game.apply(action)).ok().map(|()| game)
+        let record = if finished { &slot.finished.as_ref()?.record } else { &slot.record };
+        let mut game = Game::new(self.rules.clone(), self.start, record.seed, Chance::Sampled);
+        record.actions.iter().try_for_each(|&action| game.apply(action)).ok().map(|()| game)
     }
 
     /// The end of the last game that ended in each place, with the seat that took its last action.
@@ -137,21 +174,21 @@ impl Batch {
         self.slots.iter().map(|slot| slot.finished.as_ref().map(|end| (&end.state, end.last_seat)))
     }
 
-    fn advance(&mut self, ids: Option<&[i64]>, sheets: Sheets) {
-        let Self { rules, start, reward, slots, crew, .. } = self;
-        let shares = slots.chunks_mut(SHARE).zip(sheets.split(rules, SHARE)).enumerate();
-        crew.each(shares, |(index, (slots, sheets))| {
+    fn advance(&mut self, ids: Option<&[i64]>, arrays: StepArrays) {
+        let Self { rules, start, reward, slots, threads, .. } = self;
+        let chunks = slots.chunks_mut(CHUNK).zip(arrays.split(rules, CHUNK)).enumerate();
+        threads.each(chunks, |(index, (slots, arrays))| {
             let mut legal = Legal::new();
-            for (place, (slot, row)) in slots.iter_mut().zip(sheets.split(rules, 1)).enumerate() {
-                let action = ids.map(|ids| rules.actions()[ids[index * SHARE + place] as usize]);
+            for (place, (slot, row)) in slots.iter_mut().zip(arrays.split(rules, 1)).enumerate() {
+                let action = ids.map(|ids| rules.actions()[ids[index * CHUNK + place] as usize]);
                 slot.advance(rules, start, *reward, action, &mut legal, row);
             }
         });
     }
 }
 
-impl<'a> Sheets<'a> {
-    /// Into shares of so many games.
+impl<'a> StepArrays<'a> {
+    /// Splits the arrays into chunks of `games` rows.
     #[inline]
     fn split(self, rules: &Rules, games: usize) -> impl Iterator<Item = Self> + use<'a> {
         let mut observations = self.observations.chunks_mut(games * rules.layout.size());

@@ -1,6 +1,6 @@
 //! One place of a batch: its game under way, and the last one that ended there.
 
-use super::{Reward, Sheets};
+use super::{Reward, StepArrays};
 use crate::{
     action::{Action, Legal},
     ids::{Id, Seat},
@@ -12,7 +12,7 @@ use crate::{
 
 /// A game as its seed and its actions, from which `Game` can play it again.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Trail {
+pub(super) struct Record {
     pub seed: u64,
     pub actions: Vec<Action>,
 }
@@ -21,7 +21,7 @@ pub(super) struct Trail {
 pub(super) struct Finished {
     pub state: State,
     pub last_seat: Seat,
-    pub trail: Trail,
+    pub record: Record,
 }
 
 #[derive(Debug, Clone)]
@@ -31,15 +31,17 @@ pub(super) struct Slot {
     pub seat: Seat,
     /// The ids of the legal actions, for the checks that only the caller's thread makes.
     pub ids: Vec<u16>,
-    pub trail: Trail,
-    /// The seeds of this place's games come from this one, and so many are dealt.
+    pub record: Record,
+    /// The seed from which the seeds of this place's games are derived.
     pub origin: u64,
+    /// How many games this place has started since it was seeded.
     pub dealt: u64,
     pub finished: Option<Box<Finished>>,
 }
 
 impl Slot {
-    /// Without an action, or once the game is over, it deals the next one.
+    /// Takes the action and fills the row. Without an action, or once the game is over, it deals
+    /// the next game.
     #[inline]
     pub fn advance(
         &mut self,
@@ -48,11 +50,11 @@ impl Slot {
         reward: Reward,
         action: Option<Action>,
         legal: &mut Legal,
-        row: Sheets,
+        row: StepArrays,
     ) {
         row.rewards.fill(0.0);
         let goes_on = action.is_some_and(|action| {
-            self.trail.actions.push(action);
+            self.record.actions.push(action);
             let next = self.state.step(rules, &mut self.luck, legal, self.seat, action);
             next.map(|seat| self.seat = seat).is_some()
         });
@@ -74,9 +76,9 @@ impl Slot {
 
     #[cold]
     fn deal(&mut self, rules: &Rules, start: &State, legal: &mut Legal) {
-        self.trail.seed = nth(self.origin, self.dealt);
-        self.trail.actions.clear();
-        (self.state, self.luck) = (*start, Luck::new(self.trail.seed));
+        self.record.seed = nth(self.origin, self.dealt);
+        self.record.actions.clear();
+        (self.state, self.luck) = (*start, Luck::new(self.record.seed));
         self.dealt += 1;
         self.seat = self.state.next_decision(rules, &mut self.luck, legal).unwrap_or_default();
     }
@@ -92,7 +94,8 @@ impl Slot {
                 Reward::Margin => (scores[seat.index()] - others.max().unwrap_or(0)) as f32,
             };
         }
-        let trail = self.trail.clone();
-        self.finished = Some(Box::new(Finished { state: self.state, last_seat: self.seat, trail }));
+        let record = self.record.clone();
+        self.finished =
+            Some(Box::new(Finished { state: self.state, last_seat: self.seat, record }));
     }
 }

@@ -1,21 +1,22 @@
 //! What it is worth to resolve an effect now.
 
-use super::{industry::IMPOSSIBLE, prices::Mind};
+use super::{industry::IMPOSSIBLE, prices::Appraiser};
 use crate::{
     ids::{ContractSpace, Effect, Id, Tile},
     rules::{CONTRACT_SPACES, EffectKind, Terms},
     state::task::Energize,
 };
 
-impl Mind<'_> {
+impl Appraiser<'_> {
     /// The worth of resolving an effect now.
     pub fn effect(&self, effect: Effect) -> f32 {
-        let is_gain = self.rules.effects[effect].plain().is_some();
+        let is_gain = self.rules.effects[effect].fixed_gain().is_some();
         let action = |effect| self.main_action(effect, &self.rules.terms[effect]);
         self.compound(effect, &action) + self.w.gain_first.abs() * f32::from(is_gain)
     }
 
-    /// Like `effect`, but each kind of action is worked out once, and its modifiers are added.
+    /// A quicker estimate of an effect's worth: each kind of action is priced once, and the worth
+    /// of its modifiers is added.
     pub fn roughly(&self, effect: Effect) -> f32 {
         self.compound(effect, &|effect| {
             let (kind, terms) = (&self.rules.effects[effect], &self.rules.terms[effect]);

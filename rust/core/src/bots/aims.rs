@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use super::prices::Mind;
+use super::prices::Appraiser;
 use crate::{
     ids::{Contract, IndustrySite, Set, UrbanSite},
     rules::{CONTRACT_SPACES, Count, Icon, PURPLE_SLOTS, SEGMENTS},
@@ -65,7 +65,7 @@ impl Aims {
     }
 }
 
-impl Mind<'_> {
+impl Appraiser<'_> {
     #[inline]
     pub fn aims(&self) -> &Aims {
         self.aims.get_or_init(|| self.find_aims())
@@ -74,7 +74,7 @@ impl Mind<'_> {
     /// How many more the Contract asks for. Tokens come several at a time.
     fn missing(&self, contract: Contract) -> f32 {
         let needs = &self.rules.contracts[contract].needs;
-        let have = self.state.tally(self.rules, self.me, &needs.count);
+        let have = self.state.count(self.rules, self.me, &needs.count);
         u32::from(needs.amount).saturating_sub(have) as f32 * stride(&needs.count)
     }
 
@@ -117,7 +117,7 @@ impl Mind<'_> {
             let to_come = w.milestone + w.milestone_early * self.early;
             aims.add(&face.count, (to_come + w.milestone_marker * multipliers[segment]) / per);
             aims.milestones_met[segment] =
-                self.state.tally(rules, self.me, &face.count) as f32 / per;
+                self.state.count(rules, self.me, &face.count) as f32 / per;
         }
         aims
     }

@@ -2,11 +2,11 @@
 //!
 //! `examples/tune.rs` fits it to greedy games.
 
-use super::{Greedy, prices::Mind};
+use super::{Greedy, prices::Appraiser};
 use crate::{ids::Seat, rules::Rules, state::State};
 
 const MEASURES: usize = 17;
-/// Each measure counts once as it is, and once by how early the game is.
+/// The length of [`features`]: each measure as it is, and again scaled by how early the game is.
 pub const FEATURES: usize = 2 * MEASURES;
 
 /// What each feature adds to the score that final scoring would give now.
@@ -31,13 +31,14 @@ const FITTED: [f32; FEATURES] = [
     10.183, -4.873,
 ];
 
-/// What the estimate is a weighted sum of.
+/// The measures of a seat's position, of which the search's estimate of its final score is a
+/// weighted sum.
 pub fn features(state: &State, rules: &Rules, seat: Seat) -> [f32; FEATURES] {
-    let mind = Mind::new(&Greedy::TUNED, state, rules, seat);
-    let (me, map) = (mind.me, &rules.map);
-    let dark = me.buildings - state.board.energized;
-    let waiting: f32 = dark.iter().map(|site| mind.building_on(site)).sum();
-    let contracts: f32 = me.contracts.iter().flatten().map(|&id| mind.contract(id)).sum();
+    let appraiser = Appraiser::new(&Greedy::TUNED, state, rules, seat);
+    let (me, map) = (appraiser.me, &rules.map);
+    let unenergized = me.buildings - state.board.energized;
+    let waiting: f32 = unenergized.iter().map(|site| appraiser.building_on(site)).sum();
+    let contracts: f32 = me.contracts.iter().flatten().map(|&id| appraiser.contract(id)).sum();
     let milestones: f32 = state.milestones_met(rules, me).into_iter().sum::<u32>() as f32;
     let levels = me.technologies(rules).iter().map(|id| u32::from(rules.technologies[id].level));
     let [thaler_income, worker_income, vp_income] = me.income.map(f32::from);
@@ -54,7 +55,7 @@ pub fn features(state: &State, rules: &Rules, seat: Seat) -> [f32; FEATURES] {
         count(me.played.len()),
         count(levels.sum()),
         waiting,
-        count((dark & map.urban_in(mind.powered(false))).len()),
+        count((unenergized & map.urban_in(appraiser.powered(false))).len()),
         contracts,
         milestones,
         count(me.industry.len()),
@@ -62,7 +63,9 @@ pub fn features(state: &State, rules: &Rules, seat: Seat) -> [f32; FEATURES] {
         // The seat that is next has a turn more to come than those that have had theirs.
         f32::from(seat >= state.turn_player),
     ];
-    std::array::from_fn(|index| measures[index / 2] * if index % 2 == 0 { 1.0 } else { mind.early })
+    std::array::from_fn(|index| {
+        measures[index / 2] * if index % 2 == 0 { 1.0 } else { appraiser.early }
+    })
 }
 
 pub(crate) fn estimate(state: &State, rules: &Rules, seat: Seat) -> f32 {

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::{Greedy, prices::Mind};
+use super::{Greedy, prices::Appraiser};
 use crate::{
     action::Action,
     ids::{Id, Seat, Set, Technology, Tile},
@@ -16,7 +16,7 @@ const NOISE: f32 = 0.1;
 const RELUCTANCE: f32 = -100.0;
 
 impl Greedy {
-    /// One of `legal`, which `settle` listed for this seat. `random` breaks ties.
+    /// Picks the best-rated of `legal`, the actions listed for this seat. `random` breaks ties.
     pub fn choose(
         &self,
         state: &State,
@@ -44,31 +44,33 @@ impl Greedy {
         legal: &[Action],
         mut rated: impl FnMut(Action, f32),
     ) {
-        let mind = Mind::new(self, state, rules, seat);
-        let gaps = LazyCell::new(|| mind.gaps());
+        let appraiser = Appraiser::new(self, state, rules, seat);
+        let gaps = LazyCell::new(|| appraiser.gaps());
         let laying = LazyCell::new(|| match state.task {
-            Some(Task::Railway(railway)) => Some((mind.rail(railway.tile), mind.surroundings())),
+            Some(Task::Railway(railway)) => {
+                Some((appraiser.rail(railway.tile), appraiser.surroundings()))
+            }
             _ => None,
         });
         let mut gap = Default::default();
         for &action in legal {
             let worth = match action {
-                Action::Rail(tile) => mind.rail(tile).on_best(&gaps),
+                Action::Rail(tile) => appraiser.rail(tile).on_best(&gaps),
                 Action::Lay(at) => laying.as_ref().map_or(0.0, |(rail, around)| {
                     // Both ways of a space are listed together.
                     if !at.reversed() {
-                        gap = mind.gap(at.space(), around);
+                        gap = appraiser.gap(at.space(), around);
                     }
                     rail.on(&gap, at.reversed())
                 }),
-                _ => mind.action(action),
+                _ => appraiser.action(action),
             };
             rated(action, worth);
         }
     }
 }
 
-impl Mind<'_> {
+impl Appraiser<'_> {
     fn action(&self, action: Action) -> f32 {
         let (w, rules) = (self.w, self.rules);
         match action {

@@ -1,6 +1,6 @@
 //! What it is worth to build and to energize.
 
-use super::prices::Mind;
+use super::prices::Appraiser;
 use crate::{
     ids::{Building, City, Id, IndustrySite, Plant, Row, Set, UrbanSite},
     play::RED_COST,
@@ -12,7 +12,7 @@ use crate::{
 /// Below any action that can be taken.
 pub(super) const IMPOSSIBLE: f32 = -1000.0;
 
-impl Mind<'_> {
+impl Appraiser<'_> {
     /// The cities that lines join to any plant, or to one with a Nucleum.
     pub fn powered(&self, nuclear: bool) -> Set<City> {
         let board = &self.state.board;
@@ -75,7 +75,7 @@ impl Mind<'_> {
     }
 
     /// The chance that a Building which needs nothing would get energized.
-    fn light(&self) -> f32 {
+    fn energize_chance(&self) -> f32 {
         let (w, me) = (self.w, self.me);
         let power = u32::from(me.modifiers.electricity) + me.industry.len();
         let backlog = (me.buildings - self.state.board.energized).len();
@@ -92,7 +92,7 @@ impl Mind<'_> {
 
     /// The worth of the best of these Buildings, each on the best of these sites that takes it.
     pub fn urbanize(&self, buildings: Set<Building>, sites: Set<UrbanSite>, discount: u8) -> f32 {
-        let (w, map, light) = (self.w, &self.rules.map, self.light());
+        let (w, map, light) = (self.w, &self.rules.map, self.energize_chance());
         let discount = u32::from(discount) + u32::from(self.me.modifiers.urbanize_discount);
         let budget = self.me.means().units + discount;
         let powered = map.urban_in(self.powered(false));
@@ -104,11 +104,11 @@ impl Mind<'_> {
             if fitting.is_empty() || price > budget {
                 return IMPOSSIBLE;
             }
-            let (aims, lit) =
+            let (aims, chance) =
                 (self.aims(), (light - w.lit_need * f32::from(face.need)).clamp(0.0, 1.0));
             let multiplier = 1.0 + w.capital * f32::from(fitting.meets(map.capital_sites));
             let icons: f32 = face.icons.iter().map(|&icon| aims.icons[icon as usize]).sum();
-            lit * (self.energized(face, multiplier) + aims.energized)
+            chance * (self.energized(face, multiplier) + aims.energized)
                 + w.building
                 + aims.building
                 + icons

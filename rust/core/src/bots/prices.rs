@@ -9,8 +9,9 @@ use crate::{
     state::{Player, State},
 };
 
-/// Prices are cheap and come first. Whatever needs a look at the map is worked out on demand.
-pub(super) struct Mind<'a> {
+/// Prices things for one seat at one decision. Resources are priced at once, and whatever needs a
+/// look at the map on demand.
+pub(super) struct Appraiser<'a> {
     pub w: &'a Greedy,
     pub state: &'a State,
     pub rules: &'a Rules,
@@ -37,7 +38,7 @@ pub(super) fn share_left(state: &State, rules: &Rules, length: f32) -> f32 {
     state.turns_left.map_or(left, f32::from) / all
 }
 
-impl<'a> Mind<'a> {
+impl<'a> Appraiser<'a> {
     #[inline]
     pub fn new(w: &'a Greedy, state: &'a State, rules: &'a Rules, seat: Seat) -> Self {
         let (me, early) = (&state[seat], share_left(state, rules, w.length));
@@ -103,7 +104,7 @@ impl<'a> Mind<'a> {
         match &self.rules.effects[effect] {
             EffectKind::Gain(gain) => self.gain(gain),
             EffectKind::ForEach { count, gain } => {
-                self.state.tally(self.rules, self.me, count) as f32 * inner(gain)
+                self.state.count(self.rules, self.me, count) as f32 * inner(gain)
             }
             &EffectKind::Unlock { level, .. } => f32::from(level) * self.technology,
             EffectKind::GainTiles { tiles } => tiles.len() as f32 * self.tile,

@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use super::{industry::IMPOSSIBLE, prices::Mind};
+use super::{industry::IMPOSSIBLE, prices::Appraiser};
 use crate::{
     ids::{City, Lane, Set, Space, Tile},
     play::RED_COST,
@@ -62,7 +62,7 @@ pub(super) struct Surroundings {
     waiting: Set<City>,
 }
 
-impl Mind<'_> {
+impl Appraiser<'_> {
     pub fn rail(&self, tile: Tile) -> Rail {
         let (w, rules, me) = (self.w, self.rules, self.me);
         let (face, owned) = (&rules.tiles[tile], me.pool | me.played);
@@ -83,13 +83,13 @@ impl Mind<'_> {
 
     pub fn surroundings(&self) -> Surroundings {
         let (map, me, powered) = (&self.rules.map, self.me, self.powered(false));
-        let dark = (me.buildings - self.state.board.energized)
+        let unenergized = (me.buildings - self.state.board.energized)
             .iter()
             .map(|site| map.urban_sites[site].city);
         let mines =
             (me.industry - map.turbine_spaces).iter().map(|site| map.industry_sites[site].city);
-        let waiting =
-            (dark.collect::<Set<_>>() - powered) | (mines.collect::<Set<_>>() - self.powered(true));
+        let waiting = (unenergized.collect::<Set<_>>() - powered)
+            | (mines.collect::<Set<_>>() - self.powered(true));
         Surroundings { powered, waiting }
     }
 

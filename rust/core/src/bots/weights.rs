@@ -6,12 +6,29 @@
 macro_rules! weights {
     ($($(#[$meta:meta])* $name:ident = $value:expr,)*) => {
         /// A heuristic that scores each legal action on its own, without looking ahead.
+        ///
+        /// ```
+        /// # use nucleum_core::*;
+        /// # let json = std::fs::read_to_string("tests/data/base-4-players.json")?;
+        /// # let rules = std::sync::Arc::new(Rules::from_json(&json)?);
+        /// # let state = State::new(&rules, &Settings::default())?;
+        /// # let mut game = Game::new(rules.clone(), state, 7, Chance::Sampled);
+        /// use nucleum_core::bots::Greedy;
+        ///
+        /// while let Node::Decision(seat) = game.node() {
+        ///     let legal = game.legal_actions();
+        ///     game.apply(Greedy::TUNED.choose(game.state(), &rules, seat, legal, 0))?;
+        /// }
+        /// assert!(game.state().is_over());
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
         #[derive(Debug, Clone, Copy, PartialEq)]
         pub struct Greedy {
             $($(#[$meta])* pub(super) $name: f32,)*
         }
 
         impl Greedy {
+            /// The weights that the built-in bots play with.
             pub const TUNED: Self = Self { $($name: $value,)* };
 
             /// Each weight with its name, for tuning.

@@ -17,13 +17,28 @@ use crate::{
 /// Who makes the draws.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Chance {
-    /// The game, from its seed.
+    /// The game draws from its seed.
     Sampled,
-    /// The caller, at chance nodes.
+    /// The caller applies an outcome at each chance node.
     Explicit,
 }
 
 /// A game that always rests at a decision, at an explicit draw, or at its end.
+///
+/// ```
+/// # use nucleum_core::*;
+/// # let json = std::fs::read_to_string("tests/data/base-4-players.json")?;
+/// # let rules = std::sync::Arc::new(Rules::from_json(&json)?);
+/// let state = State::new(&rules, &Settings::default())?;
+/// let mut game = Game::new(rules, state, 7, Chance::Sampled);
+/// let (before, action) = (*game.state(), game.legal_actions()[0]);
+///
+/// game.apply(action)?;
+/// assert_eq!(game.history(), [action]);
+/// assert!(game.undo(1));
+/// assert_eq!(*game.state(), before);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Game {
     rules: Arc<Rules>,
@@ -42,7 +57,7 @@ struct Present {
 }
 
 impl Game {
-    /// Starts from a state of these rules.
+    /// Starts from a state of these rules, and runs on to the first choice or explicit draw.
     pub fn new(rules: Arc<Rules>, state: State, seed: u64, chance: Chance) -> Self {
         let mut now = Box::new(Present { state, luck: Luck::new(seed), legal: Legal::new() });
         let history = History::new(Snapshot { state, luck: now.luck });
@@ -52,10 +67,12 @@ impl Game {
         game
     }
 
+    /// The ruleset.
     pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
     }
 
+    /// The current position.
     pub fn state(&self) -> &State {
         &self.now.state
     }
@@ -65,19 +82,22 @@ impl Game {
         self.history.start()
     }
 
+    /// Who is to act.
     pub fn node(&self) -> Node {
         self.node
     }
 
+    /// The seed, and how many draws have been made.
     pub fn luck(&self) -> Luck {
         self.now.luck
     }
 
+    /// Who makes the draws.
     pub fn chance(&self) -> Chance {
         self.chance
     }
 
-    /// Ascending; the outcomes at a chance node; empty once over.
+    /// The legal actions, ascending: at a chance node the outcomes, and none once the game is over.
     pub fn legal_actions(&self) -> &[Action] {
         &self.now.legal
     }
@@ -95,13 +115,15 @@ impl Game {
             .collect()
     }
 
-    /// An illegal action changes nothing.
+    /// Takes an action, and runs on to the next choice or explicit draw. An illegal one changes
+    /// nothing.
     #[inline]
     pub fn apply(&mut self, action: Action) -> Result<(), IllegalAction> {
         self.apply_traced(action, |_| {})
     }
 
-    /// Like `apply`, and tells `on_forced` what the engine takes itself before any next draw.
+    /// Takes an action as [`apply`](Self::apply) does, and tells `on_forced` each action that the
+    /// engine then takes itself, up to the next draw.
     #[inline]
     pub fn apply_traced(
         &mut self,
@@ -124,11 +146,13 @@ impl Game {
         self.now.luck.seed = seed;
     }
 
+    /// Changes who makes the draws. A change to sampled makes any draw that is due.
     pub fn set_chance(&mut self, chance: Chance) {
         self.chance = chance;
         self.draw_if_sampled();
     }
 
+    /// Changes when conversions are offered. The change is logged as [`Entry::Switch`].
     pub fn set_conversions(&mut self, conversions: Conversions) {
         if conversions != self.now.state.conversions() {
             self.log_and_play(Entry::Switch, |_| {});
@@ -170,6 +194,7 @@ impl Game {
         true
     }
 
+    /// The entry's action, if the caller applied it.
     fn applied(&self, entry: Entry) -> Option<Action> {
         match entry {
             Entry::Action(action) if self.chance == Chance::Explicit || !action.is_outcome() => {

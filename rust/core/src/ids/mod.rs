@@ -18,8 +18,11 @@ use crate::error::{Checked, require};
 
 /// An index into one of a ruleset's lists.
 pub trait Id: Copy + Eq {
+    /// What error messages call a thing of this kind.
     const NOUN: &'static str;
+    /// The id with this index, which must be within the ruleset's list.
     fn new(index: usize) -> Self;
+    /// The place in the ruleset's list, from 0.
     fn index(self) -> usize;
     #[doc(hidden)]
     fn raw(self) -> u8;
@@ -30,7 +33,8 @@ pub trait Id: Copy + Eq {
 /// A byte with its top bit set: an `Option` of it is one byte too, and masking the bit off again
 /// tells the compiler the index's range.
 macro_rules! tagged_byte {
-    ($name:ident, $capacity:expr) => {
+    ($name:ident, $noun:literal, $capacity:expr) => {
+        #[doc = concat!("The id of one ", $noun, " of a ruleset.")]
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(NonZeroU8);
 
@@ -55,7 +59,7 @@ macro_rules! tagged_byte {
     };
 }
 
-/// Effects need the whole byte.
+/// The id of one effect of a ruleset. It uses the whole byte, so no `Set` holds effects.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Effect(u8);
 
@@ -92,7 +96,7 @@ macro_rules! ids {
         }
 
         $(
-            $(tagged_byte!($name, $capacity);
+            $(tagged_byte!($name, $noun, $capacity);
 
             impl Member for $name {
                 type Bits = $bits;
@@ -214,22 +218,27 @@ written_as_numbers!(ContractSpace from 1, Row from 1, Seat from 0);
 pub struct Table<I, T>(Vec<T>, PhantomData<I>);
 
 impl<I: Id, T> Table<I, T> {
+    /// Each id with its value, ascending.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (I, &T)> + Clone {
         self.0.iter().enumerate().map(|(index, value)| (I::new(index), value))
     }
 
+    /// The values, in the order of their ids.
     pub fn values(&self) -> &[T] {
         &self.0
     }
 
+    /// The values to change, in the order of their ids.
     pub fn values_mut(&mut self) -> &mut [T] {
         &mut self.0
     }
 
+    /// How many ids there are.
     pub fn count(&self) -> usize {
         self.0.len()
     }
 
+    /// A table of the converted values.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Table<I, U> {
         Table(self.0.iter().map(convert).collect(), PhantomData)
     }

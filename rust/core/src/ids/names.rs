@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{Id, NameLists};
 use crate::error::{Checked, InvalidData, require};
 
-/// Of an exported ruleset file. Every later release must read the earlier ones.
+/// The newest version of an exported ruleset file. Every release must read the earlier ones.
 const VERSION: u32 = 1;
 
 /// The names of everything in one ruleset.

@@ -59,28 +59,43 @@ pub trait Member: Id + Hash {
     type Bits: Bits;
 }
 
-/// A set of ids. It iterates in ascending order.
+/// A set of ids as the bits of one integer. It iterates in ascending order.
+///
+/// ```
+/// # use nucleum_core::*;
+/// use nucleum_core::ids::{Id, Seat};
+///
+/// let [a, b, c] = [0, 1, 2].map(Seat::new);
+/// let seats: Set<Seat> = [c, a].into_iter().collect();
+/// assert!(seats.contains(c) && !seats.contains(b));
+/// assert_eq!((seats | Set::of(b)).iter().collect::<Vec<_>>(), [a, b, c]);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Set<I: Member>(pub(crate) I::Bits);
 
 impl<I: Member> Set<I> {
+    /// The set with no member.
     pub const EMPTY: Self = Self(I::Bits::NONE);
 
+    /// The set of this one id.
     #[inline]
     pub fn of(id: I) -> Self {
         Self(I::Bits::bit(id.index()))
     }
 
+    /// Whether the set has no member.
     #[inline]
     pub fn is_empty(self) -> bool {
         self == Self::EMPTY
     }
 
+    /// How many members the set has.
     #[inline]
     pub fn len(self) -> u32 {
         self.0.count()
     }
 
+    /// Whether the id is a member.
     #[inline]
     pub fn contains(self, id: I) -> bool {
         self.meets(Self::of(id))
@@ -97,6 +112,7 @@ impl<I: Member> Set<I> {
         choice.map_or(!self.is_empty(), |id| self.contains(id))
     }
 
+    /// The lowest member.
     #[inline]
     pub fn first(self) -> Option<I> {
         (!self.is_empty()).then(|| I::new(self.0.lowest()))
@@ -129,12 +145,13 @@ impl<I: Member> Set<I> {
         if self.is_empty() { other } else { self }
     }
 
+    /// The members, ascending.
     #[inline]
     pub fn iter(self) -> Members<I> {
         Members(self)
     }
 
-    /// The member with so many below it.
+    /// The member at this place, from 0, in ascending order.
     #[inline]
     pub(crate) fn nth(self, n: u32) -> I {
         let [low, high] = self.0.words();
@@ -143,6 +160,7 @@ impl<I: Member> Set<I> {
     }
 }
 
+/// An iterator over a set's members.
 pub struct Members<I: Member>(Set<I>);
 
 impl<I: Member> Iterator for Members<I> {

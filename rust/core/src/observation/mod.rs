@@ -17,7 +17,8 @@ use crate::{
 };
 
 impl State {
-    /// Fills `out`, which has the size of the ruleset's [`Layout`]. `node` is what `settle` gave.
+    /// Writes the position as `seat` sees it to `out`, which has the size of the ruleset's
+    /// [`Layout`]. `node` is what [`settle`](Self::settle) returned.
     pub fn observe(&self, rules: &Rules, node: Node, seat: Seat, out: &mut [f32]) {
         out.fill(0.0);
         let mut writer = Writer { state: self, rules, layout: &rules.layout, observer: seat, out };

@@ -79,7 +79,7 @@ impl State {
         self[seat].pool |= tiles;
     }
 
-    /// All that comes with an Experiment, but its tiles.
+    /// Gives the seat an Experiment with all that comes with it, except its tiles.
     pub(crate) fn assign_experiment(&mut self, rules: &Rules, seat: Seat, experiment: Experiment) {
         let board = &rules.experiments[experiment];
         (self[seat].experiment, self[seat].unbuilt) = (Some(experiment), board.buildings);
@@ -99,7 +99,7 @@ impl State {
         order.chain(rules.barons()).find(|&seat| self[seat].experiment.is_none())
     }
 
-    /// With the bid to beat; None if no auction is under way.
+    /// The seat that bids next, with the bid to beat; None if no auction is under way.
     fn next_bidder(&self, rules: &Rules) -> Option<(Seat, u8)> {
         if rules.setup.highest_bid == 0 || self.board.passed[rules.seats - 2].is_some() {
             return None;

@@ -4,7 +4,7 @@ use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
     action::{Action, Legal},
     ids::{Contract, ContractSpace, Effect, Id, Seat, Set},
-    queries::contract_bound::Sheet,
+    queries::contract_bound::Holdings,
     rules::{CONTRACT_SPACES, ContractDeck, Count, EffectKind, Event, Rules},
     state::{Player, State, Step, Window, task::TakeContract},
 };
@@ -102,10 +102,10 @@ impl State {
 
     #[inline(never)]
     fn list_met(&self, rules: &Rules, player: &Player, legal: &mut Legal) {
-        let sheet = Sheet::new(self, rules, player);
+        let holdings = Holdings::new(self, rules, player);
         let ([a, b, c, d], [e, f, g]) = (player.contracts, self.board.purple);
         for slot in [a, b, c, d, e, f, g] {
-            if sheet.may_meet(slot) {
+            if holdings.may_meet(slot) {
                 self.list_if_met(rules, player, slot.unwrap_or_default(), legal);
             }
         }
@@ -121,7 +121,7 @@ impl State {
         let amount = needs.amount.saturating_sub(easier).max(needs.amount.min(1));
         // Only Contracts count the energized Buildings that are still on a player board.
         let off_map = matches!(&needs.count, Count::Pieces(p) if p.any_building && p.energized);
-        let have = self.tally(rules, player, &needs.count)
+        let have = self.count(rules, player, &needs.count)
             + player.energized_on_board.only_if(off_map).len();
         if have >= amount.into() {
             legal.insert(Action::Fulfill(contract));

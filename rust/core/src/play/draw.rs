@@ -77,7 +77,7 @@ impl State {
         unreachable!("the ticket is below the total weight")
     }
 
-    /// Each outcome's weight.
+    /// The weight of each of a draw's outcomes; its probability is its share of their sum.
     pub fn weights(
         &self,
         rules: &Rules,

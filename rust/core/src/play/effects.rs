@@ -62,12 +62,12 @@ impl State {
         }
     }
 
-    /// For an effect that is possible.
+    /// Resolves an effect that is possible.
     pub(super) fn resolve(&mut self, rules: &Rules, seat: Seat, effect: Effect) {
         match &rules.effects[effect] {
             EffectKind::Gain(gain) => self.gain(rules, seat, gain),
             EffectKind::ForEach { count, gain } => {
-                for _ in 0..self.tally(rules, &self[seat], count) {
+                for _ in 0..self.count(rules, &self[seat], count) {
                     self.resolve(rules, seat, *gain);
                 }
             }

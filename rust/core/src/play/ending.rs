@@ -29,7 +29,7 @@ impl State {
             && (!rules.is_baron(seat) || rules.solo().sly)
     }
 
-    /// Each condition counts, and pays, once.
+    /// Notes that the seat meets an end condition. Each condition counts, and pays, once.
     #[cold]
     pub(crate) fn meet(&mut self, rules: &Rules, seat: Seat, condition: EndCondition) {
         if self.has_met(condition) {
@@ -56,7 +56,7 @@ impl State {
                 && rules.barons().all(|seat| self.recharges(rules, seat) >= KINGS_DAYS)
     }
 
-    /// The rest of this round, and one more.
+    /// The turns left once the end is triggered: the rest of this round, and one more round.
     pub(crate) fn turns_after_trigger(&self, rules: &Rules) -> u8 {
         (2 * rules.seats - 1 - self.turn_player.index()) as u8
     }

@@ -115,7 +115,8 @@ impl Energize {
         )
     }
 
-    /// Those of them that can supply the targets, with the others that each could add.
+    /// Each joined plant that can supply the targets named so far, with the further targets that it
+    /// could also supply.
     #[inline(always)]
     fn plants(
         &self,
@@ -274,7 +275,8 @@ impl State {
         };
     }
 
-    /// Plain gains are paid at once; the seat orders the others.
+    /// Pays the rewards of an Energize: fixed gains at once, and the others in the order that the
+    /// seat chooses.
     pub(super) fn pay_energize_rewards(
         &mut self,
         rules: &Rules,
@@ -282,7 +284,7 @@ impl State {
         rewards: impl Iterator<Item = Effect>,
     ) {
         let mut effects = Menu::EMPTY;
-        rewards.for_each(|effect| match rules.effects[effect].plain() {
+        rewards.for_each(|effect| match rules.effects[effect].fixed_gain() {
             Some(gain) => self.gain(rules, seat, gain),
             None => effects.insert(effect),
         });

@@ -47,7 +47,7 @@ impl Market {
         u32::from(rules.terms[self.effect].discount) + u32::from(lasting)
     }
 
-    /// For the tiles chosen so far, before the discount.
+    /// The price of the tiles chosen so far, before the discount.
     #[inline]
     fn price(&self, state: &State, rules: &Rules) -> u32 {
         let chosen =
@@ -56,7 +56,7 @@ impl Market {
             + self.second_tile_fee(rules) * u32::from(self.tiles[1].is_some())
     }
 
-    /// Likewise, after it.
+    /// The price of the tiles chosen so far, after the discount.
     #[inline]
     pub(crate) fn cost(&self, state: &State, rules: &Rules) -> u32 {
         self.price(state, rules).saturating_sub(self.discount(state, rules))

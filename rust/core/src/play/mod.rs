@@ -38,14 +38,17 @@ use crate::{
     state::{Conversions, Phase, State, Stream},
 };
 
-/// What a red site or railway space costs more, in Thaler.
+/// The extra cost of a red site or railway space, in Thaler.
 pub(crate) const RED_COST: u32 = 2;
 
 /// Who is to act.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Node {
+    /// This seat chooses an action.
     Decision(Seat),
+    /// A draw from this stream is due.
     Chance(Stream),
+    /// The game has ended.
     Over,
     /// A Baron must act, and the [`Automaton`](crate::Automaton) is missing or has failed.
     Halted,
@@ -65,7 +68,7 @@ impl State {
         self.settle_after(rules, legal, None, &mut on_forced)
     }
 
-    /// Likewise, after a seat's action.
+    /// Applies the action taken, if any, then runs on to the next choice or draw and lists it.
     #[inline(never)]
     pub(crate) fn settle_after(
         &mut self,
@@ -81,7 +84,8 @@ impl State {
         node
     }
 
-    /// Likewise, but a draw from the big decks lists nothing: `sample` needs no list of them.
+    /// The loop itself: applies the action taken, if any, and runs on to the next choice or draw. A
+    /// draw of a tile or Contract is left unlisted, since `sample` needs no list of those.
     #[inline(always)]
     pub(crate) fn run_on(
         &mut self,
@@ -159,7 +163,7 @@ impl State {
         }
     }
 
-    /// Unlike `pop`, it writes nothing over the step.
+    /// Removes the next step. `pop` would also write a default over it.
     #[inline(always)]
     fn drop_step(&mut self) {
         self.pending.set_len(self.pending.len() - 1);

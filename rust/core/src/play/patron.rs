@@ -72,7 +72,7 @@ impl State {
         }
     }
 
-    /// For an `Actions` step that has left the stack.
+    /// Resolves a boosted action of an `Actions` step that has left the stack.
     pub(super) fn use_boost(
         &mut self,
         rules: &Rules,

@@ -41,7 +41,7 @@ impl Player {
         self.means_with(self.cubes())
     }
 
-    /// If it had only so many cubes to convert.
+    /// What the seat could raise if it had only this many cubes to convert.
     #[inline]
     pub(super) fn means_with(&self, cubes: u32) -> Means {
         let supply = u32::from(self.workers);
@@ -79,7 +79,8 @@ impl Player {
 }
 
 impl State {
-    /// For a cost that is affordable but not held. None of these makes it unaffordable.
+    /// Lists the conversions toward a cost that the seat can afford but does not hold. None of them
+    /// makes it unaffordable.
     pub(super) fn list_conversions_for(&self, seat: Seat, cost: Cost, legal: &mut Legal) {
         let needs_thaler = cost.thaler > self[seat].thaler;
         legal.extend(

@@ -11,7 +11,8 @@ use crate::{
 };
 
 impl Player {
-    /// Call it before the line or Boat between these ends is added.
+    /// Adds the ends of a new line or Boat to the seat's networks. Call it before the line or Boat
+    /// is added.
     fn join(&mut self, map: &Map, ends: Set<City>) {
         self.presence |= ends;
         self.most_joined = self.most_joined.max(self.network_around(map, ends).len() as u8);
@@ -69,7 +70,7 @@ impl State {
         player.update_fuel(&rules.map, self.board.lines, &self.board.grid);
     }
 
-    /// Without an owner, or with a spy for one, the Building is Neutral.
+    /// Puts a Building on a site. Without an owner, or with a spy for one, it is Neutral.
     pub(crate) fn put_building(
         &mut self,
         rules: &Rules,
@@ -96,7 +97,7 @@ impl State {
         self.board.neutral.insert(site);
     }
 
-    /// Only a Baron's Coal Mine has no row: it has no Extraction tile.
+    /// Puts a Mine, Turbine or Coal Mine on a site. Only a Baron's Coal Mine has no row.
     pub(crate) fn put_industry(
         &mut self,
         rules: &Rules,
@@ -119,7 +120,7 @@ impl State {
         }
     }
 
-    /// Returns whether the tile filled its link.
+    /// Puts a tile on a railway space, and returns whether that filled its link.
     pub(crate) fn put_railway(
         &mut self,
         rules: &Rules,

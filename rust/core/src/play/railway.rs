@@ -91,7 +91,8 @@ impl State {
             && self.railway_spaces(rules, player).meets(rules.map.long_spaces)
     }
 
-    /// Likewise, with a Worker that must come from the reserve.
+    /// Whether a drawn tile could be placed on a long link, with a Worker that must come from the
+    /// reserve.
     pub(super) fn can_draw_railway_with_worker(&self, rules: &Rules, mut player: Player) -> bool {
         let in_reserve = player.reserve > 0;
         player.gain_workers(1);
@@ -115,7 +116,8 @@ impl State {
         Some(Half { owner, effect: face.effects[index], color })
     }
 
-    /// For a seat that has paid its Worker, who stays on the tile.
+    /// Places the tile and queues what it earns. The seat has paid its Worker, who stays on the
+    /// tile.
     #[inline]
     pub(crate) fn lay_railway(&mut self, rules: &Rules, seat: Seat, tile: Tile, at: Placement) {
         self[seat].reserve -= 1;

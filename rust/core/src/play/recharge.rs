@@ -8,7 +8,7 @@ use crate::{
     state::{EndCondition, Player, State, Step},
 };
 
-/// In one Recharge.
+/// The most Temporary Potential tiles that one Recharge can use.
 const MOST_POTENTIAL: u8 = 2;
 pub(crate) const KINGS_DAYS: u32 = 3;
 const KINGS_DAY_PRIZES: [u32; 2] = [6, 2];
@@ -89,7 +89,7 @@ impl State {
         player.slots_filled = 0;
     }
 
-    /// For a seat that has just placed a marker.
+    /// Holds King's Day if the marker that this seat has just placed brings it on.
     pub(crate) fn hold_kings_day_if_due(&mut self, rules: &Rules, seat: Seat) {
         let count = self.recharges(rules, seat);
         if (1..=KINGS_DAYS).contains(&count) && self.fewest_recharges(rules) == count {
@@ -100,12 +100,13 @@ impl State {
         }
     }
 
-    /// A solo game lacks this end condition.
+    /// Whether the end condition of Recharges is met. A solo game lacks it.
     pub(crate) fn all_have_recharged_enough(&self, rules: &Rules) -> bool {
         self.fewest_recharges(rules) >= KINGS_DAYS && !rules.is_solo()
     }
 
-    /// A Baron places its first marker in the setup.
+    /// How often the seat has recharged. A Baron's first marker is from the setup, and does not
+    /// count.
     pub(crate) fn recharges(&self, rules: &Rules, seat: Seat) -> u32 {
         self[seat].markers_placed().saturating_sub(rules.is_baron(seat).into())
     }

@@ -12,7 +12,7 @@ use crate::{
 impl State {
     /// A new game before its first draw.
     pub fn new(rules: &Rules, settings: &Settings) -> Result<Self, InvalidData> {
-        let (mut state, setup) = (Self::bare(rules, settings), &rules.setup);
+        let (mut state, setup) = (Self::empty(rules, settings), &rules.setup);
         for (steps_left, area) in state.board.coal.iter_mut().zip(rules.map.coal_areas.values()) {
             *steps_left = 2 * area.wagons;
         }

@@ -27,30 +27,37 @@ const PLAYERS_STREAM: u64 = 1 << 32;
 /// How every seat of a playout chooses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Policy {
+    /// Any legal action, each as likely.
     Random,
+    /// The choice of [`Greedy::TUNED`].
     Greedy,
 }
 
 /// How one game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Outcome {
+    /// Each seat's final score; 0 beyond the last seat.
     pub scores: [i32; MAX_SEATS],
+    /// The seats that won.
     pub winners: Set<Seat>,
+    /// Each seat's Experiment.
     pub experiments: [Option<Experiment>; MAX_SEATS],
     /// Actions that the seats chose; not draws, nor those that the engine took itself.
     pub decisions: u32,
+    /// Turns finished, by all seats together.
     pub turns: u32,
+    /// Whether the cap on turns ended the game.
     pub truncated: bool,
 }
 
-/// The luck and the choices of one random game.
-pub(crate) struct Dice {
+/// Chooses every seat's actions in one playout, and holds the seed of its draws.
+pub(crate) struct Chooser {
     pub seed: u64,
     choices: u64,
     pub made: u32,
 }
 
-impl Dice {
+impl Chooser {
     pub fn new(seed: u64, game: u64) -> Self {
         let seed = nth(seed, game);
         Self { seed, choices: nth(seed, PLAYERS_STREAM), made: 0 }
@@ -91,11 +98,11 @@ impl State {
         seed: u64,
         game: u64,
     ) -> Outcome {
-        let (mut dice, mut legal) = (Dice::new(seed, game), Legal::new());
-        luck.seed = dice.seed;
+        let (mut chooser, mut legal) = (Chooser::new(seed, game), Legal::new());
+        luck.seed = chooser.seed;
         let mut next = self.next_decision(rules, &mut luck, &mut legal);
         while let Some(seat) = next {
-            let action = dice.pick(policy, &self, rules, seat, &legal);
+            let action = chooser.pick(policy, &self, rules, seat, &legal);
             next = self.step(rules, &mut luck, &mut legal, seat, action);
         }
         let scores = self.scores(rules);
@@ -103,7 +110,7 @@ impl State {
             scores,
             winners: leaders(rules, &scores),
             experiments: self.players.map(|player| player.experiment),
-            decisions: dice.made,
+            decisions: chooser.made,
             turns: self.turn(),
             truncated: self.is_truncated(),
         }
@@ -126,29 +133,30 @@ impl Game {
 
     /// One game of `playout`, with its history.
     pub fn played_out(&self, policy: Policy, seed: u64, game: u64) -> Self {
-        let (mut played, mut dice) = self.fork(seed, game);
-        while dice.play(policy, &mut played) {}
+        let (mut played, mut chooser) = self.fork(seed, game);
+        while chooser.play(policy, &mut played) {}
         played
     }
 
     /// One game of `playout`, as the luck and the places that `State::replay` takes.
     pub fn script(&self, policy: Policy, seed: u64, game: u64) -> (Luck, Vec<u16>) {
         let (rules, mut state, mut luck) = (self.rules(), *self.state(), self.luck());
-        let (mut dice, mut legal, mut places) = (Dice::new(seed, game), Legal::new(), Vec::new());
-        luck.seed = dice.seed;
+        let (mut chooser, mut legal, mut places) =
+            (Chooser::new(seed, game), Legal::new(), Vec::new());
+        luck.seed = chooser.seed;
         let first_luck = luck;
         while let Some(seat) = state.next_decision(rules, &mut luck, &mut legal) {
-            let action = dice.pick(policy, &state, rules, seat, &legal);
+            let action = chooser.pick(policy, &state, rules, seat, &legal);
             places.push(legal.partition_point(|&other| other < action) as u16);
             state.apply(rules, seat, action);
         }
         (first_luck, places)
     }
 
-    pub(crate) fn fork(&self, seed: u64, game: u64) -> (Self, Dice) {
-        let (mut fork, dice) = (self.clone(), Dice::new(seed, game));
-        fork.reseed(dice.seed);
+    pub(crate) fn fork(&self, seed: u64, game: u64) -> (Self, Chooser) {
+        let (mut fork, chooser) = (self.clone(), Chooser::new(seed, game));
+        fork.reseed(chooser.seed);
         fork.set_chance(Chance::Sampled);
-        (fork, dice)
+        (fork, chooser)
     }
 }

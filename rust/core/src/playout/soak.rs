@@ -12,8 +12,11 @@ use crate::{game::Game, play::Node, position::Position, state::State, threads::i
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("game {game}, after {decisions} decisions: {cause}")]
 pub struct Fault {
+    /// The game's number.
     pub game: u64,
+    /// How many decisions were made before the fault.
     pub decisions: u32,
+    /// What went wrong.
     pub cause: String,
 }
 
@@ -27,20 +30,24 @@ impl Game {
         threads: usize,
     ) -> Vec<Result<u32, Fault>> {
         in_parallel(games, threads, |game| {
-            let (mut played, mut dice) = self.fork(seed, game);
+            let (mut played, mut chooser) = self.fork(seed, game);
             let play = AssertUnwindSafe(|| {
                 loop {
                     played.check_invariants(self.state())?;
                     if played.node() == Node::Over {
                         return Ok(());
                     }
-                    if !dice.play(policy, &mut played) {
+                    if !chooser.play(policy, &mut played) {
                         return Err("a listed action was refused".into());
                     }
                 }
             });
             let result = catch_unwind(play).unwrap_or_else(|_| Err("the core panicked".into()));
-            result.map(|()| dice.made).map_err(|cause| Fault { game, decisions: dice.made, cause })
+            result.map(|()| chooser.made).map_err(|cause| Fault {
+                game,
+                decisions: chooser.made,
+                cause,
+            })
         })
     }
 
@@ -53,7 +60,7 @@ impl Game {
         if position.removed() != start.removed(rules) && !rules.is_solo() {
             return Err("a tile or Contract is nowhere".into());
         }
-        let mut blank = State::bare(rules, &Default::default());
+        let mut blank = State::empty(rules, &Default::default());
         blank.run = state.run;
         if position.fill(blank, rules).map_err(|error| error.to_string())? != *state {
             return Err("the state differs from the one that its position gives".into());

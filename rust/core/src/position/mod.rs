@@ -22,13 +22,14 @@ use crate::{
 };
 
 impl State {
+    /// The position as JSON, in the format of `docs/positions.md`.
     pub fn to_json(&self, rules: &Rules) -> String {
         rules.names.write(&Position::of(self, rules))
     }
 
     /// Reads and checks a position. Settle it before use, as `Game::new` does.
     pub fn from_json(rules: &Rules, settings: &Settings, json: &str) -> Result<Self, InvalidData> {
-        rules.names.read::<Position>(json)?.fill(Self::bare(rules, settings), rules)
+        rules.names.read::<Position>(json)?.fill(Self::empty(rules, settings), rules)
     }
 }
 

@@ -26,13 +26,13 @@ impl Display for Place {
 }
 
 impl Position {
-    /// Sets the position up on a bare state.
-    pub fn fill(&self, bare: State, rules: &Rules) -> Checked<State> {
+    /// Sets the position up on an empty state.
+    pub fn fill(&self, empty: State, rules: &Rules) -> Checked<State> {
         let seats = rules.seats;
         require!(self.players.len() == seats, "players", "must have {seats} entries");
         require!(self.turn <= MOST, "turn", "is above {MOST}");
         require!(self.pending.len() <= MAX_PENDING, "pending", "has over {MAX_PENDING} steps");
-        let mut reader = Reader { rules, state: bare };
+        let mut reader = Reader { rules, state: empty };
         // The Experiments decide how large the stacks are, and whose the Neutral Buildings.
         for (seat, player) in rules.all_seats().zip(&self.players) {
             reader.experiment(seat, player)?;

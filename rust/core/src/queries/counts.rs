@@ -1,4 +1,4 @@
-//! Evaluates counts.
+//! How much a player has of what a Contract, Milestone tile or goal counts.
 
 use crate::{
     ids::{City, IndustrySite, Set, UrbanSite},
@@ -7,9 +7,10 @@ use crate::{
 };
 
 impl State {
-    /// The player comes separately so that scoring can try it with one more marker.
+    /// Evaluates a count for a player, who is passed apart from the state so that scoring can try
+    /// one more marker.
     #[inline(always)]
-    pub(crate) fn tally(&self, rules: &Rules, player: &Player, count: &Count) -> u32 {
+    pub(crate) fn count(&self, rules: &Rules, player: &Player, count: &Count) -> u32 {
         match count {
             Count::Pieces(pieces) => {
                 let (urban, industry) = self.sites_of(player, pieces);
@@ -45,7 +46,8 @@ impl State {
         }
     }
 
-    /// A spy's Buildings are the energized Neutral ones.
+    /// The sites of the Buildings that count as the player's. A spy's are the energized Neutral
+    /// ones.
     #[inline]
     pub(crate) fn buildings_of(&self, player: &Player) -> Set<UrbanSite> {
         player.buildings

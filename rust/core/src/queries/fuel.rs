@@ -39,7 +39,7 @@ impl Coal {
         units + units.saturating_sub(self.cheap) + units.saturating_sub(self.fair)
     }
 
-    /// The inverse of `price`.
+    /// The most units that this many Thaler buy.
     fn most_for(self, thaler: u32) -> u32 {
         let most = thaler.min((thaler + self.cheap) / 2).min((thaler + self.cheap + self.fair) / 3);
         if self.open { most } else { 0 }
@@ -63,7 +63,7 @@ pub struct Supply {
     per_cube: u32,
     /// The cubes that can come from each row's Mine.
     pub cubes: [u8; MAX_ROWS],
-    /// Those of them in Mines that are joined to the plant.
+    /// The cubes in each row's Mine, if it is joined to the plant.
     pub joined: [u8; MAX_ROWS],
     /// The further cubes that Workers could buy there.
     pub room: [u8; MAX_ROWS],
@@ -74,7 +74,7 @@ pub struct Supply {
     /// Workers and cubes together.
     most_cubes: u32,
     pub free_capacity: u32,
-    /// With the opponents' Turbines.
+    /// The most cubes that the plant burns, with the opponents' Turbines.
     pub capacity: u32,
     pub coal: [Coal; MAX_AREAS],
     coal_discount: u32,
@@ -227,7 +227,7 @@ impl Supply {
         self.units + self.discount - load.cubes - self.fees(load) + self.coal_discount
     }
 
-    /// Like `reaches`, for a load whose cubes are all chosen.
+    /// Whether coal can top up a load whose cubes are all chosen to the need, and be paid for.
     #[inline(always)]
     pub fn coal_reaches(&self, load: Load, need: u32) -> bool {
         let (rest, missing) = (self.coal_after(load), need.saturating_sub(self.output(load)));
@@ -258,6 +258,7 @@ impl Supply {
         (0..MAX_AREAS).map(from).fold(Coal::default(), Coal::and)
     }
 
+    /// Whether the load can be topped up to the need, and be paid for.
     #[inline]
     pub fn reaches(&self, load: Load, need: u32) -> bool {
         self.most_output(load).is_some_and(|most| most >= need)

@@ -15,27 +15,36 @@ use crate::{
 /// The cheapest way to energize one Building: by Thaler, then by Workers, cubes and coal.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct EnergizeOption {
+    /// The Building to energize.
     pub building: Building,
-    /// None for a Building on the player board.
+    /// Its site; None for a Building on the player board.
     pub site: Option<UrbanSite>,
+    /// The electricity that the Building needs.
     pub need: u32,
+    /// The power plant to use.
     pub plant: Plant,
-    /// By row.
+    /// The cubes to burn from each row's Mine.
     pub uranium: Vec<u8>,
-    /// By area.
+    /// The coal to import from each area.
     pub coal: Vec<u8>,
+    /// The Thaler owed for opponents' Turbines.
     pub fees: u32,
+    /// The Thaler to pay for coal and fees, after discounts.
     pub cost: u32,
+    /// The ways that the fuel and the electricity take.
     pub routes: Vec<Route>,
-    /// Spent on cubes that the Mines lack.
+    /// The Workers to spend on cubes that the Mines lack.
     pub workers: u32,
     /// The seat whose Turbine effect is copied.
     pub copied: Option<Seat>,
 }
 
+/// The way that fuel or electricity takes.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Route {
+    /// `"coal"`, `"uranium"` or `"electricity"`.
     pub carries: &'static str,
+    /// The cities from the source to the goal.
     pub cities: Vec<City>,
 }
 
@@ -152,7 +161,8 @@ impl State {
             .collect()
     }
 
-    /// Along lines and these lanes, from the nearest of `from`. Without a way, just the two ends.
+    /// The cities from the nearest of `from` to `to`, along lines and these lanes. Without a way,
+    /// just the two ends.
     fn shortest_way(
         &self,
         rules: &Rules,

@@ -11,20 +11,43 @@ use crate::{
 const ZERO_MARKER_PENALTY: i32 = 3;
 
 /// One seat's score by its sources.
+///
+/// ```
+/// # use nucleum_core::*;
+/// # let json = std::fs::read_to_string("tests/data/base-4-players.json")?;
+/// # let rules = std::sync::Arc::new(Rules::from_json(&json)?);
+/// # let state = State::new(&rules, &Settings::default())?;
+/// # let game = Game::new(rules.clone(), state, 7, Chance::Sampled);
+/// let end = *game.played_out(Policy::Greedy, 1, 0).state();
+/// let winner = end.winners(&rules).first().unwrap();
+/// let score = end.score(&rules, winner);
+/// assert_eq!(Some(score.total()), end.scores(&rules).into_iter().max());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub struct Score {
+    /// The VP gained during play.
     pub track: i32,
+    /// VP from Milestones, with the best final marker.
     pub milestones: i32,
+    /// The loss for markers on space 0, as a negative number.
     pub penalty: i32,
+    /// VP from goal Technologies.
     pub goals: i32,
+    /// VP for the Thaler, Workers and Uranium that are left.
     pub leftovers: i32,
+    /// VP from energized Buildings.
     pub buildings: i32,
+    /// The bonus for the markers on the income tracks.
     pub income: i32,
+    /// Special VP, which stay off the track until the end.
     pub special: i32,
+    /// The seat's bid, as a negative number.
     pub auction: i32,
 }
 
 impl Score {
+    /// The sum of all sources.
     pub fn total(&self) -> i32 {
         let Self {
             track,
@@ -42,6 +65,7 @@ impl Score {
 }
 
 impl State {
+    /// The seat's score, as final scoring would give it now.
     pub fn score(&self, rules: &Rules, seat: Seat) -> Score {
         let player = &self[seat];
         if rules.is_baron(seat) {
@@ -62,14 +86,14 @@ impl State {
         }
     }
 
-    /// The total of each seat; 0 beyond the last.
+    /// Each seat's total, as final scoring would give it now; 0 beyond the last seat.
     pub fn scores(&self, rules: &Rules) -> [i32; MAX_SEATS] {
         let mut totals = [0; MAX_SEATS];
         rules.all_seats().for_each(|seat| totals[seat.index()] = self.score(rules, seat).total());
         totals
     }
 
-    /// Nobody until the game is over.
+    /// The seats that won; none until the game is over.
     pub fn winners(&self, rules: &Rules) -> Set<Seat> {
         if self.is_over() { leaders(rules, &self.scores(rules)) } else { Set::EMPTY }
     }
@@ -95,7 +119,7 @@ impl State {
         self.board.milestones.map(|tile| {
             let face = tile.map(|tile| &rules.milestones[tile]);
             face.map_or(0, |face| {
-                self.tally(rules, player, &face.count) / u32::from(face.per.get())
+                self.count(rules, player, &face.count) / u32::from(face.per.get())
             })
         })
     }
@@ -124,7 +148,7 @@ impl State {
         let powers = player.experiment.iter().flat_map(|&board| &rules.experiments[board].powers);
         let vp = |(bit, power): &(u32, Power)| match power {
             Power::Goal { count, thresholds, vp } if player.powers & bit != 0 => {
-                let have = self.tally(rules, player, count);
+                let have = self.count(rules, player, count);
                 let reached = thresholds.iter().zip(vp).filter(|&(&need, _)| have >= need.into());
                 reached.map(|(_, &vp)| u32::from(vp)).max()
             }

@@ -46,7 +46,7 @@ impl FromIterator<Target> for Targets {
 }
 
 impl State {
-    /// For a target that is a Building.
+    /// The target's Building. A site must have one.
     #[inline]
     pub(crate) fn building_at(&self, target: Target) -> Building {
         match target {
@@ -62,13 +62,14 @@ impl State {
         &rules.buildings[self.building_at(target)]
     }
 
-    /// Those of the unenergized Buildings, the seat's or Neutral.
+    /// The sites of the unenergized Buildings that are the seat's or Neutral.
     #[inline]
-    fn dark_sites(&self, seat: Seat) -> Set<UrbanSite> {
+    fn unenergized_sites(&self, seat: Seat) -> Set<UrbanSite> {
         (self[seat].buildings | self.board.neutral) - self.board.energized
     }
 
-    /// Leaves out, without a branch, plants that surely reach no target, or not this one.
+    /// The plants that may reach the named target, or any target if none is named. It takes no
+    /// branch, and may keep too many.
     #[inline]
     pub(crate) fn likely_plants(
         &self,
@@ -79,7 +80,7 @@ impl State {
     ) -> Set<Plant> {
         let sites = match named {
             Some(Target::Site(site)) => Set::of(site),
-            _ => self.dark_sites(seat),
+            _ => self.unenergized_sites(seat),
         };
         let reaching = self.board.grid_sites.iter().enumerate();
         let reaching =
@@ -98,14 +99,15 @@ impl State {
         anywhere: bool,
         only_on_board: bool,
     ) -> Targets {
-        let (player, dark) = (&self[seat], self.dark_sites(seat));
+        let (player, unenergized) = (&self[seat], self.unenergized_sites(seat));
         let present = player.presence_marker.is_some_and(|city| {
             self.electricity_grid(rules, plant, anywhere).contains(city)
                 && !(rules.map.urban_in(Set::of(city)) - self.board.taken_urban).is_empty()
         });
         Targets {
-            sites: (dark & (self.board.grid_sites[plant.index()] | dark.only_if(anywhere)))
-                .only_if(!only_on_board),
+            sites: (unenergized
+                & (self.board.grid_sites[plant.index()] | unenergized.only_if(anywhere)))
+            .only_if(!only_on_board),
             on_board: (player.unbuilt - player.energized_on_board).only_if(present),
         }
     }

@@ -146,7 +146,7 @@ impl Rules {
         for effect in self.effects.values_mut() {
             match effect {
                 EffectKind::ForEach { count, .. } => count.locate(map),
-                // As they are listed.
+                // Legal actions are listed in ascending order.
                 EffectKind::Choice { options } => options.sort_unstable(),
                 _ => {}
             }

@@ -1,4 +1,4 @@
-//! What Contracts, Milestone tiles and goals measure. `tally` evaluates it.
+//! What Contracts, Milestone tiles and goals measure. `State::count` evaluates it.
 
 use serde::Deserialize;
 

@@ -44,7 +44,8 @@ impl EffectKind {
         }
     }
 
-    /// Its place among Urbanize, Industrialize, Develop, Contract and Energize.
+    /// The effect's index among Urbanize, Industrialize, Develop, Contract and Energize, if it is
+    /// one of them.
     #[inline]
     pub fn main_action(&self) -> Option<usize> {
         match self {
@@ -68,8 +69,8 @@ impl EffectKind {
         }
     }
 
-    /// The gain, if this is one that holds no choice.
-    pub fn plain(&self) -> Option<&Gain> {
+    /// The gain, if the effect is a gain that leaves the seat no choice.
+    pub fn fixed_gain(&self) -> Option<&Gain> {
         match self {
             Self::Gain(gain) if gain.uranium == 0 && gain.any_income == 0 => Some(gain),
             _ => None,

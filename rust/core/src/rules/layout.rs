@@ -10,14 +10,14 @@ use crate::ids::{
 
 pub(crate) const COLORS: usize = Color::Wild as usize;
 pub(crate) const HALF_KINDS: usize = 6;
-/// Its colours, its kind of action, and the number of its effect.
+/// The cells of an open half: its colours, its kind of action, and the number of its effect.
 const HALF_FEATURES: usize = COLORS + HALF_KINDS + 1;
 const TASK_KINDS: usize = 9;
 const TERMS: usize = 9;
 const STEP_KINDS: usize = 28;
-/// Deeper steps are only counted.
+/// How many pending steps are described. Deeper ones are only counted.
 pub(crate) const LISTED_STEPS: usize = 16;
-/// Its kind, its seat and four fields.
+/// The cells of a listed step: its kind, its seat and four fields.
 const STEP_FEATURES: usize = 6;
 
 /// One named part: rows of equal width. A part that the ruleset has no use for is empty.
@@ -29,6 +29,8 @@ pub(crate) struct Part {
 
 macro_rules! layout {
     (|$rules:ident| { $($sizes:tt)* } $($part:ident: [$rows:expr, $width:expr],)*) => {
+        /// Where each named part of an observation lies. `docs/observations.md` gives their
+        /// meaning.
         #[derive(Debug, Default)]
         pub struct Layout {
             $(pub(crate) $part: Part,)*
@@ -48,12 +50,12 @@ macro_rules! layout {
 }
 
 impl Layout {
-    /// The floats of one observation.
+    /// The number of floats in one observation.
     pub fn size(&self) -> usize {
         self.size
     }
 
-    /// The parts that are not empty, in order.
+    /// The name and the cells of each part that is not empty, in order.
     pub fn parts(&self) -> &[(&'static str, Range<usize>)] {
         &self.parts
     }

@@ -112,7 +112,7 @@ impl Rules {
         for (effect, kind) in self.effects.iter() {
             let fits = match kind {
                 EffectKind::Gain(gain) => gain.any_income <= Split::MOST_STEPS,
-                EffectKind::ForEach { gain, .. } => self.effects[*gain].plain().is_some(),
+                EffectKind::ForEach { gain, .. } => self.effects[*gain].fixed_gain().is_some(),
                 EffectKind::Choice { options } => (1..=16).contains(&options.len()),
                 _ => true,
             };
@@ -121,10 +121,10 @@ impl Rules {
         self.check_rewards()
     }
 
-    /// Those of one Energize must fit one step.
+    /// Checks that the rewards of one Energize fit one step.
     fn check_rewards(&self) -> Checked {
         let choices = |effects: &mut dyn Iterator<Item = _>| {
-            effects.filter(|&effect| self.effects[effect].plain().is_none()).count()
+            effects.filter(|&effect| self.effects[effect].fixed_gain().is_none()).count()
         };
         let boards = self.experiments.values().iter();
         let copied =

@@ -26,7 +26,7 @@ pub(crate) use effect::{EffectKind, Gain, Terms};
 pub(crate) use experiment::{ExperimentBoard, TechnologyFace};
 pub use layout::Layout;
 pub(crate) use map::{Map, Piece};
-pub(crate) use requirement::{ENERGIZED, Gauge, Gauges, NUMBERS};
+pub(crate) use requirement::{ENERGIZED, NUMBERS, Requirement, Requirements};
 use serde::Deserialize;
 pub(crate) use solo::{SoloRules, Subject};
 
@@ -40,6 +40,16 @@ use crate::{
 };
 
 /// Everything that is in one game, for its number of seats.
+///
+/// ```
+/// # use nucleum_core::*;
+/// let rules = Rules::from_json(&std::fs::read_to_string("tests/data/base-4-players.json")?)?;
+/// assert_eq!(rules.num_seats(), 4);
+///
+/// let leipzig: ids::City = rules.find("Leipzig").unwrap();
+/// assert_eq!(rules.name(leipzig), "Leipzig");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Deserialize)]
 pub struct Rules {
     pub(crate) seats: usize,
@@ -74,7 +84,7 @@ pub struct Rules {
     #[serde(skip)]
     pub(crate) decks: Decks,
     #[serde(skip)]
-    pub(crate) gauges: Gauges,
+    pub(crate) requirements: Requirements,
     #[serde(skip)]
     pub(crate) layout: Layout,
     #[serde(skip)]
@@ -113,7 +123,7 @@ impl Rules {
         rules.check_solo()?;
         rules.players = rules.solo.as_ref().map_or(rules.seats, |_| 1);
         rules.depth = Depth::of(&rules)?;
-        rules.gauges = Gauges::of(&rules);
+        rules.requirements = Requirements::of(&rules);
         rules.layout = Layout::of(&rules);
         rules.num_actions = rules.actions.partition_point(|action| !action.is_outcome());
         for (id, action) in (0..).zip(&rules.actions) {
@@ -127,10 +137,12 @@ impl Rules {
         Self { automaton: Some(automaton), ..self }
     }
 
+    /// Whether one player meets Barons.
     pub fn is_solo(&self) -> bool {
         self.solo.is_some()
     }
 
+    /// Whether a Baron takes this seat.
     #[inline]
     pub fn is_baron(&self, seat: Seat) -> bool {
         seat.index() >= self.players
@@ -140,12 +152,12 @@ impl Rules {
         (self.players..self.seats).map(Seat::new)
     }
 
-    /// For a Baron's seat or step, which only a solo game has.
+    /// The solo rules. Call it only for a Baron's seat or step, which no other game has.
     pub(crate) fn solo(&self) -> &SoloRules {
         self.solo.as_ref().expect("only a solo game has Barons")
     }
 
-    /// The players and any Barons.
+    /// The number of seats: the players and any Barons.
     pub fn num_seats(&self) -> usize {
         self.seats
     }
@@ -182,18 +194,22 @@ impl Rules {
         }
     }
 
+    /// Where each part of an observation lies.
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
 
+    /// The name of a tile, city or any other thing of this ruleset.
     pub fn name<I: Id>(&self, id: I) -> &str {
         self.names.name(id)
     }
 
+    /// The id of the thing of this kind with this name.
     pub fn find<I: Id>(&self, name: &str) -> Option<I> {
         self.names.find(name).ok()
     }
 
+    /// Every seat, from seat 0.
     pub fn all_seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
         (0..self.seats).map(Seat::new)
     }
@@ -205,7 +221,7 @@ impl Rules {
         Seat::new(if index < self.seats { index } else { index - self.seats })
     }
 
-    /// The inverse of `seat_after`.
+    /// How many places clockwise `other` sits from `seat`.
     #[inline]
     pub(crate) fn places_from(&self, seat: Seat, other: Seat) -> usize {
         other.index() + if other < seat { self.seats } else { 0 } - seat.index()

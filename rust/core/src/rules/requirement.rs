@@ -3,7 +3,7 @@
 use super::{Count, Icon, Rules};
 use crate::ids::{Id, IndustrySite, Set, UrbanSite};
 
-/// The counts that are one number each. After them, a sheet has a 0.
+/// The counts that are one number each. The index after the last stands for none of them.
 pub const NUMBERS: [Count; 7] = [
     Count::Railways,
     Count::LargestNetwork,
@@ -13,13 +13,14 @@ pub const NUMBERS: [Count; 7] = [
     Count::FulfilledContracts,
     Count::Boats,
 ];
-/// After a sheet's Buildings by icon come all of them, and then the energized ones.
+/// A requirement's `buildings` is an icon, or this for Buildings with any icon.
 const ANY: u8 = Icon::COUNT as u8;
+/// A requirement's `buildings` for energized Buildings.
 pub const ENERGIZED: u8 = ANY + 1;
 
 /// One Contract's requirement.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Gauge {
+pub struct Requirement {
     pub urban: Set<UrbanSite>,
     pub industry: Set<IndustrySite>,
     pub buildings: u8,
@@ -27,11 +28,11 @@ pub struct Gauge {
     pub amount: u32,
 }
 
-impl Gauge {
+impl Requirement {
     fn new(count: &Count, amount: u8) -> Self {
         let same = |other| std::mem::discriminant(other) == std::mem::discriminant(count);
         let number = NUMBERS.iter().position(same);
-        let gauge = Self {
+        let requirement = Self {
             number: number.unwrap_or(NUMBERS.len()) as u8,
             amount: amount.into(),
             ..Self::default()
@@ -44,31 +45,32 @@ impl Gauge {
                 urban: pieces.urban,
                 industry: pieces.industry,
                 buildings: pieces.icon.map_or(ANY + u8::from(pieces.energized), |icon| icon as u8),
-                ..gauge
+                ..requirement
             },
-            _ if number.is_some() => gauge,
+            _ if number.is_some() => requirement,
             _ => Self::default(),
         }
     }
 }
 
-/// By the byte of an `Option<Contract>`, so that an empty slot needs no branch either.
+/// Each Contract's requirement, indexed by the byte of an `Option<Contract>` so that an empty slot
+/// needs no branch.
 #[derive(Debug)]
-pub struct Gauges(pub Box<[Gauge; 256]>);
+pub struct Requirements(pub Box<[Requirement; 256]>);
 
-impl Default for Gauges {
+impl Default for Requirements {
     fn default() -> Self {
-        Self(Box::new([Gauge { amount: u32::MAX, ..Gauge::default() }; 256]))
+        Self(Box::new([Requirement { amount: u32::MAX, ..Requirement::default() }; 256]))
     }
 }
 
-impl Gauges {
+impl Requirements {
     pub fn of(rules: &Rules) -> Self {
-        let mut gauges = Self::default();
+        let mut requirements = Self::default();
         for (contract, face) in rules.contracts.iter() {
-            gauges.0[usize::from(contract.raw())] =
-                Gauge::new(&face.needs.count, face.needs.amount);
+            requirements.0[usize::from(contract.raw())] =
+                Requirement::new(&face.needs.count, face.needs.amount);
         }
-        gauges
+        requirements
     }
 }

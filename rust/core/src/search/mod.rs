@@ -16,13 +16,13 @@ use crate::{
 
 /// How many rounds a simulation looks ahead.
 const ROUNDS: u32 = 2;
-/// In VP, like the leads.
+/// How strongly the priors draw the search to less visited actions, in VP.
 const EXPLORATION: f32 = 12.0;
 /// An action that the greedy bot rates so many VP below the best gets a quarter of its prior.
 const TEMPERATURE: f32 = 4.0;
 /// What winning adds to a lead, where a simulation reaches the end.
 const VICTORY: f32 = 8.0;
-/// Beyond these, simulations go on and the tree stays as it is.
+/// Once the tree has this many edges, simulations go on and it stops growing.
 const MOST_EDGES: usize = 1 << 23;
 const NONE: u32 = u32::MAX;
 
@@ -34,7 +34,7 @@ struct Decision {
     sibling: u32,
     edges: std::ops::Range<u32>,
     visits: u32,
-    /// Of the deciding seat's leads, as each edge's `total`.
+    /// The sum of the deciding seat's leads over all visits.
     total: f64,
 }
 
@@ -48,6 +48,22 @@ struct Edge {
 }
 
 /// The search of one decision. It can be run in stretches.
+///
+/// ```
+/// # use nucleum_core::*;
+/// # let json = std::fs::read_to_string("tests/data/base-4-players.json")?;
+/// # let rules = std::sync::Arc::new(Rules::from_json(&json)?);
+/// # let state = State::new(&rules, &Settings::default())?;
+/// # let mut game = Game::new(rules.clone(), state, 7, Chance::Sampled);
+/// use nucleum_core::bots::Search;
+///
+/// let Node::Decision(seat) = game.node() else { unreachable!() };
+/// let mut search = Search::new(rules, game.state(), seat, game.legal_actions(), 1);
+/// search.run(20);
+/// assert_eq!(search.visits().map(|(_, visits)| visits).sum::<u32>(), 20);
+/// game.apply(search.best())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Search {
     rules: Arc<Rules>,
@@ -59,7 +75,7 @@ pub struct Search {
 }
 
 impl Search {
-    /// `legal` is what `settle` listed for this seat.
+    /// A search with no simulation yet. `legal` holds the actions listed for this seat.
     pub fn new(rules: Arc<Rules>, state: &State, seat: Seat, legal: &[Action], seed: u64) -> Self {
         let (decisions, edges, path) = Default::default();
         let mut search = Self { rules, root: (*state, seat), seed, decisions, edges, path };
@@ -67,6 +83,7 @@ impl Search {
         search
     }
 
+    /// Adds this many simulations.
     pub fn run(&mut self, simulations: u32) {
         let mut legal = Legal::new();
         (0..simulations).for_each(|_| self.simulate(&mut legal));
@@ -109,7 +126,8 @@ impl Search {
                 break;
             }
             seat = next;
-            inside = edge.and_then(|(_, edge)| self.follow(edge, luck.trail, &state, seat, legal));
+            inside = edge
+                .and_then(|(_, edge)| self.follow(edge, luck.outcomes_hash, &state, seat, legal));
         }
         let leads = leads(&state, &rules);
         for &(decision, edge, seat) in &self.path {

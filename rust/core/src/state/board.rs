@@ -89,7 +89,7 @@ impl Board {
         (at_1, steps_left - 2 * at_1)
     }
 
-    /// The other tiles slide to the right.
+    /// Takes these tiles out of the market. The others slide to the right.
     #[inline]
     pub fn clear_from_market(&mut self, taken: Set<Tile>) {
         let kept = self.market.into_iter().flatten().filter(|&tile| !taken.contains(tile));
@@ -111,7 +111,7 @@ pub struct Stock {
     pub gold_left: u8,
     /// Gold Contracts that came from the box, not from the stack.
     pub unboxed_gold: u8,
-    /// Likewise the advanced tiles that Barons started with.
+    /// Advanced tiles that Barons took from the box, not from the deck.
     pub unboxed_tiles: u8,
 }
 

@@ -7,14 +7,14 @@ use super::{State, luck::mix};
 impl State {
     /// A hash of the position without its turn count and settings, the same on every platform.
     pub fn key(&self) -> u64 {
-        let mut hasher = Portable(0);
+        let mut hasher = PortableHasher(0);
         self.hash(&mut hasher);
         hasher.finish()
     }
 }
 
 /// Widens every integer to 64 bits, so that neither byte order nor pointer width shows.
-struct Portable(u64);
+struct PortableHasher(u64);
 
 macro_rules! widen {
     ($($method:ident: $int:ty),*) => {$(
@@ -25,7 +25,7 @@ macro_rules! widen {
     )*};
 }
 
-impl Hasher for Portable {
+impl Hasher for PortableHasher {
     widen!(write_u8: u8, write_u16: u16, write_u32: u32, write_usize: usize, write_isize: isize);
 
     #[inline]

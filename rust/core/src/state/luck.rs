@@ -5,18 +5,31 @@ use crate::action::Action;
 /// The source of one kind of draw.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stream {
+    /// The Action deck.
     Tiles,
+    /// The Initial Contracts.
     Initial,
+    /// The stack of Silver Contracts.
     Silver,
+    /// The stack of Gold Contracts.
     Gold,
+    /// The Purple Contracts.
     Purple,
+    /// The Milestone tiles.
     Milestones,
+    /// The Setup cards.
     Cards,
+    /// The Neutral Buildings.
     Neutral,
+    /// Ties among the sites for Rubble.
     Rubble,
+    /// The Experiments that are dealt or revealed.
     Experiments,
+    /// The Gold Contracts that were left in the box.
     BoxedGold,
+    /// The Baron's die.
     Die,
+    /// The Logic deck.
     Logic,
     /// A Baron's shuffles and ties.
     Baron,
@@ -25,17 +38,29 @@ pub enum Stream {
 const STREAMS: usize = Stream::Baron as usize + 1;
 
 /// A seed, and how many draws each stream has had.
+///
+/// ```
+/// # use nucleum_core::*;
+/// let mut luck = Luck::new(7);
+/// let next_tile = luck.ticket(Stream::Tiles, 1000);
+///
+/// // A roll of the die leaves the other streams as they were.
+/// luck.spend(Stream::Die, Action::Roll(2));
+/// assert_eq!(luck.ticket(Stream::Tiles, 1000), next_tile);
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Luck {
+    /// The seed of the draws to come.
     pub seed: u64,
     draws: [u32; STREAMS],
     /// A hash of the outcomes so far, by which a search tells runs of draws apart.
-    pub(crate) trail: u64,
+    pub(crate) outcomes_hash: u64,
 }
 
 impl Luck {
+    /// The luck of this seed, before any draw.
     pub fn new(seed: u64) -> Self {
-        Self { seed, draws: [0; STREAMS], trail: 0 }
+        Self { seed, draws: [0; STREAMS], outcomes_hash: 0 }
     }
 
     /// The n-th of a series of unrelated seeds that one seed stands for.
@@ -50,7 +75,7 @@ impl Luck {
 
     /// Moves the stream on by one draw, which had this outcome.
     pub fn spend(&mut self, stream: Stream, outcome: Action) {
-        self.trail = nth(self.trail, outcome.code() as u64);
+        self.outcomes_hash = nth(self.outcomes_hash, outcome.code() as u64);
         self.draws[stream as usize] += 1;
     }
 }

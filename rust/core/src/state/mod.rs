@@ -30,30 +30,49 @@ use crate::{
 /// When a seat is asked to convert Uranium and Workers.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Conversions {
+    /// Only when it cannot pay otherwise.
     #[default]
     WhenShort,
+    /// At each of its decisions.
     AnyTime,
 }
 
 /// How the seats get their Experiments.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum Experiments {
+    /// The players pick them in the setup.
     #[default]
     Picked,
+    /// Chance deals them.
     Random,
     /// A different one for each player, and for any of the Barons.
     Given(Vec<Experiment>),
 }
 
 /// The options that change how a ruleset is played.
+///
+/// ```
+/// # use nucleum_core::*;
+/// # let json = std::fs::read_to_string("tests/data/base-4-players.json")?;
+/// # let rules = std::sync::Arc::new(Rules::from_json(&json)?);
+/// let settings = Settings { max_turns: Some(8), ..Settings::default() };
+/// let game = Game::new(rules.clone(), State::new(&rules, &settings)?, 7, Chance::Sampled);
+/// let end = game.played_out(Policy::Random, 1, 0);
+/// assert!(end.state().is_truncated());
+/// assert_eq!(end.state().turn(), 8);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Settings {
+    /// How the seats get their Experiments.
     pub experiments: Experiments,
     /// How many Experiments are revealed for picking; if None, as the ruleset says.
     pub offer: Option<u8>,
+    /// Whether the players start with the Workers of the beginners' setup.
     pub beginner: bool,
+    /// When a seat is asked to convert.
     pub conversions: Conversions,
-    /// For all seats together; 200 a seat if None.
+    /// The cap on the turns of all seats together; 200 a seat if None.
     pub max_turns: Option<u32>,
 }
 
@@ -112,6 +131,21 @@ impl Hash for Run {
 }
 
 /// A position. Equal positions are equal values: all that is cached follows from the rest.
+///
+/// ```
+/// # use nucleum_core::*;
+/// # let json = std::fs::read_to_string("tests/data/base-4-players.json")?;
+/// # let rules = std::sync::Arc::new(Rules::from_json(&json)?);
+/// let mut state = State::new(&rules, &Settings::default())?;
+/// let (mut luck, mut legal) = (Luck::new(7), Legal::new());
+/// let seat = state.next_decision(&rules, &mut luck, &mut legal).unwrap();
+///
+/// // A copy is a plain assignment.
+/// let (mut after, action) = (state, legal[0]);
+/// after.step(&rules, &mut luck, &mut legal, seat, action);
+/// assert_ne!(after.key(), state.key());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct State {
     pub(crate) players: [Player; MAX_SEATS],
@@ -119,7 +153,7 @@ pub struct State {
     pub(crate) stock: Stock,
     /// The action under way. Actions never nest, so there is at most one.
     pub(crate) task: Option<Task>,
-    /// The next step is the last.
+    /// The stack of steps still to do, with the next one last.
     pub(crate) pending: ArrayVec<[Step; MAX_PENDING]>,
     pub(crate) phase: Phase,
     pub(crate) turn_player: Seat,
@@ -134,8 +168,8 @@ pub struct State {
 }
 
 impl State {
-    /// A table with nothing on it.
-    pub(crate) fn bare(rules: &Rules, settings: &Settings) -> Self {
+    /// A state with no component in play.
+    pub(crate) fn empty(rules: &Rules, settings: &Settings) -> Self {
         let offer = settings.offer.or(rules.setup.offer);
         let mut players = [Player::default(); MAX_SEATS];
         players[..rules.seats].fill(Player::new(rules));
@@ -170,10 +204,12 @@ impl State {
         self.run.turn
     }
 
+    /// The seat whose turn it is. Another seat may be deciding.
     pub fn turn_player(&self) -> Seat {
         self.turn_player
     }
 
+    /// Whether the game has ended, by the rules or by the cap on turns.
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over | Phase::Truncated)
     }
@@ -183,10 +219,12 @@ impl State {
         self.phase == Phase::Truncated
     }
 
+    /// When the seats are asked to convert.
     pub fn conversions(&self) -> Conversions {
         self.run.conversions
     }
 
+    /// The seat's Experiment; None until the setup gives it one.
     pub fn experiment(&self, seat: Seat) -> Option<Experiment> {
         self[seat].experiment
     }

@@ -11,13 +11,14 @@ use crate::{
     },
 };
 
+/// What one seat has.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Player {
     pub(crate) experiment: Option<Experiment>,
     pub(crate) thaler: u32,
     pub(crate) achievements: u32,
     pub(crate) vp: u32,
-    /// The supply.
+    /// The Workers in the supply.
     pub(crate) workers: u8,
     pub(crate) reserve: u8,
     /// Steps advanced on the Thaler, Worker and VP tracks.
@@ -80,7 +81,7 @@ impl Player {
         reached.filter(|space| self.markers[space.tier] == 0)
     }
 
-    /// Whether its card counts as a Building once it is used.
+    /// Whether the seat's Patron counts as a Building once it is used.
     #[cold]
     pub(crate) fn patron_is_building(&self, rules: &Rules) -> bool {
         let patron = self.experiment.and_then(|board| rules.experiments[board].patron.as_ref());
@@ -129,7 +130,7 @@ impl Player {
         self.thaler += u32::from(count - available);
     }
 
-    /// Only for use after the setup, when every seat has an Experiment.
+    /// The seat's Experiment. Call it only after the setup, when every seat has one.
     #[inline]
     pub(crate) fn board<'a>(&self, rules: &'a Rules) -> &'a ExperimentBoard {
         &rules.experiments[self.experiment.expect("the setup gives every seat an Experiment")]

@@ -251,7 +251,7 @@ impl Game {
         slf.try_borrow()?.list(slf.py(), &forced)
     }
 
-    /// In the order of the fields of `nucleum.results.Score`.
+    /// Each seat's score by source, in the order of the fields of `nucleum.results.Score`.
     fn _score_parts(&self) -> Vec<[i32; 10]> {
         let rules = self.game.rules();
         let scores = rules.all_seats().map(|seat| self.game.state().score(rules, seat));
@@ -287,7 +287,7 @@ impl Game {
         )))
     }
 
-    /// It works on a copy, so that other threads may use this game meanwhile.
+    /// Plays games out from a copy, so that other threads may use this game meanwhile.
     #[pyo3(signature = (first, end, seed, threads, policy=Policy::Random))]
     fn _playout<'py>(
         slf: &Bound<'py, Self>,
@@ -316,12 +316,12 @@ impl Game {
         Ok(copy)
     }
 
-    /// So many greedy games from here, to be replayed by a benchmark.
+    /// Records greedy games from here, to be replayed by a benchmark.
     fn _greedy_games(&self, games: u64, seed: u64) -> PyResult<Replays> {
         Replays::of(&self.game, games, seed)
     }
 
-    /// The decisions checked, and a line for each fault.
+    /// Checks playouts, and returns the number of decisions and a line for each fault.
     #[pyo3(signature = (first, end, seed, threads, policy=Policy::Random))]
     fn _soak(
         slf: &Bound<'_, Self>,

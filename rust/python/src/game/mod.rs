@@ -72,7 +72,8 @@ impl Game {
         Err(PyErr::from_value(slf.call_method1("_refusal", (id,))?))
     }
 
-    /// If a Baron fails on the way, its error is raised and the game stays as it was.
+    /// Changes the game. If a Baron fails on the way, its error is raised and the game stays as it
+    /// was.
     #[inline]
     fn change<T>(&mut self, work: impl FnOnce(&mut nucleum_core::Game) -> T) -> PyResult<T> {
         if !self.game.rules().is_solo() {
