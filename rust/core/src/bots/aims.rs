@@ -47,11 +47,11 @@ impl Aims {
                     worth,
                 }),
             },
-            Count::Railways => self.railway += worth,
-            Count::LargestNetwork => self.city += worth,
-            Count::ActionTiles => self.tile += worth,
-            Count::Achievements => self.token += worth,
-            Count::Boats => self.boat += worth,
+            Count::Railways {} => self.railway += worth,
+            Count::LargestNetwork {} => self.city += worth,
+            Count::ActionTiles {} => self.tile += worth,
+            Count::Achievements {} => self.token += worth,
+            Count::Boats {} => self.boat += worth,
             _ => {}
         }
     }
@@ -124,5 +124,5 @@ impl Appraiser<'_> {
 }
 
 fn stride(count: &Count) -> f32 {
-    if matches!(count, Count::Achievements) { 0.25 } else { 1.0 }
+    if matches!(count, Count::Achievements {}) { 0.25 } else { 1.0 }
 }

@@ -42,7 +42,7 @@ impl State {
             EffectKind::PlaceRailway { from_deck: true } => {
                 self.can_draw_railway_with_worker(rules, self[seat])
             }
-            EffectKind::FulfillBoxedContract => !self.stock.boxed_gold(rules).is_empty(),
+            EffectKind::FulfillBoxedContract {} => !self.stock.boxed_gold(rules).is_empty(),
             EffectKind::Pay { thaler, effect } => {
                 self[seat].means().cover(Cost::thaler((*thaler).into())) && possible(effect)
             }
@@ -82,8 +82,8 @@ impl State {
                 self[seat].gain_workers(1);
                 self.pending.push(Step::DrawRailway { seat });
             }
-            EffectKind::FulfillBoxedContract => self.pending.push(Step::DrawBoxed { seat }),
-            EffectKind::CountAsBuilding => {
+            EffectKind::FulfillBoxedContract {} => self.pending.push(Step::DrawBoxed { seat }),
+            EffectKind::CountAsBuilding {} => {
                 self.pay_energize_rewards(
                     rules,
                     seat,

@@ -27,18 +27,20 @@ impl State {
                     cities.fold(0u8, |seen, city| seen | 1 << rules.map.cities[city].color as u8);
                 (colors & !(1 << Color::Wild as u8)).count_ones()
             }
-            Count::Railways => player.railways.len(),
-            Count::LargestNetwork => {
+            Count::Railways {} => player.railways.len(),
+            Count::LargestNetwork {} => {
                 u32::from(player.most_joined).max(u32::from(!player.presence.is_empty()))
             }
-            Count::ActionTiles => (player.pool | player.played).len(),
-            Count::Achievements => player.achievements,
-            Count::Uranium => player.cubes(),
-            Count::FulfilledContracts => player.fulfilled.len(),
-            Count::Boats => player.boats.len(),
-            Count::Technologies => (player.powers & ExperimentBoard::TECHNOLOGY_BITS).count_ones(),
-            Count::TechnologyPoints => player.technology_points.into(),
-            Count::SpecialVp => player.special_vp,
+            Count::ActionTiles {} => (player.pool | player.played).len(),
+            Count::Achievements {} => player.achievements,
+            Count::Uranium {} => player.cubes(),
+            Count::FulfilledContracts {} => player.fulfilled.len(),
+            Count::Boats {} => player.boats.len(),
+            Count::Technologies {} => {
+                (player.powers & ExperimentBoard::TECHNOLOGY_BITS).count_ones()
+            }
+            Count::TechnologyPoints {} => player.technology_points.into(),
+            Count::SpecialVp {} => player.special_vp,
             Count::Markers { at_least: 0 } => player.markers_placed(),
             Count::Markers { at_least } => {
                 player.markers.iter().filter(|&space| space >= at_least).count() as u32

@@ -28,7 +28,7 @@ impl Event {
 }
 
 #[derive(Debug, Clone, Deserialize)]
-#[serde(tag = "type")]
+#[serde(tag = "type", deny_unknown_fields)]
 pub enum Power {
     Immediate { effect: Effect },
     When { event: Event, effect: Effect },
@@ -37,13 +37,14 @@ pub enum Power {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Patron {
     pub cost: u8,
     pub power: PatronPower,
 }
 
 #[derive(Debug, Deserialize)]
-#[serde(tag = "type")]
+#[serde(tag = "type", deny_unknown_fields)]
 pub enum PatronPower {
     BetweenActions { effect: Effect },
     AfterIndustrialize { effect: Effect },
@@ -69,7 +70,7 @@ macro_rules! modifiers {
         }
 
         #[derive(Default, Deserialize)]
-        #[serde(default)]
+        #[serde(default, deny_unknown_fields)]
         struct Declared {
             $($amount: u8,)*
             $($switch: bool,)*

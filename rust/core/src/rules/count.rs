@@ -1,34 +1,39 @@
 //! What Contracts, Milestone tiles and goals measure. `State::count` evaluates it.
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 
 use super::{Color, Icon, Map};
 use crate::ids::{City, IndustrySite, Set, UrbanSite};
 
+/// Variants without fields have braces, or serde would accept unknown fields in them.
 #[derive(Debug, Clone, Deserialize)]
-#[serde(tag = "type")]
+#[serde(tag = "type", deny_unknown_fields)]
 #[repr(u8)]
 pub enum Count {
     Pieces(Pieces),
     Cities { holding: Pieces, at_least: u8 },
     Colors { holding: Pieces },
-    Railways,
-    LargestNetwork,
-    ActionTiles,
-    Achievements,
-    Uranium,
-    FulfilledContracts,
-    Boats,
-    Technologies,
-    TechnologyPoints,
-    SpecialVp,
+    Railways {},
+    LargestNetwork {},
+    ActionTiles {},
+    Achievements {},
+    Uranium {},
+    FulfilledContracts {},
+    Boats {},
+    Technologies {},
+    TechnologyPoints {},
+    SpecialVp {},
     Markers { at_least: u8 },
 }
 
 /// Which of a player's structures count.
 #[derive(Debug, Clone, Default, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Pieces {
+    /// The tag, which is still there when these stand inside another count.
+    r#type: IgnoredAny,
+    /// The declaration's own word for `coal_mines`.
+    coal: IgnoredAny,
     buildings: bool,
     mines: bool,
     coal_mines: bool,

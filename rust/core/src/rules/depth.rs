@@ -196,12 +196,12 @@ impl Analysis<'_> {
                 let triggers = self.triggers(&[ContractTaken])?;
                 Growth::in_order([reward; 3].into_iter().chain(triggers).chain([Growth::STEP]))
             }
-            EffectKind::FulfillBoxedContract => {
+            EffectKind::FulfillBoxedContract {} => {
                 let triggers =
                     self.triggers(&[ContractTaken, ContractFulfilled, GoldContractFulfilled])?;
                 Growth::in_order(triggers.into_iter())
             }
-            EffectKind::Energize(_) | EffectKind::CountAsBuilding => self.energize()?,
+            EffectKind::Energize(_) | EffectKind::CountAsBuilding {} => self.energize()?,
             EffectKind::TakeTile(terms) if terms.railway => self.railway()?,
             EffectKind::PlaceRailway { .. } => self.railway()?,
             EffectKind::TakeTile(_)

@@ -5,8 +5,9 @@ use serde::Deserialize;
 use super::{Count, Icon};
 use crate::ids::{Effect, Set, Tile};
 
+/// Variants without fields have braces, or serde would accept unknown fields in them.
 #[derive(Debug, Deserialize)]
-#[serde(tag = "type")]
+#[serde(tag = "type", deny_unknown_fields)]
 #[repr(u8)]
 pub enum EffectKind {
     Gain(Gain),
@@ -21,8 +22,8 @@ pub enum EffectKind {
     TakeTile(Terms),
     PlaceBoat(Terms),
     PlaceRailway { from_deck: bool },
-    FulfillBoxedContract,
-    CountAsBuilding,
+    FulfillBoxedContract {},
+    CountAsBuilding {},
     GainTiles { tiles: Set<Tile> },
     Pay { thaler: u8, effect: Effect },
     May { effect: Effect },
@@ -79,7 +80,7 @@ impl EffectKind {
 }
 
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Gain {
     pub thaler: u8,
     pub workers: u8,
@@ -95,7 +96,7 @@ pub struct Gain {
 
 /// The modifiers printed with one action. Each action reads those that it knows.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Terms {
     pub discount: u8,
     pub worker_discount: u8,

@@ -5,13 +5,13 @@ use crate::ids::{Id, IndustrySite, Set, UrbanSite};
 
 /// The counts that are one number each. The index after the last stands for none of them.
 pub const NUMBERS: [Count; 7] = [
-    Count::Railways,
-    Count::LargestNetwork,
-    Count::ActionTiles,
-    Count::Achievements,
-    Count::Uranium,
-    Count::FulfilledContracts,
-    Count::Boats,
+    Count::Railways {},
+    Count::LargestNetwork {},
+    Count::ActionTiles {},
+    Count::Achievements {},
+    Count::Uranium {},
+    Count::FulfilledContracts {},
+    Count::Boats {},
 ];
 /// A requirement's `buildings` is an icon, or this for Buildings with any icon.
 const ANY: u8 = Icon::COUNT as u8;

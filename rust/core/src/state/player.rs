@@ -87,7 +87,7 @@ impl Player {
         let patron = self.experiment.and_then(|board| rules.experiments[board].patron.as_ref());
         patron.is_some_and(|patron| match patron.power {
             PatronPower::BetweenActions { effect } => {
-                matches!(rules.effects[effect], EffectKind::CountAsBuilding)
+                matches!(rules.effects[effect], EffectKind::CountAsBuilding {})
             }
             _ => false,
         })
