@@ -64,6 +64,6 @@ pub use game::{Chance, Entry, Game};
 pub use ids::set::Set;
 pub use play::Node;
 pub use playout::{Fault, Outcome, Policy};
-pub use queries::{routing::EnergizeOption, score::Score};
+pub use queries::{EnergizeOption, Score};
 pub use rules::{Layout, MAX_SEATS, Rules};
 pub use state::{Conversions, Experiments, Luck, Settings, State, Stream};

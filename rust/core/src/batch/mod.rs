@@ -13,10 +13,7 @@ use crate::{
     game::{Chance, Game},
     ids::Seat,
     rules::Rules,
-    state::{
-        Luck, State,
-        luck::{below, nth},
-    },
+    state::{Luck, State, below, nth},
     threads::StepThreads,
 };
 

@@ -5,9 +5,9 @@ use crate::{
     action::{Action, Legal},
     ids::{Id, Seat},
     play::Node,
-    queries::score::leaders,
+    queries::leaders,
     rules::Rules,
-    state::{Luck, State, luck::nth},
+    state::{Luck, State, nth},
 };
 
 /// A game as its seed and its actions, from which `Game` can play it again.

@@ -4,7 +4,7 @@ use super::{industry::IMPOSSIBLE, prices::Appraiser};
 use crate::{
     ids::{ContractSpace, Effect, Id, Tile},
     rules::{CONTRACT_SPACES, EffectKind, Terms},
-    state::task::Energize,
+    state::Energize,
 };
 
 impl Appraiser<'_> {

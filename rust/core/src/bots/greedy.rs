@@ -7,7 +7,7 @@ use crate::{
     action::Action,
     ids::{Id, Seat, Set, Technology, Tile},
     rules::{PatronPower, Piece, Power, Rules, TrackSpace},
-    state::{Phase, State, Task, luck::nth},
+    state::{Phase, State, Task, nth},
 };
 
 /// Enough to break ties at random, and too little to change a clear choice.

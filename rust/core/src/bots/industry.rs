@@ -4,9 +4,9 @@ use super::prices::Appraiser;
 use crate::{
     ids::{Building, City, Id, IndustrySite, Plant, Row, Set, UrbanSite},
     play::RED_COST,
-    queries::fuel::Load,
+    queries::Load,
     rules::{BuildingFace, Piece, Power, Terms},
-    state::task::{Energize, Target},
+    state::{Energize, Target},
 };
 
 /// Below any action that can be taken.

@@ -4,10 +4,7 @@ use super::{UNIT, Writer, number};
 use crate::{
     ids::{Effect, Id},
     rules::layout::LISTED_STEPS,
-    state::{
-        Menu, Step, Task,
-        task::{Energize, Target},
-    },
+    state::{Energize, Menu, Step, Target, Task},
 };
 
 impl Writer<'_> {

@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Effect, Lane, Seat, Set},
     rules::{EffectKind, Rules},
-    state::{State, task::Boat},
+    state::{Boat, State},
 };
 
 impl Boat {

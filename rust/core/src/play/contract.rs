@@ -4,9 +4,9 @@ use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
     action::{Action, Legal},
     ids::{Contract, ContractSpace, Effect, Id, Seat, Set},
-    queries::contract_bound::Holdings,
+    queries::Holdings,
     rules::{CONTRACT_SPACES, ContractDeck, Count, EffectKind, Event, Rules},
-    state::{Player, State, Step, Window, task::TakeContract},
+    state::{Player, State, Step, TakeContract, Window},
 };
 
 impl TakeContract {

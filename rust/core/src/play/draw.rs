@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Contract, Seat, Set, Tile},
     rules::{CONTRACT_SPACES, ContractDeck, Rules},
-    state::{EndCondition, Luck, State, Step, Stream, Task, task::Railway},
+    state::{EndCondition, Luck, Railway, State, Step, Stream, Task},
 };
 
 impl State {

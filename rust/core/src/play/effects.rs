@@ -6,8 +6,8 @@ use crate::{
     ids::{Effect, Seat},
     rules::{EffectKind, Event, Rules},
     state::{
-        Menu, State, Step, Task, Window,
-        task::{Boat, Energize, Industrialize, Market, Pay, TakeContract, Urbanize},
+        Boat, Energize, Industrialize, Market, Menu, Pay, State, Step, TakeContract, Task,
+        Urbanize, Window,
     },
 };
 

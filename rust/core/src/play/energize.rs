@@ -9,15 +9,9 @@ use super::{
 use crate::{
     action::{Action, Legal},
     ids::{Effect, Id, Plant, Seat, Set, UrbanSite},
-    queries::{
-        fuel::{Load, Supply},
-        targets::Targets,
-    },
+    queries::{Load, Supply, Targets},
     rules::{EffectKind, Event, MAX_ROWS, Rules},
-    state::{
-        Menu, State, Step,
-        task::{Energize, Target},
-    },
+    state::{Energize, Menu, State, Step, Target},
 };
 
 impl Energize {

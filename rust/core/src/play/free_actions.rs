@@ -6,7 +6,7 @@ use crate::{
     action::{Action, Legal},
     ids::{City, Seat, Set},
     rules::Rules,
-    state::{Player, State, Step, Task, task::Move},
+    state::{Move, Player, State, Step, Task},
 };
 
 const MOVE_COST: u8 = 4;

@@ -6,7 +6,7 @@ use super::payment::Cost;
 use crate::{
     action::{Action, Legal},
     ids::{Area, Id, Plant, Row, Seat},
-    queries::fuel::{Load, Supply},
+    queries::{Load, Supply},
     rules::{MAX_AREAS, MAX_ROWS, MAX_SEATS, Rules},
     state::{Player, State},
 };

@@ -9,7 +9,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Effect, Id, IndustrySite, Row, Seat, Set},
     rules::{EffectKind, Event, PatronPower, Piece, Rules, Terms},
-    state::{Player, State, Step, task::Industrialize},
+    state::{Industrialize, Player, State, Step},
 };
 
 type Choice = fn(Row) -> Action;

@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Effect, Seat, Set, Tile},
     rules::{EffectKind, MARKET_SLOTS, Rules},
-    state::{State, Step, task::Market},
+    state::{Market, State, Step},
 };
 
 const SECOND_TILE_FEE: u32 = 2;

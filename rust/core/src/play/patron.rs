@@ -4,7 +4,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Effect, Seat},
     rules::{Boost, EffectKind, Patron, PatronPower, Rules},
-    state::{Menu, State, Step, Window, task::Energize},
+    state::{Energize, Menu, State, Step, Window},
 };
 
 impl State {

@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Effect, Id, Row, Seat},
     rules::{EffectKind, MAX_ROWS, Rules},
-    state::{Player, State, Step, task::Pay},
+    state::{Pay, Player, State, Step},
 };
 
 #[derive(Debug, Clone, Copy)]

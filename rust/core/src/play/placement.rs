@@ -5,7 +5,7 @@
 use crate::{
     action::Placement,
     ids::{Building, City, Id, IndustrySite, Lane, Link, Row, Seat, Set, Space, Tile, UrbanSite},
-    queries::networks::flood,
+    queries::flood,
     rules::{ExperimentBoard, Map, Piece, Rules},
     state::{Player, State},
 };

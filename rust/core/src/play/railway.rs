@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Legal, Placement},
     ids::{Effect, Id, Link, Seat, Set, Space, Tile},
     rules::{Color, Event, MAX_SEATS, Rules},
-    state::{Menu, Player, State, Step, Window, task::Railway},
+    state::{Menu, Player, Railway, State, Step, Window},
 };
 
 impl Railway {

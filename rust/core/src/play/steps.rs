@@ -5,10 +5,7 @@ use crate::{
     action::{Action, Legal, Split},
     ids::{ContractSpace, Id, Seat, Set},
     rules::{CONTRACT_SPACES, Rules},
-    state::{
-        Menu, State, Step, Stream, Task,
-        task::{Energize, Railway},
-    },
+    state::{Energize, Menu, Railway, State, Step, Stream, Task},
 };
 
 impl State {

@@ -4,7 +4,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Seat, Tile},
     rules::Rules,
-    state::{Phase, State, Step, Task, TurnKind, Window, task::Railway},
+    state::{Phase, Railway, State, Step, Task, TurnKind, Window},
 };
 
 impl State {

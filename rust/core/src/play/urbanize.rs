@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Building, Effect, Seat, Set, UrbanSite},
     rules::{EffectKind, Event, Rules},
-    state::{State, Step, task::Urbanize},
+    state::{State, Step, Urbanize},
 };
 
 /// Where the seat can build, and for how much.

@@ -12,12 +12,9 @@ use crate::{
     game::{Chance, Game},
     ids::{Experiment, Seat, Set},
     play::Node,
-    queries::score::leaders,
+    queries::leaders,
     rules::{MAX_SEATS, Rules},
-    state::{
-        Luck, State,
-        luck::{below, nth},
-    },
+    state::{Luck, State, below, nth},
     threads::in_parallel,
 };
 

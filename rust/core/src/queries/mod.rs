@@ -1,10 +1,18 @@
 //! Questions about a state. Nothing here changes one.
 
-pub(crate) mod contract_bound;
+mod contract_bound;
 mod counts;
-pub(crate) mod fuel;
-pub(crate) mod networks;
+mod fuel;
+mod networks;
 mod powers;
-pub(crate) mod routing;
-pub(crate) mod score;
-pub(crate) mod targets;
+mod routing;
+mod score;
+mod targets;
+
+pub(crate) use contract_bound::Holdings;
+pub(crate) use fuel::{Load, Supply};
+pub(crate) use networks::flood;
+pub use routing::EnergizeOption;
+pub use score::Score;
+pub(crate) use score::leaders;
+pub(crate) use targets::Targets;

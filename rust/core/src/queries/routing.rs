@@ -9,7 +9,7 @@ use super::{
 use crate::{
     ids::{Building, City, Lane, Plant, Seat, Set, UrbanSite},
     rules::{MAX_AREAS, MAX_ROWS, Rules, Terms},
-    state::{State, task::Target},
+    state::{State, Target},
 };
 
 /// The cheapest way to energize one Building: by Thaler, then by Workers, cubes and coal.

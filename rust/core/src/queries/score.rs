@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::{
     ids::{Id, Seat, Set},
     rules::{MAX_SEATS, Power, Rules, SEGMENTS},
-    state::{Player, State, task::Target},
+    state::{Player, State, Target},
 };
 
 const ZERO_MARKER_PENALTY: i32 = 3;

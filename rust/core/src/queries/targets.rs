@@ -3,7 +3,7 @@
 use crate::{
     ids::{Building, Id, Plant, Seat, Set, UrbanSite},
     rules::{BuildingFace, Rules},
-    state::{State, task::Target},
+    state::{State, Target},
 };
 
 #[derive(Debug, Clone, Copy, Default)]

@@ -9,9 +9,9 @@ use crate::{
     action::{Action, Legal},
     bots::{Greedy, estimate},
     ids::{Id, Seat},
-    queries::score::leaders,
+    queries::leaders,
     rules::{MAX_SEATS, Rules},
-    state::{Luck, State, luck::nth},
+    state::{Luck, State, nth},
 };
 
 /// How many rounds a simulation looks ahead.

@@ -2,11 +2,11 @@
 
 mod board;
 mod key;
-pub(crate) mod luck;
+mod luck;
 mod player;
 mod solo;
 mod step;
-pub(crate) mod task;
+mod task;
 
 use std::{
     hash::{Hash, Hasher},
@@ -15,11 +15,12 @@ use std::{
 
 pub(crate) use board::{Board, Stock};
 pub use luck::{Luck, Stream};
+pub(crate) use luck::{below, nth};
 pub(crate) use player::{Player, sum_from};
 use serde::{Deserialize, Serialize};
 pub(crate) use solo::Solo;
 pub(crate) use step::{Menu, Step, Window};
-pub(crate) use task::Task;
+pub(crate) use task::*;
 use tinyvec::ArrayVec;
 
 use crate::{
