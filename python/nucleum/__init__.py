@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from nucleum.editions.actions import Action
 from nucleum.editions.options import Options
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
+from nucleum.formats.events import Event
 from nucleum.formats.positions import Position
 from nucleum.formats.records import Record
 from nucleum.formats.results import BaronStep, EnergizeOption, Playouts, Route, Score
@@ -24,6 +25,7 @@ __all__ = [
     "BaronStep",
     "Board",
     "EnergizeOption",
+    "Event",
     "Game",
     "IllegalAction",
     "InvalidData",

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 import nucleum
 from nucleum import oracle
 from nucleum.editions.options import make_options
-from nucleum.oracle import fuel, luck, play, scoring
+from nucleum.oracle import fuel, luck, play, recharge, resources, scoring
 from nucleum.verify import Case, Difference, Lockstep, compare, replay, shrink
 from tests.scenario import Scenario
 
@@ -43,6 +43,27 @@ def test_a_wrong_probability_is_a_difference(monkeypatch):
     monkeypatch.setattr(play.Play, "weights", lambda self: dict.fromkeys(self.legal(), 1))
     case = Case(make_options(2, {"chance": "explicit"}), seed=0)
     assert replay(case).cause.startswith("chance_outcomes[0][1]: the core has 0.0333")
+
+
+def test_a_wrong_cause_is_a_difference_that_names_the_event(monkeypatch):
+    game = Scenario(nucleum.Game).player(played=1).start()
+    case = Case(game.options, 0, game.position, ("play Directive", "done", "recharge", "recharge"))
+    assert replay(case) is None
+    monkeypatch.setattr(recharge, "gain", lambda *arguments: resources.gain(*arguments[:3]))
+    difference = replay(case)
+    assert difference.case == case
+    core, reference = difference.cause.split(", the oracle ")
+    assert core.startswith("events(-1)[1]: the core has Event(index=3, turn=2, seat=0")
+    assert core.endswith("amount=4, cause='income')")
+    assert reference.endswith("amount=4, cause='effect')")
+
+
+def test_an_event_that_is_missing_at_the_start_is_a_difference(monkeypatch):
+    game = Scenario(nucleum.Game).start()
+    monkeypatch.setattr(play, "tell_starting_holdings", lambda state: None)
+    cause = replay(Case(game.options, 0, game.position)).cause
+    assert cause.startswith("events(0)[0]: the core has Event(")
+    assert cause.endswith("cause='setup'), the oracle no such event")
 
 
 def test_accepting_an_illegal_id_is_a_difference(monkeypatch):

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from nucleum.baron.atlas import Atlas
 from nucleum.baron.bits import Bits, members
 from nucleum.baron.faces import Faces
-from nucleum.baron.notes import LISTENER
 from nucleum.baron.patrons import INDUSTRIALIZATION
 from nucleum.baron.table import Table
 from nucleum.rules.ruleset import Ruleset
@@ -39,25 +38,22 @@ class Facts:
 class Baron:
     """The Baron whose step is being worked on. It lives for one call of the driver."""
 
-    __slots__ = ("atlas", "faces", "facts", "notes", "outcome", "patron", "rule", "table")
+    __slots__ = ("atlas", "faces", "facts", "outcome", "patron", "rule", "table", "told")
 
     def __init__(self, facts: Facts, table: Table, outcome: int | None) -> None:
         self.facts, self.atlas, self.faces = facts, facts.atlas, facts.faces
-        self.table, self.outcome, self.notes = table, outcome, LISTENER.get()
+        self.table, self.outcome, self.told = table, outcome, table.told
         self.patron: str | None = None
         self.rule: str | None = None
         """The last rule that narrowed the choice being made."""
 
     def note(self, template: str, *words: object, rule: str | None = None) -> None:
         """Tell a listener what was done, and by which rule: this one, or the last that decided."""
-        if self.notes is not None:
-            entry = self.table.seat, template.format(*words), rule or self.rule
-            self.notes.entries.append(entry)
+        if self.told:
+            self.table.tell(template.format(*words), rule or self.rule)
 
     def roll(self) -> int:
         pips = self.table.die
-        if self.notes is not None:
-            self.notes.drew(self.table.seat, "rolls", pips)
         if pips is None:
             raise Wait(self.table.push_roll)
         return pips
@@ -65,9 +61,6 @@ class Baron:
     def card(self) -> LogicCard:
         """The Logic card, which is drawn when it is first needed."""
         face = self.table.logic_card
-        if self.notes is not None:
-            name = None if face is None else LOGIC_FACES[face].name
-            self.notes.drew(self.table.seat, "draws the Logic card", name)
         if face is None:
             raise Wait(self.table.push_logic_draw)
         return LOGIC_FACES[face]
@@ -108,12 +101,14 @@ class Baron:
             return True
         return action == Job.INDUSTRIALIZE and bool(self.table.specializations & INDUSTRIALIZATION)
 
-    def gain(self, rule: str, *, thaler: int = 0, workers: int = 0, vp: int = 0) -> None:
-        self.table.gain(thaler=thaler, workers=workers, vp=vp)
-        if self.notes is not None:
+    def gain(
+        self, cause: str, rule: str, *, thaler: int = 0, workers: int = 0, vp: int = 0
+    ) -> None:
+        if self.told:
             amounts = (thaler, "Thaler"), (workers, "Worker" + "s" * (workers > 1)), (vp, "VP")
             gains = ", ".join(f"{amount} {noun}" for amount, noun in amounts if amount)
             self.note("gains {}", gains or "nothing", rule=rule)
+        self.table.gain(cause, thaler=thaler, workers=workers, vp=vp)
 
     def forfeit(self, action: str, why: str) -> None:
         self.note("forfeits {}", action, rule=why)

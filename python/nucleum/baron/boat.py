@@ -23,7 +23,7 @@ def place_boat(baron: Baron) -> None:
 
     baron.rule = "the lane has the fewest Boats"
     lane = baron.break_tie(options, [lane.number for lane in lanes], "lane")
-    table.place_boat(lane)
-    table.pay(players >> lane & 1)
-    table.set_acted(True)
     baron.note("places a Boat on {} for {} Thaler", lanes[lane].name, players >> lane & 1)
+    table.place_boat(lane)
+    table.pay("boat", players >> lane & 1)
+    table.set_acted(True)

@@ -11,7 +11,7 @@ def contract(baron: Baron) -> None:
     if baron.patron == MARKETEER:
         start_marketeers_action(baron)
     elif baron.table.contracts >= MOST_CONTRACTS:
-        baron.gain("it has three Contracts already", thaler=1)
+        baron.gain("contract", "it has three Contracts already", thaler=1)
         baron.table.set_acted(True)
     else:
         _take_contract(baron)
@@ -19,7 +19,7 @@ def contract(baron: Baron) -> None:
 
 def finish_marketeers_action(baron: Baron) -> None:
     _take_contract(baron)
-    baron.gain("the Marketeer", vp=2)
+    baron.gain("patron", "the Marketeer", vp=2)
 
 
 def _take_contract(baron: Baron) -> None:
@@ -38,9 +38,8 @@ def _take_contract(baron: Baron) -> None:
     # Of equal ones, `max` keeps the topmost.
     best = max(wanted or offer, key=worth)
     table.take_contract(best)
-    table.gain(vp=worth(best)[0])
     table.set_acted(True)
-    if baron.notes is not None:
+    if baron.told:
         deck = "Gold" if faces[best].gold else "Silver"
         rivals = [worth(other) for other in wanted or offer if other != best]
         rule = f"the {deck} Contract that is worth most"
@@ -49,3 +48,4 @@ def _take_contract(baron: Baron) -> None:
         elif any(vp == worth(best)[0] for vp, _ in rivals):
             rule += ", with the higher Technology"
         baron.note("takes {} for {} VP", faces[best].name, worth(best)[0], rule=rule)
+    table.gain("contract", vp=worth(best)[0])

@@ -41,7 +41,7 @@ def take_tiles(baron: Baron, most: int) -> None:
         if len(taken) == most:
             break
     if boxing:
-        baron.gain("a Sly Baron has enough tiles", workers=1, vp=2)
+        baron.gain("develop", "a Sly Baron has enough tiles", workers=1, vp=2)
     else:
         table.set_queue(taken + queue)
     if table.specializations & DEVELOPMENT and (market := table.market):

@@ -13,7 +13,7 @@ def energize(baron: Baron) -> None:
     if not baron.is_available(Job.ENERGIZE):
         baron.forfeit("Energize", "it has no Thaler")
     elif _energize_one(baron, baron.table.buildings | baron.table.neutral):
-        baron.table.pay(1)
+        baron.table.pay("energize", 1)
     else:
         baron.forfeit("Energize", _NO_TARGET)
 
@@ -72,7 +72,6 @@ def _energize_one(baron: Baron, among: Bits) -> bool:
     plant, vp = _plant(baron, [plant for plant, grid in enumerate(grids) if grid >> city & 1])
     face = baron.faces.buildings[table.building_on(site)]
     table.flip(site)
-    table.gain(vp=vp)
     table.set_acted(True)
     if fuel_grids[plant] & atlas.coal_cities:
         for _ in range(1 if table.neutral >> site & 1 else face.level):
@@ -80,6 +79,7 @@ def _energize_one(baron: Baron, among: Bits) -> bool:
     words = face.name, atlas.urban.names[site], atlas.city_names[atlas.plants[plant]], vp
     rule = f"{why}; for the plant, {baron.rule}" if baron.rule else why
     baron.note("energizes {} on {} from {} for {} VP", *words, rule=rule)
+    table.gain("energize", vp=vp)
     return True
 
 

@@ -30,12 +30,12 @@ def industrialize(baron: Baron) -> None:
     sites &= atlas.industry.in_cities(1 << baron.pick_city(atlas.industry.cities_of(sites)))
     site = first(sites & ~atlas.red_industry or sites)
 
+    rule = f"{why}; {baron.rule or 'no other city has a site'}"
+    baron.note("builds on {}", atlas.industry.names[site], rule=rule)
     table.industrialize(site, False)
     table.set_acted(True)
     if not table.specializations & INDUSTRIALIZATION:
-        table.pay(1)
-    rule = f"{why}; {baron.rule or 'no other city has a site'}"
-    baron.note("builds on {}", atlas.industry.names[site], rule=rule)
+        table.pay("industrialize", 1)
 
 
 def _choices(baron: Baron) -> Iterator[tuple[Bits, str]]:

@@ -51,11 +51,11 @@ def place_railway(baron: Baron, tile: int, placement: Placement) -> None:
     table, names = baron.table, baron.atlas.space_names
     printed, turned = (_liking(baron, matched) for matched in placement.ways)
     reverse = turned < printed
-    table.lay(tile, placement.space, reverse)
-    table.set_acted(True)
-    if baron.notes is not None:
+    if baron.told:
         words = baron.faces.tiles[tile].name, names[placement.space], " reversed" * reverse
         baron.note("lays {} on {}{}", *words, rule=f"{baron.rule}{_why_that_way(printed, turned)}")
+    table.lay(tile, placement.space, reverse)
+    table.set_acted(True)
     if baron.patron == CHIEF_MINER and (market := table.market):
         table.take_tile(market[-1])
         table.set_queue([market[-1], *table.queue])

@@ -20,7 +20,7 @@ def recharge(baron: Baron, why: str) -> None:
     thaler, workers, vp = (3, 2, 4) if baron.facts.solo.sly else (4, 3, 0)
     workers += baron.patron == BOOKKEEPER
     baron.note("recharges", rule=why)
-    baron.gain("its income", thaler=thaler, workers=workers, vp=vp)
+    baron.gain("income", "its income", thaler=thaler, workers=workers, vp=vp)
     _place_marker(baron)
     table.discard_contracts()
     table.set_queue([*(tile for tile in table.queue if tile != stopblock), stopblock])
@@ -37,7 +37,7 @@ def specialize(baron: Baron) -> None:
     table.specialize(card)
     baron.note("draws the Specialization {}", SPECIALIZATIONS[card], rule="the Genius")
     if 1 << card == INDUSTRIALIZATION:
-        baron.gain("the Industrialization Specialization", workers=2)
+        baron.gain("patron", "the Industrialization Specialization", workers=2)
     if 1 << card == DEVELOPMENT:
         tiles = [faces.tile_index[name] for name in GENIUS_TILES if name in faces.tile_index]
         queue = [tile for tile in tiles if table.unseen_tiles >> tile & 1] + table.queue
@@ -54,5 +54,5 @@ def _place_marker(baron: Baron) -> None:
     space = track[min(track.index(markers[-1]) + stride, len(track) - 1)]
     baron.note("places a marker on {}", space, rule=f"{stride} spaces above its last")
     if baron.patron == GOVERNOR and space == track[-1]:
-        baron.gain("the Governor has reached the top", vp=9)
+        baron.gain("patron", "the Governor has reached the top", vp=9)
     table.place_marker(space)

@@ -13,9 +13,9 @@ def set_up(baron: Baron) -> None:
     names = [*experiment.tiles, *([PARK_TILE] if baron.patron == URBANIST else [])]
     tiles = sorted({baron.faces.tile_index[name] for name in names} - {facts.stopblock})
     table.set_queue([*tiles, facts.stopblock])
-    table.gain(thaler=3, workers=3)
-    table.place_marker(facts.track[0])
     baron.note("plays Experiment {}, with 3 Thaler and 3 Workers", experiment.name)
+    table.gain("setup", thaler=3, workers=3)
+    table.place_marker(facts.track[0])
     if baron.patron == CHIEF_MINER:
         _place_chief_miners_pieces(baron)
 

@@ -13,13 +13,19 @@ def subsidize(baron: Baron, effect: int) -> None:
         return
     # It has no income, so each step is a VP. Tokens and Uranium are of no use to it.
     vp = gain.vp + gain.thaler_income + gain.worker_income + gain.vp_income + gain.any_income
-    table.pay(price)
+    table.pay("subsidize", price)
     table.set_acted(True)
-    baron.gain(f'the stand-in rule for "{text}"', thaler=gain.thaler, workers=gain.workers, vp=vp)
+    baron.gain(
+        "subsidize",
+        f'the stand-in rule for "{text}"',
+        thaler=gain.thaler,
+        workers=gain.workers,
+        vp=vp,
+    )
     if baron.patron == BOOKKEEPER:
-        baron.gain("the Master Bookkeeper", vp=1)
-        table.lower_flag()
+        baron.gain("patron", "the Master Bookkeeper", vp=1)
         baron.note("moves the flag back by 1", rule="the Master Bookkeeper")
+        table.lower_flag()
 
 
 def _terms(baron: Baron, effect: Effect) -> tuple[int, Gain]:

@@ -32,6 +32,13 @@ class Table(Protocol):
     def push_logic_draw(self) -> None: ...
     def push_market_refill(self) -> None: ...
 
+    @property
+    def told(self) -> bool:
+        """Whether events are being made. A `cause` below is that of the change's event."""
+
+    def tell(self, text: str, rule: str | None) -> None:
+        """Add a `baron` event."""
+
     # The turn
 
     @property
@@ -86,10 +93,10 @@ class Table(Protocol):
 
     @property
     def turbines_left(self) -> int: ...
-    def gain(self, *, thaler: int = 0, workers: int = 0, vp: int = 0) -> None:
+    def gain(self, cause: str, *, thaler: int = 0, workers: int = 0, vp: int = 0) -> None:
         """Workers that the reserve lacks are lost. Only a Sly Baron's VP can reach the flag."""
 
-    def pay(self, thaler: int) -> None: ...
+    def pay(self, cause: str, thaler: int) -> None: ...
     def set_queue(self, queue: Sequence[int]) -> None: ...
     def discard_contracts(self) -> None: ...
     def place_marker(self, space: int) -> None:

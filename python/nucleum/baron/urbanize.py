@@ -23,12 +23,14 @@ def urbanize(baron: Baron) -> None:
         baron.forfeit("Urbanize", "no top Building has a site in its networks")
         return
     site = _build(baron, fitting[kind], empty, why)
-    table.pay(1)
+    table.pay("urbanize", 1)
 
     if table.specializations & URBANIZATION:
         vp = 2 * (kind is LABORATORY) + 2 * (atlas.red_urban >> site & 1)
         workers, thaler = int(kind is RESIDENCE), int(kind is FACTORY)
-        baron.gain("the Urbanization Specialization", thaler=thaler, workers=workers, vp=vp)
+        baron.gain(
+            "patron", "the Urbanization Specialization", thaler=thaler, workers=workers, vp=vp
+        )
     if baron.patron == SCHOLAR:
         table.push(Job.ENERGIZE_NEW, site)
 
@@ -107,5 +109,5 @@ def _build(baron: Baron, building: int, empty: Bits, why: str) -> int:
     rule = f"{why}; {baron.rule or 'no other city has a site'}"
     baron.note("builds {} on {}", face.name, atlas.urban.names[site], rule=rule)
     if baron.patron == URBANIST and atlas.red_urban >> site & 1:
-        baron.gain("the Urbanist built on a red site", vp=4)
+        baron.gain("patron", "the Urbanist built on a red site", vp=4)
     return site

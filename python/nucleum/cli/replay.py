@@ -9,12 +9,12 @@ import typer
 
 from nucleum.cli.game_files import write_output
 from nucleum.cli.output import complain, counted, say, table
-from nucleum.cli.transcript import transcript
 from nucleum.engine.game import Game
 from nucleum.errors import naming_file
 from nucleum.formats.records import OutdatedRecord, Record, read_record
 from nucleum.formats.results import Score
 from nucleum.render.moments import result_words
+from nucleum.render.transcript import transcript
 
 
 def replay(
@@ -42,17 +42,17 @@ def replay(
         write_output(html, to_html(game, file.name), "HTML", source=file)
         return
     say([f"A game of {game.options.table_words()}, rules version {record.rules}", ""])
-    say(_unchecked(record) if outdated else _checked(record))
+    say(_unchecked(record) if outdated else _checked(game, record))
     say(["", *scores(game), "", ending(game)])
 
 
-def _checked(record: Record) -> Iterator[str]:
+def _checked(game: Game, record: Record) -> Iterator[str]:
     if record.start is not None:
         yield "It starts from this position:"
         yield ""
-        yield from str(Game._before_actions(record)).splitlines()
+        yield from str(game.clone(chance="explicit").at(0)).splitlines()
         yield ""
-    yield from transcript(record) if record.actions else ["No actions yet"]
+    yield from transcript(game) if record.actions else ["No actions yet"]
 
 
 def _unchecked(record: Record) -> Iterator[str]:

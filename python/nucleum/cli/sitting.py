@@ -4,6 +4,7 @@ import re
 import shutil
 import textwrap
 from collections.abc import Callable, Iterable
+from itertools import dropwhile
 
 from nucleum.cli.output import say
 from nucleum.cli.replay import scores
@@ -16,8 +17,9 @@ from nucleum.formats.text import table_text
 from nucleum.render.choices import choices, holdings_words
 from nucleum.render.moments import Moment
 from nucleum.render.reference import about, map_lines
-from nucleum.render.story import baron_lines, told
+from nucleum.render.story import lines_of
 from nucleum.rules.suggestions import did_you_mean
+from nucleum.rules.terms import CHANCE
 
 _COMMANDS = {
     "undo": "take back the last decision of a person, and all that followed",
@@ -49,26 +51,31 @@ class Sitting:
 
     def run(self) -> None:
         """Until the game is over. `EOFError` means that a person has left."""
-        self._tell_barons()
+        log = self.game.baron_log() if self.game.options.barons else []
+        if latest := [step for step in log if step.after == len(self.game.history)]:
+            say([""])
+            for step in latest:
+                _wrapped("  ", str(step))
         while (seat := self.game.current_player) is not None:
             moment = Moment.of(self.game)
             if moment.stage != self._headed:
                 self._headed = moment.stage
                 say(["", f"== {moment.heading} =="])
             action = self._bots[seat].choose(self.game) if seat in self._bots else self._ask(seat)
-            lines = [] if action is None else told(self.game, action)
-            self._keep(self.game)
-            for who, words in lines:
-                _wrapped("    then: " if who is None else f"  seat {who}: ", words)
             if action is not None:
-                self._tell_barons()
+                self.game.apply(action.id)
+            self._keep(self.game)
+            if action is not None:
+                self._tell_last_action()
 
-    def _tell_barons(self) -> None:
-        """What they have done since the last action."""
-        if lines := baron_lines(self.game).get(len(self.game.history)):
-            say([""])
-            for line in lines:
-                _wrapped("  ", line.words)
+    def _tell_last_action(self) -> None:
+        # The events of the first action begin with those of the setup.
+        events = dropwhile(lambda event: event.kind != "choice", self.game.events(-1))
+        for who, words in lines_of(self.game, events):
+            if who in range(self.game.num_players):
+                _wrapped(f"  seat {who}: ", words)
+            else:
+                _wrapped("    then: " if who in (None, CHANCE) else "  ", words)
 
     def _ask(self, seat: int) -> Action | None:
         """A legal action, or None after an undo."""
@@ -101,7 +108,7 @@ class Sitting:
             _wrapped(f"{number:>4}  ", words)
 
     def _choice(self, typed: str) -> Action:
-        legal = self.game._legal()
+        legal = [self.game.describe(action) for action in self.game.legal_actions()]
         if found := re.fullmatch(r"([-+]?\d{1,50})[.)]?", typed):
             if not 1 <= int(found[1]) <= len(legal):
                 raise IllegalAction(f"the choices run from 1 to {len(legal)}")
@@ -111,9 +118,7 @@ class Sitting:
         except IllegalAction:
             close = did_you_mean(typed, [*_COMMANDS, *(action.text for action in legal)])
             raise IllegalAction(f"type a number from 1 to {len(legal)}, or help{close}") from None
-        if action not in legal:
-            raise self.game._refusal(action.id)
-        return action
+        return self.game.check_legal(action.id)
 
     def _undo(self) -> None:
         earlier = self.game.clone()

@@ -22,6 +22,7 @@ from nucleum.editions.options import (
 )
 from nucleum.editions.tables import compile_tables
 from nucleum.errors import InvalidData, naming_file
+from nucleum.formats.events import Event
 from nucleum.formats.interface import Interface
 from nucleum.formats.positions import Position
 from nucleum.formats.results import EnergizeOption, Playouts, Score
@@ -110,6 +111,9 @@ class Game(NativeGame, Interface):
         """
         batches = list(playout_batches(self, n, seed, threads, policy))
         return batches[0] if len(batches) == 1 else Playouts.join(batches)
+
+    def _events(self, since: int) -> list[Event]:
+        return msgspec.json.decode(self._events_json(since), type=list[Event])
 
 
 def playout_batches(

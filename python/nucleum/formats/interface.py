@@ -15,9 +15,11 @@ from nucleum.editions.options import (
     Options,
     make_seed,
     one_of,
+    whole_number,
 )
 from nucleum.errors import IllegalAction, InvalidData, naming_file
 from nucleum.formats import positions, records
+from nucleum.formats.events import Event, baron_steps, with_texts
 from nucleum.formats.positions import Position
 from nucleum.formats.refusal import refuse
 from nucleum.formats.respelling import respelled
@@ -25,7 +27,6 @@ from nucleum.formats.results import BaronStep
 from nucleum.formats.text import position_text
 from nucleum.formats.views import Board, Players, board_view
 from nucleum.rules.ruleset import Ruleset
-from nucleum.rules.terms import CHANCE
 from nucleum.util.files import StrPath, convert
 
 _OTHER_MODE: dict[ConversionMode, ConversionMode] = {
@@ -55,6 +56,10 @@ class Interface:
         def _log(self) -> list[int]:
             """Every action applied, every chance outcome in either mode, and `records.SWITCH`."""
 
+        def _events(self, since: int) -> list[Event]:
+            """The events from `history[since]` on. Only the Barons' steps have their texts."""
+
+        def _history_length(self) -> int: ...
         @property
         def _edition(self) -> Edition: ...
         @property
@@ -142,22 +147,19 @@ class Interface:
         """A snapshot of the market, the offers and all else that belongs to nobody."""
         return board_view(self.ruleset, self.position)
 
-    def baron_log(self) -> list[BaronStep]:
-        """What the Barons have rolled, drawn and done so far, and which rule decided."""
-        from nucleum.baron.notes import listening
+    def events(self, since: int = 0) -> list[Event]:
+        """All that happened from `history[since]` on, in order. See docs/events.md.
 
-        record, log = self.record, []
-        explicit, applied = self.options.chance == "explicit", 0
-        with listening() as notes:
-            game = self._before_actions(record)
-            for text in record.actions:
-                log += notes.take(applied)
-                if text == records.SWITCH_TEXT:
-                    game = game._switched()
-                else:
-                    applied += explicit or game.current_player != CHANCE
-                    game.apply(text)
-            return log + notes.take(applied)
+        0 gives the setup too, and -1 the last action with all that followed from it.
+        """
+        length = self._history_length()
+        first = whole_number("since", since, -length, length)
+        events = self._events(first + length * (first < 0))
+        return with_texts(events, self.edition, self.position)
+
+    def baron_log(self) -> list[BaronStep]:
+        """What the Barons have rolled, drawn, done, paid and gained, and which rule decided."""
+        return list(baron_steps(self.events(), self.edition, self.options.chance == "explicit"))
 
     def to_dict(self) -> dict[str, Any]:
         """The position as JSON-ready data, without history or luck."""
@@ -272,23 +274,15 @@ class Interface:
             raise error.under(part) from None
 
     @classmethod
-    def _before_actions(cls, record: records.Record) -> Self:
-        """The game that a record's actions apply to. Its chance is explicit."""
+    def _replay(cls, record: records.Record) -> Self:
         options = positions.stored_options(record.options)
         switched = record.actions.count(records.SWITCH_TEXT) % 2
         mode = _OTHER_MODE[options.conversions] if switched else options.conversions
         first = msgspec.structs.replace(options, chance="explicit", conversions=mode)
-        return cls._open_part(first, record, "start")
-
-    def _switched(self) -> Self:
-        return self.clone(conversions=_OTHER_MODE[self.options.conversions])
-
-    @classmethod
-    def _replay(cls, record: records.Record) -> Self:
-        game = cls._before_actions(record)
+        game = cls._open_part(first, record, "start")
         for index, text in enumerate(record.actions):
             if text == records.SWITCH_TEXT:
-                game = game._switched()
+                game = game.clone(conversions=_OTHER_MODE[game.options.conversions])
                 continue
             try:
                 game.apply(text)

@@ -12,7 +12,7 @@ from nucleum.rules.effects import PlaceBoat
 
 @dataclass(frozen=True)
 class PlacingBoat(UnderWay):
-    kind = "boat"
+    kind = cause = "boat"
     effect: PlaceBoat
     lane: str | None = None
 

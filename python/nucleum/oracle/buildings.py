@@ -1,9 +1,10 @@
 """Urban Buildings: whose they are, where they may stand, and what flipping one pays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from nucleum.oracle.abilities import modifiers
+from nucleum.oracle.holdings import change
 from nucleum.oracle.resources import gain
 from nucleum.oracle.state import Built, State
 from nucleum.oracle.steps import Rewards
@@ -86,19 +87,26 @@ def target_named(state: State, seat: int, name: str) -> Target:
     return Target(built.building, built.site.city, name)
 
 
-def flip(state: State, seat: int, target: Target) -> list[Effect]:
-    """Energize the Building and pay its tokens. Gives its benefits, which are still to be paid."""
-    player = state.players[seat]
-    if target.site is None:
-        player.energized_on_board.add(target.building.name)
-    else:
-        _built_on(state, target.site).energized = True
-    player.achievements += target.building.need
-    return list(target.building.benefit)
+def flip(
+    state: State, seat: int, powered: Sequence[Target], burnt: Mapping[int, int]
+) -> list[Effect]:
+    """Energize the Buildings: the cubes `burnt` from each row's Mine go, and Achievements come.
+
+    Returns the Buildings' benefits, which are still to be paid.
+    """
+    for target in powered:
+        if target.site is None:
+            state.players[seat].energized_on_board.add(target.building.name)
+        else:
+            _built_on(state, target.site).energized = True
+    cubes = {row: -count for row, count in burnt.items()}
+    need = sum(target.building.need for target in powered)
+    change(state, seat, "energize", cubes=cubes, achievements=need)
+    return [benefit for target in powered for benefit in target.building.benefit]
 
 
 def pay_rewards(state: State, seat: int, rewards: Iterable[Effect]) -> None:
-    """Pay the plain ones at once, and let the seat order the others."""
+    """Pay the rewards that hold no choice at once, and let the seat order the others."""
     with_a_choice: list[Effect] = []
     for reward in rewards:
         if isinstance(reward, Gain) and not reward.uranium and not reward.any_income:

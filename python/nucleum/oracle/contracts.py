@@ -26,7 +26,7 @@ from nucleum.rules.terms import (
 
 @dataclass(frozen=True)
 class TakingContract(UnderWay):
-    kind = "contract"
+    kind = cause = "contract"
     effect: TakeContract
     contract: str | None = None
     space: int | None = None
@@ -94,7 +94,7 @@ def fulfillments(state: State, step: Actions) -> Moves:
 
 def _progress(state: State, seat: int, contract: Contract) -> int:
     counted = count(state, seat, contract.needs.count)
-    # Such a Contract does not ask that the Buildings stand on the map.
+    # Buildings energized on the player board count if any energized Building will do.
     if contract.needs.count == Buildings(energized=True):
         counted += len(state.players[seat].energized_on_board)
     return counted

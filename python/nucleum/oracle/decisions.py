@@ -46,6 +46,8 @@ class Draw:
     """By the outcomes' texts; None if they are equally likely."""
     unlisted: Moves = field(default_factory=dict)
     """Outcomes that are accepted even if they are not among the moves."""
+    seat: int | None = None
+    """The Baron that asked for a roll, a Logic card or lots."""
 
     def weight(self, outcome: str) -> int:
         return 1 if self.weights is None else self.weights[outcome]

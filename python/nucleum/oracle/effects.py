@@ -10,11 +10,12 @@ from nucleum.oracle.buildings import pay_rewards
 from nucleum.oracle.contracts import TakingContract
 from nucleum.oracle.counts import count
 from nucleum.oracle.energize import Energizing
+from nucleum.oracle.holdings import change
 from nucleum.oracle.industrialize import Industrializing
 from nucleum.oracle.market import Buying, seen_tiles
 from nucleum.oracle.payments import Cost, with_copied_resources
 from nucleum.oracle.railways import can_place_from_deck
-from nucleum.oracle.resources import gain, gain_workers
+from nucleum.oracle.resources import gain
 from nucleum.oracle.stacks import has_boxed_gold
 from nucleum.oracle.state import State
 from nucleum.oracle.steps import (
@@ -63,7 +64,7 @@ _ActionEffect: TypeAlias = (
 class Paying(UnderWay):
     """Thaler for an effect. It is an action because the payment may need conversions."""
 
-    kind = "pay"
+    kind, cause = "pay", "price"
     effect: Pay
 
     def is_chosen(self, state: State) -> bool:
@@ -112,7 +113,7 @@ def is_possible(state: State, seat: int, effect: Effect) -> bool:
             if not effect.from_deck:
                 return True
             trial = with_copied_resources(state, seat)
-            gain_workers(trial, seat, 1)
+            change(trial, seat, "effect", workers=1)
             return state.reserve(seat) > 0 and can_place_from_deck(trial, seat)
         case Choice():
             return any(is_possible(state, seat, option) for option in effect.options)
@@ -142,7 +143,7 @@ def resolve(state: State, seat: int, effect: Effect) -> None:
             pay_rewards(state, seat, triggers(state, seat, ENERGIZED))
         case PlaceRailway():
             if effect.from_deck:
-                gain_workers(state, seat, 1)
+                change(state, seat, "effect", workers=1)
             state.push(DrawRailway(seat) if effect.from_deck else OfferRailway(seat))
         case GainTiles():
             state.players[seat].pool |= set(effect.tiles) - seen_tiles(state)
@@ -186,7 +187,7 @@ def effects_to_copy(state: State, seat: int, level: int) -> list[Effect]:
 
 
 def _can_be_copied(effect: Effect) -> bool:
-    """Tiles that belong to an Experiment cannot, and neither can copying itself."""
+    """Any effect can be copied but one that copies, or that gives an Experiment's own tiles."""
     if isinstance(effect, GainTiles | CopyTechnology):
         return False
     if isinstance(effect, Gain):

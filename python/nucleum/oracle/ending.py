@@ -1,17 +1,18 @@
 """VP on the track and the end conditions, each of which can lead to the other."""
 
+from nucleum.oracle.holdings import change
 from nucleum.oracle.state import EndCondition, State
 
 END_CONDITION_VP = 3
 
 
-def gain_vp(state: State, seat: int, amount: int) -> None:
-    state.players[seat].vp += amount
+def gain_vp(state: State, seat: int, cause: str, amount: int) -> None:
+    change(state, seat, cause, vp=amount)
     check_flag(state, seat)
 
 
 def has_reached_flag(state: State, seat: int) -> bool:
-    """A Baron never has, unless it is Sly."""
+    """Whether the seat's VP are at the flag or beyond. Of the Barons, only a Sly one counts."""
     player = state.players[seat]
     flag = state.ruleset.setup.flag - (state.solo.flag_lowered if state.solo else 0)
     return player.vp >= flag and (player.baron is None or state.options.sly)
@@ -27,10 +28,11 @@ def meet_end_condition(state: State, seat: int, condition: EndCondition) -> None
     if condition in state.end_conditions:
         return
     state.note("end_condition", condition)
+    state.tell("end_condition", seat, subject=condition)
     state.end_conditions.add(condition)
     if len(state.end_conditions) >= state.ruleset.setup.end_conditions:
         trigger_the_end(state)
-    gain_vp(state, seat, END_CONDITION_VP)
+    gain_vp(state, seat, "end_condition", END_CONDITION_VP)
 
 
 def trigger_the_end(state: State) -> None:
@@ -39,3 +41,4 @@ def trigger_the_end(state: State) -> None:
         seats = len(state.players)
         rest_of_round = seats - 1 - state.turn_player
         state.turns_left = rest_of_round + seats
+        state.tell("last_round")

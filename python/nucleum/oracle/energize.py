@@ -9,6 +9,7 @@ from nucleum.oracle.buildings import Target, flip, pay_rewards, target_named, ta
 from nucleum.oracle.decisions import Decision, Moves
 from nucleum.oracle.ending import gain_vp
 from nucleum.oracle.fuel import Amounts, Mix, Supply, import_coal
+from nucleum.oracle.holdings import change
 from nucleum.oracle.networks import joined_to, lines, own_lanes
 from nucleum.oracle.payments import Cost
 from nucleum.oracle.state import State
@@ -32,7 +33,7 @@ def seats_to_copy(state: State, seat: int) -> list[int]:
 
 @dataclass(frozen=True)
 class Energizing(UnderWay):
-    kind = "energize"
+    kind = cause = "energize"
     effect: Energize
     copied: int | None = None
     targets: tuple[str, ...] = ()
@@ -41,12 +42,13 @@ class Energizing(UnderWay):
     """Whether a second target is barred."""
     plant: str | None = None
     burn: Amounts = ()
-    """For each row, like `enrich`."""
+    """The cubes to burn from each row's Mine."""
     fees: Amounts = ()
-    """For each opponent, clockwise."""
+    """The Turbine fees owed to each opponent, clockwise."""
     coal: Amounts = ()
-    """For each area."""
+    """The coal to import from each area."""
     enrich: Amounts = ()
+    """The cubes to buy with Workers for each row's Mine."""
 
     def is_chosen(self, state: State) -> bool:
         return self.plant is not None and self._next_field(state) is None
@@ -79,7 +81,7 @@ class Energizing(UnderWay):
         if self.plant is not None:
             return any(self.supply(state).mixes(self._need(state), self._mix()))
         if self.targets and not self._rivals_to_ask_about(state):
-            # A second target never makes it easier.
+            # A second target only adds to the need, so the targets so far decide.
             return any(replace(self, plant=plant).can_finish(state) for plant in self.plants(state))
         return super().can_finish(state)
 
@@ -90,23 +92,22 @@ class Energizing(UnderWay):
         return self.supply(state).cost(self._mix())
 
     def carry_out(self, state: State) -> None:
-        seat, player = self.seat, state.players[self.seat]
+        seat = self.seat
         self._note_what_matters(state)
         # Owners get their whole fee: the bank makes up for a discount.
         for owner, fee in zip(state.clockwise(seat)[1:], self.fees, strict=True):
             if state.players[owner].baron:
-                gain_vp(state, owner, fee)
+                gain_vp(state, owner, "fee", fee)
             else:
-                state.players[owner].thaler += fee
-        for row, mine in player.mines.items():
-            mine.uranium += (self.enrich[row - 1] if self.enrich else 0) - self.burn[row - 1]
+                change(state, owner, "fee", thaler=fee)
+        change(state, seat, "enrich", cubes=_by_row(self.enrich))
         for area, amount in zip(state.ruleset.map.coal_areas, self.coal, strict=True):
             import_coal(state.board.coal[area.name], amount)
-        benefits = [each for target in self._targets(state) for each in flip(state, seat, target)]
+        benefits = flip(state, seat, self._targets(state), _by_row(self.burn))
         pay_rewards(state, seat, [*benefits, *triggers(state, seat, ENERGIZED, self.copied)])
 
     def plants(self, state: State) -> list[str]:
-        """Those whose electricity reaches every target. It never travels by Boat."""
+        """The plants whose electricity reaches every target. It never travels by Boat."""
         if modifiers(state, self.seat, self.copied).energize_anywhere:
             return list(state.box.plants)
         cities = [target.city for target in self._targets(state)]
@@ -203,6 +204,10 @@ class Energizing(UnderWay):
         by_sea = joined_to(plant, [*lines(state), *own_lanes(state, self.seat)])
         if (by_sea - joined_to(plant, lines(state))) & {*mines, *coal_mines}:
             state.note("fuel", "boat")
+
+
+def _by_row(cubes: Amounts) -> dict[int, int]:
+    return {row: count for row, count in enumerate(cubes, 1) if count}
 
 
 def energize_new(state: State, step: EnergizeNew) -> Decision:

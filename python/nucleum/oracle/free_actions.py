@@ -23,7 +23,7 @@ MOVE_COST = 4
 class Moving(UnderWay):
     """Moving the Presence marker. It is an action because the payment may need conversions."""
 
-    kind = "move"
+    kind = cause = "move"
     city: str
 
     def is_chosen(self, state: State) -> bool:
@@ -61,7 +61,7 @@ def at_step(state: State, step: steps.Step) -> Moves:
 
 
 def last_chance(state: State, step: steps.FreeActions) -> Decision:
-    """Only `done` is the step's own: the free actions join it, as at any break."""
+    """The turn's last decision. It offers only `done`, and the loop adds the free actions."""
     return Decision(step.seat, {"done": state.drop_step})
 
 

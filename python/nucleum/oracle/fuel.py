@@ -69,7 +69,7 @@ class Supply:
         self.cut_off = [row for row, m in enumerate(mines) if m and m.site.city not in joined]
         """The rows whose Mine is not joined to the plant."""
         self.rival_turbines = rival_turbines
-        """For each opponent, clockwise."""
+        """How many Turbines each opponent has at the plant, clockwise."""
         self.free_capacity = 1 + own_turbines + lasting.virtual_turbines
         has_nucleum = plant in state.board.nucleums
         self.capacity = self.free_capacity + sum(rival_turbines) if has_nucleum else 0
@@ -79,7 +79,7 @@ class Supply:
         """The city of each Coal Mine that is joined to the plant."""
 
     def most_to_burn(self, burn: Amounts) -> int:
-        """From the next row's Mine, after these amounts from the earlier rows."""
+        """The most cubes that the next row's Mine can burn, after `burn` from the earlier rows."""
         row = len(burn)
         if row in self.cut_off:
             remote_left = self._effect.remote - sum(burn[r] for r in self.cut_off if r < row)

@@ -19,6 +19,7 @@ from nucleum.editions.options import (
     whole_number,
 )
 from nucleum.errors import IllegalAction, InvalidOptions
+from nucleum.formats.events import Event
 from nucleum.formats.interface import Interface
 from nucleum.formats.positions import Position
 from nucleum.formats.results import EnergizeOption, Score
@@ -74,6 +75,11 @@ class Game(Interface):
     @observer.setter
     def observer(self, observer: Observer | None) -> None:
         self._play.state.observer = observer
+
+    @property
+    def position(self) -> Position:
+        """A snapshot of the whole table, with the fields of docs/positions.md."""
+        return self._play.position()
 
     @property
     def current_player(self) -> int | None:
@@ -242,3 +248,9 @@ class Game(Interface):
 
     def _log(self) -> list[int]:
         return list(self._play.log)
+
+    def _events(self, since: int) -> list[Event]:
+        return self._play.journal.since(since, self.options.chance)
+
+    def _history_length(self) -> int:
+        return self._play.journal.progress.history_length(self.options.chance)

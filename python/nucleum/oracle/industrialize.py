@@ -19,11 +19,11 @@ from nucleum.rules.terms import INDUSTRIALIZED, INDUSTRIALIZED_ON_RED, MINE_OR_T
 
 @dataclass(frozen=True)
 class Industrializing(UnderWay):
-    kind = "industrialize"
+    kind = cause = "industrialize"
     effect: Industrialize
     piece: Literal["mine", "turbine", "coal_mine"] | None = None
     row: int | None = None
-    """For a Coal Mine, its slot on the Extraction tile."""
+    """The piece's row on the player board; for a Coal Mine, its slot on the Extraction tile."""
     site: str | None = None
 
     def is_chosen(self, state: State) -> bool:
@@ -97,7 +97,7 @@ class Industrializing(UnderWay):
         return cities_to_build_in(state, self.seat, anywhere=anywhere)
 
     def _rewards(self, state: State, row: int) -> list[Effect]:
-        """For the pair, or the borders of the Extraction tile, that the new piece completes."""
+        """The rewards for the pair, or the Extraction tile's borders, that the piece completes."""
         player = state.players[self.seat]
         if self.piece == "coal_mine":
             return [

@@ -22,7 +22,6 @@ from nucleum.oracle.decisions import Decision, Draw
 from nucleum.oracle.payments import free_conversions
 from nucleum.oracle.solo import driving
 from nucleum.oracle.state import State
-from nucleum.oracle.underway import continue_action
 
 
 def next_stop(state: State) -> Decision | Draw | None:
@@ -38,7 +37,7 @@ def next_stop(state: State) -> Decision | Draw | None:
 
 def _work(state: State) -> Decision | Draw | None:
     if state.action:
-        return continue_action(state, state.action)
+        return state.action.proceed(state)
     if state.pending:
         step = state.pending[0]
         stop = _work_on(state, step)
@@ -101,9 +100,9 @@ def _work_on(state: State, step: steps.Step) -> Decision | Draw | None:
         case steps.BaronJob() | steps.BaronActions():
             return driving.run_baron(state)
         case steps.Roll():
-            return driving.roll(state)
+            return driving.roll(state, step.seat)
         case steps.DrawLogic():
-            return driving.draw_logic(state)
+            return driving.draw_logic(state, step.seat)
         case steps.PlaceNeutral():
             return setup.place_neutral(state, step)
         case steps.PlaceRubble():

@@ -18,7 +18,7 @@ SECOND_TILE_FEE = 2
 
 @dataclass(frozen=True)
 class Buying(UnderWay):
-    kind = "market"
+    kind, cause = "market", "develop"
     effect: Develop | TakeTile
     tiles: tuple[str, ...] = ()
     closed: bool = False
@@ -67,7 +67,7 @@ class Buying(UnderWay):
 
 
 def take_from_market(state: State, tiles: Container[str]) -> None:
-    """The others slide to the right."""
+    """Remove these tiles, and slide those that stay to the right."""
     market = state.board.market
     staying = [tile for tile in market if tile is not None and tile not in tiles]
     market[:] = [*[None] * (len(market) - len(staying)), *staying]
@@ -105,13 +105,13 @@ def draw_tile(state: State, deal: Callable[[str], None]) -> Draw:
 
 
 def put_on_market(state: State, tile: str) -> None:
-    """Into the rightmost empty slot."""
+    """Put the tile into the rightmost empty slot."""
     market = state.board.market
     market[max(slot for slot, held in enumerate(market) if held is None)] = tile
 
 
 def check_deck(state: State, seat: int) -> None:
-    """After a draw for this seat."""
+    """The seat for which the last tile was drawn meets an end condition."""
     if not deck(state):
         meet_end_condition(state, seat, "tiles")
 

@@ -1,5 +1,6 @@
 """Patrons: one use a game, on an own turn, for VP from the track."""
 
+from nucleum.oracle.holdings import change
 from nucleum.oracle.state import State
 from nucleum.rules.effects import CountAsBuilding
 from nucleum.rules.patrons import PatronPower
@@ -18,7 +19,7 @@ def use_patron(state: State, seat: int) -> None:
     player = state.players[seat]
     assert player.experiment is not None and player.experiment.patron is not None
     state.note("patron", player.experiment.name)
-    player.vp -= player.experiment.patron.cost
+    change(state, seat, "patron", vp=-player.experiment.patron.cost)
     player.patron_used = True
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from nucleum.oracle.decisions import Decision, Moves
-from nucleum.oracle.resources import gain_workers
+from nucleum.oracle.holdings import change
 from nucleum.oracle.state import State
 
 RED_SURCHARGE = 2
@@ -29,13 +29,12 @@ def can_afford(state: State, seat: int, cost: Cost, burning: int = 0) -> bool:
     )
 
 
-def pay(state: State, seat: int, cost: Cost) -> Decision | None:
+def pay(state: State, seat: int, cost: Cost, cause: str) -> Decision | None:
     """Pay if the seat holds the cost; otherwise ask for one conversion toward it."""
     player = state.players[seat]
     if player.thaler >= cost.thaler and player.workers >= cost.workers:
-        player.thaler -= cost.thaler
-        player.workers -= cost.workers
-        player.thaler += cost.refund
+        change(state, seat, cause, thaler=-cost.thaler, workers=-cost.workers)
+        change(state, seat, cause, thaler=cost.refund)
         return None
     moves = conversions(state, seat)
     if player.thaler >= cost.thaler:
@@ -59,12 +58,10 @@ def conversions(state: State, seat: int) -> Moves:
     player = state.players[seat]
 
     def convert_worker() -> None:
-        player.workers -= 1
-        player.thaler += 1
+        change(state, seat, "conversion", thaler=1, workers=-1)
 
     def convert_uranium(row: int) -> None:
-        player.mines[row].uranium -= 1
-        gain_workers(state, seat, 1)
+        change(state, seat, "conversion", workers=1, cubes={row: -1})
 
     moves: Moves = {"convert worker": convert_worker} if player.workers else {}
     for row, mine in player.mines.items():
@@ -74,8 +71,8 @@ def conversions(state: State, seat: int) -> Moves:
 
 
 def with_copied_resources(state: State, seat: int) -> State:
-    """A state in which a gain or a conversion of the seat can be tried out."""
+    """A state in which a gain or a conversion of the seat can be tried out, and is not told."""
     players = list(state.players)
     mines = {row: replace(mine) for row, mine in players[seat].mines.items()}
     players[seat] = replace(players[seat], mines=mines)
-    return replace(state, players=players)
+    return replace(state, players=players, journal=None)

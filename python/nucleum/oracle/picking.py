@@ -37,7 +37,7 @@ def take_experiment(state: State, seat: int, name: str) -> None:
 
 
 def _number_to_reveal(state: State) -> int:
-    """0 if the seats do not pick, or may pick any."""
+    """How many Experiments are revealed to pick from: 0 if nobody picks, or any may be picked."""
     offer = state.options.offer or state.ruleset.setup.offer
     if state.options.experiments is None and offer and offer < len(state.box.experiments):
         return offer

@@ -8,10 +8,13 @@ import msgspec
 from nucleum.editions.catalog import edition_for
 from nucleum.editions.options import ChanceMode, ConversionMode, Options
 from nucleum.formats import records
+from nucleum.formats.events import Kind
 from nucleum.formats.positions import Position
 from nucleum.oracle import luck
 from nucleum.oracle.box import box_for
 from nucleum.oracle.decisions import Decision, Draw, Moves, Stream
+from nucleum.oracle.holdings import tell_starting_holdings
+from nucleum.oracle.journal import Journal
 from nucleum.oracle.loop import next_stop
 from nucleum.oracle.reading import read_position
 from nucleum.oracle.setup import new_state
@@ -24,13 +27,21 @@ class Play:
         self.edition = edition_for(options)
         box = box_for(self.edition)
         self.state = read_position(box, options, start) if start else new_state(box, options)
+        self.journal = self.state.journal = Journal()
+        tell_starting_holdings(self.state)
         self.seed = seed
         self.start = start
         self.first_conversions = options.conversions
         self.log: list[int] = []
         self.drawn: Counter[Stream] = Counter()
         self.stop: Decision | Draw | None = None
+        self._written: bytes | None = None
         self._run_on()
+
+    def position(self) -> Position:
+        """A new snapshot. The state is written once for each stop, as that is slow."""
+        self._written = self._written or msgspec.json.encode(write_position(self.state))
+        return msgspec.json.decode(self._written, type=Position)
 
     def legal(self) -> list[int]:
         return sorted(map(self._id, self.stop.moves)) if self.stop else []
@@ -47,13 +58,14 @@ class Play:
     def apply(self, action: int) -> None:
         """Take a legal action or outcome, and run on to the next stop."""
         self.log.append(action)
-        self._take(action)
+        self._take(action, "draw" if isinstance(self.stop, Draw) else "choice")
         self._run_on()
 
     def change_modes(self, chance: ChanceMode, conversions: ConversionMode) -> None:
         options = self.state.options
         if conversions != options.conversions:
             self.log.append(records.SWITCH)
+            self.state.tell("switch", subject=conversions)
         self.state.options = msgspec.structs.replace(
             options, chance=chance, conversions=conversions
         )
@@ -72,10 +84,11 @@ class Play:
         twin = type(self)(self.state.options, self.seed, write_position(self.state))
         twin.start, twin.first_conversions = self.start, self.first_conversions
         twin.log, twin.drawn = list(self.log), self.drawn.copy()
+        twin.journal = twin.state.journal = self.journal.copy()
         return twin
 
     def rewound(self, place: int) -> Self:
-        """The game just before that place in the log, with today's seed and modes."""
+        """The game just before that place in the log, with the present seed and modes."""
         now = self.state.options
         first = msgspec.structs.replace(now, chance="explicit", conversions=self.first_conversions)
         past = type(self)(first, self.seed, self.start)
@@ -91,20 +104,22 @@ class Play:
 
     def _run_on(self) -> None:
         """Take every decision with one answer, and every draw if chance is sampled."""
+        self._written = None
         while True:
             self.stop = stop = next_stop(self.state)
             if isinstance(stop, Draw) and self.state.options.chance == "sampled":
                 drawn = self.drawn[stop.stream]
                 self.log.append(luck.sample(self.seed, stop.stream, drawn, self.weights()))
-                self._take(self.log[-1])
+                self._take(self.log[-1], "draw")
             elif isinstance(stop, Decision) and len(stop.moves) == 1 and not stop.opens_turn:
-                self._take(self.legal()[0])
+                self._take(self.legal()[0], "forced")
             else:
                 return
 
-    def _take(self, action_id: int) -> None:
+    def _take(self, action_id: int, kind: Kind) -> None:
         assert self.stop is not None
         state, stop, action = self.state, self.stop, self.edition.table.actions[action_id]
+        state.tell(kind, stop.seat, action=action_id)
         state.note("action", action.kind)
         if isinstance(stop, Draw):
             self.drawn[stop.stream] += 1

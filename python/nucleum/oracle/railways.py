@@ -29,12 +29,12 @@ from nucleum.rules.terms import RAILWAY_PLACED, RAILWAY_PLACED_ON_RED, WILD, Col
 
 @dataclass(frozen=True)
 class PlacingRailway(UnderWay):
-    kind = "railway"
+    kind = cause = "railway"
     tile: str
     space: str | None = None
     reversed: bool = False
     long: bool = False
-    """Only on a link of more than one space."""
+    """Whether the tile must go on a link of more than one space."""
 
     def is_chosen(self, state: State) -> bool:
         return self.space is not None
@@ -122,7 +122,7 @@ def inaugurate(state: State, step: Inauguration) -> None:
         tiles = sum(space.name in state.players[seat].railways for space in link.spaces)
         shares = tiles if link.per_tile else min(tiles, 1)
         if state.players[seat].baron:
-            gain_vp(state, seat, shares * link.inauguration)
+            gain_vp(state, seat, "inauguration", shares * link.inauguration)
         else:
             advance(state, seat, "vp", shares * link.inauguration)
 

@@ -3,6 +3,7 @@
 from nucleum.oracle.abilities import modifiers, note_modifiers
 from nucleum.oracle.decisions import Decision, one_move_each
 from nucleum.oracle.ending import check_flag, meet_end_condition
+from nucleum.oracle.holdings import change
 from nucleum.oracle.resources import gain
 from nucleum.oracle.state import State
 from nucleum.oracle.steps import PlaceMarker, PlaceNucleum, Resolve, Step
@@ -43,7 +44,7 @@ def gain_income(state: State, seat: int, potential: int) -> None:
         + best(tracks.vp, "vp")
     )
     thaler, workers = best(tracks.thaler, "thaler"), best(tracks.workers, "workers")
-    gain(state, seat, Gain(thaler=thaler, workers=workers, vp=vp))
+    gain(state, seat, Gain(thaler=thaler, workers=workers, vp=vp), "income")
 
 
 def open_milestone_spaces(state: State, seat: int) -> list[int]:
@@ -111,14 +112,14 @@ def place_nucleum(state: State, step: PlaceNucleum) -> Decision | None:
 def finish_recharge(state: State, seat: int) -> None:
     player = state.players[seat]
     hold_kings_day_if_due(state, seat)
-    player.achievements = 0
+    change(state, seat, "recharge", achievements=-player.achievements)
     player.pool |= player.played
     player.played = set()
     player.followers = 0
 
 
 def hold_kings_day_if_due(state: State, seat: int) -> None:
-    """After this seat has placed a marker."""
+    """King's Day is due if this seat was the last to make its first, second or third Recharge."""
     recharges = state.players[seat].recharges
     last_to_get_here = all(other.recharges >= recharges for other in state.players)
     if last_to_get_here and 1 <= recharges <= KINGS_DAYS:
@@ -129,11 +130,12 @@ def hold_kings_day_if_due(state: State, seat: int) -> None:
 
 def _hold_kings_day(state: State) -> None:
     """The two highest occupied spaces pay everyone on them, however old the marker."""
+    state.tell("kings_day")
     occupied = {space for player in state.players for space in player.markers} - {0}
     for space, prize in zip(sorted(occupied, reverse=True), KINGS_DAY_PRIZES, strict=False):
-        for player in state.players:
+        for seat, player in enumerate(state.players):
             if space in player.markers:
-                player.vp += prize
+                change(state, seat, "kings_day", vp=prize)
     # The prizes are simultaneous, so turn order decides who reached the flag first.
     for seat in state.clockwise(state.turn_player):
         check_flag(state, seat)

@@ -5,34 +5,32 @@ from itertools import combinations_with_replacement
 
 from nucleum.oracle.abilities import modifiers, note_modifiers
 from nucleum.oracle.decisions import Decision, Moves, one_move_each
-from nucleum.oracle.ending import gain_vp
+from nucleum.oracle.ending import check_flag, gain_vp
+from nucleum.oracle.holdings import change
 from nucleum.oracle.state import State
 from nucleum.oracle.steps import AdvanceIncome, StoreUranium
 from nucleum.rules.effects import Gain
 from nucleum.rules.terms import TRACKS
 
 
-def gain(state: State, seat: int, amounts: Gain) -> None:
+def gain(state: State, seat: int, amounts: Gain, cause: str = "effect") -> None:
     """Pay what is fixed, and leave what holds a choice pending."""
-    player = state.players[seat]
-    player.thaler += amounts.thaler
-    gain_workers(state, seat, amounts.workers)
-    player.achievements += amounts.achievements
-    player.potential += amounts.potential
-    gain_vp(state, seat, amounts.vp)
+    change(
+        state,
+        seat,
+        cause,
+        thaler=amounts.thaler,
+        workers=amounts.workers,
+        achievements=amounts.achievements,
+        vp=amounts.vp,
+    )
+    check_flag(state, seat)
+    state.players[seat].potential += amounts.potential
     advance(state, seat, "thaler", amounts.thaler_income)
     advance(state, seat, "workers", amounts.worker_income)
     advance(state, seat, "vp", amounts.vp_income)
     choices = StoreUranium(seat, amounts.uranium), AdvanceIncome(seat, amounts.any_income)
     state.push(*(step for step in choices if step.count))
-
-
-def gain_workers(state: State, seat: int, count: int) -> None:
-    """Each Worker that the reserve lacks is a Thaler instead."""
-    player = state.players[seat]
-    available = min(count, state.reserve(seat))
-    player.workers += available
-    player.thaler += count - available
 
 
 def advance(state: State, seat: int, track: str, steps: int) -> None:
@@ -52,7 +50,7 @@ def advance(state: State, seat: int, track: str, steps: int) -> None:
         if lasting.special_vp:
             player.special_vp += vp
         else:
-            gain_vp(state, seat, vp)
+            gain_vp(state, seat, "income_overflow", vp)
 
 
 def split_income(state: State, step: AdvanceIncome) -> Decision:
@@ -73,9 +71,7 @@ def store_uranium(state: State, step: StoreUranium) -> Decision | None:
 
     if step.count >= sum(room.values()) and not any_time:
         state.drop_step()
-        for row, mine in mines.items():
-            mine.uranium += room[row]
-        gain_workers(state, step.seat, step.count - sum(room.values()))
+        change(state, step.seat, "store", workers=step.count - sum(room.values()), cubes=room)
         return None
 
     def take_cube() -> None:
@@ -85,11 +81,11 @@ def store_uranium(state: State, step: StoreUranium) -> Decision | None:
 
     def store(row: int) -> None:
         take_cube()
-        mines[row].uranium += 1
+        change(state, step.seat, "store", cubes={row: 1})
 
     def store_as_worker() -> None:
         take_cube()
-        gain_workers(state, step.seat, 1)
+        change(state, step.seat, "store", workers=1)
 
     moves = one_move_each("store", (row for row in mines if room[row]), store)
     if any_time:

@@ -47,7 +47,7 @@ def winners(state: State) -> list[int]:
 
 
 def _barons_score(state: State, seat: int) -> Score:
-    """It scores every Milestone tile, wherever its markers are."""
+    """A Baron scores every Milestone tile, wherever its markers are."""
     player, rules = state.players[seat], state.ruleset.solo
     assert rules is not None
     dealt = zip(state.board.milestones, rules.milestone_vp, strict=False)
@@ -64,7 +64,7 @@ def _barons_score(state: State, seat: int) -> Score:
 
 
 def _with_best_final_marker(state: State, seat: int) -> State:
-    """The first of the best: no marker, then the spaces from the lowest."""
+    """The state with the final marker that scores most. On a tie: none, or the lowest space."""
     candidates = [state]
     for space in open_milestone_spaces(state, seat):
         players = list(state.players)
@@ -100,7 +100,7 @@ def _goals(state: State, seat: int) -> dict[str, int]:
 
 
 def _leftovers(state: State, seat: int) -> int:
-    """The best of all holdings that conversions can lead to."""
+    """The most VP that the leftover resources give, after any conversions."""
     player = state.players[seat]
     most_workers = player.workers + state.reserve(seat)
     holdings = set()

@@ -82,6 +82,7 @@ def continue_setup(state: State) -> Decision | Draw | None:
     board.experiments.clear()
     board.passed.clear()
     state.phase = "play"
+    state.tell("turn", state.turn_player)
     return None
 
 

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Any, ClassVar, Literal, Protocol, TypeAlias
 
 from nucleum.editions.options import Options
+from nucleum.formats.events import Event, Kind
 from nucleum.oracle.box import Box
+from nucleum.oracle.decisions import Decision
+from nucleum.oracle.journal import Journal
 from nucleum.oracle.steps import Step
 from nucleum.rules.content import Building, Experiment
 from nucleum.rules.ruleset import IndustrySite, Ruleset, UrbanSite
 from nucleum.rules.terms import TRACKS
-
-if TYPE_CHECKING:
-    from nucleum.oracle.underway import UnderWay
 
 EndCondition: TypeAlias = Literal["tiles", "contracts", "recharges", "technologies", "vp"]
 
@@ -78,7 +78,7 @@ class Solo:
 class Player:
     thaler: int
     workers: int
-    """The supply."""
+    """Those in the supply, ready to be spent."""
     contracts: list[list[str]]
     """What lies on each Contract space."""
     experiment: Experiment | None = None
@@ -92,7 +92,7 @@ class Player:
     markers: list[int] = field(default_factory=list)
     buildings: list[Built] = field(default_factory=list)
     mines: dict[int, Mine] = field(default_factory=dict)
-    """By row, like `turbines`."""
+    """By row of the player board."""
     turbines: dict[int, IndustrySite] = field(default_factory=dict)
     railways: dict[str, Railway] = field(default_factory=dict)
     """By space."""
@@ -100,7 +100,7 @@ class Player:
     """The played tiles that lie on a Chaining tile."""
     boats: set[str] = field(default_factory=set)
     coal_mines: dict[int, IndustrySite] = field(default_factory=dict)
-    """By slot of the Extraction tile. A Baron has none, so its are by the index of the site."""
+    """By slot of the Extraction tile; for a Baron, which has no such tile, by the site's index."""
     technology_points: int = 0
     special_vp: int = 0
     potential: int = 0
@@ -154,6 +154,16 @@ class Board:
     passed: list[int] = field(default_factory=list)
 
 
+class BegunAction(Protocol):
+    """What the rest of the oracle asks of the action under way. `UnderWay` implements it."""
+
+    kind: ClassVar[str]
+
+    def proceed(self, state: State) -> Decision | None: ...
+    def can_finish(self, state: State) -> bool: ...
+    def cubes_set_aside(self, row: int) -> int: ...
+
+
 @dataclass
 class State:
     box: Box
@@ -169,10 +179,12 @@ class State:
     """Whether this turn's Technology has been bought with points."""
     end_conditions: set[EndCondition] = field(default_factory=set)
     turns_left: int | None = None
-    action: UnderWay | None = None
+    action: BegunAction | None = None
     pending: list[Step] = field(default_factory=list)
     solo: Solo | None = None
     observer: Observer | None = None
+    journal: Journal | None = None
+    """None in a state that is only tried out."""
 
     @property
     def ruleset(self) -> Ruleset:
@@ -204,6 +216,11 @@ class State:
     def drop_step(self) -> None:
         """Remove the step that is being worked on."""
         del self.pending[0]
+
+    def tell(self, kind: Kind, seat: int | None = None, **fields: Any) -> None:
+        """Write down an event. The journal works out its index when it is read."""
+        if self.journal:
+            self.journal.add(Event(0, self.turn, seat, kind, **fields))
 
     def note(self, category: str, name: str) -> None:
         if self.observer:

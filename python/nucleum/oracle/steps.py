@@ -129,7 +129,7 @@ class OfferPatron:
 
 @dataclass
 class FreeActions:
-    """The last break of a turn that would not end with one."""
+    """The last chance for free actions in a railway turn or a Recharge."""
 
     seat: int
 

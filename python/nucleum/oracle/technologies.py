@@ -36,7 +36,7 @@ def gain_technology(state: State, step: GainTechnology | MustUnlock) -> Decision
 
     def score() -> None:
         state.drop_step()
-        gain_vp(state, step.seat, step.level)
+        gain_vp(state, step.seat, "technology", step.level)
 
     moves = one_move_each("unlock", locked(state, step.seat, step.level), unlock)
     if isinstance(step, GainTechnology):

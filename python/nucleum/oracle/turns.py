@@ -65,7 +65,7 @@ def _play(state: State, seat: int, tile: str) -> None:
 def finish_turn(state: State) -> None:
     if state.turn_kind == "recharge":
         finish_recharge(state, state.turn_player)
-    # Only a tile's turn ends at a break by itself.
+    # A tile's turn offers the free actions to its end; the others need a last step for them.
     if state.turn_kind in ("railway", "recharge") and at_a_break(state):
         state.turn_kind = "closing"
         state.push(FreeActions(state.turn_player))
@@ -79,8 +79,11 @@ def finish_turn(state: State) -> None:
 
     if state.turns_left == 0:
         state.phase = "over"
-        return
-    if state.turns_left is not None:
-        state.turns_left -= 1
-    if state.turn >= state.options.max_turns:
+    elif state.turn >= state.options.max_turns:
         state.phase = "truncated"
+    if state.turns_left:
+        state.turns_left -= 1
+    if state.phase == "play":
+        state.tell("turn", state.turn_player)
+    else:
+        state.tell("game_over", subject=state.phase)

@@ -16,6 +16,8 @@ class UnderWay(ABC):
     """The choices made so far. The fields are those of the position format."""
 
     kind: ClassVar[str]
+    cause: ClassVar[str]
+    """The cause in the events of its payment."""
     seat: int
 
     @abstractmethod
@@ -48,23 +50,22 @@ class UnderWay(ABC):
         """Cubes on that row's Mine that the action will use, and that cannot be converted."""
         return 0
 
+    def proceed(self, state: State) -> Decision | None:
+        """Ask for the next choice or conversion; with none left to ask, carry the action out."""
+        state.action = action = self.skip_choices(state)
+        if not action.is_chosen(state):
+            moves: Moves = {
+                text: partial(_put_under_way, state, after)
+                for text, after in action.choices(state)
+                if after.can_finish(state)
+            }
+            return Decision(action.seat, moves)
+        if shortfall := pay(state, action.seat, action.cost(state), action.cause):
+            return shortfall
+        state.action = None
+        action.carry_out(state)
+        return None
 
-def put_under_way(state: State, action: UnderWay) -> None:
+
+def _put_under_way(state: State, action: UnderWay) -> None:
     state.action = action
-
-
-def continue_action(state: State, action: UnderWay) -> Decision | None:
-    """Ask for the next choice or conversion; with none left to ask, carry the action out."""
-    state.action = action = action.skip_choices(state)
-    if not action.is_chosen(state):
-        moves: Moves = {
-            text: partial(put_under_way, state, after)
-            for text, after in action.choices(state)
-            if after.can_finish(state)
-        }
-        return Decision(action.seat, moves)
-    if shortfall := pay(state, action.seat, action.cost(state)):
-        return shortfall
-    state.action = None
-    action.carry_out(state)
-    return None

@@ -17,7 +17,7 @@ from nucleum.rules.terms import ROW_CLEARED, URBANIZED, URBANIZED_ON_RED
 
 @dataclass(frozen=True)
 class Urbanizing(UnderWay):
-    kind = "urbanize"
+    kind = cause = "urbanize"
     effect: Urbanize
     building: str | None = None
     site: str | None = None
@@ -55,7 +55,8 @@ class Urbanizing(UnderWay):
             events.append(ROW_CLEARED)
         steps: list[Step] = [*trigger_steps(state, seat, *events)]
         if self.effect.energized and not built.energized:
-            pay_rewards(state, seat, flip(state, seat, Target(building, site.city, site.name)))
+            target = Target(building, site.city, site.name)
+            pay_rewards(state, seat, flip(state, seat, [target], burnt={}))
         if lasting.energize_new_buildings and not built.energized:
             steps.append(EnergizeNew(seat, site.name))
         state.push(*steps)

@@ -1,71 +1,34 @@
-"""A game told step by step. Step `n` is `game.at(n)`."""
+"""A game's events as lines for people to read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from nucleum.editions.actions import Action
-from nucleum.editions.index import index_of
-from nucleum.engine.game import Game
-from nucleum.formats.narration import sentence
-from nucleum.formats.records import SWITCH_TEXT
-from nucleum.render.moments import Moment
+from nucleum.formats.events import Event, baron_text, is_barons
+from nucleum.formats.interface import Interface
+from nucleum.formats.results import BaronStep
 from nucleum.rules.terms import CHANCE
 
 
 class Line(NamedTuple):
     seat: int | None
-    """Who chose it. None for what the engine took as the only option."""
+    """Who chose it: a seat, a Baron or `CHANCE`. None for what followed by the rules."""
     words: str
 
 
-class Step(NamedTuple):
-    action: Action | None
-    """None for the first step."""
-    lines: list[Line]
-    """The action, and all that followed from it."""
-    moment: Moment
-
-
-def told(game: Game, action: Action) -> list[Line]:
-    """Applies the action, and says what happened but for the draws that it sampled."""
-    index, position, seat = index_of(game.edition), game.position, game.current_player
-    forced = [game.describe(other) for other in game._apply_traced(action.id)]
-    assert seat is not None
-    return [
-        Line(seat, sentence(index, position, seat, action)),
-        *(Line(None, sentence(index, position, seat, f)) for f in forced if f.kind != "done"),
-    ]
-
-
-def baron_lines(game: Game) -> dict[int, list[Line]]:
-    """What the Barons did and why, by the number of actions before it."""
-    lines: dict[int, list[Line]] = {}
-    for step in game.baron_log() if game.options.barons else ():
-        lines.setdefault(step.after, []).append(Line(step.seat, str(step)))
-    return lines
-
-
-def steps(game: Game) -> Iterator[Step]:
-    barons = baron_lines(game)
-    for number, step in enumerate(_walk(game)):
-        yield step._replace(lines=step.lines + barons.get(number, []))
-
-
-def _walk(game: Game) -> Iterator[Step]:
-    record, sampled = game.record, game.options.chance == "sampled"
-    walker = Game._before_actions(record)
-    action: Action | None = None
-    lines: list[Line] = []
-    for text in record.actions:
-        if text == SWITCH_TEXT:
-            walker = walker._switched()
-            continue
-        if not (sampled and walker.current_player == CHANCE):
-            yield Step(action, lines, Moment.of(walker))
-            action, lines = walker.describe(text), []
-        elif walker.turn_player >= game.num_players:
-            # A Baron tells of its own rolls and cards.
-            walker.apply(text)
-            continue
-        lines += told(walker, walker.describe(text))
-    yield Step(action, lines, Moment.of(walker))
+def lines_of(game: Interface, events: Iterable[Event]) -> Iterator[Line]:
+    """Leaves out what nobody needs to be told: the start of a turn, and a forced `done`."""
+    for event in events:
+        if event.seat and is_barons(event, game.edition):
+            if text := baron_text(event, game.edition):
+                yield Line(event.seat, str(BaronStep(0, event.seat, text, event.rule)))
+            elif event.kind == "draw" and game.options.chance == "explicit":
+                yield Line(CHANCE, event.text)
+        elif event.kind in ("choice", "draw"):
+            yield Line(CHANCE if event.seat is None else event.seat, event.text)
+        elif event.action is not None:
+            if game.describe(event.action).kind != "done":
+                yield Line(None, event.text)
+        elif event.kind != "turn":
+            yield Line(
+                None, event.text if event.seat is None else f"Seat {event.seat} {event.text}"
+            )

@@ -1,5 +1,6 @@
 """What the two engines must agree on in one position. A check that fails raises `Mismatch`."""
 
+from itertools import zip_longest
 from typing import Any
 
 import msgspec
@@ -7,10 +8,9 @@ import msgspec
 from nucleum import oracle
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
+from nucleum.formats.positions import Position
 from nucleum.formats.results import Score
 from nucleum.util.spelling import shorten
-
-_FIELDS = msgspec.json.Decoder(dict[str, msgspec.Raw])
 
 
 class Mismatch(Exception):
@@ -24,8 +24,7 @@ def same(place: str, of_core: object, of_oracle: object) -> None:
 
 
 def check_decision(core: Game, reference: oracle.Game) -> None:
-    """The position, who decides and what is on offer."""
-    _same_position("position", core, reference)
+    """Who decides, and what is on offer."""
     same("current_player", core.current_player, reference.current_player)
     ours, theirs = core.legal_actions(), reference.legal_actions()
     if set(ours) != set(theirs):
@@ -37,18 +36,29 @@ def check_decision(core: Game, reference: oracle.Game) -> None:
     same("chance_outcomes", core.chance_outcomes(), reference.chance_outcomes())
 
 
+def check_events(core: Game, reference: oracle.Game, since: int) -> None:
+    """The events from `history[since]` on."""
+    pairs = zip_longest(core.events(since), reference.events(since))
+    for place, (ours, theirs) in enumerate(pairs):
+        if ours != theirs:
+            shown = ["no such event" if event is None else repr(event) for event in (ours, theirs)]
+            raise Mismatch(
+                f"events({since})[{place}]: the core has {shown[0]}, the oracle {shown[1]}"
+            )
+
+
 class ScoreCheck:
     """Compares the score breakdowns of one game, once its positions are known to be equal."""
 
     def __init__(self) -> None:
-        self._table: dict[str, msgspec.Raw] = {}
+        self._table: Position | None = None
         self._scores: list[Score] = []
 
-    def __call__(self, core: Game, reference: oracle.Game) -> None:
+    def __call__(self, core: Game, reference: oracle.Game, position: Position) -> None:
         # Scoring is the oracle's slowest part, and many decisions only move these fields.
-        table = _FIELDS.decode(core._position_json())
-        for name in ("action", "pending", "turn", "turn_player", "turn_kind"):
-            del table[name]
+        table = msgspec.structs.replace(
+            position, action=None, pending=(), turn=0, turn_player=0, turn_kind=None
+        )
         if table != self._table:
             self._table, self._scores = table, reference.score_breakdown()
         same("score_breakdown()", core.score_breakdown(), self._scores)
@@ -58,7 +68,7 @@ def check_queries(core: Game, reference: oracle.Game) -> None:
     """The answers that follow from the position and the past."""
     for name in ("turn", "turn_player", "is_over", "truncated", "history"):
         same(name, getattr(core, name), getattr(reference, name))
-    for name in ("scores", "winners", "returns"):
+    for name in ("to_dict", "scores", "winners", "returns"):
         same(f"{name}()", getattr(core, name)(), getattr(reference, name)())
     same("legal_mask()", core.legal_mask().tolist(), reference.legal_mask().tolist())
     for seat in range(core.num_seats):
@@ -84,26 +94,19 @@ def check_every_id(core: Game, reference: oracle.Game) -> None:
         ours, theirs = core.clone(), reference.clone()
         ours.apply(action)
         theirs.apply(action)
-        _same_position(f"with {core.action_text(action)!r} next, position", ours, theirs)
+        same(f"with {core.action_text(action)!r} next, position", ours.position, theirs.position)
 
 
 def _check_refusals(name: str, game: Game | oracle.Game, illegal: list[int]) -> None:
-    before = game._position_json(), game._log(), game.legal_actions()
+    before = game.record, game.legal_actions()
     for action in illegal:
         try:
             game.apply(action)
         except IllegalAction:
             continue
         raise Mismatch(f"apply: the {name} accepts the id {action}, which is not legal")
-    if (game._position_json(), game._log(), game.legal_actions()) != before:
+    if (game.record, game.legal_actions()) != before:
         raise Mismatch(f"apply: a refused action changed the {name}'s game")
-
-
-def _same_position(place: str, core: Game, reference: oracle.Game) -> None:
-    ours, theirs = core._position_json(), reference._position_json()
-    # Equal bytes are the usual case, but the order of keys is free.
-    if ours != theirs:
-        same(place, msgspec.json.decode(ours), msgspec.json.decode(theirs))
 
 
 def _texts(game: Game, actions: set[int]) -> str:

@@ -37,7 +37,7 @@ class Lockstep:
         return replace(self._case, actions=tuple(self._actions))
 
     def apply(self, action: int | str) -> None:
-        """Take a legal action, and compare the position, the next decision and the scores."""
+        """Take a legal action; compare the position, the next decision, scores and events."""
         described = self.core.describe(action)
         if described.id not in checks.unlisted_outcomes(self.core):
             self.core.check_legal(action)
@@ -63,8 +63,11 @@ class Lockstep:
             checks.check_every_id(self.core, self.oracle)
 
     def _check_decision(self) -> None:
+        position = self.core.position
+        checks.same("position", position, self.oracle.position)
         checks.check_decision(self.core, self.oracle)
-        self._check_scores(self.core, self.oracle)
+        self._check_scores(self.core, self.oracle, position)
+        checks.check_events(self.core, self.oracle, since=-1 if self._actions else 0)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

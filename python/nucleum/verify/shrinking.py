@@ -44,14 +44,14 @@ def _difference_in(case: Case) -> Difference | None:
 
 
 def _with_explicit_chance(case: Case) -> Iterator[Case]:
-    """So that later cuts leave the draws as they were."""
+    """The case with its draws written out, so that later cuts leave them as they were."""
     if case.options.chance == "sampled":
         options = replace(case.options, chance="explicit")
         yield replace(case, options=options, actions=tuple(case.record().actions))
 
 
 def _with_later_start(case: Case) -> Iterator[Case]:
-    """Latest first. A fault in something that the core keeps up to date needs some past."""
+    """The case from ever earlier positions: a fault in what the core caches needs some past."""
     kept = 0
     while kept < len(case.actions):
         cut = len(case.actions) - kept

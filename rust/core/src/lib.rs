@@ -66,4 +66,7 @@ pub use play::Node;
 pub use playout::{Fault, Outcome, Policy};
 pub use queries::{EnergizeOption, Score};
 pub use rules::{Layout, MAX_SEATS, Rules};
-pub use state::{Conversions, Experiments, Luck, Settings, State, Stream};
+pub use state::{
+    Cause, Conversions, EndCondition, Event, EventKind, Experiments, Luck, Resource, Settings,
+    State, Stream,
+};

@@ -13,6 +13,8 @@ use pyo3::{IntoPyObjectExt, marker::Ungil, prelude::*};
 
 use crate::errors::invalid_data;
 
+const KNOWN: &str = "the Baron names only known causes";
+
 thread_local! {
     /// Why the Baron halted. While it is set, the Baron halts again at once, so loops end quickly.
     static FAILURE: RefCell<Option<PyErr>> = const { RefCell::new(None) };
@@ -142,9 +144,13 @@ macro_rules! forward {
                 self.0.push(job, subject).map_err(invalid_data)
             }
 
-            #[pyo3(signature = (*, thaler=0, workers=0, vp=0))]
-            fn gain(&mut self, thaler: u8, workers: u8, vp: u32) {
-                self.0.gain(thaler, workers, vp);
+            #[pyo3(signature = (cause, *, thaler=0, workers=0, vp=0))]
+            fn gain(&mut self, cause: &str, thaler: u8, workers: u8, vp: u32) {
+                self.0.gain(cause.parse().expect(KNOWN), thaler, workers, vp);
+            }
+
+            fn pay(&mut self, cause: &str, thaler: u8) -> PyResult<()> {
+                self.0.pay(cause.parse().expect(KNOWN), thaler).map_err(invalid_data)
             }
         }
     };
@@ -155,9 +161,9 @@ forward! {
         contracts, specializations, park, unbuilt, mines_left, turbines_left, buildings, industry,
         presence, player_presence, neutral, energized, taken_urban, taken_industry, laid, nucleums,
         unseen_tiles, setup_cards, first_mining_rubble;
-    lists: queue, markers, market, offer, wagons, fleets, networks, grids, fuel_grids;
+    lists: queue, markers, market, offer, wagons, fleets, networks, grids, fuel_grids, told;
     operations: keep_step(), push_actions(effects: Vec<usize>), push_roll(), push_logic_draw(),
-        push_market_refill(), pay(thaler: u8), set_acted(acted: bool), clear_die(),
+        push_market_refill(), tell(text: String, rule: Option<String>), set_acted(acted: bool), clear_die(),
         discard_logic_card(), set_queue(queue: Vec<usize>), unbox_tile(tile: usize),
         take_tile(tile: usize), take_contract(contract: usize), discard_contracts(),
         build(building: usize, site: usize), industrialize(site: usize, special: bool),

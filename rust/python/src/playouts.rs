@@ -9,7 +9,7 @@ use pyo3::{exceptions::PyRuntimeError, prelude::*, types::PyTuple};
 
 use crate::baron;
 
-/// The outcomes as arrays, in the order of the fields of `nucleum.results.Playouts`.
+/// The outcomes as arrays, in the order of the fields of `nucleum.formats.results.Playouts`.
 pub fn arrays<'py>(
     py: Python<'py>,
     outcomes: &[Outcome],

@@ -117,6 +117,6 @@ pub fn whole_number(name: &str, given: &Bound<'_, PyAny>, highest: u64) -> PyRes
     {
         return Ok(number);
     }
-    let options = given.py().import("nucleum.options")?;
+    let options = given.py().import("nucleum.editions.options")?;
     options.call_method1("whole_number", (name, given, 0, highest))?.extract()
 }

@@ -17,13 +17,14 @@ def run_baron(state: State) -> Draw | None:
     def fall_on(outcome: int) -> None:
         driver(OracleTable(state), outcome)
 
-    if lots := driver(OracleTable(state), None):
+    table = OracleTable(state)
+    if lots := driver(table, None):
         moves: Moves = {actions[lot].text: partial(fall_on, lot) for lot in lots}
-        return Draw(Stream.LOTS, moves)
+        return Draw(Stream.LOTS, moves, seat=table.seat)
     return None
 
 
-def roll(state: State) -> Draw:
+def roll(state: State, seat: int) -> Draw:
     solo, rules = state.solo, state.ruleset.solo
     assert solo is not None and rules is not None
 
@@ -32,10 +33,10 @@ def roll(state: State) -> Draw:
         solo.die = pips
 
     weights = Counter(f"roll {pips}" for pips in rules.die)
-    return Draw(Stream.DIE, one_move_each("roll", rules.die, show), weights)
+    return Draw(Stream.DIE, one_move_each("roll", rules.die, show), weights, seat=seat)
 
 
-def draw_logic(state: State) -> Draw:
+def draw_logic(state: State, seat: int) -> Draw:
     solo, rules = state.solo, state.ruleset.solo
     assert solo is not None and rules is not None
     # An empty deck is shuffled anew.
@@ -53,4 +54,5 @@ def draw_logic(state: State) -> Draw:
         {f"draw logic {face}": cards for face, cards in left.items()},
         # The deck on a real table may hold other faces than ours.
         unlisted=one_move_each("draw logic", (face.name for face in LOGIC_FACES), deal),
+        seat=seat,
     )

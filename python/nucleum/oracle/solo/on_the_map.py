@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from nucleum.oracle.fuel import import_coal
+from nucleum.oracle.holdings import change
 from nucleum.oracle.networks import joined_to, lines, network_cities, networks, own_lanes
 from nucleum.oracle.railways import half_facing, steps_for_matches
 from nucleum.oracle.solo.view import SupplyView
@@ -98,7 +99,7 @@ class MapTable(SupplyView):
     def industrialize(self, site: int, special: bool) -> None:
         player, place = self._player, self._state.ruleset.map.industry_sites[site]
         if place.piece == "coal_mine":
-            player.workers -= 1
+            change(self._state, self.seat, "industrialize", workers=-1)
             player.coal_mines[site] = place
         elif place.piece == "turbine":
             player.turbines[self._rows_left(player.turbines, extension=special)[0]] = place
@@ -111,7 +112,7 @@ class MapTable(SupplyView):
     def lay(self, tile: int, space: int, reversed: bool) -> None:
         name, place = self._numbers.tiles.names[tile], self._numbers.rail_spaces.names[space]
         self._baron.queue.remove(name)
-        self._player.workers -= 1
+        change(self._state, self.seat, "railway", workers=-1)
         self._player.railways[place] = Railway(self.seat, name, reversed)
         self._state.push(*steps_for_matches(self._state, self.seat, place))
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from nucleum.oracle import steps
-from nucleum.oracle.ending import gain_vp, has_reached_flag, meet_end_condition, trigger_the_end
+from nucleum.oracle.ending import check_flag, has_reached_flag, meet_end_condition, trigger_the_end
+from nucleum.oracle.holdings import change
 from nucleum.oracle.market import take_from_market
 from nucleum.oracle.recharge import KINGS_DAYS, hold_kings_day_if_due
 from nucleum.oracle.solo.on_the_map import MapTable
@@ -66,13 +67,20 @@ class OracleTable(MapTable):
     def discard_logic_card(self) -> None:
         self._solo.logic_card = None
 
-    def gain(self, *, thaler: int = 0, workers: int = 0, vp: int = 0) -> None:
-        self._player.thaler += thaler
-        self._player.workers += min(workers, self._state.reserve(self.seat))
-        gain_vp(self._state, self.seat, vp)
+    @property
+    def told(self) -> bool:
+        return self._state.journal is not None
 
-    def pay(self, thaler: int) -> None:
-        self._player.thaler -= thaler
+    def tell(self, text: str, rule: str | None) -> None:
+        self._state.tell("baron", self.seat, text=text, rule=rule)
+
+    def gain(self, cause: str, *, thaler: int = 0, workers: int = 0, vp: int = 0) -> None:
+        workers = min(workers, self._state.reserve(self.seat))
+        change(self._state, self.seat, cause, thaler=thaler, workers=workers, vp=vp)
+        check_flag(self._state, self.seat)
+
+    def pay(self, cause: str, thaler: int) -> None:
+        change(self._state, self.seat, cause, thaler=-thaler)
 
     def set_queue(self, queue: Sequence[int]) -> None:
         self._baron.queue = [self._numbers.tiles.names[tile] for tile in queue]

@@ -9,9 +9,10 @@ from typing import Any
 
 import msgspec
 
-from nucleum.engine.game import Game
+from nucleum.formats.events import Event, with_history_lengths
+from nucleum.formats.interface import Interface
 from nucleum.render.moments import Moment
-from nucleum.render.story import Step, steps
+from nucleum.render.story import lines_of
 from nucleum.render.svg.highlights import ringed
 from nucleum.render.svg.ink import FONT
 from nucleum.render.svg.parts import Part, Picture
@@ -41,20 +42,26 @@ class _Film:
         return self._numbers[part]
 
 
-def _data(game: Game) -> dict[str, Any]:
+def _data(game: Interface) -> dict[str, Any]:
     table, film = table_for(game.edition), _Film()
     frames, height, width = [], 0, 0
     previous: tuple[Moment, Picture] | None = None
     turn_start: tuple[int, Picture] | None = None
-    for step in steps(game):
-        shown = plain = table.picture(step.moment)
-        moment, before = previous or (step.moment, plain)
+    history = game.history
+    caused: list[list[Event]] = [[] for _ in range(len(history) + 1)]
+    for step, event in with_history_lengths(game.events(), game.options.chance == "explicit"):
+        caused[step].append(event)
+    for step, events in enumerate(caused):
+        now = Moment.of(game.at(step))
+        shown = plain = table.picture(now)
+        moment, before = previous or (now, plain)
         if turn_start is None or not moment.stage or moment.stage != turn_start[0]:
             turn_start = moment.stage, before
-        if step.action is not None:
-            shown = ringed(plain, before, turn_start[1], step.action)
-        frames.append(_frame(step, moment.heading if previous else "Start", film.toggles(shown)))
-        previous, width, height = (step.moment, plain), plain.width, max(height, plain.height)
+        if step:
+            shown = ringed(plain, before, turn_start[1], game.describe(history[step - 1]))
+        heading = moment.heading if step else "Start"
+        frames.append([heading, list(lines_of(game, events)), now.scores, film.toggles(shown)])
+        previous, width, height = (now, plain), plain.width, max(height, plain.height)
     seats = range(game.num_seats)
     return {
         "size": [width, height],
@@ -65,15 +72,11 @@ def _data(game: Game) -> dict[str, Any]:
     }
 
 
-def _frame(step: Step, heading: str, toggles: list[int]) -> list[Any]:
-    return [heading, step.lines, step.moment.scores, toggles]
-
-
 def _digest(source: str) -> str:
     return base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
 
 
-def to_html(game: Game, title: str = "A game of Nucleum") -> str:
+def to_html(game: Interface, title: str = "A game of Nucleum") -> str:
     """A page that steps through the game's history."""
     folder = resources.files(__name__)
     page, style, script = (

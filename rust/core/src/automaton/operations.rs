@@ -8,7 +8,7 @@ use crate::{
     },
     play::KINGS_DAYS,
     rules::{MAX_QUEUE, MAX_SEATS, Piece},
-    state::{EndCondition, Step},
+    state::{Cause, EndCondition, EventKind, Step},
 };
 
 /// Only an edited position can make a Baron ask for what is not there.
@@ -22,17 +22,26 @@ fn ensure(holds: bool, what: &str) -> Checked {
 
 impl Table {
     /// Workers that the reserve lacks are lost.
-    pub fn gain(&mut self, thaler: u8, workers: u8, vp: u32) {
+    pub fn gain(&mut self, cause: Cause, thaler: u8, workers: u8, vp: u32) {
         let own = &mut self.state[self.seat];
         own.thaler += u32::from(thaler);
         own.gain_workers(workers.min(own.reserve));
-        self.state.gain_vp(&self.rules, self.seat, vp);
+        self.state.gain_vp(&self.rules, self.seat, vp, cause);
     }
 
-    pub fn pay(&mut self, thaler: u8) -> Checked {
+    pub fn pay(&mut self, cause: Cause, thaler: u8) -> Checked {
         let own = &mut self.state[self.seat];
         own.thaler = needed(own.thaler.checked_sub(thaler.into()), "Thaler")?;
+        self.state.tell_changes(cause);
         Ok(())
+    }
+
+    pub fn told(&self) -> bool {
+        self.state.run.told
+    }
+
+    pub fn tell(&mut self, text: String, rule: Option<String>) {
+        self.state.tell(Some(self.seat), || EventKind::Baron { text, rule });
     }
 
     pub fn set_acted(&mut self, acted: bool) {
@@ -109,6 +118,7 @@ impl Table {
             Piece::CoalMine => {
                 let own = &mut self.state[self.seat];
                 own.workers = needed(own.workers.checked_sub(1), "a Worker")?;
+                self.state.tell_changes(Cause::Industrialize);
                 None
             }
             piece => Some(needed(self.free_rows(piece, special).next(), "an unbuilt piece")?),
@@ -126,6 +136,7 @@ impl Table {
         ensure(tiles.contains(tile) && open.contains(space) && own.workers > 0, "a legal railway")?;
         own.workers -= 1;
         own.reserve += 1;
+        self.state.tell_changes(Cause::Railway);
         self.state.solo.baron_mut(self.seat).queue.retain(|&other| other != tile);
         self.state.lay_railway(&self.rules, self.seat, tile, (space, reversed).into());
         Ok(())

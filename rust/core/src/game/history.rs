@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use tinyvec::ArrayVec;
 
+use super::Chance;
 use crate::{
     action::Action,
     state::{Luck, State},
@@ -23,6 +24,18 @@ pub enum Entry {
     Switch,
 }
 
+impl Entry {
+    /// The action, if a caller applies such entries in this mode of chance.
+    pub(super) fn applied(self, chance: Chance) -> Option<Action> {
+        match self {
+            Self::Action(action) if chance == Chance::Explicit || !action.is_outcome() => {
+                Some(action)
+            }
+            _ => None,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Snapshot {
     pub state: State,
@@ -36,6 +49,8 @@ struct Chapter {
     earlier: Option<Arc<Chapter>>,
     entries: Entries,
     end: Snapshot,
+    /// The length of the history at its end, by `Chance`.
+    lengths: [usize; 2],
 }
 
 /// Frees a long past without recursion.
@@ -56,7 +71,7 @@ pub(crate) struct History {
 
 impl History {
     pub fn new(start: Snapshot) -> Self {
-        let first = Chapter { earlier: None, entries: Entries::new(), end: start };
+        let first = Chapter { earlier: None, entries: Entries::new(), end: start, lengths: [0; 2] };
         Self { last_chapter: Arc::new(first), recent: Entries::new() }
     }
 
@@ -64,12 +79,14 @@ impl History {
     #[inline]
     pub fn push(&mut self, entry: Entry, state: &State, luck: &Luck) {
         if self.recent.len() == CHAPTER_LENGTH {
+            let lengths = [Chance::Sampled, Chance::Explicit].map(|chance| self.len(chance));
             let (earlier, entries) =
                 (Some(self.last_chapter.clone()), std::mem::take(&mut self.recent));
             self.last_chapter = Arc::new(Chapter {
                 earlier,
                 entries,
                 end: Snapshot { state: *state, luck: *luck },
+                lengths,
             });
         }
         self.recent.push(entry);
@@ -96,6 +113,26 @@ impl History {
     pub fn backwards(&self) -> impl Iterator<Item = Entry> {
         let stretches = std::iter::once(&self.recent).chain(self.chapters().map(|c| &c.entries));
         stretches.flat_map(|entries| entries.iter().rev().copied())
+    }
+
+    /// How many entries a caller applies to get here.
+    pub fn len(&self, chance: Chance) -> usize {
+        let recent = self.recent.iter().filter_map(|entry| entry.applied(chance));
+        self.last_chapter.lengths[chance as usize] + recent.count()
+    }
+
+    /// The last snapshot before the applied entry with this index, or for 0 the start; the length
+    /// of the history there; and every entry after it.
+    pub fn stretch_from(&self, index: usize, chance: Chance) -> (Snapshot, usize, Vec<Entry>) {
+        let (mut chapter, mut stretches) = (&*self.last_chapter, vec![&self.recent]);
+        while let Some(earlier) = &chapter.earlier
+            && (index == 0 || chapter.lengths[chance as usize] > index)
+        {
+            stretches.push(&chapter.entries);
+            chapter = earlier;
+        }
+        let entries = stretches.into_iter().rev().flatten().copied().collect();
+        (chapter.end, chapter.lengths[chance as usize], entries)
     }
 
     fn chapters(&self) -> impl Iterator<Item = &Chapter> {

@@ -1,5 +1,6 @@
 //! A position with its luck and its history, behind checked calls.
 
+mod events;
 mod history;
 
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use crate::{
     action::{Action, IllegalAction, Legal},
     play::Node,
     rules::Rules,
-    state::{Conversions, Luck, State, Stream},
+    state::{Conversions, EventKind, Luck, State, Stream},
 };
 
 /// Who makes the draws.
@@ -169,7 +170,12 @@ impl Game {
 
     /// The actions that a caller applies to get here: without the draws, if they are sampled.
     pub fn history(&self) -> Vec<Action> {
-        self.log().into_iter().filter_map(|entry| self.applied(entry)).collect()
+        self.log().into_iter().filter_map(|entry| entry.applied(self.chance)).collect()
+    }
+
+    /// The length of `history`, without listing it.
+    pub fn history_len(&self) -> usize {
+        self.history.len(self.chance)
     }
 
     /// Takes back the last `count` actions of `history`. With fewer, it returns false and
@@ -177,7 +183,8 @@ impl Game {
     pub fn undo(&mut self, count: usize) -> bool {
         let Some(index) = count.checked_sub(1) else { return true };
         let entries = self.history.backwards().enumerate();
-        let Some((later, _)) = entries.filter(|&(_, e)| self.applied(e).is_some()).nth(index)
+        let Some((later, _)) =
+            entries.filter(|&(_, e)| e.applied(self.chance).is_some()).nth(index)
         else {
             return false;
         };
@@ -195,15 +202,6 @@ impl Game {
     }
 
     /// The entry's action, if the caller applied it.
-    fn applied(&self, entry: Entry) -> Option<Action> {
-        match entry {
-            Entry::Action(action) if self.chance == Chance::Explicit || !action.is_outcome() => {
-                Some(action)
-            }
-            _ => None,
-        }
-    }
-
     #[inline]
     fn draw_if_sampled(&mut self) {
         while let (Node::Chance(stream), Chance::Sampled) = (self.node, self.chance) {
@@ -219,24 +217,39 @@ impl Game {
         self.play(entry, on_forced);
     }
 
-    fn play(&mut self, entry: Entry, mut on_forced: impl FnMut(Action)) {
-        let Present { state, luck, legal } = &mut *self.now;
+    fn play(&mut self, entry: Entry, on_forced: impl FnMut(Action)) {
+        self.node = self.now.play(&self.rules, self.node, entry, on_forced);
+    }
+}
+
+impl Present {
+    /// Plays an entry at this node, and gives the next one.
+    #[inline]
+    fn play(
+        &mut self,
+        rules: &Rules,
+        node: Node,
+        entry: Entry,
+        mut on_forced: impl FnMut(Action),
+    ) -> Node {
+        let Self { state, luck, legal } = self;
         let mut taken = None;
-        match (entry, self.node) {
+        match (entry, node) {
             (Entry::Action(action), Node::Decision(seat)) => taken = Some((seat, action)),
             (Entry::Action(outcome), Node::Chance(stream)) => {
                 luck.spend(stream, outcome);
-                state.apply_outcome(&self.rules, outcome);
+                state.apply_outcome(rules, outcome);
             }
             (Entry::Action(_), Node::Over) => unreachable!("a finished game lists no action"),
-            (Entry::Action(_), Node::Halted) => return,
+            (Entry::Action(_), Node::Halted) => return node,
             (Entry::Switch, _) => {
                 state.run.conversions = match state.run.conversions {
                     Conversions::WhenShort => Conversions::AnyTime,
                     Conversions::AnyTime => Conversions::WhenShort,
                 };
+                state.tell(None, || EventKind::Switch { subject: state.run.conversions });
             }
         }
-        self.node = state.settle_after(&self.rules, legal, taken, &mut on_forced);
+        state.settle_after(rules, legal, taken, &mut on_forced)
     }
 }

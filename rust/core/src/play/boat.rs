@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Effect, Lane, Seat, Set},
     rules::{EffectKind, Rules},
-    state::{Boat, State},
+    state::{Boat, Cause, State},
 };
 
 impl Boat {
@@ -34,6 +34,8 @@ impl Boat {
 }
 
 impl Procedure for Boat {
+    const CAUSE: Cause = Cause::Boat;
+
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
         if self.lane.is_none() {
             legal.extend(self.lanes(state, rules).map(Action::Boat));

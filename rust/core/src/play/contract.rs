@@ -6,7 +6,7 @@ use crate::{
     ids::{Contract, ContractSpace, Effect, Id, Seat, Set},
     queries::Holdings,
     rules::{CONTRACT_SPACES, ContractDeck, Count, EffectKind, Event, Rules},
-    state::{Player, State, Step, TakeContract, Window},
+    state::{Cause, Player, State, Step, TakeContract, Window},
 };
 
 impl TakeContract {
@@ -38,6 +38,8 @@ impl TakeContract {
 }
 
 impl Procedure for TakeContract {
+    const CAUSE: Cause = Cause::Contract;
+
     fn ask(&mut self, state: &State, _: &Rules, legal: &mut Legal) -> Option<Cost> {
         match (self.contract, self.space) {
             (None, _) => legal.extend(Self::on_offer(state).iter().map(Action::Take)),

@@ -125,7 +125,7 @@ impl State {
     /// Applies an outcome that `settle` listed. Call `settle` next.
     pub fn apply_outcome(&mut self, rules: &Rules, outcome: Action) {
         match outcome {
-            _ if self.baron_is_drawing() => self.deal_to_baron(rules, outcome),
+            _ if self.drawing_baron().is_some() => self.deal_to_baron(rules, outcome),
             Action::DrawTile(tile) => self.deal_tile(rules, tile),
             Action::DrawContract(contract) => self.deal_contract(rules, contract),
             Action::DrawMilestone(tile) => fill_first(&mut self.board.milestones, tile),

@@ -6,7 +6,7 @@ use crate::{
     ids::{Effect, Seat},
     rules::{EffectKind, Event, Rules},
     state::{
-        Boat, Energize, Industrialize, Market, Menu, Pay, State, Step, TakeContract, Task,
+        Boat, Cause, Energize, Industrialize, Market, Menu, Pay, State, Step, TakeContract, Task,
         Urbanize, Window,
     },
 };
@@ -80,6 +80,7 @@ impl State {
             }
             EffectKind::PlaceRailway { .. } => {
                 self[seat].gain_workers(1);
+                self.tell_changes(Cause::Effect);
                 self.pending.push(Step::DrawRailway { seat });
             }
             EffectKind::FulfillBoxedContract {} => self.pending.push(Step::DrawBoxed { seat }),

@@ -4,15 +4,16 @@ use super::KINGS_DAYS;
 use crate::{
     ids::{Id, Seat},
     rules::Rules,
-    state::{EndCondition, State},
+    state::{Cause, EndCondition, EventKind, State},
 };
 
 const CONDITION_VP: u32 = 3;
 
 impl State {
     #[inline]
-    pub(crate) fn gain_vp(&mut self, rules: &Rules, seat: Seat, vp: u32) {
+    pub(crate) fn gain_vp(&mut self, rules: &Rules, seat: Seat, vp: u32, cause: Cause) {
         self[seat].vp += vp;
+        self.tell_changes(cause);
         self.check_flag(rules, seat);
     }
 
@@ -36,13 +37,15 @@ impl State {
             return;
         }
         self.end_conditions |= condition.bit();
+        self.tell(Some(seat), || EventKind::EndCondition { subject: condition });
         self.count_down_if_triggered(rules);
-        self.gain_vp(rules, seat, CONDITION_VP);
+        self.gain_vp(rules, seat, CONDITION_VP, Cause::EndCondition);
     }
 
     pub(crate) fn count_down_if_triggered(&mut self, rules: &Rules) {
         if self.turns_left.is_none() && self.end_is_triggered(rules) {
             self.turns_left = Some(self.turns_after_trigger(rules));
+            self.tell(None, || EventKind::LastRound);
         }
     }
 

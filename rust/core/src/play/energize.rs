@@ -11,7 +11,7 @@ use crate::{
     ids::{Effect, Id, Plant, Seat, Set, UrbanSite},
     queries::{Load, Supply, Targets},
     rules::{EffectKind, Event, MAX_ROWS, Rules},
-    state::{Energize, Menu, State, Step, Target},
+    state::{Cause, Energize, Menu, State, Step, Target},
 };
 
 impl Energize {
@@ -159,6 +159,7 @@ impl Energize {
 }
 
 impl Procedure for Energize {
+    const CAUSE: Cause = Cause::Energize;
     const FILLS_IN: bool = true;
 
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
@@ -205,18 +206,22 @@ impl Procedure for Energize {
         let seat = self.seat;
         for (owner, fee) in rules.clockwise(seat).skip(1).zip(self.fees) {
             if rules.is_baron(owner) {
-                state.gain_vp(rules, owner, fee.into());
+                state.gain_vp(rules, owner, fee.into(), Cause::Fee);
             } else {
                 state[owner].thaler += u32::from(fee);
+                state.tell_changes(Cause::Fee);
             }
         }
-        for (row, (cubes, burnt)) in state[seat].uranium.iter_mut().zip(self.burn).enumerate() {
-            *cubes = *cubes + self.enrich.get(row).unwrap_or(&0) - burnt;
+        if !self.enrich.is_empty() {
+            state[seat].uranium.iter_mut().zip(self.enrich).for_each(|(cubes, new)| *cubes += new);
+            state.tell_changes(Cause::Enrich);
         }
+        state[seat].uranium.iter_mut().zip(self.burn).for_each(|(cubes, burnt)| *cubes -= burnt);
         for (steps_left, units) in state.board.coal.iter_mut().zip(self.coal) {
             *steps_left = steps_left.saturating_sub(units);
         }
         state[seat].achievements += self.need(state, rules);
+        state.tell_changes(Cause::Energize);
         self.targets.into_iter().flatten().for_each(|target| state.flip(seat, target));
 
         let faces = self.targets.map(|target| target.map(|target| state.face_of(rules, target)));

@@ -6,7 +6,7 @@ use crate::{
     action::{Action, Legal},
     ids::{City, Seat, Set},
     rules::Rules,
-    state::{Move, Player, State, Step, Task},
+    state::{Cause, Move, Player, State, Step, Task},
 };
 
 const MOVE_COST: u8 = 4;
@@ -63,6 +63,8 @@ fn destinations(rules: &Rules, player: &Player) -> Set<City> {
 }
 
 impl Procedure for Move {
+    const CAUSE: Cause = Cause::Move;
+
     fn ask(&mut self, state: &State, _: &Rules, _: &mut Legal) -> Option<Cost> {
         Some(move_cost(&state[self.seat]))
     }

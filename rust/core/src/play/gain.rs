@@ -4,7 +4,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Id, Row, Seat},
     rules::{Gain, Rules},
-    state::{State, Step},
+    state::{Cause, State, Step},
 };
 
 pub(super) const VP_TRACK: usize = 2;
@@ -16,7 +16,7 @@ impl State {
         player.gain_workers(gain.workers);
         player.achievements += u32::from(gain.achievements);
         player.potential = player.potential.saturating_add(gain.potential);
-        self.gain_vp(rules, seat, gain.vp.into());
+        self.gain_vp(rules, seat, gain.vp.into(), Cause::Effect);
         self.advance_incomes(rules, seat, [gain.thaler_income, gain.worker_income, gain.vp_income]);
         if gain.any_income > 0 {
             self.pending.push(Step::Income { seat, count: gain.any_income });
@@ -47,7 +47,7 @@ impl State {
             if player.modifiers.special_vp() {
                 player.special_vp += vp;
             } else {
-                self.gain_vp(rules, seat, vp);
+                self.gain_vp(rules, seat, vp, Cause::IncomeOverflow);
             }
         }
     }
@@ -75,6 +75,7 @@ impl State {
         if count >= room && !any_time {
             rows().for_each(|row| player.uranium[row.index()] += player.room(rules, row));
             player.gain_workers(count - room);
+            self.tell_changes(Cause::Store);
             return false;
         }
         legal.extend(rows().filter(|&row| player.room(rules, row) > 0).map(Action::Store));

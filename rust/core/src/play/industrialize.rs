@@ -9,7 +9,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Effect, Id, IndustrySite, Row, Seat, Set},
     rules::{EffectKind, Event, PatronPower, Piece, Rules, Terms},
-    state::{Industrialize, Player, State, Step},
+    state::{Cause, Industrialize, Player, State, Step},
 };
 
 type Choice = fn(Row) -> Action;
@@ -125,6 +125,8 @@ impl Industrialize {
 }
 
 impl Procedure for Industrialize {
+    const CAUSE: Cause = Cause::Industrialize;
+
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
         let prospects = self.prospects(state, rules);
         match (self.piece.zip(self.row), self.site) {
@@ -174,6 +176,7 @@ impl Procedure for Industrialize {
                 let refund = paid.workers > 0 && self.prospects(state, rules).worker_discount() > 0;
                 state[seat].thaler += u32::from(refund);
                 state[seat].reserve -= 1;
+                state.tell_changes(Cause::Industrialize);
             }
             Piece::Turbine => {}
         }

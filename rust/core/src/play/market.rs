@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Effect, Seat, Set, Tile},
     rules::{EffectKind, MARKET_SLOTS, Rules},
-    state::{Market, State, Step},
+    state::{Cause, Market, State, Step},
 };
 
 const SECOND_TILE_FEE: u32 = 2;
@@ -76,6 +76,7 @@ impl Market {
 }
 
 impl Procedure for Market {
+    const CAUSE: Cause = Cause::Develop;
     const FILLS_IN: bool = true;
 
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {

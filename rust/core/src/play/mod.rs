@@ -35,7 +35,7 @@ use crate::{
     action::{Action, Legal},
     ids::Seat,
     rules::Rules,
-    state::{Conversions, Phase, State, Stream},
+    state::{Cause, Conversions, EventKind, Phase, State, Stream},
 };
 
 /// The extra cost of a red site or railway space, in Thaler.
@@ -77,7 +77,10 @@ impl State {
         taken: Option<(Seat, Action)>,
         on_forced: &mut dyn FnMut(Action),
     ) -> Node {
-        let node = self.run_on(rules, legal, taken, on_forced);
+        let node = self.run_on(rules, legal, taken, |state, seat, action| {
+            state.tell(Some(seat), || EventKind::Forced { action: rules.id(action) });
+            on_forced(action);
+        });
         if let Node::Chance(stream) = node {
             self.list_deck(rules, stream, legal);
         }
@@ -92,7 +95,7 @@ impl State {
         rules: &Rules,
         legal: &mut Legal,
         mut taken: Option<(Seat, Action)>,
-        mut on_forced: impl FnMut(Action),
+        mut on_forced: impl FnMut(&Self, Seat, Action),
     ) -> Node {
         loop {
             if let Some((seat, action)) = taken {
@@ -121,7 +124,7 @@ impl State {
             };
             self.list_free_conversions(rules, seat, legal);
             let Some(only) = legal.only() else { return Node::Decision(seat) };
-            on_forced(only);
+            on_forced(self, seat, only);
             taken = Some((seat, only));
         }
     }
@@ -151,6 +154,7 @@ impl State {
     fn answer(&mut self, rules: &Rules, seat: Seat, action: Action) {
         if matches!(action, Action::ConvertWorker | Action::ConvertUranium(_)) {
             self[seat].convert(action);
+            self.tell_changes(Cause::Conversion);
         } else if let Some(task) = &mut self.task {
             task.choose(rules, action);
         } else if let Some(&step) = self.pending.last() {

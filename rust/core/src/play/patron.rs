@@ -4,7 +4,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Effect, Seat},
     rules::{Boost, EffectKind, Patron, PatronPower, Rules},
-    state::{Energize, Menu, State, Step, Window},
+    state::{Cause, Energize, Menu, State, Step, Window},
 };
 
 impl State {
@@ -96,6 +96,7 @@ impl State {
         let patron = self.usable_patron(rules, seat).expect("the Patron was listed as usable");
         self[seat].vp -= u32::from(patron.cost);
         self[seat].patron_used = true;
+        self.tell_changes(Cause::Patron);
         patron
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Effect, Id, Row, Seat},
     rules::{EffectKind, MAX_ROWS, Rules},
-    state::{Pay, Player, State, Step},
+    state::{Cause, Pay, Player, State, Step},
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -128,6 +128,8 @@ impl Pay {
 }
 
 impl Procedure for Pay {
+    const CAUSE: Cause = Cause::Price;
+
     fn ask(&mut self, _: &State, rules: &Rules, _: &mut Legal) -> Option<Cost> {
         self.deal(rules).map(|(cost, _)| cost)
     }

@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Legal, Placement},
     ids::{Effect, Id, Link, Seat, Set, Space, Tile},
     rules::{Color, Event, MAX_SEATS, Rules},
-    state::{Menu, Player, Railway, State, Step, Window},
+    state::{Cause, Menu, Player, Railway, State, Step, Window},
 };
 
 impl Railway {
@@ -29,6 +29,8 @@ fn cost(red: bool) -> Cost {
 }
 
 impl Procedure for Railway {
+    const CAUSE: Cause = Cause::Railway;
+
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
         if let Some(space) = self.space {
             return Some(cost(rules.map.red_spaces.contains(space)));
@@ -176,7 +178,7 @@ impl State {
             let shares = if face.per_tile { tiles } else { tiles.min(1) };
             let steps = shares * u32::from(face.inauguration);
             if rules.is_baron(seat) {
-                self.gain_vp(rules, seat, steps);
+                self.gain_vp(rules, seat, steps, Cause::Inauguration);
             } else {
                 self.advance_income(rules, seat, VP_TRACK, steps);
             }

@@ -5,7 +5,7 @@ use std::mem::take;
 use crate::{
     ids::Seat,
     rules::Rules,
-    state::{EndCondition, Player, State, Step},
+    state::{Cause, EndCondition, EventKind, Player, State, Step},
 };
 
 /// The most Temporary Potential tiles that one Recharge can use.
@@ -61,7 +61,7 @@ impl State {
         player.potential -= potential;
         player.thaler += thaler;
         player.gain_workers(workers as u8);
-        self.gain_vp(rules, seat, vp);
+        self.gain_vp(rules, seat, vp, Cause::Income);
     }
 
     pub(super) fn place_marker(&mut self, rules: &Rules, seat: Seat, value: u8) {
@@ -87,6 +87,7 @@ impl State {
         player.achievements = 0;
         player.pool |= take(&mut player.played);
         player.slots_filled = 0;
+        self.tell_changes(Cause::Recharge);
     }
 
     /// Holds King's Day if the marker that this seat has just placed brings it on.
@@ -116,6 +117,7 @@ impl State {
     }
 
     fn hold_kings_day(&mut self, rules: &Rules, active: Seat) {
+        self.tell(None, || EventKind::KingsDay);
         let mut ceiling = u32::MAX;
         for prize in KINGS_DAY_PRIZES {
             let markers = self.players.iter().flat_map(|player| player.markers);
@@ -125,6 +127,7 @@ impl State {
             {
                 player.vp += prize;
             }
+            self.tell_changes(Cause::KingsDay);
             ceiling = highest.into();
         }
         rules.clockwise(active).for_each(|seat| self.check_flag(rules, seat));

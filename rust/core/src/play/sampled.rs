@@ -43,7 +43,7 @@ impl State {
         mut taken: Option<(Seat, Action)>,
     ) -> Option<Seat> {
         loop {
-            match self.run_on(rules, legal, taken.take(), |_| {}) {
+            match self.run_on(rules, legal, taken.take(), |_, _, _| {}) {
                 Node::Decision(seat) => return Some(seat),
                 Node::Chance(stream) => self.draw(rules, luck, stream, legal),
                 Node::Over | Node::Halted => return None,

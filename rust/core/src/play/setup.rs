@@ -6,7 +6,7 @@ use crate::{
     error::{InvalidData, require},
     ids::{Building, Card, City, Id, IndustrySite, Milestone, Set, UrbanSite},
     rules::{CONTRACT_SPACES, ContractDeck, OFFER_SLOTS, Rules, SETUP_CARDS},
-    state::{Experiments, Phase, Settings, State, Step, Stream},
+    state::{EventKind, Experiments, Phase, Settings, State, Step, Stream},
 };
 
 impl State {
@@ -77,6 +77,7 @@ impl State {
         (board.setup_cards, board.experiments, board.passed) = Default::default();
         self.solo.first_mining_rubble = None;
         self.phase = Phase::Play;
+        self.tell(Some(self.turn_player), || EventKind::Turn);
         None
     }
 

@@ -3,7 +3,7 @@
 use super::{Node, draw::draw, not_listed};
 use crate::{
     action::{Action, Legal},
-    ids::{Logic, Set},
+    ids::{Logic, Seat, Set},
     rules::Rules,
     state::{State, Step, Stream, TurnKind},
 };
@@ -44,13 +44,13 @@ impl State {
         count(deck).saturating_sub(if drawn.len() < deck.len() { count(drawn) } else { 0 })
     }
 
-    /// Whether the next draw is one that a Baron's step asked for.
+    /// The Baron whose step asked for the next draw, if one did.
     #[inline]
-    pub(super) fn baron_is_drawing(&self) -> bool {
-        matches!(
-            self.pending.last(),
-            Some(Step::Baron { .. } | Step::Roll { .. } | Step::DrawLogic { .. })
-        )
+    pub(crate) fn drawing_baron(&self) -> Option<Seat> {
+        match *self.pending.last()? {
+            Step::Baron { seat, .. } | Step::Roll { seat } | Step::DrawLogic { seat } => Some(seat),
+            _ => None,
+        }
     }
 
     #[cold]

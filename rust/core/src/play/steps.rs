@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Legal, Split},
     ids::{ContractSpace, Id, Seat, Set},
     rules::{CONTRACT_SPACES, Rules},
-    state::{Energize, Menu, Railway, State, Step, Stream, Task},
+    state::{Cause, Energize, Menu, Railway, State, Step, Stream, Task},
 };
 
 impl State {
@@ -180,12 +180,13 @@ impl State {
                     Action::Store(row) => self[seat].uranium[row.index()] += 1,
                     _ => self[seat].gain_workers(1),
                 }
+                self.tell_changes(Cause::Store);
                 self.push_uranium(seat, count - 1);
             }
             (_, Action::Advance(split)) => self.advance_incomes(rules, seat, split.steps()),
 
             (Step::Technology { level, .. }, Action::Score) => {
-                self.gain_vp(rules, seat, level.into())
+                self.gain_vp(rules, seat, level.into(), Cause::Technology)
             }
             (_, Action::Reward(space)) => {
                 let effect = rules.player_board.contract_rewards[space.index()];

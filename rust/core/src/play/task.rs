@@ -5,10 +5,13 @@ use crate::{
     action::{Action, Legal},
     ids::Seat,
     rules::{MAX_ROWS, Rules},
-    state::{State, Task},
+    state::{Cause, State, Task},
 };
 
 pub(super) trait Procedure: Copy {
+    /// What the event of its payment gives as the cause.
+    const CAUSE: Cause;
+
     /// Whether `ask` may fill in choices that are not put to the seat.
     const FILLS_IN: bool = false;
 
@@ -91,6 +94,7 @@ impl State {
         {
             self.task = None;
             self[seat].pay(cost);
+            self.tell_changes(P::CAUSE);
             task.carry_out(self, rules, cost);
             return None;
         }

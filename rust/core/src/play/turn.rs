@@ -4,7 +4,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Seat, Tile},
     rules::Rules,
-    state::{Phase, Railway, State, Step, Task, TurnKind, Window},
+    state::{EventKind, Phase, Railway, State, Step, Task, TurnKind, Window},
 };
 
 impl State {
@@ -83,11 +83,13 @@ impl State {
         self.run.turn += 1;
         if self.turns_left == Some(0) {
             self.phase = Phase::Over;
-            return;
+            return self.tell(None, || EventKind::GameOver { subject: "over" });
         }
         self.turns_left = self.turns_left.map(|turns| turns - 1);
         if self.run.turn >= self.run.max_turns {
             self.phase = Phase::Truncated;
+            return self.tell(None, || EventKind::GameOver { subject: "truncated" });
         }
+        self.tell(Some(self.turn_player), || EventKind::Turn);
     }
 }

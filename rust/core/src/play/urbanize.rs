@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Building, Effect, Seat, Set, UrbanSite},
     rules::{EffectKind, Event, Rules},
-    state::{State, Step, Urbanize},
+    state::{Cause, State, Step, Urbanize},
 };
 
 /// Where the seat can build, and for how much.
@@ -78,6 +78,8 @@ impl Urbanize {
 }
 
 impl Procedure for Urbanize {
+    const CAUSE: Cause = Cause::Urbanize;
+
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
         match (self.building, self.site) {
             (None, _) => {
@@ -116,6 +118,7 @@ impl Procedure for Urbanize {
         state.put_building(rules, Some(seat), building, site);
         if rules.terms[self.effect].energized && state.board.energized.insert(site) {
             state[seat].achievements += u32::from(face.need);
+            state.tell_changes(Cause::Energize);
             state.pay_energize_rewards(rules, seat, face.benefit.iter().copied());
         }
         let player = &state[seat];

@@ -1,6 +1,8 @@
 //! One position: a `Copy` value with no heap.
 
 mod board;
+mod events;
+mod journal;
 mod key;
 mod luck;
 mod player;
@@ -14,6 +16,7 @@ use std::{
 };
 
 pub(crate) use board::{Board, Stock};
+pub use events::{Cause, Event, EventKind, Resource};
 pub use luck::{Luck, Stream};
 pub(crate) use luck::{below, nth};
 pub(crate) use player::{Player, sum_from};
@@ -29,7 +32,8 @@ use crate::{
 };
 
 /// When a seat is asked to convert Uranium and Workers.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Conversions {
     /// Only when it cannot pay otherwise.
     #[default]
@@ -97,21 +101,27 @@ pub(crate) enum TurnKind {
     Baron,
 }
 
+/// What counts toward the end of the game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum EndCondition {
+pub enum EndCondition {
+    /// The Action deck is empty.
     Tiles,
+    /// Both stacks of Contracts are empty.
     Contracts,
+    /// Every player has recharged three times.
     Recharges,
+    /// A player has unlocked all their Technologies.
     Technologies,
+    /// A seat has reached the flag on the VP track.
     Vp,
 }
 
 impl EndCondition {
-    pub const ALL: [Self; END_CONDITIONS] =
+    pub(crate) const ALL: [Self; END_CONDITIONS] =
         [Self::Tiles, Self::Contracts, Self::Recharges, Self::Technologies, Self::Vp];
 
-    pub fn bit(self) -> u8 {
+    pub(crate) fn bit(self) -> u8 {
         1 << self as u8
     }
 }
@@ -125,6 +135,8 @@ pub(crate) struct Run {
     pub random_experiments: bool,
     /// None if all Experiments are open.
     pub offer: Option<u8>,
+    /// Whether its events go to the thread's journal.
+    pub told: bool,
 }
 
 impl Hash for Run {
@@ -190,6 +202,7 @@ impl State {
             solo: Solo::default(),
             run: Run {
                 turn: 0,
+                told: false,
                 max_turns: settings.max_turns.unwrap_or(200 * rules.seats as u32),
                 conversions: settings.conversions,
                 random_experiments: settings.experiments == Experiments::Random,

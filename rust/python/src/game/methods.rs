@@ -19,7 +19,7 @@ use crate::{
     rules::{self, whole_number},
 };
 
-/// `nucleum.CHANCE` and `nucleum.records.SWITCH`.
+/// `nucleum.CHANCE` and `nucleum.formats.records.SWITCH`.
 const CHANCE: i32 = -1;
 const SWITCH: i32 = -1;
 
@@ -124,7 +124,7 @@ impl Game {
         {
             return Ok(());
         }
-        Self::apply_checked(slf, action, |_| {})
+        Self::apply_checked(slf, action)
     }
 
     /// Each outcome with its probability; empty unless this is a chance node.
@@ -144,7 +144,7 @@ impl Game {
     /// A copy of this game after the first `n` actions of its history.
     fn at<'py>(slf: &Bound<'py, Self>, n: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Self>> {
         let copy = Self::copy(slf)?;
-        let length = copy.borrow().game.history().len();
+        let length = copy.borrow().game.history_len();
         let kept = whole_number("n", n, length as u64)? as usize;
         copy.borrow_mut().change(|game| game.undo(length - kept))?;
         Ok(copy)
@@ -241,17 +241,16 @@ impl Game {
         self.game.log().into_iter().map(number).collect()
     }
 
-    /// Applies the action, and returns those that the engine then took itself.
-    fn _apply_traced<'py>(
-        slf: &Bound<'py, Self>,
-        action: &Bound<'py, PyAny>,
-    ) -> PyResult<Bound<'py, PyList>> {
-        let mut forced = Vec::new();
-        Self::apply_checked(slf, action, |action| forced.push(action))?;
-        slf.try_borrow()?.list(slf.py(), &forced)
+    fn _history_length(&self) -> usize {
+        self.game.history_len()
     }
 
-    /// Each seat's score by source, in the order of the fields of `nucleum.results.Score`.
+    fn _events_json<'py>(&self, py: Python<'py>, since: usize) -> PyResult<Bound<'py, PyBytes>> {
+        let json = self.game.events_json(since);
+        baron::check().map(|()| PyBytes::new(py, json.as_bytes()))
+    }
+
+    /// Each seat's score by source, in the order of the fields of `nucleum.formats.results.Score`.
     fn _score_parts(&self) -> Vec<[i32; 10]> {
         let rules = self.game.rules();
         let scores = rules.all_seats().map(|seat| self.game.state().score(rules, seat));

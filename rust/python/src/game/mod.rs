@@ -59,13 +59,9 @@ impl Game {
         by_id(id)?.ok_or_else(|| IllegalAction::new_err(format!("there is no action {id}")))
     }
 
-    fn apply_checked(
-        slf: &Bound<'_, Self>,
-        given: &Bound<'_, PyAny>,
-        on_forced: impl FnMut(Action),
-    ) -> PyResult<()> {
+    fn apply_checked(slf: &Bound<'_, Self>, given: &Bound<'_, PyAny>) -> PyResult<()> {
         let action = Self::action(slf, given)?;
-        if slf.try_borrow_mut()?.change(|game| game.apply_traced(action, on_forced))?.is_ok() {
+        if slf.try_borrow_mut()?.change(|game| game.apply(action))?.is_ok() {
             return Ok(());
         }
         let id = slf.try_borrow()?.game.rules().id(action);
