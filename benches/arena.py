@@ -5,7 +5,6 @@ It needs two cores with nothing else to do.
 
 import argparse
 import os
-import platform
 import statistics
 import subprocess
 import sys
@@ -13,12 +12,12 @@ import tempfile
 import time
 from typing import NamedTuple
 
-import nucleum
-from nucleum import _core
 from nucleum.arena import run_arena
-from nucleum.arena.plan import ARENA, Wishes, make_plan
+from nucleum.arena.plan import ARENA, make_plan
 from nucleum.arena.schedule import Schedule
+from nucleum.bench.report import machine, setting, versions
 from nucleum.bots import make_bot
+from nucleum.engine import native
 
 SEARCH, QUICK = "mcts:100", "greedy"
 
@@ -47,7 +46,7 @@ def command(name: str, bot: str, games: int, jobs: int) -> Cost:
 
 def overhead(games: int) -> float:
     """The arena's time over that of a bare loop which plays the very same games, less 1."""
-    schedule = Schedule(make_plan(ARENA, Wishes([SEARCH] * 2, 2, {}, 1, games, None), None))
+    schedule = Schedule(make_plan(ARENA, None, {}, bots=[SEARCH] * 2, seed=1, games=games))
     moves, started = 0, time.perf_counter()
     for seating in map(schedule.seating, range(games)):
         game = schedule.start(seating.deal)
@@ -77,13 +76,12 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.rounds < 1 or not 0 < arguments.scale <= 100:
         parser.error("it takes at least 1 round, and a scale above 0 and at most 100")
-    if not _core.RELEASE:
+    if not native.RELEASE:
         sys.exit("This is a debug build of the core. `make bench-arena` builds an optimised one.")
     rounds = range(arguments.rounds)
     few, some, many = (max(2, round(n * arguments.scale)) for n in (20, 100, 10_000))
 
-    print(f"nucleum {nucleum.__version__}, Python {platform.python_version()}")
-    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
+    print(*setting(machine(), versions()), sep="\n")
     print(f"Two players; median (lowest to highest) of {arguments.rounds} rounds\n")
     # Linux counts a parent's size in its child's peak, so these go first, while this one is small.
     for name, games in (("arena", many // 10 or 1), ("selfplay", some)):

@@ -1,5 +1,6 @@
 """Runs that are stopped, and finished later."""
 
+import fcntl
 import json
 import os
 import signal
@@ -74,6 +75,14 @@ def test_a_run_can_be_extended():
     assert run_arena(out="out", resume=True) == longer
 
 
+def test_a_folder_is_locked_by_flock_as_in_every_release(run, refused):
+    run(*SMALL, "--out", "out")
+    with Path("out/.lock").open("ab") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        assert "still going" in refused("arena", "--out", "out", "--resume")
+    assert run("arena", "--out", "out", "--resume").status == 0
+
+
 def damage(name, old, new):
     return lambda: Path(name).write_bytes(Path(name).read_bytes().replace(old, new, 1))
 
@@ -87,7 +96,7 @@ def damage(name, old, new):
         (["--resume", "--bots", "random"], None, "has bots"),
         (["--resume", "--games", 2], None, "can only get more"),
         (["--resume"], Path("out/_run.json").unlink, "belongs to no run"),
-        (["--resume"], damage("out/_run.json", b"{", b"["), "is not a JSON object"),
+        (["--resume"], damage("out/_run.json", b"{", b"["), "is not a complete JSON document"),
         (["--resume"], damage("out/_run.json", b'"version": 1', b'"version": 2'), "upgrade"),
         (["--resume"], damage("out/_run.json", b'"rules": ', b'"rules": 9'), "has rules 9"),
         (["--resume"], damage("out/games.jsonl", b'"game":1', b'"game"'), "line 2: JSON is"),

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from nucleum import _core
 from nucleum.bench import report, timing, work
 from nucleum.bench.cases import CASES
+from nucleum.engine import native
 
 SHORT = ("--rounds", 2, "--seconds", 0.001)
 
@@ -12,7 +12,7 @@ SHORT = ("--rounds", 2, "--seconds", 0.001)
 @pytest.fixture
 def release(monkeypatch):
     """The shape of the output is the same in any build."""
-    monkeypatch.setattr(_core, "RELEASE", True)
+    monkeypatch.setattr(native, "RELEASE", True)
 
 
 def test_every_case_has_a_median_and_a_spread(run, release, monkeypatch):
@@ -22,7 +22,7 @@ def test_every_case_has_a_median_and_a_spread(run, release, monkeypatch):
     data = json.loads(out)
     assert list(data["cases"]) == [case.name for case in CASES]
     assert set(data["machine"]) == {"processor", "cores", "system"}
-    assert (data["rounds"], data["state_bytes"]) == (2, _core.STATE_SIZE)
+    assert (data["rounds"], data["state_bytes"]) == (2, native.STATE_SIZE)
     for case in data["cases"].values():
         speed = case["per_second"]
         assert len(speed["rounds"]) == 2
@@ -39,7 +39,7 @@ def test_the_text_has_a_row_for_each_case_asked_for(run, release):
 
 
 def test_a_debug_build_is_refused(refused, monkeypatch):
-    monkeypatch.setattr(_core, "RELEASE", False)
+    monkeypatch.setattr(native, "RELEASE", False)
     assert "debug build" in refused("bench")
 
 

@@ -84,7 +84,7 @@ def test_earlier_records_are_never_overwritten(simulate, refused, tmp_path):
 
 
 def test_the_folder_is_checked_before_any_game(refused, tmp_path, monkeypatch):
-    monkeypatch.setattr(Game, "_playout_batches", lambda *_: pytest.fail("games were played"))
+    monkeypatch.setattr(Game, "_playout", lambda *_: pytest.fail("games were played"))
     (file := tmp_path / "file").touch()
     assert f"{file}: is not a folder" in refused("simulate", "--save", file)
     assert str(file) in refused("simulate", "--save", file / "below")

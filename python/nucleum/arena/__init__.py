@@ -1,4 +1,4 @@
-"""Tournaments and self-play, on local processes or a Dask cluster. See docs/arena.md."""
+"""Games between bots: simulations, tournaments and self-play. See docs/arena.md."""
 
 from nucleum.arena.report import Report
 from nucleum.arena.selfplay import SelfplayReport, run_selfplay

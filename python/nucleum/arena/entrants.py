@@ -14,7 +14,7 @@ from nucleum.util.spelling import shorten
 
 MOST_BOTS = 16
 BARON = "Baron"
-HOST = "nucleum.protocol.host"
+HOST = "nucleum.bots.host"
 
 BotSpec = str | Callable[..., Bot]
 
@@ -23,6 +23,8 @@ _NAMED = re.compile(r"([\w#+-][\w#+. -]{0,39})=(.*)", re.DOTALL)
 
 
 class Entrant(msgspec.Struct, frozen=True):
+    """A bot in a run: its name in reports, and what makes it."""
+
     name: str
     spec: str
 

@@ -5,15 +5,14 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from nucleum.arena import idle
+from nucleum.arena import program_cache
 from nucleum.arena.job import Job
 from nucleum.arena.program import Program
 from nucleum.arena.results import Fault, Forfeit
+from nucleum.bots.deciding import Weights
+from nucleum.bots.messages import VERSION, legal_data, state_data
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
-from nucleum.protocol import VERSION
-from nucleum.protocol.data import legal_data, state_data
-from nucleum.protocol.deciding import Policy
 from nucleum.util.spelling import shorten
 
 START_SECONDS = 60
@@ -46,6 +45,7 @@ class ExternalSeat:
         self._wants_position = True
 
     def start(self, game: Game, seat: int, seed: int) -> None:
+        """Greets the bot, in a process that was kept from its last game or else in a new one."""
         message = {
             "type": "start",
             "protocol": VERSION,
@@ -58,7 +58,7 @@ class ExternalSeat:
             "time_limit": self._job.plan.time_limit,
             "policy": self._job.wants_policies,
         }
-        self._program = idle.take(self._key)
+        self._program = program_cache.take(self._key)
         if self._program is not None:
             try:
                 return self._greet(message)
@@ -68,7 +68,7 @@ class ExternalSeat:
         self._program = Program(self._command, self._job.working_folder())
         return self._greet(message)
 
-    def decide(self, game: Game) -> tuple[int, Policy]:
+    def decide(self, game: Game) -> tuple[int, Weights]:
         legal = legal_data(game)
         message = {"type": "choose", "legal": legal, **self._news(game)}
         choice = self._ask(message, _Choice, self._job.plan.time_limit)
@@ -83,6 +83,7 @@ class ExternalSeat:
         return action, choice.policy
 
     def finish(self, game: Game, wins: list[float], forfeit: Forfeit | None) -> None:
+        """Tells the bot how the game ended, and keeps its process if it still listens."""
         if self._program is None:
             return
         winners = [seat for seat, win in enumerate(wins) if win]
@@ -97,7 +98,7 @@ class ExternalSeat:
         """Keeps the process for another game."""
         program, self._program = self._program, None
         if program is not None:
-            idle.keep(self._key, program)
+            program_cache.keep(self._key, program)
 
     def abandon(self) -> None:
         """Kills the process, unless it was kept."""

@@ -2,15 +2,16 @@
 
 import errno
 import re
+from contextlib import ExitStack
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import Self
 
 import msgspec
 
 from nucleum.arena.plan import VERSION, Plan
-from nucleum.errors import InvalidData, InvalidOptions, naming_file
+from nucleum.errors import InvalidOptions, naming_file
 from nucleum.formats.positions import check_format
-from nucleum.util.files import MIB, StrPath, convert, read_text, write_atomically
+from nucleum.util.files import MIB, StrPath, convert, read_json, write_atomically
 
 # Parquet readers pass over names that begin with an underscore or a dot.
 PLAN = "_run.json"
@@ -19,12 +20,12 @@ _RESULTS = ("games.jsonl", "shard-*.parquet", "records/game-*.json")
 
 
 class RunFolder:
-    """Nothing is created before `begin`."""
+    """Entering it reads the plan of a run to resume into `stored`, or checks that it is unused."""
 
     def __init__(self, path: StrPath, kind: str, resume: bool) -> None:
         self.path, self._kind, self._resume = Path(path), kind, resume
         self.stored: Plan | None = None
-        self._lock: BinaryIO | None = None
+        self._held = ExitStack()
 
     def __enter__(self) -> Self:
         if self.path.exists() and not self.path.is_dir():
@@ -37,10 +38,10 @@ class RunFolder:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._lock is not None:
-            self._lock.close()
+        self._held.close()
 
     def begin(self, plan: Plan) -> None:
+        """Writes the plan. A new run creates nothing before this."""
         if self.stored is None:
             self.path.mkdir(parents=True, exist_ok=True)
             self._take_lock()
@@ -63,24 +64,17 @@ class RunFolder:
                 raise InvalidOptions(f"{found} belongs to no run, as {PLAN} is missing; move it")
 
     def _read_plan(self) -> Plan:
-        file = self.path / PLAN
-        text = read_text(file, 16 * MIB)
-        try:
-            with naming_file(file):
-                data = msgspec.json.decode(text, type=dict[str, object])
-                check_format(data, self._kind, VERSION)
-                return convert(data, Plan)
-        except (msgspec.DecodeError, RecursionError) as error:
-            raise InvalidData(f"is not a JSON object ({error})", file=str(file)) from None
+        data = read_json(self.path / PLAN, 16 * MIB)
+        with naming_file(self.path / PLAN):
+            check_format(convert(data, dict[str, object]), self._kind, VERSION)
+            return convert(data, Plan)
 
     def _take_lock(self) -> None:
-        import fcntl
+        from filelock import FileLock, Timeout  # Slow to load, and many runs have no folder.
 
-        lock = (self.path / _LOCK).open("ab")
         try:
-            # The system lets go of it when this process ends, however it ends.
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            lock.close()
+            # The system lets go of it when this process ends, however it ends. The file stays:
+            # were it deleted, two runs could each lock a file of that name.
+            self._held.enter_context(FileLock(self.path / _LOCK, timeout=0))
+        except Timeout:
             raise InvalidOptions(f"{self.path} is in use by a run that is still going") from None
-        self._lock = lock

@@ -1,6 +1,5 @@
 """All that a worker needs in order to play any game of a run."""
 
-import os
 import secrets
 import sys
 from pathlib import Path
@@ -8,14 +7,12 @@ from typing import Self
 
 import msgspec
 
-from nucleum.arena.entrants import HOST
 from nucleum.arena.plan import SELFPLAY, Plan
-from nucleum.errors import InvalidOptions
-
-GUARD_ADVICE = 'a script must start the run under `if __name__ == "__main__":`'
 
 
 class Job(msgspec.Struct, frozen=True):
+    """A plan, and where the caller finds its bots."""
+
     plan: Plan
     token: str
     """Tells this run's processes from those of others on the same worker."""
@@ -32,13 +29,5 @@ class Job(msgspec.Struct, frozen=True):
         return self.plan.format == SELFPLAY
 
     def working_folder(self) -> str | None:
-        """The caller's, if this machine has it."""
+        """The caller's working folder, if this machine has it."""
         return self.folder if Path(self.folder).is_dir() else None
-
-
-def check_caller() -> None:
-    if os.name != "posix":
-        raise InvalidOptions("tournaments and self-play need Linux or macOS; on Windows, use WSL")
-    # A script that holds its bot is run again to load that bot, and would multiply for ever.
-    if getattr(getattr(sys.modules["__main__"], "__spec__", None), "name", None) == HOST:
-        raise InvalidOptions(GUARD_ADVICE)

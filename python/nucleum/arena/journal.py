@@ -17,6 +17,8 @@ _LONGEST_LINE = 16 * MIB
 
 
 class Journal:
+    """The finished games in a folder. Read them before appending."""
+
     def __init__(self, folder: Path) -> None:
         self._path = folder / "games.jsonl"
         self._whole_bytes = 0

@@ -1,13 +1,13 @@
 """What fixes the results of a run. A run's folder keeps it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from importlib import metadata
 from typing import Annotated, Any
 
 import msgspec
 
-from nucleum.arena.entrants import BotSpec, Entrant, make_entrants
+from nucleum.arena.entrants import Entrant, make_entrants
 from nucleum.editions.options import implies_solo, make_options, make_seed, whole_number
 from nucleum.engine.game import MOST_PLAYOUTS, Game
 from nucleum.errors import InvalidOptions
@@ -17,7 +17,7 @@ from nucleum.util.spelling import shorten
 ARENA = "nucleum-arena"
 SELFPLAY = "nucleum-selfplay"
 VERSION = 1
-"""Of both kinds of folder, and of the way in which a seed gives their games."""
+"""The version of both kinds of folder, and of the way in which a seed gives their games."""
 
 GAMES = 200
 TIME_LIMIT = 10.0
@@ -26,6 +26,8 @@ MOST_SHARD_GAMES = 1000
 
 
 class Plan(msgspec.Struct, frozen=True, kw_only=True):
+    """The contents of `_run.json`, which docs/arena.md describes."""
+
     format: str
     version: int
     nucleum: str
@@ -42,43 +44,33 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     shard_games: int | None
 
 
-class Wishes(msgspec.Struct, frozen=True):
-    """What a caller asked for. None stands for the default, or for the resumed run's value."""
-
-    bots: Sequence[BotSpec] | None
-    players: int | None
-    options: Mapping[str, Any]
-    seed: int | None
-    games: int | None
-    time_limit: float | None
-    pick: bool | None = None
-    records: bool | None = None
-    shard_games: int | None = None
-
-
 @cache
 def release() -> str:
+    """The version of nucleum that this process runs."""
     return metadata.version("nucleum")
 
 
-def make_plan(kind: str, wishes: Wishes, stored: Plan | None) -> Plan:
-    """The plan of a new run, or of `stored` if the wishes agree with it."""
+def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes: Any) -> Plan:
+    """The plan of a new run, or of `stored` if the game's options and the wishes agree with it.
+
+    A wish is `players` or a field of the plan. None stands for the default, or the stored value.
+    """
+    wishes = {name: wish for name, wish in wishes.items() if wish is not None}
 
     def chosen(name: str, default: Any) -> Any:
-        wish = getattr(wishes, name)
-        return wish if wish is not None else default if stored is None else getattr(stored, name)
+        return wishes.get(name, getattr(stored, name, default))
 
-    if wishes.bots is not None:
-        bots = make_entrants(wishes.bots)
+    if "bots" in wishes:
+        bots = make_entrants(wishes["bots"])
     elif stored is not None:
         make_entrants([bot.spec for bot in stored.bots])
         bots = stored.bots
     else:
         raise InvalidOptions("name the bots, as greedy,random: there is no run to resume")
-    given = {**(stored.options if stored else {}), **wishes.options}
+    given = {**(stored.options if stored else {}), **given}
     by_bots = len(bots) if kind == ARENA and len(bots) <= 4 else 2
     usual = given.pop("players", 1 if implies_solo(given) else by_bots)
-    options = make_options(usual if wishes.players is None else wishes.players, given)
+    options = make_options(wishes.get("players", usual), given)
     if options.chance != "sampled":
         raise InvalidOptions("chance must be 'sampled': bots do not make the draws")
     games = whole_number("games", chosen("games", GAMES), 1, MOST_PLAYOUTS)
@@ -92,7 +84,7 @@ def make_plan(kind: str, wishes: Wishes, stored: Plan | None) -> Plan:
         spec_id=Game.from_options(options, 0, None).spec_id,
         bots=bots,
         options=msgspec.json.decode(msgspec.json.encode(options.to_dict())),
-        seed=str(make_seed(int(stored.seed) if stored and wishes.seed is None else wishes.seed)),
+        seed=str(make_seed(wishes.get("seed", stored and int(stored.seed)))),
         games=games,
         time_limit=_seconds(chosen("time_limit", TIME_LIMIT)),
         pick=bool(chosen("pick", kind == SELFPLAY)),

@@ -1,34 +1,32 @@
-"""Where games run: in this process, in local ones, or on a Dask cluster."""
+"""Where a run's games are played: in this process, in local ones, or on a Dask cluster."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from typing import Any, Protocol, TypeVar
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
-from nucleum.arena import idle
+from nucleum.arena import program_cache
+from nucleum.arena.cluster import cluster_pool
 from nucleum.arena.job import Job
 from nucleum.arena.referee import check_bots
 from nucleum.editions.options import whole_number
 from nucleum.engine.game import MOST_THREADS
 from nucleum.errors import InvalidOptions
-
-T = TypeVar("T")
-R = TypeVar("R")
-
-
-class Pool(Protocol):
-    def capacity(self) -> int:
-        """How many tasks to have under way, so that no worker waits and memory stays flat."""
-
-    def submit(self, work: Callable[[Job, Any], Any], item: object) -> None: ...
-
-    def collect(self) -> Any:
-        """The result of the next task to finish."""
+from nucleum.util.workers import GUARD_ADVICE, Pool, process_pool
 
 
 class Workers:
-    """A checked choice of where to play."""
+    """A checked choice of where to play. Windows and the host of a Python bot are refused."""
 
     def __init__(self, jobs: int | None, cluster: str | None) -> None:
+        if os.name != "posix":
+            raise InvalidOptions(
+                "tournaments and self-play need Linux or macOS; on Windows, use WSL"
+            )
+        # A script that holds its bot is run again to load that bot, and would multiply for ever.
+        main = getattr(getattr(sys.modules["__main__"], "__spec__", None), "name", "")
+        if main.startswith("nucleum.") and main.endswith(".host"):
+            raise InvalidOptions(GUARD_ADVICE)
         if jobs is not None and cluster is not None:
             raise InvalidOptions("a cluster has its own workers: leave out jobs or cluster")
         self._jobs = 1 if jobs is None else whole_number("jobs", jobs, 1, MOST_THREADS)
@@ -37,54 +35,11 @@ class Workers:
     @contextmanager
     def start(self, job: Job) -> Iterator[Pool]:
         """A pool in which every bot has been seen to start."""
-        with self._open(job) as pool:
-            pool.submit(check_bots, None)
-            pool.collect()
+        with ExitStack() as stack:
+            stack.callback(program_cache.clear, job.token)
+            if self._cluster is None:
+                pool = stack.enter_context(process_pool(self._jobs, if_killed="resume the run"))
+            else:
+                pool = stack.enter_context(cluster_pool(job, self._cluster))
+            list(pool.map(check_bots, [job]))
             yield pool
-
-    def _open(self, job: Job) -> AbstractContextManager[Pool]:
-        if self._cluster is not None:
-            from nucleum.arena.cluster import cluster_pool
-
-            return cluster_pool(job, self._cluster)
-        if self._jobs > 1:
-            from nucleum.arena.processes import process_pool
-
-            return process_pool(job, self._jobs)
-        return _own_process(job)
-
-
-def results(pool: Pool, work: Callable[[Job, T], R], items: Iterable[T]) -> Iterator[R]:
-    """The work's result for each item, as they finish. Items are read only when needed."""
-    running = 0
-    for item in items:
-        pool.submit(work, item)
-        running += 1
-        while running >= pool.capacity():
-            yield pool.collect()
-            running -= 1
-    for _ in range(running):
-        yield pool.collect()
-
-
-class _OwnProcess:
-    def __init__(self, job: Job) -> None:
-        self._job = job
-        self._results: list[Any] = []
-
-    def capacity(self) -> int:
-        return 1
-
-    def submit(self, work: Callable[[Job, Any], Any], item: object) -> None:
-        self._results.append(work(self._job, item))
-
-    def collect(self) -> Any:
-        return self._results.pop()
-
-
-@contextmanager
-def _own_process(job: Job) -> Iterator[Pool]:
-    try:
-        yield _OwnProcess(job)
-    finally:
-        idle.clear(job.token)

@@ -46,6 +46,7 @@ class Program:
         os.set_blocking(self._input.fileno(), False)
 
     def ask(self, line: bytes, seconds: float) -> bytes:
+        """Sends a line and reads one back. Raises `Fault` if that fails or takes too long."""
         deadline = time.monotonic() + seconds
         self.tell(line, seconds)
         while b"\n" not in self._unread:

@@ -16,6 +16,8 @@ class Fault(Exception):
 
 
 class Forfeit(msgspec.Struct, frozen=True):
+    """Which bot ended a game by a fault, and how."""
+
     game: int
     seat: int
     bot: str

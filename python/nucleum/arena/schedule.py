@@ -18,10 +18,12 @@ class Seating(NamedTuple):
     bots: list[int]
     """For each player, an index into the plan's bots."""
     seeds: list[int]
-    """Of those bots. They have 32 bits, which every language and library can take."""
+    """For each player, its bot's seed. It has 32 bits, which any language or library takes."""
 
 
 class Schedule:
+    """The deals and the seatings of a plan."""
+
     def __init__(self, plan: Plan) -> None:
         self._plan, self._options = plan, stored_options(plan.options)
         self._size = min(len(plan.bots), self._options.players)
@@ -30,6 +32,7 @@ class Schedule:
         """The games in which every group of bots sits once in each rotation."""
 
     def seating(self, number: int) -> Seating:
+        """The deal and the bots of the game of this number."""
         lap, place = divmod(number, self.round)
         group, shift = divmod(place, self._size)
         first, *others = self._groups[group]

@@ -1,7 +1,7 @@
 """Gathers training data: games between bots, written as Parquet shards."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
@@ -10,12 +10,11 @@ import msgspec
 from nucleum.arena.entrants import BotSpec
 from nucleum.arena.extras import require
 from nucleum.arena.folder import RunFolder
-from nucleum.arena.job import Job, check_caller
-from nucleum.arena.plan import SELFPLAY, Plan, Wishes, make_plan
-from nucleum.arena.pools import Workers, results
-from nucleum.arena.report import FORFEITS_SHOWN, json_data
+from nucleum.arena.job import Job
+from nucleum.arena.plan import SELFPLAY, Plan, make_plan
+from nucleum.arena.pools import Workers
+from nucleum.arena.report import first_forfeits, forfeit_lines, json_data
 from nucleum.arena.results import Forfeit
-from nucleum.arena.tables import forfeit_lines
 from nucleum.arena.tournament import Progress
 from nucleum.editions.options import OptionArguments
 from nucleum.errors import InvalidData
@@ -27,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class SelfplayReport(msgspec.Struct, kw_only=True):
-    """What the folder holds."""
+    """What a self-play folder holds. `print` shows it."""
 
     options: dict[str, Any]
     seed: int
@@ -52,19 +51,6 @@ class SelfplayReport(msgspec.Struct, kw_only=True):
         ]
         return "\n".join(map(printable, lines))
 
-    def _add(self, shard: "Contents") -> None:
-        self.games += shard.games
-        self.rows += shard.rows
-        self.shards += 1
-        self.truncated += shard.truncated
-        self.forfeited += len(shard.forfeits)
-        seen: Counter[str] = Counter()
-        ordered, self.forfeits = sorted([*self.forfeits, *shard.forfeits], key=lambda f: f.game), []
-        for forfeit in ordered:
-            seen[forfeit.bot] += 1
-            if seen[forfeit.bot] <= FORFEITS_SHOWN:
-                self.forfeits.append(forfeit)
-
 
 def run_selfplay(
     bots: Sequence[BotSpec] | None = None,
@@ -82,33 +68,53 @@ def run_selfplay(
     **options: Unpack[OptionArguments],
 ) -> SelfplayReport:
     """Write training data, with the flags of `nucleum selfplay` as keywords. See docs/arena.md."""
-    check_caller()
+    workers = Workers(jobs, cluster)
     require("pyarrow", "data", "self-play")
     from nucleum.arena.shards import play_shard
 
-    workers = Workers(jobs, cluster)
-    wishes = Wishes(bots, players, options, seed, games, time_limit, shard_games=shard_games)
+    wishes = {"bots": bots, "players": players, "seed": seed, "games": games}
     with RunFolder(out, SELFPLAY, resume) as folder:
-        plan = make_plan(SELFPLAY, wishes, folder.stored)
+        plan = make_plan(
+            SELFPLAY,
+            folder.stored,
+            options,
+            **wishes,
+            time_limit=time_limit,
+            shard_games=shard_games,
+        )
         report = SelfplayReport(options=plan.options, seed=int(plan.seed))
         whole = _count_whole_shards(folder.path, plan, report)
         if report.games == plan.games:
             return report
-        with workers.start(Job.of(plan)) as pool:
+        job = Job.of(plan)
+        with workers.start(job) as pool:
             folder.begin(plan)
             if progress:
                 progress(report.games, plan.games)
-            missing = (games for index, games in enumerate(_shards(plan)) if index not in whole)
-            for contents, data in results(pool, play_shard, missing):
+            numbers, size = range(plan.games), _size(plan)
+            missing = (numbers[n : n + size] for n in numbers[::size] if n not in whole)
+            for contents, data in pool.map(partial(play_shard, job), missing, ordered=False):
                 write_atomically(folder.path / _name(plan, contents.first_game), data)
-                report._add(contents)
+                _add_shard(report, contents)
                 if progress:
                     progress(report.games, plan.games)
     return report
 
 
+def _add_shard(report: SelfplayReport, shard: "Contents") -> None:
+    report.games += shard.games
+    report.rows += shard.rows
+    report.shards += 1
+    report.truncated += shard.truncated
+    report.forfeited += len(shard.forfeits)
+    report.forfeits = first_forfeits([*report.forfeits, *shard.forfeits])
+
+
 def _count_whole_shards(folder: Path, plan: Plan, report: SelfplayReport) -> set[int]:
-    """Adds them to the report. The short last one of a run that was extended is not whole."""
+    """Adds the whole shards to the report, and gives the first game of each.
+
+    The short last shard of a run that has been extended is not whole.
+    """
     from nucleum.arena.shards import read_contents
 
     whole = set()
@@ -118,14 +124,9 @@ def _count_whole_shards(folder: Path, plan: Plan, report: SelfplayReport) -> set
         if path.name != _name(plan, first) or first + contents.games > plan.games:
             raise InvalidData("holds other games than its name says; move it", file=str(path))
         if contents.games == min(_size(plan), plan.games - first):
-            whole.add(first // _size(plan))
-            report._add(contents)
+            whole.add(first)
+            _add_shard(report, contents)
     return whole
-
-
-def _shards(plan: Plan) -> Iterator[range]:
-    for first in range(0, plan.games, _size(plan)):
-        yield range(first, min(first + _size(plan), plan.games))
 
 
 def _size(plan: Plan) -> int:

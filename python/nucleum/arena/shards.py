@@ -23,12 +23,14 @@ _PLAN_KEY, _CONTENTS_KEY = b"nucleum", b"nucleum.shard"
 
 
 class Contents(msgspec.Struct, frozen=True):
+    """What one shard holds."""
+
     first_game: int
     games: int
     rows: int
     truncated: int
     forfeits: list[Forfeit]
-    """These games have no outcome, and so no rows."""
+    """A forfeited game has no outcome, and so no rows."""
 
 
 def play_shard(job: Job, numbers: range) -> tuple[Contents, bytes]:

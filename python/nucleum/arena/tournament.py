@@ -2,24 +2,26 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from functools import partial
 from itertools import islice
 from typing import Unpack
 
 from nucleum.arena.entrants import BotSpec
 from nucleum.arena.folder import RunFolder
-from nucleum.arena.job import Job, check_caller
+from nucleum.arena.job import Job
 from nucleum.arena.journal import Journal
-from nucleum.arena.plan import ARENA, Plan, Wishes, make_plan
-from nucleum.arena.pools import Pool, Workers, results
+from nucleum.arena.plan import ARENA, make_plan
+from nucleum.arena.pools import Workers
 from nucleum.arena.referee import Referee
 from nucleum.arena.report import Report
 from nucleum.arena.results import GameResult
 from nucleum.arena.schedule import Schedule
-from nucleum.arena.tally import Tally
+from nucleum.arena.standings import Standings
 from nucleum.editions.options import OptionArguments
 from nucleum.errors import InvalidOptions
 from nucleum.formats.records import MAX_ACTIONS, Record, write_record
 from nucleum.util.files import StrPath
+from nucleum.util.workers import Pool
 
 Progress = Callable[[int, int], object]
 _Finished = tuple[GameResult, Record | None]
@@ -49,49 +51,52 @@ def run_arena(
 
     `progress` is called with the number of finished games and of all games.
     """
-    check_caller()
+    workers = Workers(jobs, cluster)
     if out is None and (resume or records):
         raise InvalidOptions(f"{'resume' if resume else 'records'} needs a folder: give out")
-    workers = Workers(jobs, cluster)
-    wishes = Wishes(bots, players, options, seed, games, time_limit, pick=pick, records=records)
+    wishes = {"bots": bots, "players": players, "seed": seed, "games": games}
     with ExitStack() as stack:
         folder = None if out is None else stack.enter_context(RunFolder(out, ARENA, resume))
-        plan = make_plan(ARENA, wishes, folder.stored if folder else None)
-        tally = Tally(plan)
+        stored = folder.stored if folder else None
+        plan = make_plan(
+            ARENA, stored, options, **wishes, time_limit=time_limit, pick=pick, records=records
+        )
+        standings = Standings(plan)
         if folder:
             journal = Journal(folder.path)
-            journal.read(tally.add)
-        if tally.games == plan.games:
-            return tally.report()
-        pool = stack.enter_context(workers.start(Job.of(plan)))
+            journal.read(standings.add)
+        if standings.games == plan.games:
+            return standings.report()
+        job = Job.of(plan)
+        pool = stack.enter_context(workers.start(job))
         if folder:
             folder.begin(plan)
             append = stack.enter_context(journal.appending())
         if progress:
-            progress(tally.games, plan.games)
-        for result, record in _play_all(pool, plan, tally.missing()):
+            progress(standings.games, plan.games)
+        for result, record in _play_all(pool, job, standings.missing()):
             if folder:
                 if record and len(record.actions) <= MAX_ACTIONS:
                     (folder.path / "records").mkdir(exist_ok=True)
                     write_record(folder.path / f"records/game-{result.game:06}.json", record)
                 append(result)
-            tally.add(result)
+            standings.add(result)
             if progress:
-                progress(tally.games, plan.games)
-    return tally.report()
+                progress(standings.games, plan.games)
+    return standings.report()
 
 
-def _play_all(pool: Pool, plan: Plan, numbers: Iterator[int]) -> Iterator[_Finished]:
-    played, seconds, whole_round = 0, 0.0, Schedule(plan).round
-    # Another bot may hang, and would hold back the finished games of its batch.
-    all_built_in = all(bot.command(()) is None for bot in plan.bots)
+def _play_all(pool: Pool, job: Job, numbers: Iterator[int]) -> Iterator[_Finished]:
+    played, seconds, whole_round = 0, 0.0, Schedule(job.plan).round
+    # A bot that is not built in may hang, and would hold back the finished games of its batch.
+    all_built_in = all(bot.command(()) is None for bot in job.plan.bots)
 
     def next_batch() -> list[int]:
         known = all_built_in and played >= whole_round and seconds > 0
         size = int(_BATCH_SECONDS * played / seconds) if known else 1
         return list(islice(numbers, max(1, min(size, _LARGEST_BATCH))))
 
-    for batch in results(pool, _play_batch, iter(next_batch, [])):
+    for batch in pool.map(partial(_play_batch, job), iter(next_batch, []), ordered=False):
         played += len(batch)
         seconds += sum(seat.seconds for result, _ in batch for seat in result.seats)
         yield from batch

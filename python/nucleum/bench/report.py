@@ -2,13 +2,14 @@
 
 import os
 import platform
+import statistics
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from nucleum.bench.timing import Case, Sample, Samples, Spread
+from nucleum.bench.timing import Case, Sample, Samples
 from nucleum.engine import native
 from nucleum.util.text import counted
 
@@ -40,8 +41,9 @@ def setting(hardware: dict[str, Any], software: dict[str, str]) -> list[str]:
 
 
 def figure(values: Iterable[float]) -> dict[str, Any]:
-    by_round = list(values)
-    return Spread.of(by_round)._asdict() | {"rounds": by_round}
+    """The median and the extremes of a value from each round, and the values themselves."""
+    each = list(values)
+    return {"median": statistics.median(each), "low": min(each), "high": max(each), "rounds": each}
 
 
 def run_data(cases: Sequence[Case], samples: Samples, seconds: float) -> dict[str, Any]:
@@ -94,6 +96,6 @@ def spread_text(values: dict[str, Any], *, time: bool = False) -> str:
     """As "12.3 M (11.9-12.8)": all three on the median's scale, which has three digits."""
     scales = _TIMES if time else _AMOUNTS
     size, suffix = next((scale for scale in scales if values["median"] >= scale[0]), scales[-1])
-    median, low, high = (values[key] / size for key in Spread._fields)
+    median, low, high = (values[key] / size for key in ("median", "low", "high"))
     places = 2 if median < 10 else 1 if median < 100 else 0
     return f"{median:.{places}f}{suffix} ({low:.{places}f}-{high:.{places}f})"

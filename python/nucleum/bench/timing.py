@@ -1,6 +1,5 @@
 """Timed stretches of work, interleaved round by round."""
 
-import statistics
 import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -48,17 +47,6 @@ class Case(NamedTuple):
     unit: str = "decisions"
     as_time: bool = False
     """It is shown as the time for one, and not as so many a second."""
-
-
-class Spread(NamedTuple):
-    median: float
-    low: float
-    high: float
-
-    @classmethod
-    def of(cls, values: Iterable[float]) -> "Spread":
-        ordered = sorted(values)
-        return cls(statistics.median(ordered), ordered[0], ordered[-1])
 
 
 def require_release() -> None:

@@ -5,7 +5,7 @@ import random
 import subprocess
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from nucleum.bench.timing import Done, Sample, Work
 from nucleum.bots import MctsBot
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from nucleum import oracle
 
 REPLAYED_GAMES = 2000
-"""Too many for a branch predictor to learn."""
+"""So many games are too many for a branch predictor to learn."""
 
 POSITIONS = 50
 
@@ -34,10 +34,6 @@ import nucleum
 nucleum.Game(4)
 print(time.perf_counter() - started)
 """
-
-
-class Cloneable(Protocol):
-    def clone(self) -> object: ...
 
 
 def root(players: int = 4, **options: Unpack[OptionArguments]) -> Game:
@@ -79,7 +75,7 @@ def middles(start: Game) -> list[Game]:
     return [game.at(len(game.history) // 2) for game in games]
 
 
-def clones(positions: Sequence[Cloneable]) -> Work:
+def clones(positions: Sequence[Any]) -> Work:
     # Long enough that reading the clock does not count.
     games = [*positions] * 100
 

@@ -23,6 +23,7 @@ class RandomBot:
         self._random = random.Random(make_seed(seed))
 
     def choose(self, game: Game) -> int:
+        """The id of one of the legal actions."""
         legal = game.legal_actions()
         if not legal:
             raise IllegalAction("there is nothing to choose: the game is over")

@@ -22,7 +22,7 @@ MOST_SECONDS = 86_400
 class _Seeded:
     """Each decision has luck of its own, from the seed and the number of decisions so far."""
 
-    def __init__(self, seed: int | None) -> None:
+    def __init__(self, seed: int | None = None) -> None:
         self._seed, self._decisions = make_seed(seed), 0
 
     def _check(self, game: object) -> None:
@@ -34,10 +34,8 @@ class _Seeded:
 class GreedyBot(_Seeded):
     """Rates each legal action in VP, without looking ahead. The seed only breaks ties."""
 
-    def __init__(self, seed: int | None = None) -> None:
-        super().__init__(seed)
-
     def choose(self, game: Game) -> int:
+        """The id of the legal action that it rates highest."""
         self._check(game)
         action = native.greedy(game, self._seed, self._decisions)
         self._decisions += 1
@@ -70,6 +68,7 @@ class MctsBot(_Seeded):
         self.seconds = seconds
 
     def choose(self, game: Game) -> int:
+        """The id of the legal action that the search prefers."""
         return self._search(game)[0]
 
     def policy(self, game: Game) -> tuple[int, NDArray[np.float32]]:

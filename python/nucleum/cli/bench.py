@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from nucleum.cli.options import AsJson
 from nucleum.cli.output import progress, say
 
 
@@ -15,7 +16,7 @@ def bench(
         list[str] | None,
         typer.Option(metavar="CASE", help="May be repeated. Default: every case."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Write the results as JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Measure the engine's speed on this machine."""
     # Imported here, so that the other commands start without it.

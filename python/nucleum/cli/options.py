@@ -1,14 +1,12 @@
 """The flags that several commands share."""
 
-import inspect
 import os
-from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, cast
 
 import typer
 
+from nucleum.cli.flags import with_flags
 from nucleum.editions.options import (
     ConversionMode,
     OptionArguments,
@@ -19,6 +17,7 @@ from nucleum.editions.options import (
 from nucleum.engine.game import MOST_PLAYOUTS, MOST_THREADS
 from nucleum.util.spelling import fold
 
+AsJson = Annotated[bool, typer.Option("--json", help="Write the results as JSON.")]
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
 Seed = Annotated[
     int | None, typer.Option(metavar="N", help="Fixes every game. Default: one from the system.")
@@ -91,27 +90,19 @@ def game_options(
     )
 
 
-def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Replaces a command's parameter `options` by the flags of `game_options`."""
-    shared = inspect.signature(game_options).parameters
-    own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
+with_game_options = with_flags("options", game_options)
 
-    @wraps(command)
-    def run(**given: Any) -> None:
-        options = game_options(**{name: given.pop(name) for name in shared})
-        command(options=options, **given)
 
-    # Typer reads both the signature and the annotations.
-    parameters = [*own, *shared.values()]
-    vars(run)["__signature__"] = inspect.Signature(parameters)
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return run
+def given_options(options: OptionArguments) -> OptionArguments:
+    """The options that differ from their defaults, and so may overrule a saved game or run."""
+    defaults = dict(game_options())
+    return cast(OptionArguments, {k: v for k, v in options.items() if v != defaults[k]})
 
 
 def player_counts(
     players: list[int] | None, options: OptionArguments, solo: bool = False
 ) -> list[int]:
-    """Those that were asked for, or else all that the options allow; 1 only with `solo`."""
+    """The player counts asked for, or else all that the options allow; 1 only with `solo`."""
     named, offer = options.get("experiments"), options.get("offer")
     if implies_solo(options):
         return players or [1]
@@ -134,6 +125,7 @@ def game_count(games: int) -> int:
 
 
 def thread_count(threads: int | None) -> int:
+    """The number given, checked, or else one for each core."""
     if threads is not None:
         return whole_number("threads", threads, 1, MOST_THREADS)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()

@@ -12,6 +12,7 @@ __all__ = ["complain", "counted", "progress", "say", "table"]
 
 
 def say(lines: Iterable[str]) -> None:
+    """Lines on standard output, with control characters spelt out."""
     typer.echo("\n".join(map(printable, lines)))
 
 

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from nucleum.cli.game_files import outdated_warnings, write_output
-from nucleum.cli.options import Seed, game_options, usual_players, with_game_options
+from nucleum.cli.options import Seed, given_options, usual_players, with_game_options
 from nucleum.cli.output import say
 from nucleum.cli.replay import ending, scores
 from nucleum.editions.options import OptionArguments, make_options
@@ -93,8 +93,7 @@ def _resume(file: Path, seats: int | None, seed: int | None, options: OptionArgu
     """The saved game. The flags that started it may be repeated, but not changed."""
     with outdated_warnings(file):
         game = Game.load(file).clone(chance="sampled")
-    defaults, saved = dict(game_options()), game.options.to_dict()
-    given = {name: value for name, value in options.items() if value != defaults[name]}
+    given, saved = dict(given_options(options)), game.options.to_dict()
     players = saved.pop("players")
     others = [
         name

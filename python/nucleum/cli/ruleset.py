@@ -8,8 +8,8 @@ from typing import Annotated
 import msgspec
 import typer
 
-from nucleum.cli.flags import adjust_flags
-from nucleum.cli.options import with_game_options
+from nucleum.cli.flags import with_flags
+from nucleum.cli.options import game_options
 from nucleum.editions.options import OptionArguments
 from nucleum.editions.tables import compile_tables
 from nucleum.engine.game import Game
@@ -21,15 +21,14 @@ VERSION = 1
 
 
 # The other options are the crate's `Settings`, and no part of a ruleset.
-@adjust_flags(only=("players", "out", "expansion", "patrons", "auction", "components"))
-@with_game_options
+@with_flags("options", game_options, only=("expansion", "patrons", "auction", "components"))
 def ruleset(
     *,
-    options: OptionArguments,
     players: Annotated[int, typer.Option(metavar="N", help="From 2 to 4.")] = 2,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Default: standard output.")
     ] = None,
+    options: OptionArguments,
 ) -> None:
     """Export a compiled ruleset, for the Rust crate nucleum-core."""
     if players == 1:

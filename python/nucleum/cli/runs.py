@@ -1,46 +1,57 @@
 """What `arena` and `selfplay` share on the command line."""
 
+import json
 import shlex
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated, cast
+from typing import Annotated, Any
 
 import typer
 
-from nucleum.cli.options import game_options, thread_count
+from nucleum.cli.options import Seed, thread_count
 from nucleum.cli.output import complain, progress
-from nucleum.editions.options import OptionArguments
 
-Bots = Annotated[
-    list[str] | None,
-    typer.Option(
-        metavar="LIST",
-        help="With commas between: random, greedy, mcts:1000, file.py:Class, module:Class or "
-        "exec:COMMAND. NAME=BOT gives one a name. May be repeated.",
-    ),
-]
-Games = Annotated[int | None, typer.Option(metavar="N", help="How many to play. Default: 200.")]
-Resume = Annotated[
-    bool, typer.Option("--resume", help="Finish the run in --out, or extend it to more --games.")
-]
-Jobs = Annotated[
-    int | None, typer.Option(metavar="N", help="Local processes. Default: one for each core.")
-]
-Cluster = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-]
-TimeLimit = Annotated[
-    float | None,
-    typer.Option(
-        metavar="SECONDS", help="For each move of a bot that is not built in. Default: 10."
-    ),
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Write the results as JSON.")]
+
+def run_flags(
+    *,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="LIST",
+            help="With commas between: random, greedy, mcts:1000, file.py:Class, module:Class or "
+            "exec:COMMAND. NAME=BOT gives one a name. May be repeated.",
+        ),
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option(metavar="N", help="How many to play. Default: 200.")
+    ] = None,
+    seed: Seed = None,
+    resume: Annotated[
+        bool,
+        typer.Option("--resume", help="Finish the run in --out, or extend it to more --games."),
+    ] = False,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", help="Local processes. Default: one for each core.")
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
+    time_limit: Annotated[
+        float | None,
+        typer.Option(
+            metavar="SECONDS", help="For each move of a bot that is not built in. Default: 10."
+        ),
+    ] = None,
+) -> dict[str, Any]:
+    """The keywords that `run_arena` and `run_selfplay` share."""
+    jobs = thread_count(None) if jobs is None and cluster is None else jobs
+    play = {"bots": bot_list(bots), "games": games, "seed": seed, "time_limit": time_limit}
+    return play | {"resume": resume, "jobs": jobs, "cluster": cluster}
 
 
 def bot_list(flags: list[str] | None) -> list[str] | None:
-    """Split at commas, except for those that a command has in quotes."""
+    """The bots in the flags, split at commas, except for those that a command has in quotes."""
     if not flags:
         return None
     bots: list[str] = []
@@ -55,19 +66,8 @@ def bot_list(flags: list[str] | None) -> list[str] | None:
     return bots
 
 
-def given_options(options: OptionArguments) -> OptionArguments:
-    """Without the defaults, which must not overrule a resumed run's options."""
-    defaults = dict(game_options())
-    return cast(OptionArguments, {k: v for k, v in options.items() if v != defaults[k]})
-
-
-def job_count(jobs: int | None, cluster: str | None) -> int | None:
-    return thread_count(None) if jobs is None and cluster is None else jobs
-
-
-@contextmanager
-def watched(out: Path | None) -> Iterator[Callable[[int, int], None]]:
-    """Shows a run's progress, and after Ctrl-C how to go on."""
+def play_and_report(run: Callable[..., Any], as_json: bool, out: Path | None, **flags: Any) -> None:
+    """Shows a run's progress and then its report, or after Ctrl-C how to go on."""
     advance: Callable[[int], None] | None = None
     finished = 0
 
@@ -79,11 +79,12 @@ def watched(out: Path | None) -> Iterator[Callable[[int, int], None]]:
 
     try:
         with ExitStack() as bar:
-            yield update
+            report = run(out=out, progress=update, **flags)
     except KeyboardInterrupt:
         if out is not None and advance is not None:
             complain(f"stopped; the finished games are in {out}, and --resume plays the rest")
         raise
+    typer.echo(json.dumps(report.to_dict(), indent=2) if as_json else str(report))
 
 
 def _has_open_quote(bot: str) -> bool:

@@ -1,15 +1,13 @@
-"""Who plays each seat of `nucleum play`. It is kept beside the record, for the next sitting."""
+"""Who plays each seat of `nucleum play`, kept beside the record for the next sitting."""
 
-import hashlib
 from pathlib import Path
 
-from nucleum.bots import make_bot
-from nucleum.bots.loading import explain
+from nucleum.bots.deciding import Adviser, derived_seed
 from nucleum.bots.specs import is_built_in
-from nucleum.editions.actions import Action
-from nucleum.engine.game import Game
-from nucleum.errors import InvalidData, InvalidOptions
+from nucleum.errors import InvalidData
 from nucleum.util.files import MIB, read_text, write_atomically
+
+__all__ = ["HUMAN", "Adviser", "derived_seed", "parse_seats", "recall", "remember"]
 
 HUMAN = "human"
 
@@ -38,25 +36,3 @@ def recall(record: Path, players: int) -> list[str]:
         cause = f"only {players} humans or built-in bots are seated again unasked; give --seats"
         raise InvalidData(cause, file=str(path))
     return seats
-
-
-def derived_seed(*parts: object) -> int:
-    """Follows from the game's seed, so that it fixes the bots too, without giving it away."""
-    return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:8])
-
-
-class Adviser:
-    """A bot that sees only copies of the game, with other luck."""
-
-    def __init__(self, spec: str, game: Game, role: str) -> None:
-        self._spec, self._role = spec, role
-        self._bot = make_bot(spec, derived_seed(game.seed, role))
-
-    def choose(self, game: Game) -> Action:
-        copy = game.clone(seed=derived_seed(game.seed, self._role, len(game.history)))
-        try:
-            action = game.describe(self._bot.choose(copy))
-            game.clone().apply(action.id)
-        except (Exception, SystemExit) as error:
-            raise InvalidOptions(f"the bot {self._spec} failed: {explain(error)}") from error
-        return action

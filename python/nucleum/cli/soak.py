@@ -31,7 +31,6 @@ _FAULTS_SHOWN = 10
 @with_game_options
 def soak(
     *,
-    options: OptionArguments,
     players: Annotated[
         list[int] | None,
         typer.Option(metavar="N", help="May be repeated. Default: every player count."),
@@ -46,6 +45,7 @@ def soak(
     games: Games = 1000,
     seed: Seed = None,
     threads: Threads = None,
+    options: OptionArguments,
 ) -> None:
     """Play games and check every position. Exits with 1 on a fault."""
     games, seed, threads = game_count(games), make_seed(seed), thread_count(threads)

@@ -2,11 +2,11 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from nucleum.cli.options import PolicyName, Seed, game_options, player_counts, with_game_options
+from nucleum.cli.options import PolicyName, Seed, given_options, player_counts, with_game_options
 from nucleum.cli.output import complain, progress, say
 from nucleum.editions.options import OptionArguments, Policy, make_seed, one_of
 from nucleum.errors import IllegalAction, InvalidData
@@ -17,7 +17,6 @@ from nucleum.verify.runs import POSITIONS_PER_GAME
 @with_game_options
 def verify(
     *,
-    options: OptionArguments,
     games: Annotated[int, typer.Option(metavar="N", help="Whole games, in all.")] = 30,
     positions: Annotated[
         int | None,
@@ -46,6 +45,7 @@ def verify(
         Path | None,
         typer.Option("--replay", metavar="FILE", help="Compare only the game in this record."),
     ] = None,
+    options: OptionArguments,
 ) -> None:
     """Compare the Rust core with the Python oracle. Exits with 1 on a difference.
 
@@ -55,8 +55,7 @@ def verify(
     if record is not None:
         _replay(record, as_json, save)
         return
-    seed, defaults = make_seed(seed), dict(game_options())
-    chosen: Any = {name: value for name, value in options.items() if value != defaults[name]}
+    seed = make_seed(seed)
     positions = POSITIONS_PER_GAME * games if positions is None else positions
     with progress("Comparing", games + positions) as advance:
         report = compare(
@@ -67,7 +66,7 @@ def verify(
             policy=one_of("policy", policy, Policy),
             jobs=jobs,
             progress=lambda: advance(1),
-            **chosen,
+            **given_options(options),
         )
     if as_json:
         typer.echo(json.dumps({"seed": str(seed), **report.to_dict()}, indent=2))

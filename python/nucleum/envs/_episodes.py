@@ -61,7 +61,7 @@ class Episodes:
         return self.root.clone(seed=draw_seed(random), chance="sampled")
 
     def mask(self, seat: int) -> NDArray[np.int8]:
-        """As int8, which Gymnasium's spaces need for sampling. All 0 unless the seat decides."""
+        """The legal actions as int8, as Gymnasium samples them. All 0 unless the seat decides."""
         if self.game.current_player != seat:
             return np.zeros(self.root.num_actions, np.int8)
         return self.game.legal_mask().view(np.int8)

@@ -5,7 +5,7 @@ from nucleum.engine.game import Game
 
 
 def rewards(game: Game, reward: Reward) -> list[float]:
-    """For each player; all 0 until the game is over."""
+    """Each player's reward; all 0 until the game is over."""
     if reward == "win" or not game.is_over:
         return game.returns()[: game.num_players]
     scores = game.scores()

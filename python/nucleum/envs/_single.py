@@ -90,7 +90,7 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
     def _run_on(
         self, game: Game, seat: int, bots: list[Bot], replaced: bool
     ) -> tuple[Observation, Info]:
-        """The game becomes the environment's only once every opponent has answered."""
+        """Plays the opponents' decisions. If one fails, the environment keeps its earlier game."""
         while (other := game.current_player) is not None and other != seat:
             bot = bots[(other - seat) % (len(bots) + 1) - 1]
             action = bot.choose(game.clone(seed=draw_seed(self.np_random)))

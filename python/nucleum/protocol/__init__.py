@@ -1,4 +1,5 @@
-"""The JSON lines of `nucleum engine` and of external bots. docs/protocols.md specifies them."""
+"""The JSON lines of `nucleum engine`. docs/protocols.md specifies them."""
 
-VERSION = 1
-"""Grows only if a program written for the last one could break. New fields do not count."""
+from nucleum.bots.messages import VERSION
+
+__all__ = ["VERSION"]

@@ -7,14 +7,13 @@ from typing import Any, BinaryIO, assert_never
 
 import msgspec
 
+from nucleum.bots.messages import VERSION, action_data, legal_data, state_data
 from nucleum.bots.specs import BUILT_IN, built_in_names, is_built_in, make_bot
 from nucleum.editions.options import ChanceMode, make_options, one_of
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
 from nucleum.formats import records
-from nucleum.protocol import VERSION
 from nucleum.protocol import requests as r
-from nucleum.protocol.data import action_data, legal_data, state_data
 from nucleum.protocol.requests import BadRequest, read_seed
 from nucleum.rules.terms import CHANCE
 from nucleum.util.files import MIB, check_size
@@ -45,6 +44,7 @@ class Engine:
         self._numbers = itertools.count(1)
 
     def reply(self, line: bytes | None) -> dict[str, Any]:
+        """The reply to one line, which is an error if the request fails."""
         head: dict[str, Any] = {"protocol": VERSION}
         try:
             data = r.decode(line)

@@ -6,9 +6,9 @@ from typing import Any, BinaryIO, get_args
 
 import msgspec
 
+from nucleum.bots.messages import VERSION
 from nucleum.editions.options import make_seed
 from nucleum.errors import InvalidData, NucleumError
-from nucleum.protocol import VERSION
 from nucleum.util.files import MIB, convert
 from nucleum.util.spelling import shorten
 
@@ -30,7 +30,7 @@ class _OfGame(_Request, kw_only=True):
 
 
 class Hello(_Request):
-    pass
+    """Asks what this release offers."""
 
 
 class New(_Request):
@@ -46,7 +46,7 @@ class Load(_Request):
 
 
 class Legal(_OfGame):
-    pass
+    """Asks for the legal actions."""
 
 
 class Apply(_OfGame):
@@ -54,11 +54,11 @@ class Apply(_OfGame):
 
 
 class Undo(_OfGame):
-    pass
+    """Takes back the last action."""
 
 
 class Position(_OfGame):
-    pass
+    """Asks for the position."""
 
 
 class Clone(_OfGame):
@@ -71,11 +71,11 @@ class Suggest(_OfGame):
 
 
 class Record(_OfGame):
-    pass
+    """Asks for the record."""
 
 
 class Close(_OfGame):
-    pass
+    """Forgets the game."""
 
 
 Request = Hello | New | Load | Legal | Apply | Undo | Position | Clone | Suggest | Record | Close
@@ -94,6 +94,7 @@ def lines(stream: BinaryIO) -> Iterator[bytes | None]:
 
 
 def decode(line: bytes | None) -> dict[str, Any]:
+    """The JSON object in one of `lines`."""
     if line is None:
         raise BadRequest(f"the line is longer than the limit of {MAX_LINE // MIB} MiB")
     try:
@@ -127,6 +128,6 @@ def parse(data: dict[str, Any]) -> Request:
 
 
 def read_seed(seed: int | str | None) -> int:
-    """A seed may be text, because many JSON writers round large integers."""
+    """A checked seed. It may be given as text, because many JSON writers round large integers."""
     digits = isinstance(seed, str) and re.fullmatch(r"[0-9]{1,20}", seed)
     return make_seed(int(digits[0]) if digits else seed)

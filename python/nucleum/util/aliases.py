@@ -7,7 +7,16 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 MOVED = {
+    "arena.idle": "arena.program_cache",
+    "arena.intervals": "arena.statistics",
+    "arena.processes": "util.workers",
+    "arena.tables": "arena.report",
+    "arena.tally": "arena.standings",
     "catalog": "editions.catalog",
+    "cli.archive": "arena.archive",
+    "cli.lineup": "arena.simulation",
+    "cli.report": "arena.summary",
+    "cli.statistics": "arena.summary",
     "expansions.assembly": "editions.assembly",
     "expansions.own_content": "editions.own_content",
     "files": "util.files",
@@ -16,6 +25,8 @@ MOVED = {
     "options": "editions.options",
     "plain": "util.text",
     "positions": "formats.positions",
+    "protocol.data": "bots.messages",
+    "protocol.deciding": "bots.deciding",
     "records": "formats.records",
     "refusal": "formats.refusal",
     "render.index": "editions.index",

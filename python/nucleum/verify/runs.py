@@ -1,15 +1,13 @@
 """Runs many trials, in one process or several."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
 from itertools import chain
-from multiprocessing import get_context
-from signal import SIG_IGN, SIGINT, signal
 from typing import Any, Unpack
 
 from nucleum.editions.options import OptionArguments, Policy, make_seed, one_of, whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
+from nucleum.util.workers import process_pool
 from nucleum.verify.coverage import expected
 from nucleum.verify.report import Report
 from nucleum.verify.shrinking import shrink
@@ -59,13 +57,8 @@ def compare(
 
     # Generated positions come first: they find most differences, and sooner.
     everything = chain(trials(positions, False), trials(games, True))
-    with ExitStack() as stack:
-        results: Iterator[Report] = map(Trial.run, everything)
-        if jobs > 1:
-            # Ctrl-C is for this process, which then ends the workers.
-            pool = stack.enter_context(get_context("spawn").Pool(jobs, signal, (SIGINT, SIG_IGN)))
-            results = pool.imap(Trial.run, everything, chunksize=4)
-        for result in results:
+    with process_pool(jobs) as pool:
+        for result in pool.map(Trial.run, everything):
             report.add(result)
             if report.difference:
                 break

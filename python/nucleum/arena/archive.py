@@ -24,4 +24,5 @@ class Archive:
             raise OSError(error.errno, error.strerror, str(folder)) from None
 
     def keep(self, number: int, game: Interface) -> None:
+        """Writes the record of the run's game of this number."""
         game.save(self._folder / f"{self._prefix}{number:06}.json")

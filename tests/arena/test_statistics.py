@@ -2,9 +2,10 @@
 
 import random
 
+import numpy as np
 import pytest
 
-from nucleum.arena.intervals import Sample
+from nucleum.arena.statistics import Sample, Spread
 
 
 def sample(deals):
@@ -29,6 +30,33 @@ def test_students_interval():
     assert bounds(sample([[n] for n in range(1, 11)]).mean()) == (3.334, 7.666)
     assert sample([[1, 2]]).mean().low is None
     assert sample([]).mean() is None
+
+
+@pytest.mark.parametrize(
+    ("degrees", "t"),
+    [(1, 12.7062), (2, 4.30265), (5, 2.57058), (30, 2.04227), (1000, 1.96234), (10**6, 1.95997)],
+)
+def test_students_t_is_that_of_the_tables(degrees, t):
+    values, batch = np.arange(degrees + 1) % 2, Sample()
+    batch.add_batch(values)
+    mean, error = batch.mean(), values.std(ddof=1) / len(values) ** 0.5
+    assert (mean.high - mean.mean) / error == pytest.approx(t, rel=1e-5)
+
+
+def test_batches_add_up_as_single_games_do():
+    values, batches = [2, 4, 4, 4, 5, 5, 7, 9], Sample()
+    for part in (values[:3], [], values[3:]):
+        batches.add_batch(np.array(part, np.uint8))
+    singly = sample([[value] for value in values])
+    assert batches.spread() == singly.spread() == Spread(mean=5, sd=2, min=2, max=9)
+    assert batches.mean() == singly.mean()
+
+
+def test_shared_wins_add_up_without_rounding():
+    wins = Sample()
+    for _ in range(300):
+        wins.add_batch(np.array([1 / 3]))
+    assert wins.total == 100
 
 
 def test_copies_of_a_game_add_no_confidence():

@@ -1,4 +1,4 @@
-"""What both protocols say about a game."""
+"""What external bots and the clients of `nucleum engine` are told about a game."""
 
 from functools import lru_cache
 from typing import Any
@@ -9,8 +9,12 @@ from nucleum.editions.catalog import Edition
 from nucleum.engine.game import Game
 from nucleum.rules.terms import CHANCE
 
+VERSION = 1
+"""Of both protocols. It grows only if a program could break; new fields do not count."""
+
 
 def state_data(game: Game) -> dict[str, Any]:
+    """Who is to move, and how the game stands."""
     seat = game.current_player
     return {
         "current_player": "chance" if seat == CHANCE else seat,
@@ -31,6 +35,7 @@ def legal_data(game: Game) -> list[dict[str, Any]]:
 
 
 def action_data(game: Game, action: int) -> dict[str, Any]:
+    """An action's id, text and fields, without those that are None."""
     return _action_table(game.edition)[action]
 
 

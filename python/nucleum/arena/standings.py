@@ -5,61 +5,38 @@ from collections.abc import Iterator
 from statistics import fmean
 
 import msgspec
-from openskill.models import PlackettLuce
 
 from nucleum.arena.entrants import BARON
-from nucleum.arena.intervals import Sample
 from nucleum.arena.plan import Plan
-from nucleum.arena.report import FORFEITS_SHOWN, Rating, Report, Results, Standing
+from nucleum.arena.report import Rating, Report, Results, Standing, first_forfeits
 from nucleum.arena.results import Forfeit, GameResult, SeatResult
 from nucleum.arena.schedule import Schedule
+from nucleum.arena.statistics import Sums
 from nucleum.errors import InvalidData
 
 
-class _Sums:
-    def __init__(self) -> None:
-        self._wins, self._scores = Sample(), Sample()
-
-    def add(self, result: GameResult, seats: list[SeatResult]) -> None:
-        self._wins.add(result.deal, sum(seat.win for seat in seats))
-        if result.forfeit is None:
-            self._scores.add(result.deal, fmean([seat.score for seat in seats]))
-
-    def results(self) -> Results:
-        return Results(self._wins.count, self._wins.total, self._wins.rate(), self._scores.mean())
-
-
-class _BotSums(_Sums):
+class _BotSums(Sums):
     def __init__(self) -> None:
         super().__init__()
-        self._experiments: defaultdict[str, _Sums] = defaultdict(_Sums)
-        self._moves, self._seconds, self._slowest = 0, 0.0, 0.0
+        self.experiments: defaultdict[str, Sums] = defaultdict(Sums)
+        self.moves, self.seconds, self.slowest = 0, 0.0, 0.0
 
     def add(self, result: GameResult, seats: list[SeatResult]) -> None:
-        super().add(result, seats)
+        _add(self, result, seats)
         for seat in seats:
             if seat.experiment is not None:
-                self._experiments[seat.experiment].add(result, [seat])
-            self._moves += seat.moves
-            self._seconds += seat.seconds
-            self._slowest = max(self._slowest, seat.slowest)
-
-    def standing(self, rating: Rating, forfeits: int) -> Standing:
-        return Standing(
-            **msgspec.structs.asdict(self.results()),
-            rating=rating,
-            forfeits=forfeits,
-            moves=self._moves,
-            seconds_per_move=self._seconds / self._moves if self._moves else None,
-            slowest_move=self._slowest if self._moves else None,
-            experiments=_by_name(self._experiments),
-        )
+                _add(self.experiments[seat.experiment], result, [seat])
+            self.moves += seat.moves
+            self.seconds += seat.seconds
+            self.slowest = max(self.slowest, seat.slowest)
 
 
-class Tally:
-    """It holds only the games that overtook an unfinished one."""
+class Standings:
+    """A tournament so far. It holds on only to the games that overtook an unfinished one."""
 
     def __init__(self, plan: Plan) -> None:
+        from openskill.models import PlackettLuce  # Slow to load, and simulations need none.
+
         schedule = Schedule(plan)
         game = schedule.start(0)
         self._plan, self._round = plan, schedule.round
@@ -67,8 +44,8 @@ class Tally:
         self._early: dict[int, GameResult] = {}
         names = [bot.name for bot in plan.bots] + [BARON] * (game.num_seats > game.num_players)
         self._bots = {name: _BotSums() for name in names}
-        self._seats = [_Sums() for _ in range(game.num_seats)]
-        self._experiments: defaultdict[str, _Sums] = defaultdict(_Sums)
+        self._seats = [Sums() for _ in range(game.num_seats)]
+        self._experiments: defaultdict[str, Sums] = defaultdict(Sums)
         self._forfeit_counts: Counter[str] = Counter()
         self._forfeits: list[Forfeit] = []
         # Bots do not change during a run, so their ratings need no drift.
@@ -77,6 +54,7 @@ class Tally:
 
     @property
     def games(self) -> int:
+        """How many games have been added."""
         return self._next + len(self._early)
 
     def missing(self) -> Iterator[int]:
@@ -85,6 +63,7 @@ class Tally:
         return (number for number in range(self._next, self._plan.games) if number not in early)
 
     def add(self, result: GameResult) -> None:
+        """Takes a game in any order. Raises `InvalidData` for one that does not fit the run."""
         names = {seat.bot for seat in result.seats}
         fits = len(result.seats) == len(self._seats) and names <= self._bots.keys()
         if not fits or not 0 <= result.game < self._plan.games:
@@ -99,7 +78,7 @@ class Tally:
             self._next += 1
 
     def report(self) -> Report:
-        ratings = {name: Rating(each.mu, each.sigma) for name, each in self._ratings.items()}
+        """The report on the games before the first missing one."""
         return Report(
             options=self._plan.options,
             seed=int(self._plan.seed),
@@ -107,29 +86,37 @@ class Tally:
             games_per_deal=self._round,
             truncated=self._truncated,
             forfeited=self._forfeit_counts.total(),
-            bots={
-                name: sums.standing(ratings[name], self._forfeit_counts[name])
-                for name, sums in self._bots.items()
-            },
-            seats=[sums.results() for sums in self._seats],
+            bots={name: self._standing(name) for name in self._bots},
+            seats=[*map(_results, self._seats)],
             experiments=_by_name(self._experiments),
             forfeits=list(self._forfeits),
+        )
+
+    def _standing(self, name: str) -> Standing:
+        bot, rating = self._bots[name], self._ratings[name]
+        return Standing(
+            **msgspec.structs.asdict(_results(bot)),
+            rating=Rating(rating.mu, rating.sigma),
+            forfeits=self._forfeit_counts[name],
+            moves=bot.moves,
+            seconds_per_move=bot.seconds / bot.moves if bot.moves else None,
+            slowest_move=bot.slowest if bot.moves else None,
+            experiments=_by_name(bot.experiments),
         )
 
     def _count(self, result: GameResult) -> None:
         by_bot: defaultdict[str, list[SeatResult]] = defaultdict(list)
         for seat, sums in zip(result.seats, self._seats, strict=True):
             by_bot[seat.bot].append(seat)
-            sums.add(result, [seat])
+            _add(sums, result, [seat])
             if seat.experiment is not None:
-                self._experiments[seat.experiment].add(result, [seat])
+                _add(self._experiments[seat.experiment], result, [seat])
         for name, seats in by_bot.items():
             self._bots[name].add(result, seats)
         self._truncated += result.truncated
         if forfeit := result.forfeit:
             self._forfeit_counts[forfeit.bot] += 1
-            if self._forfeit_counts[forfeit.bot] <= FORFEITS_SHOWN:
-                self._forfeits.append(forfeit)
+            self._forfeits = first_forfeits([*self._forfeits, forfeit])
         if len(by_bot) > 1:
             self._rate(by_bot, by_score=forfeit is None)
 
@@ -140,5 +127,15 @@ class Tally:
         self._ratings.update({name: team[0] for name, team in zip(by_bot, rated, strict=True)})
 
 
-def _by_name(sums: dict[str, _Sums]) -> dict[str, Results]:
-    return {name: sums[name].results() for name in sorted(sums)}
+def _add(sums: Sums, result: GameResult, seats: list[SeatResult]) -> None:
+    sums.wins.add(result.deal, sum(seat.win for seat in seats))
+    if result.forfeit is None:
+        sums.scores.add(result.deal, fmean([seat.score for seat in seats]))
+
+
+def _results(sums: Sums) -> Results:
+    return Results(sums.wins.count, sums.wins.total, sums.wins.rate(), sums.scores.mean())
+
+
+def _by_name(sums: dict[str, Sums]) -> dict[str, Results]:
+    return {name: _results(sums[name]) for name in sorted(sums)}

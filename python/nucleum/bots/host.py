@@ -1,0 +1,90 @@
+"""Runs a user's Python bot as an external one, so that it cannot take the arena down with it.
+
+Usage: python -m nucleum.bots.host SPEC [FOLDER...], with further folders to import from.
+"""
+
+import contextlib
+import operator
+import os
+import random
+import sys
+from typing import Any, BinaryIO
+
+import msgspec
+import numpy as np
+
+from nucleum.bots.deciding import Decider
+from nucleum.bots.loading import explain
+from nucleum.bots.messages import VERSION
+from nucleum.bots.specs import find_bot
+from nucleum.engine.game import Game
+from nucleum.errors import InvalidOptions
+from nucleum.util.spelling import shorten
+
+
+class _Seat:
+    """One bot in one game. It follows the events, and never learns the game's seed."""
+
+    def __init__(self, spec: str, start: dict[str, Any]) -> None:
+        seed = start["seed"]
+        self._game = Game(seed=0, **start["options"] | {"chance": "explicit"})
+        # An import may draw numbers, and only a process's first game has one.
+        make = find_bot(spec)
+        random.seed(seed)
+        np.random.seed(seed)
+        self._decider = Decider(make(seed), seed, start["policy"])
+
+    def choose(self, events: list[str]) -> dict[str, Any]:
+        for event in events:
+            self._game.apply(event)
+        action, weights = self._decider.decide(self._game)
+        return {"action": _as_json(action), "policy": weights}
+
+
+def _as_json(action: Any) -> object:
+    """What the bot chose, as JSON. The referee judges it."""
+    if action is None or isinstance(action, bool):
+        return action
+    try:
+        return operator.index(action)
+    except TypeError:
+        return shorten(str(action), 200)
+
+
+def _serve(spec: str, requests: BinaryIO, replies: BinaryIO) -> None:
+    for line in requests:
+        if not line.endswith(b"\n"):
+            return
+        message = msgspec.json.decode(line)
+        try:
+            if message["type"] == "start":
+                seat = _Seat(spec, message)
+                reply = msgspec.json.encode({"protocol": VERSION, "position": False})
+            elif message["type"] == "choose":
+                reply = msgspec.json.encode(seat.choose(message["events"]))
+            else:
+                continue
+        except BaseException as error:
+            worded = isinstance(error, InvalidOptions) and message["type"] == "start"
+            reason = str(error) if worded else explain(error)
+            reply = msgspec.json.encode({"error": reason.encode(errors="replace").decode()})
+        replies.write(reply + b"\n")
+        replies.flush()
+
+
+def main() -> None:
+    """Serves the bot that the command line names, until standard input ends."""
+    spec, *folders = sys.argv[1:]
+    del sys.argv[1:]
+    sys.path += [folder for folder in folders if folder not in sys.path]
+    # The bot may print or read as it likes, even from C: the protocol moves to other descriptors.
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    with contextlib.suppress(BrokenPipeError):
+        _serve(spec, requests, replies)
+
+
+if __name__ == "__main__":
+    main()
