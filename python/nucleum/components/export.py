@@ -1,16 +1,16 @@
 """Writes built-in values as a commented file of corrections, for the owner of a box to edit."""
 
-import json
 import textwrap
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from itertools import groupby
 from operator import attrgetter
+from typing import Any
 
 from nucleum.components.built_in import built_in_data, owner
 from nucleum.components.loading import load_components
 from nucleum.components.provenance import Value, list_values
 from nucleum.components.schema import EXPANSIONS
-from nucleum.rules.places import Place, place_text
+from nucleum.rules.places import Place
 
 _INTRODUCTION = (
     "Components of Nucleum, revision {revision}. A stand-in replaces a value that is not known. "
@@ -53,40 +53,45 @@ _GUIDES = {
 def export_text(revision: int, boxes: Collection[str], printed: bool = False) -> str:
     """The stand-ins of these boxes ("base" or an expansion); with `printed`, every value."""
     data = built_in_data(revision, EXPANSIONS)
-    lines = [line for part in _INTRODUCTION for line in _comment(part.format(revision=revision))]
     values = (v for v in list_values(load_components(revision)) if owner(v.entry, data) in boxes)
     entries: dict[Place, list[Value]] = {}
     for value in values:
         entries.setdefault(value.entry, []).append(value)
-    topic = None
-    for entry, own in entries.items():
-        if printed or any(value.status == "stand-in" for value in own):
-            if topic != (topic := entry[:3] if entry[0] == "maps" else entry[:1]):
-                lines += _heading(topic)
-            lines += ["", f"[{place_text(entry)}]", *_fields(own, printed), "stand_in = true"]
-    return "\n".join([*lines, ""])
+    shown = (e for e in entries if printed or any(v.status == "stand-in" for v in entries[e]))
+    blocks = [_comment(*(part.format(revision=revision) for part in _INTRODUCTION))]
+    for topic, group in groupby(shown, key=_topic):
+        guide = _GUIDES.get(str(topic[-1]), "The player counts and the deck of Setup cards.")
+        blocks.append(_comment(f"==== {' '.join(map(str, topic))} ====", guide))
+        blocks += (_entry(place, entries[place], printed) for place in group)
+    return "\n".join(blocks)
 
 
-def _comment(text: str) -> list[str]:
-    return textwrap.wrap(text, 100, initial_indent="# ", subsequent_indent="# ")
+def _topic(entry: Place) -> Place:
+    """The heading that an entry stands under: a map and one of its tables, or a section."""
+    return entry[1:3] if entry[0] == "maps" else entry[:1]
 
 
-def _heading(topic: Place) -> list[str]:
-    guide = _GUIDES.get(str(topic[-1]), "The player counts and the deck of Setup cards.")
-    return ["", f"# ==== {' '.join(map(str, topic[topic[0] == 'maps' :]))} ====", *_comment(guide)]
+def _comment(*paragraphs: str) -> str:
+    return "".join(f"# {line}\n" for text in paragraphs for line in textwrap.wrap(text, 98))
 
 
-def _fields(values: list[Value], printed: bool) -> Iterator[str]:
-    """The printed fields of an entry are comments, which help to find it in the box."""
+def _entry(place: Place, values: list[Value], printed: bool) -> str:
+    """An entry as a TOML table. Unless `printed`, its printed fields are only comments."""
+    import tomlkit
+
+    table = tomlkit.table()
     for key, group in groupby(values, key=attrgetter("key")):
         items = list(group)
         whole = items[0].value if items[0].field == key else [item.value for item in items]
-        line = f"{key} = {json.dumps(whole, ensure_ascii=False)}"
         guesses = [str(n) for n, item in enumerate(items, 1) if item.status == "stand-in"]
-        if not guesses:
-            if printed or key not in ("at", "clockwise"):
-                yield line if printed else f"# {line}"
-        elif len(guesses) < len(items):
-            yield f"{line}  # stand-in: item {', '.join(guesses)} of {len(items)}"
-        else:
-            yield line + "  # stand-in" * printed
+        if guesses or printed:
+            table.add(key, field := tomlkit.item(whole))
+            if guesses and (printed or len(guesses) < len(items)):
+                some = f": item {', '.join(guesses)} of {len(items)}" * (len(guesses) < len(items))
+                field.comment(f"stand-in{some}").trivia.comment_ws = "  "
+        elif key not in ("at", "clockwise"):
+            table.add(tomlkit.comment(tomlkit.dumps({key: whole}).strip()))
+    nested: Any = table.add("stand_in", True)
+    for name in reversed(place):
+        nested = {name: nested}
+    return tomlkit.dumps(nested)

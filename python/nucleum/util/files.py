@@ -1,6 +1,5 @@
 """Reading and writing users' files, within the stated limits."""
 
-import codecs
 import os
 import re
 import secrets
@@ -14,6 +13,7 @@ from nucleum.util.spelling import shorten
 
 MIB = 1 << 20
 MAX_NESTING = 32
+TOO_DEEP = f"nests deeper than the limit of {MAX_NESTING} levels"
 
 StrPath = str | os.PathLike[str]
 T = TypeVar("T")
@@ -21,6 +21,8 @@ T = TypeVar("T")
 
 def read_text(path: StrPath, limit: int) -> str:
     """The text of a UTF-8 or UTF-16 file of at most `limit` bytes."""
+    import webencodings
+
     try:
         with Path(path).open("rb") as file:
             data = file.read(limit + 1)
@@ -29,14 +31,12 @@ def read_text(path: StrPath, limit: int) -> str:
         raise InvalidData(f"cannot be read: {reason}", file=str(path)) from None
     if len(data) > limit:
         raise InvalidData(f"is larger than the limit of {limit // MIB} MiB", file=str(path))
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return data.decode("utf-16" if utf16 else "utf-8-sig")
+        return str(webencodings.decode(data, "utf-8", errors="strict")[0])
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InvalidData(
-            "is not UTF-8 text; save it as UTF-8", f"line {line}", str(path)
-        ) from None
+        line = error.object[: error.start].decode(error.encoding).count("\n") + 1
+        cause = "is not UTF-8 text; save it as UTF-8"
+        raise InvalidData(cause, f"line {line}", str(path)) from None
 
 
 def read_json(path: StrPath, limit: int) -> Any:
@@ -46,6 +46,7 @@ def read_json(path: StrPath, limit: int) -> Any:
 
 
 def parse_json(text: str) -> Any:
+    """The data in a JSON text, or `InvalidData` with the line."""
     try:
         return msgspec.json.decode(text)
     except msgspec.DecodeError as error:
@@ -54,7 +55,7 @@ def parse_json(text: str) -> Any:
         cause = f"is not a complete JSON document ({found[1] if found else error})"
         raise InvalidData(cause, f"line {line}" if line else None) from None
     except RecursionError:
-        raise InvalidData(f"nests deeper than the limit of {MAX_NESTING} levels") from None
+        raise InvalidData(TOO_DEEP) from None
 
 
 def write_atomically(path: StrPath, data: bytes) -> None:
@@ -90,7 +91,7 @@ def check_size(data: object, limit: int) -> None:
         if not below:
             return
         level = below
-    raise InvalidData(f"nests deeper than the limit of {MAX_NESTING} levels")
+    raise InvalidData(TOO_DEEP)
 
 
 def convert(data: Any, schema: type[T], place: str = "") -> T:
