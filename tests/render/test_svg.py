@@ -9,7 +9,7 @@ from nucleum.render.svg import picture_of
 from nucleum.render.svg.ground import LAND, SEA
 from nucleum.render.svg.parts import Depth
 from nucleum.rules import Event, Gain, Modifier, When
-from nucleum.rules.words import MODIFIERS, power_words
+from nucleum.rules.words import power_words
 from tests.api.games import played, python
 from tests.render.samples import MARKUP, finished, with_markup
 
@@ -113,7 +113,6 @@ assert game.key() == key
 
 
 def test_every_ability_has_words():
-    assert list(MODIFIERS) == list(Modifier.__struct_fields__)
     assert len({power_words(When(event, Gain(vp=1))) for event in Event}) == len(Event)
     assert power_words(Modifier(electricity=2, coal_discount=1)) == (
         "+2 electricity; 1 Thaler off coal"

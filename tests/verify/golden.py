@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 import nucleum
-from nucleum.verify.policies import POLICIES
+from nucleum.verify.styles import STYLES
 
 DATA = Path(__file__).parent / "data"
 PERFT = DATA / "perft.json"
@@ -75,7 +75,7 @@ def transcript(game, choose):
 
 def refresh():
     for name, (_, policy_name) in PLAYTHROUGHS.items():
-        [policy], random = (p for p in POLICIES if p.name == policy_name), Random(name)
+        [policy], random = (p for p in STYLES if p.name == policy_name), Random(name)
         text = transcript(start(nucleum.Game, name), lambda g, p=policy, r=random: p.choose(g, r))
         path_of(name).write_text(text, encoding="utf-8")
     entries = [{"playthrough": name, "after": n} for name in PLAYTHROUGHS for n in (0, 100, 250)]

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from nucleum.verify.policies import POLICIES
+from nucleum.verify.styles import STYLES
 from tests.verify.boards import boards, groups, laid
 
-[RAILWAY_BUILDER] = (policy for policy in POLICIES if policy.name == "nest")
+[RAILWAY_BUILDER] = (policy for policy in STYLES if policy.name == "nest")
 
 
 def searched(ruleset, position, seat):

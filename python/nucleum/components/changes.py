@@ -19,7 +19,7 @@ class Change(NamedTuple):
 
 
 def list_changes(revision: int, corrections: Corrections) -> list[Change]:
-    """In the order of the data."""
+    """What the corrections change in this revision, in the order of the data."""
     old, new = load_components(revision), load_components(revision, corrections)
     return list(_between(old.box, new.box, ()))
 

@@ -25,7 +25,7 @@ class Components(msgspec.Struct, frozen=True):
     """The expansions whose entries the corrections change."""
 
     def played_with(self, expansions: tuple[Expansion, ...]) -> "Components":
-        """Only what is on the table with these expansions."""
+        """The components that are on the table with these expansions."""
         box, board = self.box, self.box.player_board
         origins = ("base", *expansions)
         land = "australia" if "australia" in expansions else "base"

@@ -9,10 +9,10 @@ from nucleum.components.names import Names, link_ends, name_key
 from nucleum.components.tidying import REMOVE, STAND_IN, box_type
 from nucleum.rules.places import Place, fault
 
-Table: TypeAlias = dict[str, Any]
+TomlTable: TypeAlias = dict[str, Any]
 
 
-def merge(built_in: Table, changes: Table) -> tuple[Table, list[Place], list[Place]]:
+def merge(built_in: TomlTable, changes: TomlTable) -> tuple[TomlTable, list[Place], list[Place]]:
     """The merged data, the fields that were set, and the entries that were removed."""
     merger = _Merger()
     return merger.value(built_in, changes, box_type(), ()), merger.corrected, merger.removed
@@ -39,7 +39,9 @@ class _Merger:
                 merged[key] = self.value(merged.get(key), change[key], field.type, (*place, key))
         return merged
 
-    def _entries(self, old: Table, changes: Table, kind: types.DictType, place: Place) -> Table:
+    def _entries(
+        self, old: TomlTable, changes: TomlTable, kind: types.DictType, place: Place
+    ) -> TomlTable:
         names = Names("entry", old)
         merged = dict(old)
         changed = set()
@@ -68,17 +70,16 @@ def _same(old: Any, new: Any) -> bool:
     return bool(old == new)
 
 
-def _from_other_end(spelling: str, change: Table, links: Names) -> tuple[str | None, Table]:
+def _from_other_end(spelling: str, change: TomlTable, links: Names) -> tuple[str | None, TomlTable]:
     """The link or lane that "Riesa-Leipzig" means, and the change as seen from Leipzig."""
     for first, second in link_ends(spelling):
         if name := links.get(f"{second}-{first}"):
-            return name, change | {
-                "spaces": change["spaces"][::-1]
-            } if "spaces" in change else change
+            turned = {"spaces": change["spaces"][::-1]} if "spaces" in change else {}
+            return name, change | turned
     return None, change
 
 
-def _check_new(name: str, entry: Table, kind: types.Type, names: Names, place: Place) -> None:
+def _check_new(name: str, entry: TomlTable, kind: types.Type, names: Names, place: Place) -> None:
     if entry.get(REMOVE):
         raise fault((*place, name), names.unknown(name))
     if isinstance(kind, types.StructType):

@@ -42,7 +42,7 @@ class EffectReader:
         return self._with_tile_names(effect, place)
 
     def optional(self, text: str, place: Place) -> Effect | None:
-        """As `one`, with None for "nothing"."""
+        """The effect, None for "nothing", or `InvalidData` at the place."""
         effect = self.one(text, place)
         return None if effect == Gain() else effect
 

@@ -17,7 +17,7 @@ class Value(msgspec.Struct, frozen=True):
 
     entry: Place
     field: str
-    """As "number" or "urban[0]"."""
+    """The field's name, as "number" or "urban[0]"."""
     value: Any
     status: Status
 

@@ -35,6 +35,8 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
 
 
 class CityEntry(Entry, frozen=True, kw_only=True):
+    """A city with its sites and plant, keyed by its name."""
+
     number: Number
     color: Color
     vp_multiplier: Number = 1
@@ -69,6 +71,8 @@ class InaugurationEntry(Entry, frozen=True, kw_only=True):
 
 
 class CoalEntry(Entry, frozen=True, kw_only=True):
+    """A coal area, keyed by its name."""
+
     wagons: Annotated[int, Meta(ge=0, le=15)]
     fewer_for_3: bool = True
     cities: Texts
@@ -76,6 +80,8 @@ class CoalEntry(Entry, frozen=True, kw_only=True):
 
 
 class MapEntry(Entry, frozen=True, kw_only=True):
+    """One side of a board, for some player counts."""
+
     expansion: Literal["base", "australia"] = "base"
     players: Annotated[tuple[Annotated[int, Meta(ge=2, le=4)], ...], Meta(min_length=1)]
     setup_cards: str
@@ -102,6 +108,8 @@ class SetupCardEntry(Entry, frozen=True, kw_only=True):
 
 
 class TileEntry(Entry, frozen=True, kw_only=True):
+    """An Action tile, keyed by its name."""
+
     expansion: Origin = "base"
     deck: Literal["base", "advanced", "starting", "special"]
     halves: Annotated[tuple[str, ...], Meta(min_length=1, max_length=2)]
@@ -110,6 +118,8 @@ class TileEntry(Entry, frozen=True, kw_only=True):
 
 
 class BuildingEntry(Entry, frozen=True, kw_only=True):
+    """A Building, keyed by its name. Level 0 is Neutral."""
+
     expansion: Origin = "base"
     icons: Annotated[tuple[Icon, ...], Meta(min_length=1, max_length=2)]
     level: Annotated[int, Meta(ge=0, le=4)] = 0
@@ -121,12 +131,16 @@ class BuildingEntry(Entry, frozen=True, kw_only=True):
 
 
 class LogicCardEntry(Entry, frozen=True, kw_only=True):
+    """One of the Baron's Logic cards."""
+
     tiebreak: Literal["highest", "lowest"]
     urbanize: tuple[BuildingType, BuildingType, BuildingType]
     industrialize: Literal["mine", "turbine", "fewest built"]
 
 
 class RowEntry(Entry, frozen=True, kw_only=True):
+    """A row of the player board: one Mine and one Turbine."""
+
     cost: Number
     capacity: Annotated[int, Meta(ge=1, le=7)]
     turbine_of_experiment: bool = False
@@ -136,6 +150,8 @@ class RowEntry(Entry, frozen=True, kw_only=True):
 
 
 class IncomeEntry(Entry, frozen=True, kw_only=True):
+    """The income tracks, with a number for each position of the marker."""
+
     thaler: Track
     thaler_track_vp: Track
     workers: Track
@@ -151,11 +167,15 @@ class BorderEntry(Entry, frozen=True, kw_only=True):
 
 
 class ExtractionEntry(Entry, frozen=True, kw_only=True):
+    """Australia's Extraction tile, which holds Coal Mines."""
+
     slots: Annotated[int, Meta(ge=0, le=4)] = 0
     borders: dict[Literal["1-2", "1-3", "1-4", "2-3", "2-4", "3-4"], BorderEntry] = {}
 
 
 class PlayerBoardEntry(Entry, frozen=True, kw_only=True):
+    """The board that every player has."""
+
     tile_slots: Annotated[int, Meta(ge=1, le=16)]
     contract_rewards: Texts
     rows: dict[OneToFive, RowEntry]
@@ -164,6 +184,8 @@ class PlayerBoardEntry(Entry, frozen=True, kw_only=True):
 
 
 class SegmentEntry(Entry, frozen=True, kw_only=True):
+    """A stretch of the Milestone track."""
+
     first: MilestoneSpace
     last: MilestoneSpace
     nucleum: bool
@@ -171,6 +193,8 @@ class SegmentEntry(Entry, frozen=True, kw_only=True):
 
 
 class SideBoardEntry(Entry, frozen=True, kw_only=True):
+    """The market's prices, the Milestone track and the groups of Purple Contracts."""
+
     market_prices: tuple[Number, ...]
     tiers: tuple[tuple[MilestoneSpace, ...], ...]
     top_reward: str

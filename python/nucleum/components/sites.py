@@ -14,7 +14,7 @@ _URBAN_WORDS = Names("icon", [*(icon.value for icon in Icon), "red"])
 
 
 def urban_sites(city: str, entry: CityEntry, place: Place) -> Iterator[UrbanSite]:
-    """From texts such as "factory", "residence+factory" and "red"."""
+    """A city's urban sites, from texts such as "factory", "residence+factory" and "red"."""
     for i, text in enumerate(entry.urban):
         at = (*place, "urban", i)
         words = [_URBAN_WORDS.find(word.strip(), at) for word in text.split("+")]

@@ -8,8 +8,8 @@ from nucleum.rules.words import (
     contract_sentence,
     effect_words,
     milestone_words,
+    notation_words,
     patron_text,
-    plain,
     power_words,
     site_words,
     technology_words,
@@ -25,7 +25,7 @@ def sentence(index: Index, position: Position, seat: int, action: Action) -> str
         other = (seat + action.opponent) % len(position.players)
         words = words.replace(f"seat +{action.opponent}", f"seat {other}")
     if action.effect is not None:
-        words = words.replace(action.effect, plain(action.effect))
+        words = words.replace(action.effect, notation_words(action.effect))
     if action.rail_space is not None:
         words = f"Lay it on {action.rail_space}"
     detail = _of_thing(index, action) or _in_place(index, position, seat, action)
@@ -82,7 +82,7 @@ def _in_place(index: Index, position: Position, seat: int, action: Action) -> st
         case Action(kind="marker", space=int(space)):
             return _marker(index, position, space)
         case Action(kind="patron") if experiment and (card := index.experiments[experiment].patron):
-            return plain(patron_text(card))
+            return notation_words(patron_text(card))
     return ""
 
 

@@ -8,7 +8,7 @@ from nucleum.formats.interface import Interface
 from nucleum.formats.narration import sentence
 from nucleum.formats.text import holdings
 from nucleum.formats.views import Player
-from nucleum.rules.words import plain
+from nucleum.rules.words import notation_words
 
 
 def holdings_words(player: Player) -> str:
@@ -42,4 +42,4 @@ def _changes(before: Player, trial: Interface, action: Action) -> Iterator[str]:
     if action.kind == "lay":
         matches = (s for s in trial.position.pending if s.get("window") == "railway")
         if effects := [effect for step in matches for effect in step["effects"]]:
-            yield f"matches {'; '.join(map(plain, effects))}"
+            yield f"matches {'; '.join(map(notation_words, effects))}"

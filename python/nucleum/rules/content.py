@@ -36,7 +36,7 @@ class Building(Declaration, frozen=True, kw_only=True):
 
     name: str
     icons: abc.Sequence[Icon]
-    """Its type first."""
+    """The Building's type, and then any second icon."""
     level: Amount
     cost: Amount
     need: Amount

@@ -1,11 +1,11 @@
 """Lists the effects that a ruleset holds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from nucleum.rules.abilities import Abilities, Ability, Modifier, When, each_ability
+from nucleum.rules.abilities import Abilities, Ability, When, each_ability, modifiers_in
 from nucleum.rules.content import Experiment
 from nucleum.rules.effects import (
     Choice,
@@ -101,19 +101,24 @@ def _triggers(ruleset: Ruleset) -> list[When]:
 
 
 def all_abilities(ruleset: Ruleset) -> list[Ability]:
-    """Those of every Experiment, Technology and Turbine."""
+    """The abilities of every Experiment, Technology and Turbine."""
     return [ability for power in _powers(ruleset) for ability in each_ability(power)]
 
 
 def modifiers_in_use(ruleset: Ruleset) -> set[str]:
     """The fields of `Modifier` that something in the ruleset sets."""
-    modifiers = [ability for ability in all_abilities(ruleset) if isinstance(ability, Modifier)]
-    return {field for m in modifiers for field in m.__struct_fields__ if getattr(m, field)}
+    return modifiers_in(*_powers(ruleset))
+
+
+def modifiers_held(experiment: Experiment, unlocked: Collection[str]) -> set[str]:
+    """The fields of `Modifier` that an Experiment's ability and these Technologies set."""
+    effects = (t.effect for t in experiment.technologies if t.name in unlocked)
+    return modifiers_in(experiment.ability, *effects)
 
 
 def has_espionage(experiment: Experiment) -> bool:
     """Whether its Buildings are Neutral ones, with a Presence marker."""
-    return any(isinstance(a, Modifier) and a.espionage for a in each_ability(experiment.ability))
+    return "espionage" in modifiers_in(experiment.ability)
 
 
 def _patron_effects(ruleset: Ruleset) -> Iterator[Effect]:

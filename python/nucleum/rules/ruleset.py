@@ -16,6 +16,8 @@ class _Part(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class City(_Part, frozen=True, kw_only=True):
+    """A city. `at` is its centre in percent of the map, and `clockwise` lists its neighbours."""
+
     name: str
     number: int
     color: Color
@@ -27,6 +29,8 @@ class City(_Part, frozen=True, kw_only=True):
 
 
 class UrbanSite(_Part, frozen=True, kw_only=True):
+    """A site for a Building."""
+
     name: str
     """As "Leipzig 3"."""
     city: str
@@ -36,6 +40,8 @@ class UrbanSite(_Part, frozen=True, kw_only=True):
 
 
 class IndustrySite(_Part, frozen=True, kw_only=True):
+    """A site for a Mine, a Turbine or a Coal Mine."""
+
     name: str
     """As "Brüx mine 1", "Zittau turbine 2" or "Toongi coal mine"."""
     city: str
@@ -49,6 +55,8 @@ class IndustrySite(_Part, frozen=True, kw_only=True):
 
 
 class Plant(_Part, frozen=True, kw_only=True):
+    """A power plant. `bonus` is the reward for placing a Nucleum in it."""
+
     city: str
     nucleum_space: bool
     bonus: Effect | None
@@ -57,6 +65,8 @@ class Plant(_Part, frozen=True, kw_only=True):
 
 
 class RailSpace(_Part, frozen=True, kw_only=True):
+    """A space for one railway tile."""
+
     name: str
     """As "Leipzig-Riesa 2"."""
     red: bool
@@ -64,6 +74,8 @@ class RailSpace(_Part, frozen=True, kw_only=True):
 
 
 class Link(_Part, frozen=True, kw_only=True):
+    """The railway spaces between two cities. With a tile on each, it is a line."""
+
     name: str
     between: tuple[str, str]
     spaces: tuple[RailSpace, ...]
@@ -89,6 +101,8 @@ class Border(_Part, frozen=True, kw_only=True):
 
 
 class CoalArea(_Part, frozen=True, kw_only=True):
+    """A source of coal, and the cities where its coal enters the map."""
+
     name: str
     wagons: int
     """At this player count."""
@@ -110,6 +124,8 @@ class SetupCard(_Part, frozen=True, kw_only=True):
 
 
 class Map(_Part, frozen=True, kw_only=True):
+    """The board as it is at this player count, with its Setup cards."""
+
     name: str
     cities: tuple[City, ...]
     urban_sites: tuple[UrbanSite, ...]
@@ -122,6 +138,8 @@ class Map(_Part, frozen=True, kw_only=True):
 
 
 class IndustryRow(_Part, frozen=True, kw_only=True):
+    """A row of the player board: one Mine, one Turbine, and the reward for both."""
+
     cost: int
     """Workers, for the Mine or for the Turbine."""
     capacity: int
@@ -144,6 +162,8 @@ class Income(_Part, frozen=True, kw_only=True):
 
 
 class PlayerBoard(_Part, frozen=True, kw_only=True):
+    """The board that every player has."""
+
     tile_slots: int
     rows: tuple[IndustryRow, ...]
     contract_rewards: tuple[Effect, ...]
@@ -153,6 +173,8 @@ class PlayerBoard(_Part, frozen=True, kw_only=True):
 
 
 class Segment(_Part, frozen=True, kw_only=True):
+    """The spaces from `first` to `last` of the Milestone track."""
+
     first: int
     last: int
     nucleum: bool
@@ -160,6 +182,8 @@ class Segment(_Part, frozen=True, kw_only=True):
 
 
 class SideBoard(_Part, frozen=True, kw_only=True):
+    """The market's prices, the Milestone track and the groups of Purple Contracts."""
+
     market_prices: tuple[int, ...]
     """Left to right."""
     tiers: tuple[tuple[int, ...], ...]

@@ -4,24 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from nucleum.rules import (
-    Building,
-    Choice,
-    Contract,
-    Effect,
-    Goal,
-    MilestoneTile,
-    Modifier,
-    Technology,
-    Tile,
-    When,
-)
-from nucleum.rules.abilities import Abilities, each_ability
+from nucleum.rules import Choice, Effect, Goal, Modifier, When
+from nucleum.rules.abilities import ABOUT_EVENTS, ABOUT_MODIFIERS, Abilities, each_ability
+from nucleum.rules.content import Building, Contract, MilestoneTile, Technology, Tile
 from nucleum.rules.counts import Count
 from nucleum.rules.notation import count_text, effect_text
 from nucleum.rules.patrons import AfterIndustrialize, DirectiveDiscount, Patron, RemoteUranium
 from nucleum.rules.ruleset import IndustrySite, UrbanSite
-from nucleum.rules.terms import Event
 
 _TERMS = re.compile(
     r"\b(thaler|uranium|urbanize|industrialize|develop|energize|technolog(?:y|ies)|coal mines?"
@@ -42,71 +31,28 @@ _REWORDED = {
     r"\b(residence|park) buildings": r"\1s",
 }
 
-_EVENTS = {
-    Event.URBANIZED: "an Urbanize",
-    Event.URBANIZED_ON_RED: "an Urbanize on a red site",
-    Event.ROW_CLEARED: "building the last Building of a level",
-    Event.MINE_OR_TURBINE_BUILT: "building a Mine or Turbine",
-    Event.INDUSTRIALIZED: "an Industrialize",
-    Event.INDUSTRIALIZED_ON_RED: "an Industrialize on a red site",
-    Event.ENERGIZED: "an Energize",
-    Event.CONTRACT_TAKEN: "taking a Contract",
-    Event.CONTRACT_FULFILLED: "fulfilling a Contract",
-    Event.GOLD_CONTRACT_FULFILLED: "fulfilling a Gold Contract",
-    Event.RAILWAY_PLACED: "placing a railway",
-    Event.RAILWAY_PLACED_ON_RED: "placing a railway on a red space",
-    Event.UNLOCKED: "unlocking a Technology",
-}
-
-MODIFIERS = {
-    "urbanize_discount": "{} Thaler off Urbanize",
-    "urbanize_anywhere": "Urbanize outside own networks",
-    "electricity": "+{} electricity",
-    "coal_discount": "{} Thaler off coal",
-    "electricity_per_uranium": "+{} electricity for each Uranium",
-    "virtual_turbines": "each plant with a Nucleum burns {} more Uranium",
-    "energize_anywhere": "fuel and electricity need no lines",
-    "wild_railways": "own railways match any colour",
-    "railway_contract": "fulfill a Contract in a railway turn",
-    "second_reward": "taking a Contract also pays another space's reward",
-    "industrialize_anywhere": "Industrialize outside own networks",
-    "worker_discount": "{} Worker off Industrialize",
-    "develop_discount": "{} Thaler off Develop",
-    "extension": "a fifth Mine and Turbine",
-    "flat_coal_price": "every coal costs 1 Thaler",
-    "enrich": "turn Workers into Uranium before an Energize",
-    "two_buildings": "one Energize can power two Buildings",
-    "copy_turbine": "copy an opponent's own Turbine effect",
-    "energize_new_buildings": "Energize a Building right after building it",
-    "stacked_contracts": "a Contract space holds two",
-    "easier_contracts": "Contracts that are not Purple need {} less",
-    "shared_railways": "every railway counts for own networks",
-    "next_tier": "a Milestone marker may go to the next tier",
-    "constant_potential": "{} more slots count as filled for income",
-    "double_single_steps": "a single income step counts twice",
-    "overflow_bonus": "+{} VP for passing the end of an income track",
-    "special_vp": "VP for passing the end of an income track are kept off the track",
-    "technology_points": "Technology rewards become points, which buy one Technology a turn",
-    "espionage": "builds Neutral Buildings, with a Presence marker",
-    "move_discount": "{} Thaler off moving the Presence marker",
-}
+MODIFIERS = {name: about.words for name, about in ABOUT_MODIFIERS.items()}
 """What each field of a `Modifier` does."""
 
 
 @lru_cache(maxsize=4096)
-def plain(text: str) -> str:
+def notation_words(text: str) -> str:
     """The notation of an effect or a count, as people write it."""
     for pattern, words in _REWORDED.items():
         text = re.sub(pattern, words, text)
     return _TERMS.sub(lambda found: found[0].title(), text)
 
 
+plain = notation_words  # Its name in release 0.1.
+
+
 def effect_words(effect: Effect) -> str:
-    return plain(effect_text(effect))
+    """An effect in words, as "2 Thaler + 1 Worker"."""
+    return notation_words(effect_text(effect))
 
 
 def half_words(effect: Effect) -> str:
-    """As `effect_words`, but a choice of actions that share a discount names it once."""
+    """A tile's half in words. A choice of actions that share a discount names it once."""
     words = effect_words(effect)
     if isinstance(effect, Choice) and len(effect.options) > 2:
         options = [effect_words(option).partition(" ") for option in effect.options]
@@ -118,6 +64,7 @@ def half_words(effect: Effect) -> str:
 
 
 def tile_words(tile: Tile) -> str:
+    """A tile's halves in words, with their edge colours."""
     halves = [half_words(effect) for effect in tile.effects]
     if tile.colors:
         halves = [f"{half} ({color})" for half, color in zip(halves, tile.colors, strict=True)]
@@ -125,7 +72,8 @@ def tile_words(tile: Tile) -> str:
 
 
 def need_words(amount: int, count: Count) -> str:
-    words = plain(f"{amount} {count_text(count)}")
+    """A requirement in words, as "1 Factory" or "2 Factories"."""
+    words = notation_words(f"{amount} {count_text(count)}")
     return _singular(words) if amount == 1 else words
 
 
@@ -142,19 +90,23 @@ def contract_words(contract: Contract) -> tuple[str, str]:
 
 
 def contract_sentence(contract: Contract) -> str:
+    """A Contract in one line, as "needs ...; gives ..."."""
     return "needs {}; gives {}".format(*contract_words(contract))
 
 
 def technology_words(technology: Technology) -> str:
+    """A Technology's level, and what it does."""
     return f"level {technology.level}, {power_words(technology.effect)}"
 
 
 def milestone_words(tile: MilestoneTile) -> str:
-    counted = plain(count_text(tile.count))
+    """What a Milestone tile scores."""
+    counted = notation_words(count_text(tile.count))
     return f"scores {counted}" + (f", in sets of {tile.per}" if tile.per > 1 else "")
 
 
 def building_words(building: Building) -> str:
+    """What a Building needs, and what it gives."""
     gives = [effect_words(effect) for effect in building.benefit]
     if building.vp:
         each = " for each of its type in its network" * building.vp_per_building
@@ -163,6 +115,7 @@ def building_words(building: Building) -> str:
 
 
 def site_words(site: UrbanSite | IndustrySite) -> str:
+    """What may be built on a site."""
     if isinstance(site, UrbanSite):
         icons = " or ".join(icon.title() for icon in site.icons)
         return f"for a {icons}" if icons else "red, for any Building"
@@ -181,16 +134,18 @@ def _abilities(power: Abilities) -> Iterator[str]:
     for ability in each_ability(power):
         match ability:
             case When():
-                yield f"after {_EVENTS[ability.event]}: {effect_words(ability.effect)}"
+                yield f"after {ABOUT_EVENTS[ability.event].words}: {effect_words(ability.effect)}"
             case Goal():
                 vp, steps = ("/".join(map(str, row)) for row in (ability.vp, ability.thresholds))
-                yield f"{vp} VP at the end for {steps} {plain(count_text(ability.count))}"
+                counted = notation_words(count_text(ability.count))
+                yield f"{vp} VP at the end for {steps} {counted}"
             case Modifier():
                 values = ((words, getattr(ability, field)) for field, words in MODIFIERS.items())
                 yield from (words.format(value) for words, value in values if value)
 
 
 def patron_text(patron: Patron) -> str:
+    """A Patron's cost and power, in the notation of effects."""
     match power := patron.effect:
         case AfterIndustrialize():
             text = f"{effect_text(power.effect)} after an Industrialize"

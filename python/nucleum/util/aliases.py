@@ -31,6 +31,8 @@ MOVED = {
     "refusal": "formats.refusal",
     "render.index": "editions.index",
     "render.narration": "formats.narration",
+    "render.svg.ink": "render.svg.elements",
+    "render.svg.table": "render.svg.painter",
     "render.text": "formats.text",
     "render.words": "rules.words",
     "respelling": "formats.respelling",
@@ -41,6 +43,8 @@ MOVED = {
     "rules.validation": "editions.validation",
     "spelling": "util.spelling",
     "vec": "engine.vec",
+    "verify.generation.spotlights": "verify.generation.featured",
+    "verify.policies": "verify.styles",
     "views": "formats.views",
 }
 """From a released path under `nucleum` to today's. A package takes its modules along."""

@@ -17,4 +17,5 @@ def table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
 
 
 def counted(number: int, noun: str) -> str:
+    """A number with its noun, as "1 game" or "2,000 games"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -47,7 +47,7 @@ def _of_barons(ruleset: Ruleset, solo: Solo) -> Iterator[Item]:
 
 
 def _needing_rivals(ruleset: Ruleset) -> Iterator[Item]:
-    """A Baron has no Technology and no Turbine effect to copy."""
+    """What cannot happen against Barons, who have no Technology or Turbine effect to copy."""
     yield from (("end_condition", "recharges"), ("action", "copy"))
     for name, power in _powers(ruleset):
         if isinstance(power, CopyTechnology):

@@ -8,21 +8,21 @@ from typing import Any
 
 from nucleum.editions.catalog import edition_for
 from nucleum.editions.options import Options, make_options
-from nucleum.rules.abilities import Goal
+from nucleum.rules.abilities import ABOUT_EVENTS, Goal
 from nucleum.rules.content import Contract
 from nucleum.rules.terms import GOLD, GOLD_CONTRACT_FULFILLED
 from nucleum.verify.cases import Case, Difference
 from nucleum.verify.checks import unlisted_outcomes
 from nucleum.verify.generation import rich_position
+from nucleum.verify.generation.featured import FeaturedPower, featured_powers
 from nucleum.verify.generation.solo import solo_position
-from nucleum.verify.generation.spotlights import Spotlight, spotlights
 from nucleum.verify.generation.themes import THEMES
 from nucleum.verify.lockstep import MODIFIERS, Lockstep
-from nucleum.verify.policies import GREEDY, POLICIES, Policy
 from nucleum.verify.report import Report
+from nucleum.verify.styles import GREEDY, STYLES, PlayStyle
 
 STRETCH = 30
-"""Decisions from a generated position."""
+"""How many decisions are played from a generated position."""
 
 _QUERY_RATE = 1 / 25
 _PROBE_RATE = 1 / 400
@@ -42,7 +42,7 @@ _VARIED_IN_SOLO: dict[str, tuple[object, ...]] = {"barons": (1, 2), "sly": (Fals
 
 @dataclass(frozen=True)
 class Trial:
-    """Its play depends on these fields alone, so trials can run in any order or process."""
+    """One comparison. Its fields decide its play, so trials can run in any order or process."""
 
     seed: int
     number: int
@@ -52,30 +52,31 @@ class Trial:
     greedy: bool = False
 
     def run(self) -> Report:
+        """Plays the trial on both engines. The report holds any difference."""
         random = Random(f"{self.seed} {self.number} {self.whole_game}")
         options = self._options(random)
         case, report = Case(options, random.getrandbits(64)), Report()
         try:
             if self.whole_game:
-                _play(case, self._policies(), random, report)
+                _play(case, self._styles(), random, report)
                 report.games[self.players] += 1
                 return report
             # A run with few whole games would otherwise see too few setups.
             if random.random() < _SETUP_RATE:
-                _play(case, self._policies(), random, report, STRETCH)
-            theme, (focus, spotlight) = random.choice(THEMES), self._aims(options, random)
+                _play(case, self._styles(), random, report, STRETCH)
+            theme, (focus, featured) = random.choice(THEMES), self._aims(options, random)
             generate = solo_position if options.barons else rich_position
-            start = generate(options, random, theme, focus, spotlight)
-            wishes = (*([f"fulfill {focus.name}"] if focus else ()), *spotlight.wishes())
-            policies = self._policies(theme.policy)
-            _play(Case(options, case.seed, start), policies, random, report, STRETCH, wishes)
+            start = generate(options, random, theme, focus, featured)
+            wishes = (*([f"fulfill {focus.name}"] if focus else ()), *featured.leading_actions())
+            styles = self._styles(theme.style)
+            _play(Case(options, case.seed, start), styles, random, report, STRETCH, wishes)
             report.positions += 1
         except Difference as difference:
             report.difference = difference
         return report
 
-    def _policies(self, name: str | None = None) -> list[Policy]:
-        return [GREEDY] if self.greedy else [p for p in POLICIES if name in (None, p.name)]
+    def _styles(self, name: str | None = None) -> list[PlayStyle]:
+        return [GREEDY] if self.greedy else [p for p in STYLES if name in (None, p.name)]
 
     def _options(self, random: Random) -> Options:
         varied = _VARIED | _VARIED_IN_SOLO if self.players == 1 else _VARIED
@@ -87,24 +88,24 @@ class Trial:
             given.setdefault("offer", random.randint(self.players, 4))
         return make_options(self.players, given)
 
-    def _aims(self, options: Options, random: Random) -> tuple[Contract | None, Spotlight]:
-        """Each Contract and each power in turn."""
+    def _aims(self, options: Options, random: Random) -> tuple[Contract | None, FeaturedPower]:
+        """The Contract and the power to bring into play. Trials take each of them in turn."""
         edition, given = edition_for(options), options.experiments
-        powers = spotlights(edition)
+        powers = featured_powers(edition)
         if isinstance(given, tuple):
             powers = [each for each in powers if each.experiment.name in given[: self.players]]
-        spotlight, contracts = powers[self.number % len(powers)], edition.ruleset.contracts
-        if isinstance(spotlight.power, Goal):
-            return None, spotlight
-        if GOLD_CONTRACT_FULFILLED in spotlight.subjects:
-            return random.choice([c for c in contracts if c.deck == GOLD]), spotlight
+        featured, contracts = powers[self.number % len(powers)], edition.ruleset.contracts
+        if isinstance(featured.power, Goal):
+            return None, featured
+        if ABOUT_EVENTS[GOLD_CONTRACT_FULFILLED] in featured.needs:
+            return random.choice([c for c in contracts if c.deck == GOLD]), featured
         # The shift keeps a power from always meeting the same Contracts.
-        return contracts[(self.number + self.number // len(powers)) % len(contracts)], spotlight
+        return contracts[(self.number + self.number // len(powers)) % len(contracts)], featured
 
 
 def _play(
     case: Case,
-    candidates: Sequence[Policy],
+    candidates: Sequence[PlayStyle],
     random: Random,
     report: Report,
     decisions: float = math.inf,
@@ -117,7 +118,7 @@ def _play(
 
     pair, last = Lockstep(case, note), report.decisions + decisions
     game, first_turn = pair.core, pair.core.turn
-    policies = random.choices(candidates, k=game.num_seats)
+    styles = random.choices(candidates, k=game.num_seats)
     while (seat := game.current_player) is not None and report.decisions < last:
         report.decisions += 1
         if random.random() < _QUERY_RATE:
@@ -136,7 +137,7 @@ def _play(
         elif (foreign := unlisted_outcomes(game)) and random.random() < _FOREIGN_CARD_RATE:
             action = game.describe(random.choice(foreign))
         else:
-            action = game.describe(policies[seat].choose(game, random))
+            action = game.describe(styles[seat].choose(game, random))
         pair.apply(action.id)
         if action.technology:
             note(action.kind, action.technology)

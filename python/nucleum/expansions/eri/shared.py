@@ -28,6 +28,7 @@ URANIUM_THEN_ENERGIZE = Sequence([Gain(uranium=2), Energize()])
 
 
 def starting_tiles(letter: str) -> list[str]:
+    """The names of the tiles that the Experiment with this letter starts with."""
     return [*(f"S{letter}{number}" for number in range(1, 5)), "Directive"]
 
 

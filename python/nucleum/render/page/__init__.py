@@ -13,11 +13,11 @@ from nucleum.formats.events import Event, with_history_lengths
 from nucleum.formats.interface import Interface
 from nucleum.render.moments import Moment
 from nucleum.render.story import lines_of
+from nucleum.render.svg.elements import FONT
 from nucleum.render.svg.highlights import ringed
-from nucleum.render.svg.ink import FONT
+from nucleum.render.svg.painter import painter_for
 from nucleum.render.svg.parts import Part, Picture
 from nucleum.render.svg.symbols import badge, definitions, strong
-from nucleum.render.svg.table import table_for
 
 
 class _Film:
@@ -43,7 +43,7 @@ class _Film:
 
 
 def _data(game: Interface) -> dict[str, Any]:
-    table, film = table_for(game.edition), _Film()
+    table, film = painter_for(game.edition), _Film()
     frames, height, width = [], 0, 0
     previous: tuple[Moment, Picture] | None = None
     turn_start: tuple[int, Picture] | None = None

@@ -7,18 +7,18 @@ from nucleum.editions.index import index_of
 from nucleum.formats.interface import Interface
 from nucleum.formats.narration import sentence
 from nucleum.render.moments import Moment, seat_name
+from nucleum.render.svg.elements import BACKGROUND, FONT, element, rect
 from nucleum.render.svg.highlights import ringed
-from nucleum.render.svg.ink import FONT, TABLE, element, rect
+from nucleum.render.svg.painter import painter_for
 from nucleum.render.svg.parts import Picture
 from nucleum.render.svg.symbols import definitions
-from nucleum.render.svg.table import table_for
 
 
 def picture_of(game: Interface) -> Picture:
     """The position, with the last action and the rest of its turn ringed."""
-    table, now, history = table_for(game.edition), Moment.of(game), game.history
+    painter, now, history = painter_for(game.edition), Moment.of(game), game.history
     if not history:
-        return table.picture(now)
+        return painter.picture(now)
     last, action = len(history) - 1, game.describe(history[-1])
     before = start = Moment.of(game.at(last))
     if before.position.phase != "setup":
@@ -27,16 +27,19 @@ def picture_of(game: Interface) -> Picture:
     assert before.decider is not None
     words = sentence(index_of(game.edition), before.position, before.decider, action)
     caption = f"Last action, by {seat_name(before.decider)}: {words}"
-    return ringed(table.picture(now, caption), table.picture(before), table.picture(start), action)
+    return ringed(
+        painter.picture(now, caption), painter.picture(before), painter.picture(start), action
+    )
 
 
 def to_svg(game: Interface) -> str:
+    """The position as an SVG document that needs no other file."""
     width, height, parts = picture_of(game)
     groups = (
         element("g", part.block.markup, transform=part.transform)
         for part in sorted(parts, key=attrgetter("depth"))
     )
-    content = "\n".join([definitions(), rect(0, 0, width, height, TABLE, rx=0), *groups])
+    content = "\n".join([definitions(), rect(0, 0, width, height, BACKGROUND, rx=0), *groups])
     return element(
         "svg",
         f"\n{content}\n",

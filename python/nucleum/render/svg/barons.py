@@ -7,7 +7,7 @@ from nucleum.formats.positions import BaronPosition, Position
 from nucleum.formats.text import tokens
 from nucleum.formats.views import Player
 from nucleum.render.svg.cards import tile_card
-from nucleum.render.svg.ink import INK, PAPER, SOFT, element, label, rect, text
+from nucleum.render.svg.elements import INK, PAPER, SOFT, element, label, rect, text
 from nucleum.render.svg.parts import Block
 from nucleum.render.svg.seats import counters, fulfilled, own
 from nucleum.render.svg.sheet import Sheet, chip

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from nucleum.render.svg.ink import (
+from nucleum.render.svg.elements import (
+    BACKGROUND,
     FAINT,
     INK,
     PAPER,
     SOFT,
-    TABLE,
     label,
     measure,
     rect,
@@ -56,13 +56,13 @@ def tile_card(tile: Tile, width: int) -> Block:
         markup += _lines(left, y + 8.5, lines, room)
         y += height
     height = max(y + 2, 38)
-    back = rect(0.5, 0.5, width - 1, height - 1, TABLE, stroke=FAINT)
+    back = rect(0.5, 0.5, width - 1, height - 1, BACKGROUND, stroke=FAINT)
     return Block(width, height, tip(f"{tile.name}: {tile_words(tile)}") + back + markup, tile.name)
 
 
 @lru_cache(maxsize=1024)
 def contract_card(contract: Contract, width: int) -> Block:
-    """Its name and deck, what it needs, and what it gives."""
+    """A Contract's card: its name and deck, what it needs, and what it gives."""
     room = width - 48
     needs, reward = contract_words(contract)
     first, second = wrap(needs, 11, room * 1.05), wrap(f"→ {reward}", 11, room * 1.05)
@@ -92,5 +92,6 @@ def vacancy(words: str, width: int, height: int = 38) -> Block:
 
 @lru_cache(maxsize=64)
 def price(thaler: int) -> Block:
+    """A coin with a market space's price."""
     coin = rect(2, 7, 24, 24, "#f3d473", rx=12, stroke=SOFT) + label(14, 19, thaler, 13)
     return Block(28, 38, tip(f"{thaler} Thaler") + coin)

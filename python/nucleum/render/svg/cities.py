@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from nucleum.render.svg.ink import INK, PAPER, SOFT, element, measure, rect, text, tip, wrap
+from nucleum.render.svg.elements import INK, PAPER, SOFT, element, measure, rect, text, tip, wrap
 from nucleum.render.svg.parts import Block
 from nucleum.render.svg.pieces import CELL, plant_name
 from nucleum.render.svg.symbols import COLORS, color_mark
@@ -17,12 +17,15 @@ _LONGEST_NAME = 130
 
 
 class Card(NamedTuple):
+    """A city's card, and where its pieces go."""
+
     block: Block
     cells: dict[str, complex]
     """The corner of each site and of the plant, from the card's corner."""
 
 
 def city_card(city: City, world: Map) -> Card:
+    """A city's name and notes, with room for its sites and plant."""
     rows = _rows(city, world)
     name = min(measure(city.name, 13, bold=True), _LONGEST_NAME)
     grid = max(map(len, rows), default=0) * _PITCH - 3

@@ -9,25 +9,31 @@ from typing import Self
 
 @dataclass(slots=True, eq=False)
 class Box:
+    """An upright rectangle."""
+
     centre: complex
     half: complex
     """Half its width and half its height."""
 
     @classmethod
     def around(cls, points: Sequence[complex], margin: float) -> Self:
+        """The smallest box that holds the points, widened by the margin."""
         across, down = [point.real for point in points], [point.imag for point in points]
         low, high = complex(min(across), min(down)), complex(max(across), max(down))
         return cls((low + high) / 2, (high - low) / 2 + complex(margin, margin))
 
     @property
     def corner(self) -> complex:
+        """The top left corner."""
         return self.centre - self.half
 
     def holds(self, point: complex, margin: float = 0) -> bool:
+        """Whether the point lies in the box, or within the margin of it."""
         away = point - self.centre
         return abs(away.real) < self.half.real + margin and abs(away.imag) < self.half.imag + margin
 
     def meets(self, other: "Box", margin: float = 0) -> bool:
+        """Whether the boxes overlap, or come within the margin of each other."""
         return Box(self.centre, self.half + other.half).holds(other.centre, margin)
 
     def reach(self, direction: complex, margin: float) -> float:
@@ -39,11 +45,12 @@ class Box:
 
 
 def unit(vector: complex) -> complex:
+    """The vector at length 1. The zero vector points right."""
     return vector / abs(vector) if vector else 1
 
 
 class Curve:
-    """From one point to another, bowed sideways by `bend`."""
+    """A curve from one point to another, bowed sideways by `bend`."""
 
     def __init__(self, start: complex, end: complex, bend: float) -> None:
         span = end - start

@@ -21,6 +21,8 @@ class Place(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """A box for each place, a route for each way, and the frame around them all."""
+
     boxes: list[Box]
     routes: list[Route]
     frame: Box

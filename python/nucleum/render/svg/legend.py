@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nucleum.render.svg.ink import (
+from nucleum.render.svg.elements import (
     GLOW,
     INK,
     PAPER,
@@ -24,6 +24,7 @@ from nucleum.rules.terms import Icon
 
 
 def legend(ruleset: Ruleset) -> Iterator[Block]:
+    """Each symbol that this ruleset can show, with its meaning."""
     for symbol, words in _entries(ruleset):
         yield Block(round(measure(words, 11)) + 32, 20, symbol + text(23, 10, words, 11, SOFT))
 

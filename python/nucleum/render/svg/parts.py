@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from nucleum.render.svg.ink import GLOW, number, rect
+from nucleum.render.svg.elements import GLOW, number, rect
 
 
 class Depth(IntEnum):
@@ -25,9 +25,11 @@ class Block(NamedTuple):
     """What it shows. Only a block with a name is ringed when it changes."""
 
     def at(self, x: float, y: float, depth: Depth = Depth.PIECE, angle: float = 0) -> "Part":
+        """The block as a part, with its top left corner at the point."""
         return Part(depth, round(x, 1), round(y, 1), angle, self)
 
     def named(self, name: str) -> "Block":
+        """A copy with this name, so that it is ringed when it changes."""
         return Block(self.width, self.height, self.markup, name)
 
 
@@ -42,6 +44,7 @@ class Part(NamedTuple):
 
     @property
     def transform(self) -> str:
+        """The SVG `transform` that puts the block in its place."""
         shift = f"translate({number(self.x)} {number(self.y)})"
         if not self.angle:
             return shift
@@ -49,12 +52,15 @@ class Part(NamedTuple):
         return f"{shift}rotate({' '.join(map(number, turn))})"
 
     def ring(self, weight: float) -> "Part":
+        """An outline that highlights the part."""
         width, height = self.block.width, self.block.height
         edge = rect(-1, -1, width + 2, height + 2, "none", rx=5, stroke=GLOW, stroke_width=weight)
         return Block(width, height, edge).at(self.x, self.y, Depth.RING, self.angle)
 
 
 class Picture(NamedTuple):
+    """The parts of a picture, and its size."""
+
     width: int
     height: int
     parts: list[Part]

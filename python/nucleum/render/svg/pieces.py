@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from nucleum.render.svg.ink import (
+from nucleum.render.svg.elements import (
+    BACKGROUND,
     FAINT,
     INK,
     PAPER,
     SOFT,
     SPARK,
-    TABLE,
     URANIUM,
     circle,
     label,
@@ -30,6 +30,7 @@ Site = UrbanSite | IndustrySite
 
 
 def owner_words(seat: int) -> str:
+    """Who owns a piece, for a tooltip."""
     return "Neutral" if seat == NEUTRAL else f"seat {seat}"
 
 
@@ -42,6 +43,7 @@ def _cell(site: Site, fill: str, markup: str, words: str) -> Block:
 
 @lru_cache(maxsize=1024)
 def empty(site: Site) -> Block:
+    """A free site, showing what may be built on it."""
     number = site.name.rpartition(" ")[2]
     markup = text(5, 8.5, number, 9, SOFT) if number.isdecimal() else ""
     if isinstance(site, IndustrySite):
@@ -60,11 +62,13 @@ def empty(site: Site) -> Block:
 
 @lru_cache(maxsize=256)
 def rubble(site: Site) -> Block:
+    """A site under Rubble."""
     return _cell(site, FAINT, icon("rubble", 18, 17, 22, SOFT), "Rubble")
 
 
 @lru_cache(maxsize=2048)
 def building(site: UrbanSite, built: Building, seat: int, energized: bool) -> Block:
+    """A Building on its site."""
     markup = icon(built.icons[0], 10.5, 10.5, 14) + badge(seat, 26.5, 10, 14)
     if len(built.icons) > 1:
         markup += icon(built.icons[1], 10.5, 26.5, 12)
@@ -95,25 +99,30 @@ def industry(site: IndustrySite, seat: int, row: int | None, uranium: int | None
 
 
 def nucleum(x: float, y: float, radius: float) -> str:
+    """The symbol of a Nucleum."""
     return circle(x, y, radius, URANIUM, stroke=INK) + icon("nucleum", x, y, radius * 1.6)
 
 
 def plant_name(city: str) -> str:
+    """The name of the block that shows a city's plant."""
     return f"{city} plant"
 
 
 @lru_cache(maxsize=256)
 def plant(site: Plant, has_nucleum: bool) -> Block:
+    """A power plant, with its Nucleum or the space for one."""
     markup = rect(0, 0, CELL, CELL, "#4a443a", rx=9)
     if has_nucleum:
-        markup += icon("plant", 12, 18, 20, TABLE) + nucleum(24, 22, 9.5)
+        markup += icon("plant", 12, 18, 20, BACKGROUND) + nucleum(24, 22, 9.5)
         words = "has a Nucleum"
     elif site.nucleum_space:
-        markup += icon("plant", 12, 18, 20, TABLE) + circle(24, 22, 9, "#4a443a", stroke=TABLE)
+        markup += icon("plant", 12, 18, 20, BACKGROUND) + circle(
+            24, 22, 9, "#4a443a", stroke=BACKGROUND
+        )
         words = "has space for a Nucleum"
         words += f", which gives {effect_words(site.bonus)}" if site.bonus else ""
     else:
-        markup += icon("plant", 18, 18, 20, TABLE)
+        markup += icon("plant", 18, 18, 20, BACKGROUND)
         words = "burns only coal"
     words = f"The power plant of {site.city} {words}"
     return Block(CELL, CELL, tip(words) + markup, plant_name(site.city))

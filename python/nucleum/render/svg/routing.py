@@ -15,11 +15,15 @@ _COLLISION = 100_000
 
 
 class Stop(NamedTuple):
+    """The place of a railway space or a berth on a route."""
+
     centre: complex
     direction: complex
 
 
 class Route(NamedTuple):
+    """The course of a way across the map. A lower `cost` is a clearer course."""
+
     curve: Curve
     stops: list[Stop]
     line: list[complex]

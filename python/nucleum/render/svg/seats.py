@@ -8,7 +8,7 @@ from nucleum.formats.positions import Position
 from nucleum.formats.text import holdings, tokens
 from nucleum.formats.views import Player
 from nucleum.render.svg.cards import contract_card, tile_card, vacancy
-from nucleum.render.svg.ink import INK, SOFT, TABLE, measure, rect, text
+from nucleum.render.svg.elements import BACKGROUND, INK, SOFT, measure, rect, text
 from nucleum.render.svg.parts import Block
 from nucleum.render.svg.sheet import GAP, Sheet, chip
 from nucleum.render.svg.supply import unbuilt
@@ -26,6 +26,7 @@ from nucleum.rules.words import (
 
 @lru_cache(maxsize=512)
 def banner(seat: int, title: str, status: str, width: float) -> Block:
+    """The head of a seat's panel."""
     room = width - 50 - measure(status, 12, bold=True)
     markup = rect(0, 0, width, 28, tint(seat), rx=6) + badge(seat, 16, 14, 21)
     markup += text(33, 14, title, 14, bold=True, fit=room)
@@ -33,6 +34,7 @@ def banner(seat: int, title: str, status: str, width: float) -> Block:
 
 
 def counters(sheet: Sheet, player: Player) -> None:
+    """Adds a row with the player's resources to the sheet."""
     amounts = holdings(player) | {"Reserve": player.reserve}
     width = int((sheet.width + GAP) / len(amounts) - GAP)
     sheet.flow(own(_counter(words, n, width), player.seat) for words, n in amounts.items())
@@ -40,7 +42,7 @@ def counters(sheet: Sheet, player: Player) -> None:
 
 @lru_cache(maxsize=2048)
 def _counter(words: str, amount: int, width: int) -> Block:
-    markup = rect(0, 0, width, 36, TABLE)
+    markup = rect(0, 0, width, 36, BACKGROUND)
     markup += text(width / 2, 12, amount, 16, anchor="middle", bold=True, fit=width - 4)
     return Block(
         width,
@@ -63,7 +65,7 @@ def fill_seat(sheet: Sheet, index: Index, player: Player, position: Position) ->
         sheet.row("To build", unbuilt(index, player, experiment, position.board.neutral))
         _experiment(sheet, index, player, experiment)
     extras = [*tokens(player), *[f"Bid {player.bid}"] * bool(player.bid)]
-    sheet.row("Also", (chip(words, fill=TABLE, name=f"{seat} {words}") for words in extras))
+    sheet.row("Also", (chip(words, fill=BACKGROUND, name=f"{seat} {words}") for words in extras))
     sheet.heading(
         "Tiles", f"{len(player.played) - player.followers} of {board.tile_slots} slots used"
     )
@@ -81,6 +83,7 @@ def own(block: Block, seat: int) -> Block:
 
 
 def fulfilled(index: Index, player: Player) -> Iterator[Block]:
+    """A chip for each Contract that the player has fulfilled."""
     for name in player.fulfilled:
         yield chip(name, " → ".join(contract_words(index.contracts[name])), tint(player.seat), name)
 
@@ -88,7 +91,7 @@ def fulfilled(index: Index, player: Player) -> Iterator[Block]:
 @lru_cache(maxsize=1024)
 def _track(values: tuple[int, ...], steps: int, seat: int, width: float) -> Block:
     pitch = min(width / len(values), 30)
-    markup = rect(0, 2, pitch * len(values), 16, TABLE) + rect(
+    markup = rect(0, 2, pitch * len(values), 16, BACKGROUND) + rect(
         0, 2, pitch * (steps + 1), 16, tint(seat)
     )
     markup += rect(pitch * steps, 1, pitch, 18, "none", stroke=INK, stroke_width=1.5)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from nucleum.render.svg.ink import FAINT, INK, PAPER, SOFT, measure, rect, text, tip, wrap
+from nucleum.render.svg.elements import FAINT, INK, PAPER, SOFT, measure, rect, text, tip, wrap
 from nucleum.render.svg.parts import Block, Depth, Part
 
 PADDING = 10
@@ -13,6 +13,8 @@ _CARD = 172
 
 
 class Sheet:
+    """A panel that grows downwards as blocks are added."""
+
     def __init__(self, x: float, y: float, width: float) -> None:
         self._x, self._top, self._y = x, y, y + PADDING
         self.width = width - 2 * PADDING
@@ -20,6 +22,7 @@ class Sheet:
 
     @property
     def height(self) -> float:
+        """The height that the rows so far need."""
         return self._y - self._top + PADDING - GAP
 
     @property
@@ -39,6 +42,7 @@ class Sheet:
         self._y += tallest + GAP if tallest else 0
 
     def heading(self, words: str, note: str = "") -> None:
+        """Adds a bold heading, with a note at the right."""
         self._y += 3
         self.flow([_heading(words, note, self.width)])
 
@@ -55,9 +59,11 @@ class Sheet:
 
     @property
     def row_width(self) -> float:
+        """The room beside a label."""
         return self.width - _LABEL
 
     def finish(self, height: float, edge: str = FAINT, weight: float = 1) -> list[Part]:
+        """The panel's background at this height, and then all that was added."""
         width = self.width + 2 * PADDING
         back = rect(0, 0, width, height, PAPER, rx=10, stroke=edge, stroke_width=weight)
         return [Block(width, height, back).at(self._x, self._top, Depth.PANEL), *self._parts]
@@ -74,6 +80,7 @@ def _heading(words: str, note: str, width: float) -> Block:
 
 @lru_cache(maxsize=512)
 def paragraph(words: str, width: float) -> Block:
+    """Running text, wrapped to the width."""
     lines = wrap(words, 11, width)
     markup = "".join(text(0, 10 + 14 * n, line, 11, fit=width) for n, line in enumerate(lines))
     return Block(width, 6 + 14 * len(lines), markup)

@@ -8,7 +8,7 @@ from nucleum.editions.index import Index
 from nucleum.formats.positions import Position
 from nucleum.formats.views import board_view
 from nucleum.render.svg.cards import contract_card, price, tile_card, vacancy
-from nucleum.render.svg.ink import FAINT, INK, SOFT, TABLE, label, rect, text
+from nucleum.render.svg.elements import BACKGROUND, FAINT, INK, SOFT, label, rect, text
 from nucleum.render.svg.parts import Block
 from nucleum.render.svg.pieces import nucleum
 from nucleum.render.svg.sheet import GAP, Sheet, chip
@@ -28,6 +28,7 @@ _ENDS = {
 
 
 def fill_side(sheet: Sheet, index: Index, position: Position) -> None:
+    """Adds the market, the Contracts on offer and the Milestone track to the sheet."""
     ruleset, board = index.ruleset, board_view(index.ruleset, position)
     width = int(sheet.width)
     sheet.heading("Market", f"{counted(board.tiles_left, 'tile')} left")
@@ -81,7 +82,7 @@ def _segment(segment: Segment, words: str, token: bool, width: float) -> Block:
 
 @lru_cache(maxsize=1024)
 def _space(space: int, tier: int, seats: tuple[int, ...]) -> Block:
-    markup = rect(0.5, 0.5, 41, 33, TABLE, stroke=INK if seats else FAINT)
+    markup = rect(0.5, 0.5, 41, 33, BACKGROUND, stroke=INK if seats else FAINT)
     markup += text(4, 9, space, 11, bold=True) + text(
         38, 9, f"{_TIMES}{tier}", 10, SOFT, anchor="end"
     )

@@ -31,6 +31,7 @@ class Way(NamedTuple):
 
     @property
     def pitch(self) -> float:
+        """The length that each stop takes up along the line."""
         return self.stop_length + 4
 
 

@@ -6,18 +6,19 @@ from functools import lru_cache
 from nucleum.editions.index import Index
 from nucleum.formats.positions import PlacedBuilding
 from nucleum.formats.views import Player
-from nucleum.render.svg.ink import FAINT, PAPER, SPARK, label, rect, tip
+from nucleum.render.svg.elements import FAINT, PAPER, SPARK, label, rect, tip
 from nucleum.render.svg.parts import Block
 from nucleum.render.svg.pieces import NUMERALS
 from nucleum.render.svg.symbols import icon
-from nucleum.rules import Building, Experiment, Modifier
-from nucleum.rules.abilities import each_ability
+from nucleum.rules import Building, Experiment
+from nucleum.rules.inventory import modifiers_held
 from nucleum.rules.words import building_words, power_words
 
 
 def unbuilt(
     index: Index, player: Player, experiment: Experiment, neutral: Sequence[PlacedBuilding]
 ) -> Iterator[Block]:
+    """A chip for each Building, Mine and Turbine that the player can still build."""
     # A spy's Buildings stand among the Neutral ones.
     built = {placed.building for placed in (*player.buildings, *neutral)}
     for name in experiment.buildings:
@@ -27,7 +28,7 @@ def unbuilt(
     rows = [
         (number, row)
         for number, row in enumerate(index.ruleset.player_board.rows, 1)
-        if not row.extension or _has_extension(player, experiment)
+        if not row.extension or "extension" in modifiers_held(experiment, player.technologies)
     ]
     for number, row in rows:
         if all(mine.row != number for mine in player.mines):
@@ -38,12 +39,6 @@ def unbuilt(
             does = power_words(index.turbine(number, experiment.name))
             words = f"Turbine of row {number}: costs {row.cost} Workers; {does}"
             yield _piece("turbine", str(number), words)
-
-
-def _has_extension(player: Player, experiment: Experiment) -> bool:
-    powers = [t.effect for t in experiment.technologies if t.name in player.technologies]
-    abilities = (one for power in (experiment.ability, *powers) for one in each_ability(power))
-    return any(isinstance(one, Modifier) and one.extension for one in abilities)
 
 
 @lru_cache(maxsize=256)

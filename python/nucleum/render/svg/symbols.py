@@ -1,6 +1,6 @@
 """Icons and colours. Each colour comes with a letter or a shape that says the same."""
 
-from nucleum.render.svg.ink import INK, PAPER, element, label, number
+from nucleum.render.svg.elements import INK, PAPER, element, label, number
 from nucleum.rules.terms import Color
 
 NEUTRAL = -1
@@ -14,7 +14,7 @@ COLORS = {
     Color.WILD: ("#a5e5ee", ""),
 }
 
-# A strong colour, the ink that shows on it, a tint and a shape.
+# A strong colour, the colour of text on it, a tint and a shape.
 _SEATS = {
     0: ("#1662b8", PAPER, "#bcd8f7", "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0z"),
     1: ("#f5c211", INK, "#fbeaa6", "M-6.2-6.2h12.4v12.4h-12.4z"),
@@ -48,6 +48,7 @@ _ICONS = {
 
 
 def definitions() -> str:
+    """The `defs` element with the shapes that `icon` refers to."""
     shapes = {**_ICONS, **{f"seat{seat}": style[3] for seat, style in _SEATS.items()}}
     return element(
         "defs", "".join(element("path", id=f"nucleum-{k}", d=d) for k, d in shapes.items())
@@ -55,25 +56,28 @@ def definitions() -> str:
 
 
 def icon(name: str, x: float, y: float, size: float = 16, fill: str = INK, **more: object) -> str:
+    """A shape from `definitions`, centred on the point."""
     place = f"translate({number(x)} {number(y)})scale({size / 16:.2f})"
     return element("use", href=f"#nucleum-{name}", transform=place, fill=fill, **more)
 
 
 def strong(seat: int) -> str:
+    """A seat's full colour."""
     return _SEATS[seat][0]
 
 
 def tint(seat: int) -> str:
+    """A seat's pale colour, for backgrounds."""
     return _SEATS[seat][2]
 
 
 def badge(seat: int, x: float, y: float, size: float = 16, on_own_color: bool = False) -> str:
     """A seat's colour, shape and number."""
-    fill, ink, _, _ = _SEATS[seat]
+    fill, lettering, _, _ = _SEATS[seat]
     if on_own_color:
-        fill, ink = PAPER, INK
+        fill, lettering = PAPER, INK
     shape = icon(f"seat{seat}", x, y, size, fill, stroke=INK, stroke_width=0.7)
-    return shape + label(x, y, "N" if seat == NEUTRAL else seat, size * 0.62, ink)
+    return shape + label(x, y, "N" if seat == NEUTRAL else seat, size * 0.62, lettering)
 
 
 def color_mark(color: Color, x: float, y: float, size: float = 11) -> str:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from nucleum.formats.positions import Wagons
-from nucleum.render.svg.ink import (
+from nucleum.render.svg.elements import (
     FAINT,
     INK,
     PAPER,
@@ -44,6 +44,7 @@ def _frame(space: RailSpace, fill: str) -> str:
 
 @lru_cache(maxsize=512)
 def empty_space(link: Link, space: RailSpace, angle: float) -> Block:
+    """A railway space without a tile."""
     markup, words = _frame(space, PAPER), space.name + " (red)" * space.red
     if len(link.spaces) > 1:
         place = link.spaces.index(space) + 1
@@ -60,7 +61,7 @@ def empty_space(link: Link, space: RailSpace, angle: float) -> Block:
 
 @lru_cache(maxsize=2048)
 def railway(space: RailSpace, tile: Tile, turned: bool, seat: int, angle: float) -> Block:
-    """Its left end faces the link's first city."""
+    """A railway tile on its space. Its left end faces the link's first city."""
     markup = _frame(space, PAPER) + rect(2, 2, SPACE_LENGTH - 4, STOP_WIDTH - 4, strong(seat))
     for x, color in zip((9, 41), tile.colors[:: -1 if turned else 1], strict=True):
         markup += rect(x - 6.5, 2.5, 13, STOP_WIDTH - 5, COLORS[color][0], rx=2)
@@ -77,6 +78,7 @@ def berth_length(seats: int) -> int:
 
 @lru_cache(maxsize=512)
 def berth(lane: Lane, boats: tuple[int, ...], seats: int, angle: float) -> Block:
+    """A Shipping lane's number, and the Boats on it."""
     length = berth_length(seats)
     markup = rect(0.5, 0.5, length - 1, STOP_WIDTH - 1, "#eef8fc", rx=11, stroke=SEA_LINE)
     markup += _upright(13, angle, icon("boat", 0, -0.5, 14, SEA_LINE))
@@ -89,6 +91,7 @@ def berth(lane: Lane, boats: tuple[int, ...], seats: int, angle: float) -> Block
 
 
 def coal_name(area: str) -> str:
+    """The name of the block that shows a coal area."""
     return f"coal from {area}"
 
 

@@ -8,8 +8,8 @@ from nucleum.editions.index import Index
 from nucleum.formats.positions import Position, Wagons
 from nucleum.render.svg import pieces, transport
 from nucleum.render.svg.cities import city_card
+from nucleum.render.svg.elements import INK, PAPER, rect, tip
 from nucleum.render.svg.ground import ground
-from nucleum.render.svg.ink import INK, PAPER, rect, tip
 from nucleum.render.svg.layout import Place, lay_out
 from nucleum.render.svg.parts import Block, Depth, Part
 from nucleum.render.svg.routing import Stop
@@ -68,6 +68,7 @@ class World:
             )
 
     def parts(self, position: Position) -> Iterator[Part]:
+        """The map, with all that stands on it in this position."""
         yield from self._fixed
         for block in self._sites(position):
             corner = self._cells[block.name]

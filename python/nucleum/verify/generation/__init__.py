@@ -13,10 +13,10 @@ from nucleum.rules.notation import effect_text
 from nucleum.rules.ruleset import Ruleset
 from nucleum.verify.generation.decks import deal_contracts, deal_tiles
 from nucleum.verify.generation.extras import add_extras, unbox_gold
+from nucleum.verify.generation.featured import FeaturedPower, featured_powers
 from nucleum.verify.generation.pieces import build, lay_railways
 from nucleum.verify.generation.plans import make_plans
 from nucleum.verify.generation.seats import after_setup, unlock_some
-from nucleum.verify.generation.spotlights import Spotlight, spotlights
 from nucleum.verify.generation.supplies import set_ending, stock_board, stock_seat
 from nucleum.verify.generation.themes import MIXED, Theme
 
@@ -26,20 +26,20 @@ def rich_position(
     random: Random,
     theme: Theme = MIXED,
     focus: Contract | None = None,
-    spotlight: Spotlight | None = None,
+    featured: FeaturedPower | None = None,
 ) -> Position:
     """A valid position in play, which need not be reachable.
 
-    The seat whose turn it is can claim `focus`, is near its requirement, and has the `spotlight`.
+    The seat whose turn it is can claim `focus`, is near its requirement, and has `featured`.
     """
     edition = edition_for(options)
-    ruleset, position = edition.ruleset, after_setup(options, spotlight, random)
+    ruleset, position = edition.ruleset, after_setup(options, featured, random)
     players, active = position["players"], position["turn_player"]
     # Now and then the game is about to be truncated.
     position["turn"] = max(0, options.max_turns - 3) if random.random() < 0.03 else 0
     for seat, player in enumerate(players):
-        unlock_some(ruleset, player, spotlight if seat == active else None, random)
-    plans = make_plans(ruleset, random, active, theme, focus, spotlight)
+        unlock_some(ruleset, player, featured if seat == active else None, random)
+    plans = make_plans(ruleset, random, active, theme, focus, featured)
 
     spare_tiles = deal_tiles(ruleset, position, plans, random)
     lay_railways(ruleset, position, plans, spare_tiles, random.choice(theme.finishing), random)
@@ -51,8 +51,8 @@ def rich_position(
     stock_board(ruleset, position["board"], random)
     unbox_gold(ruleset, position, random)
     set_ending(ruleset, position, random)
-    _begin_turn(ruleset, position, (spotlight and spotlight.opening) or theme.opening, random)
-    if (spotlight and spotlight.technology) or (
+    _begin_turn(ruleset, position, (featured and featured.opening) or theme.opening, random)
+    if (featured and featured.technology) or (
         position["turn_kind"] == "tile" and random.random() < 0.3
     ):
         position["turn_kind"] = position["turn_kind"] or "tile"
@@ -65,7 +65,7 @@ def rich_position(
 def _begin_turn(
     ruleset: Ruleset, position: dict[str, Any], opening: str | None, random: Random
 ) -> None:
-    """Mostly as if a tile with any effects had been played."""
+    """Starts the turn with the opening; without one, mostly as if any tile had been played."""
     seat, pending = position["turn_player"], position["pending"]
     pool = position["players"][seat]["pool"]
     railways = [tile.name for tile in ruleset.tiles if tile.colors and tile.name in pool]
@@ -83,7 +83,7 @@ def _interrupt(edition: Edition, position: dict[str, Any], random: Random) -> No
     players = position["players"]
     seat = (position["turn_player"] + random.randrange(1, len(players))) % len(players)
     name = players[seat]["experiment"]
-    powers = [each for each in spotlights(edition) if each.experiment.name == name]
+    powers = [each for each in featured_powers(edition) if each.experiment.name == name]
     power = random.choice([each for each in powers if each.patron and each.opening] or powers)
     halves = _halves(edition.ruleset, power.opening, random)[:1]
     step = {"step": "actions", "seat": seat, "effects": halves, "window": None}

@@ -13,6 +13,7 @@ from nucleum.verify.generation.seats import experiment_of, has_modifier
 def add_extras(
     ruleset: Ruleset, position: dict[str, Any], seat: int, plan: Plan, random: Random
 ) -> None:
+    """Gives a seat its Boats, and what only its Experiment, Technologies or Patron bring."""
     player = position["players"][seat]
     lanes = [lane.name for lane in ruleset.map.lanes]
     player["boats"] = random.sample(lanes, min(plan.boats, ruleset.setup.boats, len(lanes)))
@@ -30,7 +31,7 @@ def add_extras(
 
 
 def unbox_gold(ruleset: Ruleset, position: dict[str, Any], random: Random) -> None:
-    """As if a Patron had fetched a fulfilled Gold Contract, which leaves one more in the stack."""
+    """Sometimes counts a fulfilled Gold Contract as one that a Patron fetched from the box."""
     gold = {contract.name for contract in ruleset.contracts if contract.deck == GOLD}
     players = position["players"]
     extra = sum(experiment_of(ruleset, player).extra_contracts for player in players)

@@ -10,7 +10,7 @@ from nucleum.rules import counts
 from nucleum.rules.abilities import Goal
 from nucleum.rules.content import Contract
 from nucleum.rules.ruleset import Ruleset
-from nucleum.verify.generation.spotlights import Spotlight
+from nucleum.verify.generation.featured import FeaturedPower
 from nucleum.verify.generation.themes import Theme
 
 
@@ -27,9 +27,9 @@ class Plan:
     achievements: int
     uranium: int
     energized: float
-    """The chance that a Building is."""
+    """The chance that a Building is energized."""
     below_flag: int
-    """VP that the seat lacks."""
+    """How many VP the seat lacks to reach the flag."""
     full_income: float
     """The chance that an income marker is at the end of its track."""
     markers: int
@@ -45,7 +45,7 @@ class Plan:
     rows_nearly_cleared: bool = False
     """In place of `buildings`: all but one of each level."""
     favorite: counts.Count | None = None
-    """Pieces go where this counts them, as far as there is room."""
+    """Pieces go where this count sees them, as far as there is room."""
 
 
 # The amounts that decide a count. A count that is not listed is left to chance.
@@ -66,21 +66,6 @@ _AMOUNTS: dict[type, tuple[str, ...]] = {
     counts.FulfilledContracts: ("fulfilled",),
 }
 
-_FUELLED = {"mines": (2, 4), "uranium": (4, 10), "railways": (8, 11), "energized": (0,)}
-
-# What some events and modifiers need of their seat, to come into play.
-_NEEDS: dict[str, Mapping[str, Sequence[Any]]] = {
-    "row_cleared": {"rows_nearly_cleared": (True,)},
-    "virtual_turbines": _FUELLED,
-    "electricity_per_uranium": _FUELLED,
-    "two_buildings": _FUELLED,
-    "enrich": _FUELLED | {"uranium": (0, 2)},
-    "extension": {"mines": (0, 3), "turbines": (0, 3)},
-    "next_tier": {"markers": (0, 1), "achievements": (1, 4, 8)},
-    "overflow_bonus": {"full_income": (0.9,)},
-    "special_vp": {"full_income": (0.9,)},
-}
-
 
 def make_plans(
     ruleset: Ruleset,
@@ -88,31 +73,33 @@ def make_plans(
     active: int,
     theme: Theme,
     focus: Contract | None,
-    spotlight: Spotlight | None,
+    featured: FeaturedPower | None,
 ) -> list[Plan]:
+    """A plan for each seat. That of `active` is aimed at the Contract and the featured power."""
+
     def leaning(plan: Plan, choices: Mapping[str, Sequence[Any]]) -> Plan:
         return replace(plan, **{name: random.choice(values) for name, values in choices.items()})
 
     plans = [leaning(_any_plan(ruleset, random), theme.everyone) for _ in range(ruleset.seats)]
     plans[active] = leaning(plans[active], theme.active)
-    subjects = spotlight.subjects if spotlight else set()
-    if "copy_turbine" in subjects:
+    needs = featured.needs if featured else []
+    if any(need.own_turbines for need in needs):
         plans = [replace(plan, turbines=max(1, plan.turbines), own_turbine=1) for plan in plans]
     plan = plans[active]
-    if spotlight is not None:
+    if featured is not None:
         plan = replace(plan, thaler=plan.thaler + 6, workers=plan.workers + 2)
-        for subject in sorted(subjects & _NEEDS.keys()):
-            plan = leaning(plan, _NEEDS[subject])
-        if spotlight.turbine:
+        for need in needs:
+            plan = leaning(plan, need.seat)
+        if featured.turbine:
             plan = replace(plan, turbines=max(1, plan.turbines), own_turbine=1)
-        if spotlight.patron:
+        if featured.patron:
             plan = replace(plan, patron_used=0, below_flag=min(plan.below_flag, 40))
-        if isinstance(goal := spotlight.power, Goal):
-            needs = counts.AtLeast(random.choice(goal.thresholds), goal.count)
-            plan = _aimed_at(plan, needs, ruleset, random)
+        if isinstance(goal := featured.power, Goal):
+            threshold = counts.AtLeast(random.choice(goal.thresholds), goal.count)
+            plan = _aimed_at(plan, threshold, ruleset, random)
     if focus is not None:
         # An easier Contract shows only when the seat is short of its requirement.
-        eased = focus.needs.amount - ("easier_contracts" in subjects)
+        eased = focus.needs.amount - any(need.short_of_contract for need in needs)
         plan = _aimed_at(plan, counts.AtLeast(eased, focus.needs.count), ruleset, random)
     plans[active] = plan
     return plans
@@ -143,7 +130,7 @@ def _any_plan(ruleset: Ruleset, random: Random) -> Plan:
 
 
 def _aimed_at(plan: Plan, needs: counts.AtLeast, ruleset: Ruleset, random: Random) -> Plan:
-    """Just at the requirement, or one short of it, so that both sides of it are compared."""
+    """A plan that just meets the requirement, or is one short, so that both sides are compared."""
     count, amount = needs.count, max(0, needs.amount - (random.random() < 0.2))
     pieces = getattr(count, "holding", count)
     fields = _AMOUNTS.get(type(pieces), ())

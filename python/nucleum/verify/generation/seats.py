@@ -8,20 +8,22 @@ from msgspec.structs import replace
 from nucleum.editions.catalog import edition_for
 from nucleum.editions.options import Options
 from nucleum.engine.game import Game
-from nucleum.rules.abilities import Modifier, each_ability
 from nucleum.rules.content import Experiment
+from nucleum.rules.inventory import modifiers_held
 from nucleum.rules.ruleset import Ruleset
-from nucleum.verify.generation.spotlights import Spotlight
+from nucleum.verify.generation.featured import FeaturedPower
 
 
-def after_setup(options: Options, spotlight: Spotlight | None, random: Random) -> dict[str, Any]:
-    """A real setup supplies the Rubble, the Neutral pieces, the Milestone tiles and the bids."""
-    plain = replace(options, chance="sampled", conversions="when_short")
+def after_setup(options: Options, featured: FeaturedPower | None, random: Random) -> dict[str, Any]:
+    """The position after a real setup, with Rubble, Neutral pieces, Milestone tiles and bids."""
+    simple = replace(options, chance="sampled", conversions="when_short")
     given = isinstance(options.experiments, tuple)
     if not given:
-        plain = replace(plain, experiments=None, offer=len(edition_for(plain).ruleset.experiments))
-    game = Game.from_options(plain, random.getrandbits(64), None)
-    wanted = spotlight and spotlight.experiment.name
+        simple = replace(
+            simple, experiments=None, offer=len(edition_for(simple).ruleset.experiments)
+        )
+    game = Game.from_options(simple, random.getrandbits(64), None)
+    wanted = featured and featured.experiment.name
     while game.position.phase == "setup":
         legal = [game.describe(action) for action in game.legal_actions()]
         game.apply(
@@ -38,23 +40,21 @@ def after_setup(options: Options, spotlight: Spotlight | None, random: Random) -
 
 
 def unlock_some(
-    ruleset: Ruleset, player: dict[str, Any], spotlight: Spotlight | None, random: Random
+    ruleset: Ruleset, player: dict[str, Any], featured: FeaturedPower | None, random: Random
 ) -> None:
-    """All but one at most. The spotlight's is left for play to unlock."""
+    """Unlocks some Technologies, but never all. The featured one is left for play to unlock."""
     names = [technology.name for technology in experiment_of(ruleset, player).technologies]
     count = random.choice((random.randrange(len(names)), len(names) // 2, len(names) - 1))
-    if spotlight and spotlight.technology:
-        names.remove(spotlight.technology)
+    if featured and featured.technology:
+        names.remove(featured.technology)
     player["technologies"] = random.sample(names, count)
 
 
 def experiment_of(ruleset: Ruleset, player: dict[str, Any]) -> Experiment:
+    """The Experiment of a player in a position's data."""
     return next(each for each in ruleset.experiments if each.name == player["experiment"])
 
 
 def has_modifier(ruleset: Ruleset, player: dict[str, Any], field: str) -> bool:
-    """Through its Experiment or an unlocked Technology."""
-    experiment = experiment_of(ruleset, player)
-    unlocked = (t.effect for t in experiment.technologies if t.name in player["technologies"])
-    abilities = (each for power in (experiment.ability, *unlocked) for each in each_ability(power))
-    return any(isinstance(each, Modifier) and getattr(each, field) for each in abilities)
+    """Whether the player's Experiment or an unlocked Technology sets this field of `Modifier`."""
+    return field in modifiers_held(experiment_of(ruleset, player), player["technologies"])

@@ -16,8 +16,8 @@ from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.solo import SPECIALIZATIONS, Solo
 from nucleum.rules.terms import PARK
 from nucleum.verify.generation import rich_position
+from nucleum.verify.generation.featured import FeaturedPower
 from nucleum.verify.generation.seats import experiment_of
-from nucleum.verify.generation.spotlights import Spotlight
 from nucleum.verify.generation.supplies import set_ending
 from nucleum.verify.generation.themes import MIXED, Theme
 
@@ -27,18 +27,18 @@ def solo_position(
     random: Random,
     theme: Theme = MIXED,
     focus: Contract | None = None,
-    spotlight: Spotlight | None = None,
+    featured: FeaturedPower | None = None,
 ) -> Position:
     """As `rich_position`. It is the player's turn."""
     ruleset = edition_for(options).ruleset
     assert ruleset.solo is not None
-    names = _experiments(options, ruleset, spotlight, random)
+    names = _experiments(options, ruleset, featured, random)
     shared = replace(
         options, players=ruleset.seats, barons=0, sly=False, offer=None, experiments=names
     )
-    start = rich_position(shared, random, theme, focus, spotlight)
+    start = rich_position(shared, random, theme, focus, featured)
     while not _suits(ruleset, start):
-        start = rich_position(shared, random, theme, focus, spotlight)
+        start = rich_position(shared, random, theme, focus, featured)
     position = positions.wrap(options, start.to_json().encode())
     position["pending"] = [step for step in position["pending"] if step["seat"] == 0]
     for player in position["players"][1:]:
@@ -56,10 +56,10 @@ def _suits(ruleset: Ruleset, start: Position) -> bool:
 
 
 def _experiments(
-    options: Options, ruleset: Ruleset, spotlight: Spotlight | None, random: Random
+    options: Options, ruleset: Ruleset, featured: FeaturedPower | None, random: Random
 ) -> tuple[str, ...]:
     given = options.experiments if isinstance(options.experiments, tuple) else ()
-    given = given or ((spotlight.experiment.name,) if spotlight else ())
+    given = given or ((featured.experiment.name,) if featured else ())
     free = [each.name for each in ruleset.experiments if each.name not in given]
     return (*given, *random.sample(free, ruleset.seats - len(given)))
 

@@ -10,6 +10,7 @@ from nucleum.verify.generation.seats import experiment_of
 
 
 def stock_seat(ruleset: Ruleset, player: dict[str, Any], plan: Plan, random: Random) -> None:
+    """Gives a seat the resources, income, VP and Milestone markers of its plan."""
     setup, board = ruleset.setup, ruleset.player_board
     most_workers = setup.total_workers - len(player["railways"]) - len(player["coal_mines"])
     last_step = len(board.income.vp) - 1
@@ -32,6 +33,7 @@ def stock_seat(ruleset: Ruleset, player: dict[str, Any], plan: Plan, random: Ran
 
 
 def stock_board(ruleset: Ruleset, board: dict[str, Any], random: Random) -> None:
+    """Places Nucleums, and uses up some coal."""
     board["nucleums"] = [
         plant.city
         for plant in ruleset.map.plants

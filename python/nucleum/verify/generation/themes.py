@@ -6,15 +6,17 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Theme:
+    """A kind of position, as the amounts and the opening that it leans towards."""
+
     name: str
-    policy: str | None = None
-    """The policy that makes the most of it."""
+    style: str | None = None
+    """The name of the `PlayStyle` that makes the most of such a position."""
     opening: str | None = None
     """How the turn begins: with "railway", or with an effect whose text has this word."""
     everyone: Mapping[str, Sequence[float]] = field(default_factory=dict)
     """For fields of each seat's `Plan`, the values to pick from."""
     active: Mapping[str, Sequence[float]] = field(default_factory=dict)
-    """Likewise, for the seat whose turn it is."""
+    """For fields of the `Plan` of the seat whose turn it is, the values to pick from."""
     finishing: Sequence[float] = (0.3, 0.9)
     """The chance that the next railway goes on the same link as the last."""
 
@@ -27,7 +29,7 @@ THEMES = (
     MIXED,
     Theme(
         "rivals' Turbines",
-        policy="fees",
+        style="fees",
         opening="energize",
         everyone={"turbines": (3, 4), "mines": (0, 1), "railways": (6, 9)},
         active={"turbines": (0, 1), "mines": (3, 4), "uranium": (6, 10), "energized": (0,)},
@@ -36,7 +38,7 @@ THEMES = (
     # The order in which seats are paid decides who reaches the flag.
     Theme(
         "race to the flag",
-        policy="nest",
+        style="nest",
         opening="railway",
         everyone={"below_flag": (1, 2), "full_income": (0.9,), "railways": (3, 6)},
         finishing=(0,),
@@ -49,7 +51,7 @@ THEMES = (
     ),
     Theme(
         "King's Day",
-        policy="recharge",
+        style="recharge",
         everyone={"markers": (1, 2), "achievements": (1, 2, 4)},
         active={"markers": (0, 1)},
     ),

@@ -15,7 +15,7 @@ INK = "#26221c"
 SOFT = "#6b6355"
 FAINT = "#cfc6b3"
 PAPER = "#fffdf7"
-TABLE = "#f3eee2"
+BACKGROUND = TABLE = "#f3eee2"  # TABLE is its name in release 0.1.
 RED = "#c92a2a"
 GLOW = "#ff2fb3"
 SPARK = "#ffe14d"
@@ -55,6 +55,7 @@ def _advance(character: str) -> int:
 
 @lru_cache(maxsize=8192)
 def measure(words: str, size: float, bold: bool = False) -> float:
+    """The width of the words at this font size."""
     return sum(map(_advance, words)) * size * (1.07 if bold else 1) / 100
 
 
@@ -83,6 +84,7 @@ def _value(value: object) -> str:
 
 
 def number(value: float) -> str:
+    """A coordinate, to one decimal at most."""
     return f"{round(value, 1) + 0.0:g}"
 
 
@@ -131,10 +133,12 @@ def label(x: float, y: float, words: object, size: float = 10, fill: str = INK) 
 
 
 def rect(x: float, y: float, width: float, height: float, fill: str, **more: object) -> str:
+    """A rectangle, with round corners unless `rx` says otherwise."""
     return element("rect", x=x, y=y, width=width, height=height, fill=fill, **{"rx": 4, **more})
 
 
 def circle(x: float, y: float, radius: float, fill: str, **more: object) -> str:
+    """A circle around the point."""
     return element("circle", cx=x, cy=y, r=radius, fill=fill, **more)
 
 

@@ -16,7 +16,7 @@ from nucleum.rules.terms import CHANCE
 _LIKED = 12
 """How much likelier a liked action is than another of its kind."""
 
-# Getting on with the game. A kind that is not listed weighs 1.
+# Weights that get on with the game. A kind that is not listed weighs 1.
 _EAGER = {
     "done": 0.05,
     "recharge": 0.03,
@@ -33,13 +33,13 @@ _EAGER = {
 
 
 @dataclass(frozen=True)
-class Policy:
+class PlayStyle:
     """Picks a kind of action by its weight, and then an action of that kind."""
 
     name: str
     kinds: Mapping[str, float] = field(default_factory=dict)
     effects: tuple[str, ...] = ()
-    """It likes the effects, and the tiles with an effect, whose text has one of these words."""
+    """Words: it likes an effect whose text has one of them, and a tile with such an effect."""
     most: tuple[str, ...] = ()
     """The kinds of which it likes the last action: the highest amount or space."""
 
@@ -62,10 +62,10 @@ class Policy:
         if actions[0].rail_space:
             spaces = _spaces_of_begun_links(game)
             return frozenset(action.id for action in actions if action.rail_space in spaces)
-        return _naming(game.edition, self.effects)
+        return _actions_naming(game.edition, self.effects)
 
 
-class _Greedy(Policy):
+class _Greedy(PlayStyle):
     def choose(self, game: Game, random: Random) -> int:
         if game.current_player == CHANCE:
             return super().choose(game, random)
@@ -73,30 +73,32 @@ class _Greedy(Policy):
 
 
 def _spaces_of_begun_links(game: Game) -> set[str]:
-    """There a railway can match another, act out of turn and complete a line."""
+    """Spaces beside a railway, where another can match it, act out of turn or end a line."""
     laid = {railway.space for player in game.position.players for railway in player.railways}
     links = ({space.name for space in link.spaces} for link in game.ruleset.map.links)
     return {space for spaces in links if spaces & laid for space in spaces}
 
 
 @lru_cache(maxsize=256)
-def _naming(edition: Edition, words: tuple[str, ...]) -> frozenset[int]:
+def _actions_naming(edition: Edition, words: tuple[str, ...]) -> frozenset[int]:
     tiles = {t.name: " ".join(map(effect_text, t.effects)) for t in edition.ruleset.tiles}
     texts = {a.id: a.effect or tiles.get(a.tile or "", "") for a in edition.table.actions}
     return frozenset(id_ for id_, text in texts.items() if any(word in text for word in words))
 
 
-POLICIES = (
-    Policy("uniform"),
-    Policy("energize", _EAGER, ("energize", "urbanize"), ("marker",)),
-    Policy("fees", _EAGER | {"turbine": 2}, ("energize", "industrialize"), ("burn",)),
-    Policy("unlock", _EAGER, ("technology", "contract", "energize"), ("marker",)),
-    Policy("nest", _EAGER | {"rail": 3}, ("railway", "technology", "develop")),
-    Policy("fulfill", _EAGER, ("contract", "urbanize", "industrialize")),
-    Policy("empty the deck", _EAGER | {"done": 0.02}, ("develop", "tile")),
-    Policy("recharge", _EAGER | {"recharge": 0.4}, ("income", "achievement", "vp"), ("marker",)),
-    Policy("ship", _EAGER | {"coal_mine": 3}, ("boat", "industrialize", "energize"), ("burn",)),
+STYLES = (
+    PlayStyle("uniform"),
+    PlayStyle("energize", _EAGER, ("energize", "urbanize"), ("marker",)),
+    PlayStyle("fees", _EAGER | {"turbine": 2}, ("energize", "industrialize"), ("burn",)),
+    PlayStyle("unlock", _EAGER, ("technology", "contract", "energize"), ("marker",)),
+    PlayStyle("nest", _EAGER | {"rail": 3}, ("railway", "technology", "develop")),
+    PlayStyle("fulfill", _EAGER, ("contract", "urbanize", "industrialize")),
+    PlayStyle("empty the deck", _EAGER | {"done": 0.02}, ("develop", "tile")),
+    PlayStyle("recharge", _EAGER | {"recharge": 0.4}, ("income", "achievement", "vp"), ("marker",)),
+    PlayStyle("ship", _EAGER | {"coal_mine": 3}, ("boat", "industrialize", "energize"), ("burn",)),
 )
 
 GREEDY = _Greedy("greedy")
-"""Apart from the others, so that their seeded runs do not change with the bot's weights."""
+"""`GreedyBot` as a style. It is not in `STYLES`, whose seeded runs must not change with the bot."""
+
+Policy, POLICIES = PlayStyle, STYLES  # Their names in release 0.1.

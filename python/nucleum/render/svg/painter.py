@@ -8,7 +8,7 @@ from nucleum.editions.index import index_of
 from nucleum.formats.views import Players
 from nucleum.render.moments import Moment
 from nucleum.render.svg.barons import fill_baron
-from nucleum.render.svg.ink import SOFT, measure, text
+from nucleum.render.svg.elements import SOFT, measure, text
 from nucleum.render.svg.legend import legend
 from nucleum.render.svg.parts import Block, Part, Picture
 from nucleum.render.svg.seats import banner, fill_seat
@@ -22,7 +22,7 @@ _TOP = 44
 _SIDE = 340
 
 
-class Table:
+class Painter:
     """Draws the positions of one edition."""
 
     def __init__(self, edition: Edition) -> None:
@@ -32,6 +32,7 @@ class Table:
         self._legend = list(legend(edition.ruleset))
 
     def picture(self, moment: Moment, caption: str = "") -> Picture:
+        """The whole table at this moment."""
         inner = self._width - 2 * _MARGIN
         side = Sheet(self._width - _MARGIN - _SIDE, _TOP, _SIDE)
         fill_side(side, self._index, moment.position)
@@ -83,5 +84,9 @@ def _title(status: str, caption: str, width: int) -> Block:
 
 
 @lru_cache(maxsize=16)
-def table_for(edition: Edition) -> Table:
-    return Table(edition)
+def painter_for(edition: Edition) -> Painter:
+    """The edition's painter. It is cached, because laying out a map is slow."""
+    return Painter(edition)
+
+
+Table, table_for = Painter, painter_for  # Their names in release 0.1.
