@@ -3,7 +3,7 @@
 import json
 import tomllib
 import unicodedata
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from hypothesis import given, seed, settings
@@ -13,24 +13,20 @@ from nucleum import Game, IllegalAction, load
 from nucleum.cli import main
 from nucleum.components.export import export_text
 from tests.api.games import played
-from tests.api.test_mutations import Corpus, check
+from tests.api.test_mutations import Corpus, check, try_mutants
 
-# The deadline is what catches a hang: a good run takes milliseconds.
-SETTINGS = settings(max_examples=100, deadline=20_000, database=None)
-RANDOM = st.randoms(use_true_random=True)
-SCRAPS = st.binary(max_size=4) | st.sampled_from(
-    [
-        *(bytes([byte]) for byte in b"\"'[]{},=.#\n\r\\ -0\0"),
-        *(b"\xff\xfe", b"\xef\xbb\xbf", b"\xcc\x88", b"\\ud800", b"1e999", b"null"),
-        *(b"9" * 5000, b"[" * 5000, b"a." * 5000),
-    ]
-)
-EDITS = st.lists(st.tuples(st.integers(0, 3), SCRAPS), min_size=1, max_size=3)
+SCRAPS = [
+    *(bytes([byte]) for byte in b"\"'[]{},=.#\n\r\\ -0\0"),
+    *(b"\xff\xfe", b"\xef\xbb\xbf", b"\xcc\x88", b"\\ud800", b"1e999", b"null"),
+    *(b"9" * 5000, b"[" * 5000, b"a." * 5000),
+]
 
 
-def damaged(data, edits, random):
-    for dropped, scrap in edits:
-        at = random.randrange(len(data) + 1)
+def damaged(data, random):
+    """Mostly one edit, since more hardly ever leave a file that reads."""
+    for _ in range(random.choice((1, 1, 1, 2, 3))):
+        at, dropped = random.randrange(len(data) + 1), random.choice((0, 0, 0, 1, 2, 3))
+        scrap = random.choice((random.randbytes(random.randint(0, 4)), random.choice(SCRAPS)))
         data = data[:at] + scrap + data[at + dropped :]
     return data
 
@@ -56,40 +52,40 @@ def corrections():
     return Corpus([empty | tomllib.loads(text) for text in entries()])
 
 
-@pytest.fixture(scope="module")
-def path(tmp_path_factory):
-    return tmp_path_factory.mktemp("fuzz") / "file"
+@pytest.fixture
+def try_damaged(tmp_path):
+    """Call it with files' contents, and a function that says whether a path is accepted."""
+
+    def run(originals, accepts, count):
+        def attempt(random):
+            (path := tmp_path / "file").write_bytes(damaged(random.choice(originals), random))
+            return accepts(path)
+
+        try_mutants(attempt, count, fewest=2)
+
+    return run
 
 
-@seed(1)
-@SETTINGS
-@given(edits=EDITS, random=RANDOM)
-def test_damaged_records(path, edits, random):
-    sample().save(path)
-    path.write_bytes(damaged(path.read_bytes(), edits, random))
-    check(load, path)
+def test_damaged_records(try_damaged, tmp_path):
+    sample().save(tmp_path / "game.json")
+    try_damaged([(tmp_path / "game.json").read_bytes()], partial(check, load), 200)
 
 
-@seed(1)
-@settings(SETTINGS, max_examples=60)
-@given(edits=EDITS, random=RANDOM)
-def test_damaged_position_files(path, edits, random):
-    path.write_bytes(damaged(json.dumps(sample().to_dict()).encode(), edits, random))
-    assert main(["show", str(path), "--svg", f"{path}.svg"]) in (0, 2)
+def test_damaged_position_files(try_damaged):
+    def shows(path):
+        status = main(["show", str(path), "--svg", f"{path}.svg"])
+        assert status in (0, 2)
+        return status == 0
+
+    try_damaged([json.dumps(sample().to_dict()).encode()], shows, 100)
 
 
-@seed(1)
-@SETTINGS
-@given(edits=EDITS, random=RANDOM)
-def test_damaged_component_files(path, edits, random):
-    path.write_bytes(damaged(random.choice(entries()).encode(), edits, random))
-    check(lambda file: Game(components=file, seed=0), path)
+def test_damaged_component_files(try_damaged):
+    starts = partial(check, lambda file: Game(components=file, seed=0))
+    try_damaged([entry.encode() for entry in entries()], starts, 100)
 
 
-@seed(1)
-@settings(SETTINGS, max_examples=15)
-@given(random=RANDOM)
-def test_corrections_with_other_values(random):
+def test_corrections_with_other_values():
     def start(data):
         game = Game(
             3, seed=0, components=data, expansions="australia" if "australia" in str(data) else ()
@@ -97,22 +93,33 @@ def test_corrections_with_other_values(random):
         assert game.to_svg().endswith("</svg>")
         return game
 
-    check(start, corrections().mutant(random))
+    try_mutants(lambda random: check(start, corrections().mutant(random)), 15, fewest=1)
+
+
+def is_played(text):
+    game = sample().clone()
+    try:
+        game.apply(text)
+    except IllegalAction:
+        assert (game.key(), game.history) == (sample().key(), sample().history)
+        return False
+    assert game.history[-1] == game.parse_action(text) in sample().legal_actions()
+    return True
 
 
 @seed(1)
-@SETTINGS
-@given(text=st.text(st.characters()), edits=EDITS, random=RANDOM)
-def test_any_text_is_an_action_or_refused(text, edits, random):
-    near = sample().action_text(random.choice(sample().legal_actions())).encode()
-    for typed in (text, damaged(near, edits, random).decode(errors="surrogateescape")):
-        game = sample().clone()
-        try:
-            game.apply(typed)
-        except IllegalAction:
-            assert (game.key(), game.history) == (sample().key(), sample().history)
-        else:
-            assert game.history[-1] == game.parse_action(typed) in sample().legal_actions()
+@settings(deadline=20_000, database=None)
+@given(st.text(st.characters()))
+def test_any_text_is_an_action_or_refused(text):
+    is_played(text)
+
+
+def test_damaged_action_texts():
+    def attempt(random):
+        text = sample().action_text(random.choice(sample().legal_actions()))
+        return is_played(damaged(text.encode(), random).decode(errors="surrogateescape"))
+
+    try_mutants(attempt, 200, fewest=2)
 
 
 def test_every_action_parses_as_people_type_it():

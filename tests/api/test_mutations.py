@@ -1,21 +1,19 @@
 """A changed position or record is refused, or gives a game that plays to its end."""
 
 import json
+import time
 from collections import defaultdict
 from copy import deepcopy
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import pytest
-from hypothesis import given, seed, settings
-from hypothesis import strategies as st
 
 from nucleum import Game, InvalidData
 from nucleum.verify.generation import rich_position
 from tests.api.games import EXPANDED, played, walk
 
 ODD = [None, True, False, -1, 0, 1, 2, 3, 7, 18, 40, 99, 256, 10**5, 2**64, 0.5, "", "x", [], {}]
-SETTINGS = settings(max_examples=1000, deadline=None, database=None)
 
 
 def places(data, path=()):
@@ -92,34 +90,51 @@ def records(tmp_path_factory):
 
 
 def check(read, source):
+    """Whether the source is accepted. It must be refused with a cause, or play to its end."""
     try:
         game = read(source)
     except InvalidData as error:
         assert error.cause
-        return
+        return False
     assert game._soak(0, 1, 0, 1)[1] == []
     assert game._random_game(0, 0).is_over
     assert "Seat 0" in str(game)
+    return True
 
 
-@seed(1)
-@SETTINGS
-@given(random=st.randoms(use_true_random=True))
-def test_mutated_positions(random):
-    check(lambda data: Game.from_dict(data, seed=0), positions().mutant(random))
+def try_mutants(attempt, count, fewest):
+    """Calls `attempt(random)`, which says if its mutant was accepted, with `count` seeds.
+
+    At least `fewest` must be accepted, and as many refused: a reader that refuses everything, or
+    a corpus that it can no longer read, would otherwise pass.
+    """
+    accepted = 0
+    for seed in range(count):
+        print("seed", seed)
+        start = time.process_time()
+        accepted += attempt(Random(seed))
+        # A good run takes milliseconds, so this catches only runaway work.
+        assert time.process_time() - start < 20
+    assert fewest <= accepted <= count - fewest, f"{accepted} of {count} mutants were accepted"
 
 
-@seed(1)
-@settings(SETTINGS, max_examples=500)
-@given(random=st.randoms(use_true_random=True))
-def test_mutated_positions_with_the_expansions(random):
-    check(lambda data: Game.from_dict(data, seed=0), expanded_positions().mutant(random))
+@pytest.mark.parametrize("accepted", [False, True])
+def test_mutants_that_all_fare_alike_fail_the_test(accepted):
+    with pytest.raises(AssertionError, match=f"{10 * accepted} of 10 mutants were accepted"):
+        try_mutants(lambda random: accepted, 10, fewest=1)
 
 
-@seed(1)
-@SETTINGS
-@given(random=st.randoms(use_true_random=True))
-def test_mutated_records(records, random):
+@pytest.mark.parametrize(("corpus", "count"), [(positions, 1000), (expanded_positions, 500)])
+def test_mutated_positions(corpus, count):
+    read = partial(Game.from_dict, seed=0)
+    try_mutants(lambda random: check(read, corpus().mutant(random)), count, fewest=count // 10)
+
+
+def test_mutated_records(records):
     corpus, path = records
-    path.write_text(json.dumps(corpus.mutant(random)))
-    check(Game.load, path)
+
+    def attempt(random):
+        path.write_text(json.dumps(corpus.mutant(random)))
+        return check(Game.load, path)
+
+    try_mutants(attempt, 1000, fewest=50)

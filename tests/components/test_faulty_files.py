@@ -1,7 +1,8 @@
 import time
+from itertools import count
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from nucleum.components import list_values, load_components, read_corrections
@@ -133,8 +134,14 @@ def test_a_fault_is_reported_with_file_place_and_cause(key, value, place, cause,
         (b"[" + b'"a".' * 200_000 + b"a]", "32 levels"),
         (b'a = "' + b'\\"' * 400_000, "not valid TOML"),
         (b"a = " + b"9" * 5000, "too many digits"),
+        (b"a." * 40 + b"a = 1", "32 levels"),
+        (b"".join(b"k%d." % n + b"a." * 900 + b"a = 1\n" for n in range(500)), "32 levels"),
+        (b"[" + b"a." * 900 + b"a]\n" + b"".join(b"k%d=1\n" % n for n in range(10**5)), "32 lev"),
+        (b"a = " + (b"{" + b"a." * 78 + b"a = ") * 79 + b"1" + b"}" * 79, "32 levels"),
+        (b"a = {" + b"a." * 500_000 + b"a = 1}", "32 levels"),
+        (b"a = " + b"[" * 40 + b"]" * 40, "32 levels"),
     ],
-    ids=range(11),
+    ids=count(),
 )
 def test_unreadable_files_are_refused_quickly(data, cause, tmp_path):
     (path := tmp_path / "box.toml").write_bytes(data)
@@ -143,12 +150,29 @@ def test_unreadable_files_are_refused_quickly(data, cause, tmp_path):
     assert time.process_time() - start < 3
 
 
+@pytest.mark.parametrize(
+    ("data", "place"),
+    [
+        ("\n\n# Brüx".encode("cp1252"), "line 3"),
+        (b"\xef\xbb\xbf\n\n\xfc", "line 3"),
+        # One byte of this letter is that of a line break.
+        ("# \u010a\n\n#".encode("utf-16")[:-1], "line 3"),
+        ("# Brüx\r\n[tiles]\r\n[tiles]".encode(), "line 3, column 7"),
+    ],
+)
+def test_unreadable_files_are_refused_with_the_line(data, place, tmp_path):
+    (path := tmp_path / "box.toml").write_bytes(data)
+    assert refusal(path).place == place
+
+
 def test_a_missing_file(tmp_path):
     assert "cannot be read" in refusal(tmp_path / "none.toml").cause
 
 
-def test_brackets_in_comments_and_text_are_not_nesting(tmp_path):
-    (path := tmp_path / "box.toml").write_text(f"# {'[' * 40}\n[tiles.'{'[.' * 20}']")
+def test_brackets_and_dots_in_comments_and_text_are_not_nesting(tmp_path):
+    (path := tmp_path / "box.toml").write_text(
+        f"# {'[' * 40}\n# {'a.' * 40}\n[tiles.'{'[.' * 20}']"
+    )
     assert read_corrections(path).to_dict() == {"tiles": {"[." * 20: {}}}
 
 
@@ -167,13 +191,22 @@ scalars = st.one_of(
 )
 
 
-@settings(deadline=None)
-@given(st.sampled_from(FIELDS), st.integers(1, 5), st.recursive(scalars, st.lists, max_leaves=4))
-def test_any_change_gives_a_ruleset_or_invalid_data(place, depth, value):
-    for keys, data in ((place, value), (place[:depth], {"remove": True})):
-        for key in reversed(keys):
-            data = {key: data}
-        try:
-            build_ruleset(2, 1, read_corrections(data))
-        except InvalidData as error:
-            assert error.place
+def test_any_change_gives_a_ruleset_or_invalid_data():
+    accepted, values = set(), st.recursive(scalars, st.lists, max_leaves=4)
+
+    @seed(1)
+    @settings(deadline=None, database=None)
+    @given(st.sampled_from(FIELDS), st.integers(1, 5), values)
+    def change(place, depth, value):
+        for keys, data in ((place, value), (place[:depth], {"remove": True})):
+            for key in reversed(keys):
+                data = {key: data}
+            try:
+                build_ruleset(2, 1, read_corrections(data))
+                accepted.add(True)
+            except InvalidData as error:
+                assert error.place
+                accepted.add(False)
+
+    change()
+    assert accepted == {True, False}
