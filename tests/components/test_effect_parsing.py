@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from nucleum.editions.assembly import Variant, build_ruleset
@@ -132,10 +132,20 @@ def test_faults_are_explained(text, cause):
 WORDS = "( ) , or then may pay for 1 -1 + x2 thaler vp level technology gain tiles energize"
 
 
-@given(st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join) | st.text())
-def test_any_text_is_an_effect_or_invalid_data(text):
-    try:
-        effect = parse_effect(text)
-    except InvalidData:
-        return
-    assert parse_effect(effect_text(effect)) == effect
+def test_any_text_is_an_effect_or_invalid_data():
+    accepted = set()
+
+    @seed(1)
+    @settings(max_examples=500, deadline=None, database=None)
+    @given(st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join) | st.text())
+    def parse(text):
+        try:
+            effect = parse_effect(text)
+        except InvalidData:
+            accepted.add(False)
+        else:
+            accepted.add(True)
+            assert parse_effect(effect_text(effect)) == effect
+
+    parse()
+    assert accepted == {True, False}
