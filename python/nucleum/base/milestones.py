@@ -1,24 +1,14 @@
 """The 8 Milestone tiles."""
 
-from nucleum.rules import (
-    FACTORY,
-    LABORATORY,
-    RESIDENCE,
-    Buildings,
-    Cities,
-    MilestoneTile,
-    Mines,
-    Railways,
-    Turbines,
-)
+from nucleum import rules as r
 
 MILESTONES = (
-    MilestoneTile("building-pairs", Buildings(), per=2),
-    MilestoneTile("residences", Buildings(icon=RESIDENCE)),
-    MilestoneTile("factories", Buildings(icon=FACTORY)),
-    MilestoneTile("laboratories", Buildings(icon=LABORATORY)),
-    MilestoneTile("mines", Mines()),
-    MilestoneTile("turbines", Turbines()),
-    MilestoneTile("railway-pairs", Railways(), per=2),
-    MilestoneTile("energized-cities", Cities(Buildings(energized=True))),
+    r.MilestoneTile("building-pairs", r.Buildings(), per=2),
+    r.MilestoneTile("residences", r.Buildings(icon=r.RESIDENCE)),
+    r.MilestoneTile("factories", r.Buildings(icon=r.FACTORY)),
+    r.MilestoneTile("laboratories", r.Buildings(icon=r.LABORATORY)),
+    r.MilestoneTile("mines", r.Mines()),
+    r.MilestoneTile("turbines", r.Turbines()),
+    r.MilestoneTile("railway-pairs", r.Railways(), per=2),
+    r.MilestoneTile("energized-cities", r.Cities(r.Buildings(energized=True))),
 )

@@ -8,11 +8,7 @@ from typing import Annotated, get_args
 import typer
 
 from nucleum.cli.output import counted, say
-from nucleum.components import (
-    EXPANSIONS,
-    LATEST_REVISION,
-    read_corrections,
-)
+from nucleum.components import EXPANSIONS, LATEST_REVISION, read_corrections
 from nucleum.components.changes import Change, list_changes
 from nucleum.components.export import export_text
 from nucleum.components.schema import Origin
