@@ -56,7 +56,7 @@ class Modifier(Declaration, frozen=True, kw_only=True):
     virtual_turbines: Annotated[
         Amount, About("each plant with a Nucleum burns {} more Uranium", "energize", _FUELLED)
     ] = 0
-    """Further cubes that each plant with a Nucleum burns without a fee."""
+    """The further cubes cost no fee."""
     energize_anywhere: Annotated[bool, About("fuel and electricity need no lines", "energize")] = (
         False
     )
@@ -100,7 +100,7 @@ class Modifier(Declaration, frozen=True, kw_only=True):
         Amount,
         About("Contracts that are not Purple need {} less", "contract", short_of_contract=True),
     ] = 0
-    """Off each requirement that is not Purple, to no less than 1."""
+    """No requirement falls below 1."""
     shared_railways: Annotated[bool, About("every railway counts for own networks", "urbanize")] = (
         False
     )

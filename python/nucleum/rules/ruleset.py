@@ -47,7 +47,7 @@ class IndustrySite(_Part, frozen=True, kw_only=True):
     city: str
     piece: Literal["mine", "turbine", "coal_mine"]
     red: bool
-    """Never for a Coal Mine."""
+    """A Coal Mine's site is never red."""
     bonus: int
     """Extra Uranium for a Mine built here."""
     rubble: bool
@@ -61,7 +61,7 @@ class Plant(_Part, frozen=True, kw_only=True):
     nucleum_space: bool
     bonus: Effect | None
     nucleum: bool = False
-    """It has one from the start, and no space for another."""
+    """Whether it has a Nucleum from the start, and no space for another."""
 
 
 class RailSpace(_Part, frozen=True, kw_only=True):
@@ -105,7 +105,7 @@ class CoalArea(_Part, frozen=True, kw_only=True):
 
     name: str
     wagons: int
-    """At this player count."""
+    """How many wagons it has at this player count."""
     cities: tuple[str, ...]
     at: tuple[int, int]
 
@@ -147,7 +147,7 @@ class IndustryRow(_Part, frozen=True, kw_only=True):
     """None stands for the Experiment's own Turbine effect."""
     pair_reward: Effect
     extension: bool = False
-    """Only for a player with the modifier of that name."""
+    """Whether only a player with the modifier `extension` can build this row."""
 
 
 class Income(_Part, frozen=True, kw_only=True):
@@ -198,7 +198,7 @@ class Setup(_Part, frozen=True, kw_only=True):
     """The numbers that the rulebook's setup gives for this player count."""
 
     advanced_tiles: int
-    """How many of them join the Base tiles in the deck."""
+    """How many advanced tiles join the Base tiles in the deck."""
     silver_contracts: int
     gold_contracts: int
     """Both stacks count the Contracts that are dealt to the offer."""

@@ -84,3 +84,5 @@ MISTRESS_OF_ESPIONAGE = r.Experiment(
         r.Technology("J8", 3, r.Goal(r.Buildings(energized=True), [7, 9, 11])),
     ],
 )
+
+EXPERIMENTS = (MARKETEER, CHIEF_MINER, MADAME_GOVERNOR, MISTRESS_OF_ESPIONAGE)

@@ -103,3 +103,5 @@ SCHOLAR = r.Experiment(
         r.Technology("N8", 3, r.Goal(r.Cities(r.Structures(), at_least=2), [4, 5, 6])),
     ],
 )
+
+EXPERIMENTS = (GENIUS, URBANIST, MASTER_BOOKKEEPER, SCHOLAR)

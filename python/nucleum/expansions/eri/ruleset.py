@@ -2,25 +2,10 @@
 
 from msgspec.structs import replace
 
-from nucleum.expansions.eri.g_to_j import (
-    CHIEF_MINER,
-    MADAME_GOVERNOR,
-    MARKETEER,
-    MISTRESS_OF_ESPIONAGE,
-)
-from nucleum.expansions.eri.k_to_n import GENIUS, MASTER_BOOKKEEPER, SCHOLAR, URBANIST
+from nucleum.expansions.eri import g_to_j, k_to_n
 from nucleum.rules.ruleset import Ruleset
 
-EXPERIMENTS = (
-    MARKETEER,
-    CHIEF_MINER,
-    MADAME_GOVERNOR,
-    MISTRESS_OF_ESPIONAGE,
-    GENIUS,
-    URBANIST,
-    MASTER_BOOKKEEPER,
-    SCHOLAR,
-)
+EXPERIMENTS = (*g_to_j.EXPERIMENTS, *k_to_n.EXPERIMENTS)
 
 
 def with_eri(ruleset: Ruleset) -> Ruleset:

@@ -1,4 +1,4 @@
-"""What several of the new Experiments have in common."""
+"""What several of Experiments G to N have in common."""
 
 from nucleum import rules as r
 

@@ -19,7 +19,7 @@ _PLACE = 18
 
 
 def fill_baron(sheet: Sheet, index: Index, player: Player, position: Position) -> None:
-    """All that lies below the banner."""
+    """Adds a Baron's supply, queue and Contracts to the sheet, below its banner."""
     baron, solo, seat = player.baron, index.ruleset.solo, player.seat
     assert baron is not None and solo is not None
     counters(sheet, player)

@@ -38,7 +38,7 @@ def _lines(x: float, y: float, lines: list[str], width: float, fill: str = INK) 
 
 @lru_cache(maxsize=1024)
 def tile_card(tile: Tile, width: int) -> Block:
-    """A row for each half, with the colour of its edge."""
+    """An Action tile's card: a row for each half, with the colour of its edge."""
     tag = min(measure(tile.name, 10, bold=True), 50)
     halves = [half_words(effect) for effect in tile.effects] + ["then another tile"] * tile.chaining
     left = 22 if tile.colors else 6
@@ -83,11 +83,8 @@ def contract_card(contract: Contract, width: int) -> Block:
 def vacancy(words: str, width: int, height: int = 38) -> Block:
     """A slot with nothing in it."""
     frame = rect(0.5, 0.5, width - 1, height - 1, "none", stroke=FAINT, stroke_dasharray="2 3")
-    return Block(
-        width,
-        height,
-        frame + text(width / 2, height / 2, words, 11, SOFT, anchor="middle", fit=width - 8),
-    )
+    caption = text(width / 2, height / 2, words, 11, SOFT, anchor="middle", fit=width - 8)
+    return Block(width, height, frame + caption)
 
 
 @lru_cache(maxsize=64)

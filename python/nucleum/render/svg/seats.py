@@ -17,8 +17,8 @@ from nucleum.rules import Experiment
 from nucleum.rules.words import (
     contract_words,
     effect_words,
+    notation_words,
     patron_text,
-    plain,
     technology_words,
     tile_words,
 )
@@ -44,16 +44,12 @@ def counters(sheet: Sheet, player: Player) -> None:
 def _counter(words: str, amount: int, width: int) -> Block:
     markup = rect(0, 0, width, 36, BACKGROUND)
     markup += text(width / 2, 12, amount, 16, anchor="middle", bold=True, fit=width - 4)
-    return Block(
-        width,
-        36,
-        markup + text(width / 2, 28, words, 10, SOFT, anchor="middle", fit=width - 4),
-        words,
-    )
+    markup += text(width / 2, 28, words, 10, SOFT, anchor="middle", fit=width - 4)
+    return Block(width, 36, markup, words)
 
 
 def fill_seat(sheet: Sheet, index: Index, player: Player, position: Position) -> None:
-    """All that lies below the banner."""
+    """Adds a player's board to the sheet, below its banner."""
     seat, board, width = player.seat, index.ruleset.player_board, sheet.card_width
     counters(sheet, player)
     for words, track in (("Thaler", "thaler"), ("Worker", "workers"), ("VP", "vp")):
@@ -66,9 +62,8 @@ def fill_seat(sheet: Sheet, index: Index, player: Player, position: Position) ->
         _experiment(sheet, index, player, experiment)
     extras = [*tokens(player), *[f"Bid {player.bid}"] * bool(player.bid)]
     sheet.row("Also", (chip(words, fill=BACKGROUND, name=f"{seat} {words}") for words in extras))
-    sheet.heading(
-        "Tiles", f"{len(player.played) - player.followers} of {board.tile_slots} slots used"
-    )
+    used = len(player.played) - player.followers
+    sheet.heading("Tiles", f"{used} of {board.tile_slots} slots used")
     sheet.flow(own(tile_card(index.tiles[name], width), seat) for name in player.pool)
     played = (chip(n, tile_words(index.tiles[n]), tint(seat), n) for n in player.played)
     sheet.row("Played", (own(block, seat) for block in played))
@@ -78,7 +73,7 @@ def fill_seat(sheet: Sheet, index: Index, player: Player, position: Position) ->
 
 
 def own(block: Block, seat: int) -> Block:
-    """Seats have copies of some tiles, which must not pass for one another."""
+    """The block named for its seat, since several seats can have copies of one tile."""
     return block.named(f"{block.name} of seat {seat}")
 
 
@@ -91,34 +86,23 @@ def fulfilled(index: Index, player: Player) -> Iterator[Block]:
 @lru_cache(maxsize=1024)
 def _track(values: tuple[int, ...], steps: int, seat: int, width: float) -> Block:
     pitch = min(width / len(values), 30)
-    markup = rect(0, 2, pitch * len(values), 16, BACKGROUND) + rect(
-        0, 2, pitch * (steps + 1), 16, tint(seat)
-    )
+    markup = rect(0, 2, pitch * len(values), 16, BACKGROUND)
+    markup += rect(0, 2, pitch * (steps + 1), 16, tint(seat))
     markup += rect(pitch * steps, 1, pitch, 18, "none", stroke=INK, stroke_width=1.5)
     for step, value in enumerate(values):
-        size = min(10, pitch * 0.7)
-        markup += text(
-            pitch * (step + 0.5), 10, value, size, INK if step <= steps else SOFT, anchor="middle"
-        )
+        size, fill = min(10, pitch * 0.7), INK if step <= steps else SOFT
+        markup += text(pitch * (step + 0.5), 10, value, size, fill, anchor="middle")
     return Block(pitch * len(values), 20, markup)
 
 
 def _experiment(sheet: Sheet, index: Index, player: Player, experiment: Experiment) -> None:
-    seat = player.seat
-    sheet.row(
-        "Technologies",
-        (
-            chip(
-                technology.name,
-                technology_words(technology),
-                tint(seat) if technology.name in player.technologies else None,
-                technology.name,
-            )
-            for technology in experiment.technologies
-        ),
-    )
+    seat, chips = player.seat, []
+    for technology in experiment.technologies:
+        fill = tint(seat) if technology.name in player.technologies else None
+        chips.append(chip(technology.name, technology_words(technology), fill, technology.name))
+    sheet.row("Technologies", chips)
     if experiment.patron:
-        words = "used" if player.patron_used else plain(patron_text(experiment.patron))
+        words = "used" if player.patron_used else notation_words(patron_text(experiment.patron))
         sheet.note("Patron", words, f"Patron of seat {seat}")
 
 

@@ -42,17 +42,13 @@ def fill_side(sheet: Sheet, index: Index, position: Position) -> None:
     )
     sheet.heading("Milestones", "spaces and their multipliers")
     _milestones(sheet, index, position)
-    sheet.heading(
-        "End of the game", f"{ruleset.setup.end_conditions} conditions; flag at {board.flag} VP"
-    )
+    ending = f"{ruleset.setup.end_conditions} conditions; flag at {board.flag} VP"
+    sheet.heading("End of the game", ending)
     sheet.flow(
         chip(*words, "#f3d473" if key in board.end_conditions else None, f"end by {key}")
         for key, words in _ENDS.items()
     )
-    if board.experiments:
-        sheet.row(
-            "Revealed", (chip(f"{n} {index.experiments[n].title}") for n in board.experiments)
-        )
+    sheet.row("Revealed", (chip(f"{n} {index.experiments[n].title}") for n in board.experiments))
 
 
 def _milestones(sheet: Sheet, index: Index, position: Position) -> None:
@@ -83,9 +79,8 @@ def _segment(segment: Segment, words: str, token: bool, width: float) -> Block:
 @lru_cache(maxsize=1024)
 def _space(space: int, tier: int, seats: tuple[int, ...]) -> Block:
     markup = rect(0.5, 0.5, 41, 33, BACKGROUND, stroke=INK if seats else FAINT)
-    markup += text(4, 9, space, 11, bold=True) + text(
-        38, 9, f"{_TIMES}{tier}", 10, SOFT, anchor="end"
-    )
+    markup += text(4, 9, space, 11, bold=True)
+    markup += text(38, 9, f"{_TIMES}{tier}", 10, SOFT, anchor="end")
     pitch, size = (15, 14) if len(seats) < 3 else (39 / len(seats), 38 / len(seats))
     for place, seat in enumerate(seats):
         markup += badge(seat, 21 + pitch * (place - (len(seats) - 1) / 2), 24, size)

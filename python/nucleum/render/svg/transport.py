@@ -97,7 +97,7 @@ def coal_name(area: str) -> str:
 
 @lru_cache(maxsize=512)
 def coal(area: CoalArea, wagons: Wagons) -> Block:
-    """Each wagon shows its price."""
+    """A coal area, in which each wagon shows its price."""
     rows = max(1, -(-area.wagons // _WAGONS_IN_A_ROW))
     width, height = 128, 26 + 22 * rows
     markup = rect(0, 0, width, height, "#3a3630", rx=7)
