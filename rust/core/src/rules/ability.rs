@@ -59,10 +59,14 @@ pub struct Boost {
     pub boosted: Effect,
 }
 
+/// Those of the first release. A key leaves later ones out, so that adding one changes no key; they
+/// follow from the seat's powers, which it holds.
+const HASHED_AMOUNTS: usize = 11;
+
 macro_rules! modifiers {
     (amounts: $($amount:ident),*; switches: $($switch:ident),*;) => {
         /// Lasting changes to the rules. The switches are bits, since each seat has a copy.
-        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize)]
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
         #[serde(from = "Declared")]
         pub struct Modifiers {
             $(pub $amount: u8,)*
@@ -79,6 +83,13 @@ macro_rules! modifiers {
         #[allow(non_camel_case_types)]
         enum Switch {
             $($switch,)*
+        }
+
+        impl std::hash::Hash for Modifiers {
+            fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+                [$(self.$amount),*][..HASHED_AMOUNTS].iter().for_each(|amount| amount.hash(hasher));
+                self.switches.hash(hasher);
+            }
         }
 
         impl From<Declared> for Modifiers {
