@@ -1,3 +1,5 @@
+import ast
+import re
 from pathlib import Path
 
 import nucleum
@@ -22,3 +24,30 @@ def test_a_bare_import_reaches_the_modules_that_the_manual_names():
 
 def test_the_stub_matches_the_native_module():
     assert "Success" in python("-m", "mypy.stubtest", "nucleum._core", cwd=ROOT)
+
+
+def private_names(path):
+    """Those that a file defines, and those that it reads from other objects or imports."""
+    defined, used = set(), set()
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        match node:
+            case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Name(name, ast.Store()):
+                defined.add(name)
+            case ast.Attribute(attr=name, ctx=ast.Store()):
+                defined.add(name)
+            case ast.Attribute(value=ast.Name("self" | "cls")):
+                pass
+            case ast.Attribute(attr=name) | ast.alias(name):
+                used.add(name)
+    return defined, {name for name in used if re.match("_[^_]", name)}
+
+
+def test_no_package_uses_a_private_member_of_another():
+    source = ROOT / "python" / "nucleum"
+    for package in (path.parent for path in source.glob("*/__init__.py")):
+        files = [*package.rglob("*.py"), *[source / "_core.pyi"] * (package.name == "engine")]
+        defined, used = (
+            set().union(*each) for each in zip(*map(private_names, files), strict=True)
+        )
+        # The standard library gives these their underscore only to avoid clashes.
+        assert used - defined <= {"_asdict", "_exit", "_fields", "_replace"}, package.name
