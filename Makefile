@@ -12,6 +12,13 @@ BENCH_TOOLS := $(VENV)/.bench-tools
 FASTCATAN := $(VENV)/fastcatan/.installed
 NATIVE := python/nucleum/_core.abi3.so
 
+PYTEST := $(BIN)/python -m pytest -q -n auto --maxprocesses 8 --dist loadfile
+# The releases, the rules and the events in full, and a little of every other part.
+QUICK_TESTS := $(addprefix tests/, released rules expansions events content bots \
+	solo/test_baron_*.py api/test_history.py api/test_bad_calls.py arena/test_statistics.py \
+	cli/test_replay.py components/test_built_in_data.py protocol/test_engine.py render/test_words.py \
+	toolkit/test_observation_parts.py verify/test_golden.py)
+
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Lists requirements from pyproject.toml without building the package.
 REQUIRED = $(BIN)/python -c 'import tomllib; t = tomllib.load(open("pyproject.toml", "rb")); print(*$(1), sep="\n")'
@@ -22,22 +29,29 @@ export VIRTUAL_ENV := $(abspath $(VENV))
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
-.PHONY: run test lint soak bench bench-scaling bench-instructions bench-core bench-arena fixtures picture
+.PHONY: run quick test lint-fast lint soak bench bench-scaling bench-instructions bench-core bench-arena fixtures picture
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
 
-test: $(NATIVE) $(DEV_TOOLS)
-	$(BIN)/python -m pytest -q -n auto --maxprocesses 8 --dist loadfile
-	cargo test --locked -p nucleum-core
+quick: $(NATIVE) lint-fast
+	$(PYTEST) $(QUICK_TESTS)
 
-lint: $(DEV_TOOLS)
+# pytest comes last, so that the output ends with the tests that it skipped.
+test: $(NATIVE) $(DEV_TOOLS)
+	cargo test --locked -p nucleum-core
+	$(PYTEST)
+
+lint-fast: $(DEV_TOOLS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	cargo fmt --all --check
+
+lint: lint-fast
+	$(BIN)/mypy
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p nucleum-core
 
 soak: $(NATIVE)
 	$(BIN)/nucleum soak --games 100000 --every-set --players 2 --players 3 --players 4
