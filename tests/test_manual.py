@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, and the examples of its first pages run."""
+"""The manual's links and citations lead somewhere, and the examples of its first pages run."""
 
 import re
 import shlex
@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 import nucleum
+from nucleum.cli import main
 from tests.pages import DOCS, ROOT, blocks
 
 README = ROOT / "README.md"
-PAGES = [README, *sorted(DOCS.glob("*.md"))]
+PAGES = [README, *sorted(DOCS.rglob("*.md"))]
 
 
 def prose(page):
@@ -51,6 +52,31 @@ def test_the_readme_names_every_page():
     assert set(PAGES[1:]) <= {file for file, _ in links(README)}
 
 
+def test_the_readings_cite_functions_that_exist():
+    page = prose(DOCS / "rules.md")
+    cited = re.findall(r"`([\w/]+\.rs)` `(\w+)`", page)
+    assert len(cited) == page.count(".rs`") > 0
+    for file, function in cited:
+        source = (ROOT / "rust/core/src" / file).read_text(encoding="utf-8")
+        assert re.search(rf"\bfn {function}\b", source), (file, function)
+
+
+def test_the_sources_name_pages_that_exist():
+    folders = ("python", "rust", "benches", "examples", "tests")
+    files = [file for folder in folders for file in (ROOT / folder).rglob("*")]
+    for file in (file for file in files if file.suffix in (".py", ".rs", ".js", ".toml")):
+        for page in re.findall(r"docs/[\w/-]+\.md", file.read_text(encoding="utf-8")):
+            assert (ROOT / page).exists(), (file, page)
+
+
+@pytest.mark.parametrize(("seats", "block"), [("greedy,greedy", 0), ("greedy", 1)])
+def test_the_turns_that_replay_is_said_to_print(seats, block, tmp_path, capsys):
+    file = str(tmp_path / "game.json")
+    assert main(["play", file, "--seats", seats, "--seed", "1"]) == main(["replay", file]) == 0
+    turns = [text for text in blocks(DOCS / "cli.md", "text") if text.startswith("Turn")]
+    assert turns[block] in capsys.readouterr().out
+
+
 def test_the_examples_in_the_readme(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     game = run_python(README)
@@ -69,7 +95,11 @@ def test_the_examples_in_the_readme(tmp_path, monkeypatch):
     assert all(Path(name).exists() for name in ("board.svg", "game.html", "run/games.jsonl"))
 
 
-@pytest.mark.parametrize(("page", "action"), [("api.md", "play SA1"), ("solo.md", "recharge")])
-def test_the_opening_example(page, action):
+@pytest.mark.parametrize(
+    ("page", "actions"),
+    [("api.md", ["play SA1"]), ("events.md", ["recharge"] * 2), ("solo.md", ["recharge"])],
+)
+def test_the_opening_example(page, actions, capsys):
     game = run_python(DOCS / page)
-    assert [game.action_text(taken) for taken in game.history] == [action]
+    assert [game.action_text(taken) for taken in game.history] == actions
+    assert capsys.readouterr().out.endswith("".join(blocks(DOCS / page, "text")))

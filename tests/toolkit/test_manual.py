@@ -12,7 +12,7 @@ from nucleum.editions.actions import OBSERVATION_VERSION
 from tests.pages import DOCS, ROOT, blocks
 from tests.toolkit.variants import VARIANTS, positions
 
-SPEC = (DOCS / "observations.md").read_text(encoding="utf-8")
+SPEC = (DOCS / "spec/observations.md").read_text(encoding="utf-8")
 
 
 def first_column(header):
@@ -27,8 +27,9 @@ def test_the_page_names_every_part_and_no_other():
     parts = {name for game in games for name in game.observation_layout}
     assert sorted(first_column("part")) == sorted(parts)
     assert f"version {OBSERVATION_VERSION} " in SPEC
+    guide = (DOCS / "learning.md").read_text(encoding="utf-8")
     for name in ("2", "4-everything"):
-        assert f"{nucleum.Game(**VARIANTS[name]).observation_size:,} for" in SPEC
+        assert f"{nucleum.Game(**VARIANTS[name]).observation_size:,} for" in guide
 
 
 @pytest.mark.parametrize("name", ["4-everything", "solo-everything"])
@@ -40,7 +41,7 @@ def test_the_page_has_the_kinds_of_step_in_order(name):
         assert counts.tolist() == [pending.count(kind) for kind in kinds]
 
 
-@pytest.mark.parametrize(("page", "count"), [("observations.md", 2), ("bots.md", 4)])
+@pytest.mark.parametrize(("page", "count"), [("learning.md", 5), ("bots.md", 1)])
 def test_the_pages_code_runs(page, count):
     examples = blocks(DOCS / page, "python")
     for example in examples:

@@ -73,7 +73,7 @@ class Game(NativeGame, Interface):
 
     @property
     def observation_layout(self) -> dict[str, slice]:
-        """Where each named part lies in an observation. docs/observations.md describes them."""
+        """Where each named part lies in an observation. See docs/spec/observations.md."""
         return {name: slice(start, stop) for name, start, stop in self._layout()}
 
     def score_breakdown(self) -> list[Score]:

@@ -29,7 +29,7 @@ class VecGame:
     """`n` games with the same options. One that ends is replaced at once by a new one.
 
     After `reset` and `step`, the arrays have one row for each game. They are new each time, unless
-    `reuse` is set. Nothing depends on `threads`. docs/observations.md has the details.
+    `reuse` is set. Nothing depends on `threads`. docs/learning.md has the details.
     """
 
     observations: NDArray[np.float32]

@@ -1,4 +1,4 @@
-"""Nucleum for Gymnasium, PettingZoo and OpenSpiel. See docs/bots.md.
+"""Nucleum for Gymnasium, PettingZoo and OpenSpiel. See docs/learning.md.
 
 Importing this package registers `Nucleum-v0` with Gymnasium, if that is installed.
 """

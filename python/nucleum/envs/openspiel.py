@@ -1,4 +1,4 @@
-"""Importing this module registers the game "python_nucleum" with OpenSpiel. See docs/bots.md."""
+"""Importing this module registers "python_nucleum" with OpenSpiel. See docs/learning.md."""
 
 from __future__ import annotations
 

@@ -134,7 +134,7 @@ class Interface:
 
     @property
     def position(self) -> Position:
-        """A snapshot of the whole table, with the fields of docs/positions.md."""
+        """A snapshot of the whole table, with the fields of docs/spec/positions.md."""
         return msgspec.json.decode(self._position_json(), type=Position)
 
     @property

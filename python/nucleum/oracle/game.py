@@ -78,7 +78,7 @@ class Game(Interface):
 
     @property
     def position(self) -> Position:
-        """A snapshot of the whole table, with the fields of docs/positions.md."""
+        """A snapshot of the whole table, with the fields of docs/spec/positions.md."""
         return self._play.position()
 
     @property

@@ -118,7 +118,7 @@ impl Writer<'_> {
     }
 }
 
-/// The step's kind, in the order of `docs/observations.md`, and its fields as numbers.
+/// The step's kind, in the order of `docs/spec/observations.md`, and its fields as numbers.
 #[inline]
 fn describe(step: Step) -> (usize, [u32; 4]) {
     fn listed<const N: usize>(menu: Menu<N>) -> [u32; 4] {

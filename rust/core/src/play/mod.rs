@@ -1,4 +1,4 @@
-//! The loop that runs a position from one decision to the next, as `docs/decisions.md` lays out.
+//! The loop that runs a position from one decision to the next. See `docs/spec/decisions.md`.
 //!
 //! Nothing in this module allocates.
 

@@ -1,4 +1,4 @@
-//! Where each named part of an observation lies. `docs/observations.md` gives their meaning.
+//! Where each named part of an observation lies. `docs/spec/observations.md` gives their meaning.
 
 use std::ops::Range;
 
@@ -29,7 +29,7 @@ pub(crate) struct Part {
 
 macro_rules! layout {
     (|$rules:ident| { $($sizes:tt)* } $($part:ident: [$rows:expr, $width:expr],)*) => {
-        /// Where each named part of an observation lies. `docs/observations.md` gives their
+        /// Where each named part of an observation lies. `docs/spec/observations.md` gives their
         /// meaning.
         #[derive(Debug, Default)]
         pub struct Layout {
