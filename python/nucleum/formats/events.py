@@ -34,7 +34,7 @@ CAUSES = {
     "income_overflow": "for passing the end of an income track",
     "recharge": "in the Recharge",
     "conversion": "by converting",
-    "store": "from gaining Uranium",
+    "store": "",
     "urbanize": "for Urbanize",
     "industrialize": "for Industrialize",
     "develop": "for taking tiles",
