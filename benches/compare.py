@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import targets
+import ratios
 from peers import Peers
 
 from nucleum import NucleumError
@@ -25,6 +25,7 @@ NEIGHBOURS = (
     *("replay", "go-native", "playout", "playout-threads"),
     *("vec-threads", "vec", "go-loop", "loop", "fastcatan", "catanatron", "oracle"),
     *("clone", "go-clone"),
+    *("playout-2p", "playout-solo", "playout-solo-threads"),
 )
 
 
@@ -44,7 +45,7 @@ def run(arguments: argparse.Namespace) -> dict[str, Any]:
             samples = timing.measure(order, arguments.rounds, arguments.seconds, advance)
     data = report.run_data(cases, samples, arguments.seconds)
     data["versions"] |= peers.versions
-    comparisons = targets.compare(data["cases"], {case.name for case in asked})
+    comparisons = ratios.compare(data["cases"], {case.name for case in asked})
     return data | {"comparisons": comparisons, "skipped": skipped}
 
 
@@ -56,7 +57,7 @@ def markdown(table: Sequence[Sequence[str]]) -> list[str]:
 def text(data: dict[str, Any], as_markdown: bool) -> str:
     notes = report.heading(data)
     notes += [f"Skipped {name}: {cause}" for name, cause in data["skipped"].items()]
-    tables = [targets.table(data["comparisons"]), report.rows(data)]
+    tables = [ratios.table(data["comparisons"]), report.rows(data)]
     layout = markdown if as_markdown else report.aligned
     blocks = [[f"- {note}" for note in notes] if as_markdown else notes]
     blocks += [layout(table) for table in tables if len(table) > 1]

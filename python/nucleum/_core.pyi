@@ -5,7 +5,6 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
-from nucleum.baron.driver import Driver
 from nucleum.editions.catalog import Edition
 from nucleum.editions.options import ChanceMode, ConversionMode, Options, Policy
 
@@ -26,7 +25,7 @@ STATE_SIZE: Final[int]
 
 @final
 class Rules:
-    def __new__(cls, json: str, baron: Driver | None = None) -> Self: ...
+    def __new__(cls, json: str) -> Self: ...
     def start(
         self, edition: Edition, options: Options, seed: int, position: str | None
     ) -> Game: ...

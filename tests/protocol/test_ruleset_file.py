@@ -18,18 +18,33 @@ def example(*arguments):
     return subprocess.run([*command, *arguments], cwd=root, capture_output=True, encoding="utf-8")
 
 
-def test_rust_plays_the_game_that_python_does(run, tmp_path):
-    file = tmp_path / "rules.json"
-    assert run("ruleset", "--players", 3, "--expansion", "australia", "--out", file).status == 0
-    played = example(file, "7")
+def assert_plays_alike(file, game):
+    played = example(file, str(game.seed))
     assert played.returncode == 0, played.stderr
     *moves, scores = played.stdout.splitlines()
-    game = nucleum.Game(3, seed=7, expansions=["australia"])
     for move in moves:
         seat, text = move.split(": ")
         assert seat == f"seat {game.current_player}"
         game.apply(text)
     assert game.is_over and scores == f"scores: {game.scores()}"
+
+
+def test_rust_plays_solo_games(run, tmp_path):
+    file = tmp_path / "rules.json"
+    assert run("ruleset", "--barons", 2, "--sly", "--expansion", "eri", "--out", file).status == 0
+    assert_plays_alike(file, nucleum.Game(1, seed=7, barons=2, sly=True, expansions="eri"))
+
+
+def test_rust_plays_a_file_that_the_first_release_exported():
+    file = Path(__file__).parents[1] / "released/0.1.0/rulesets/three-players-expansions.json"
+    options = {"expansions": ("australia", "eri"), "patrons": True, "auction": True}
+    assert_plays_alike(file, nucleum.Game(3, seed=7, revision=1, **options))
+
+
+def test_rust_plays_the_game_that_python_does(run, tmp_path):
+    file = tmp_path / "rules.json"
+    assert run("ruleset", "--players", 3, "--expansion", "australia", "--out", file).status == 0
+    assert_plays_alike(file, nucleum.Game(3, seed=7, expansions=["australia"]))
 
     file.write_text(json.dumps(json.loads(file.read_bytes()) | {"version": 2}))
     newer = example(file)
@@ -43,5 +58,4 @@ def test_the_file_says_what_it_is(run):
 
 
 def test_what_is_no_part_of_a_ruleset_is_refused(refused):
-    assert "Baron" in refused("ruleset", "--players", 1)
     assert "No such option" in refused("ruleset", "--beginner")

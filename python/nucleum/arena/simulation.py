@@ -46,7 +46,7 @@ class Lineup:
         # Among single decisions only a search releases the GIL for long enough, and a user's bot
         # need not be safe in threads.
         searches = not plain and all(map(is_built_in, names))
-        self.threads = threads if players > 1 and (self._policy or searches) else 1
+        self.threads = threads if self._policy or searches else 1
 
     def run(self, games: int, archive: Archive | None, advance: Callable[[int], None]) -> Run:
         """Plays the games, keeps them in the archive, and tells `advance` how many just ended."""

@@ -1,6 +1,5 @@
-"""Baron von Automat, the solo opponent. docs/solo.md gives its rules.
+"""Baron von Automat, the solo opponent, declared rule by rule. Start reading at `turn`.
 
-It keeps no state: its queue, its Logic card and its progress through a turn are in the position. An
-engine hands `driver.Driver` a `table.Table`, and the driver runs one procedure for each pending
-step. Start reading at `turn`.
+Both engines run these declarations, and know no priority, price or gain of their own.
+docs/baron.md shows how to read them, and how to declare a Baron of your own.
 """

@@ -1,29 +1,32 @@
 """The Baron's Place a Boat action."""
 
-from nucleum.baron.baron import Baron
-from nucleum.baron.bits import bits
+from nucleum.baron.common import forfeit
+from nucleum.rules.baron import ByCard, Do, Fewest, Pay, Pick, Require, Rule, Say, Use, baron, lane
 
-
-def place_boat(baron: Baron) -> None:
-    table, lanes, fleets = baron.table, baron.atlas.lanes, baron.table.fleets
-    own, players = fleets[table.seat], fleets[0]
-    crowds = {
-        lane: sum(fleet >> lane & 1 for fleet in fleets)
-        for lane in range(len(lanes))
-        if not own >> lane & 1
-    }
-    if not crowds or own.bit_count() >= baron.facts.ruleset.setup.boats:
-        baron.forfeit("Place a Boat", "it has no Boat or no lane left")
-        return
-    emptiest = bits(lane for lane, boats in crowds.items() if boats == min(crowds.values()))
-    options = emptiest if table.thaler else emptiest & ~players
-    if not options:
-        baron.forfeit("Place a Boat", "it has no Thaler to join the player's Boat")
-        return
-
-    baron.rule = "the lane has the fewest Boats"
-    lane = baron.break_tie(options, [lane.number for lane in lanes], "lane")
-    baron.note("places a Boat on {} for {} Thaler", lanes[lane].name, players >> lane & 1)
-    table.place_boat(lane)
-    table.pay("boat", players >> lane & 1)
-    table.set_acted(True)
+RULES = [
+    Rule("price of a Boat", "1 Thaler beside a Boat of the player's, else nothing.", lane.players),
+    Rule(
+        "boat",
+        "Of the lanes without a Boat of its own it finds those with the fewest, and takes one that "
+        "it can pay for, by the Logic card.",
+        [
+            Pick(
+                "lane",
+                [
+                    Require(~lane.own & baron.boats_left, "it has no Boat or no lane left"),
+                    Fewest(lane.boats),
+                    Require(
+                        baron.thaler >= Use("price of a Boat"),
+                        "it has no Thaler to join the player's Boat",
+                    ),
+                    ByCard("the Logic card asks for the {tiebreak} lane number"),
+                ],
+                "the lane has the fewest Boats",
+                otherwise=forfeit("Place a Boat", "{lane}"),
+            ),
+            Say("places a Boat on {lane} for {amount} Thaler", "{lane}", Use("price of a Boat")),
+            Do("place_boat"),
+            Pay("boat", Use("price of a Boat")),
+        ],
+    ),
+]

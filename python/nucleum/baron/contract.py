@@ -1,51 +1,69 @@
 """The Baron's Contract action."""
 
-from nucleum.baron.baron import Baron
-from nucleum.baron.develop import start_marketeers_action
-from nucleum.baron.patrons import CONTRACTS, MARKETEER
+from nucleum.rules.baron import (
+    Do,
+    Fewest,
+    Gain,
+    If,
+    Most,
+    Pick,
+    Prefer,
+    Require,
+    Rule,
+    Say,
+    Use,
+    baron,
+    contract,
+)
 
-MOST_CONTRACTS = 3
-
-
-def contract(baron: Baron) -> None:
-    if baron.patron == MARKETEER:
-        start_marketeers_action(baron)
-    elif baron.table.contracts >= MOST_CONTRACTS:
-        baron.gain("contract", "it has three Contracts already", thaler=1)
-        baron.table.set_acted(True)
-    else:
-        _take_contract(baron)
-
-
-def finish_marketeers_action(baron: Baron) -> None:
-    _take_contract(baron)
-    baron.gain("patron", "the Marketeer", vp=2)
+TOPMOST = ", and the topmost of those"
 
 
-def _take_contract(baron: Baron) -> None:
-    table, faces, offer = baron.table, baron.faces.contracts, baron.table.offer
-    if not offer:
-        baron.forfeit("Contract", "the offer is empty")
-        return
-    specialist = bool(table.specializations & CONTRACTS)
-    gold = specialist or len(table.markers) > 1
-    wanted = [contract for contract in offer if faces[contract].gold == gold]
+def _tell(deck: str) -> Say:
+    why = f"the {deck} Contract that is worth most{{contract}}"
+    return Say("takes {contract} for {amount} VP", why, Use("worth of a Contract"))
 
-    def worth(contract: int) -> tuple[int, int]:
-        face = faces[contract]
-        return face.vp + face.technology * (1 + specialist), face.technology
 
-    # Of equal ones, `max` keeps the topmost.
-    best = max(wanted or offer, key=worth)
-    table.take_contract(best)
-    table.set_acted(True)
-    if baron.told:
-        deck = "Gold" if faces[best].gold else "Silver"
-        rivals = [worth(other) for other in wanted or offer if other != best]
-        rule = f"the {deck} Contract that is worth most"
-        if worth(best) in rivals:
-            rule += ", and the topmost of those"
-        elif any(vp == worth(best)[0] for vp, _ in rivals):
-            rule += ", with the higher Technology"
-        baron.note("takes {} for {} VP", faces[best].name, worth(best)[0], rule=rule)
-    table.gain("contract", vp=worth(best)[0])
+RULES = [
+    Rule(
+        "contract",
+        "With three Contracts face down it gains 1 Thaler. Otherwise it takes one.",
+        If(
+            baron.contracts >= 3,
+            [Gain("contract", "it has three Contracts already", thaler=1), Do("count_as_action")],
+            Use("take a Contract"),
+        ),
+    ),
+    Rule(
+        "take a Contract",
+        "It takes the Contract that is worth most, of the colour that it wants if that is on "
+        "offer, and scores its worth. Ties go to the higher Technology, then to the topmost.",
+        Pick(
+            "contract",
+            [
+                Require(contract.on_offer),
+                If(Use("wants Gold"), Prefer(contract.gold), Prefer(~contract.gold)),
+                Most(Use("worth of a Contract")),
+                Most(contract.technology, ", with the higher Technology"),
+                Use("topmost Contract"),
+            ],
+            then=[
+                If(contract.gold, _tell("Gold"), _tell("Silver")),
+                Do("take_contract"),
+                Gain("contract", vp=Use("worth of a Contract")),
+            ],
+            otherwise=Say("forfeits Contract", "the offer is empty"),
+        ),
+    ),
+    Rule(
+        "wants Gold", "Silver until its first Recharge, and Gold from then on.", baron.markers > 1
+    ),
+    Rule(
+        "worth of a Contract", "Its VP and its Technology level.", contract.vp + contract.technology
+    ),
+    Rule(
+        "topmost Contract",
+        "The offer is read as one column, with the slots that start with Silver on top.",
+        [Fewest(contract.column, TOPMOST), Fewest(contract.row, TOPMOST)],
+    ),
+]

@@ -1,77 +1,67 @@
 """The Baron's Develop action."""
 
-from collections.abc import Iterable, Iterator
-
-from nucleum.baron.baron import Baron
-from nucleum.baron.bits import Bits
-from nucleum.baron.patrons import DEVELOPMENT, MARKETEER
-from nucleum.rules.solo import Job
-
-SLY_HOARD = 8
-"""With so many tiles behind the stopblock, a Sly Baron boxes the tiles that it takes."""
-
-
-def develop(baron: Baron) -> None:
-    if baron.patron == MARKETEER:
-        start_marketeers_action(baron)
-        return
-    take_tiles(baron, 2)
-
-
-def start_marketeers_action(baron: Baron) -> None:
-    """In place of a Develop or a Contract action: one tile, then a Contract and 2 VP."""
-    baron.table.set_acted(True)
-    baron.table.push(Job.MARKETEER_CONTRACT)
-    take_tiles(baron, 1)
+from nucleum.baron.common import forfeit
+from nucleum.rules.baron import (
+    Count,
+    Do,
+    If,
+    Most,
+    Node,
+    Pick,
+    Require,
+    Rule,
+    Say,
+    Use,
+    Value,
+    baron,
+    tile,
+)
 
 
-def take_tiles(baron: Baron, most: int) -> None:
-    table, tiles, queue = baron.table, baron.faces.tiles, baron.table.queue
-    if not table.market:
-        baron.forfeit("Develop", "the market is empty")
-        return
-    behind = len(queue) - 1 - queue.index(baron.facts.stopblock)
-    boxing = baron.facts.solo.sly and behind >= SLY_HOARD
-
-    taken: list[int] = []
-    for tile, rule in _picks(baron, boxing):
-        table.take_tile(tile)
-        taken.append(tile)
-        baron.note("boxes {}" if boxing else "takes {}", tiles[tile].name, rule=rule)
-        if len(taken) == most:
-            break
-    if boxing:
-        baron.gain("develop", "a Sly Baron has enough tiles", workers=1, vp=2)
-    else:
-        table.set_queue(taken + queue)
-    if table.specializations & DEVELOPMENT and (market := table.market):
-        table.take_tile(market[-1])
-        baron.note("boxes {}", tiles[market[-1]].name, rule="the Development Specialization")
-    table.set_acted(True)
-    table.push_market_refill()
+def cheapest(when: Value, why: str) -> Pick:
+    """Takes the rightmost tile of the market that meets the condition, if there is one."""
+    return Pick(
+        "tile", [Require(tile.in_market & when), Most(tile.slot)], why, then=Use("keep the tile")
+    )
 
 
-def _picks(baron: Baron, boxing: bool) -> Iterator[tuple[int, str]]:
-    """Each step looks at the market as the steps before have left it."""
-    table, tiles = baron.table, baron.faces.tiles
-    for among, rule in (
-        ("queue", "the cheapest tile with a main action that it has at most once"),
-        ("market", "the cheapest tile with a main action that the market shows once"),
-    ):
-        market = table.market
-        common = _shown_twice(baron, table.queue if among == "queue" else market)
-        if rare := [tile for tile in market if tiles[tile].main_actions & ~common]:
-            yield rare[-1], rule
-    for _ in range(1 + boxing):
-        if market := table.market:
-            yield market[-1], "the cheapest tile"
+def _take_tiles(most: int) -> list[Node]:
+    """Each step sees the market as the steps before have left it."""
+    wants_more = baron.tiles_taken < most
+    return [
+        If(~Count("tile", tile.in_market), forfeit("Develop", "the market is empty")),
+        cheapest(
+            tile.rarest_in_queue <= 1,
+            "the cheapest tile with a main action that it has at most once",
+        ),
+        If(
+            wants_more,
+            cheapest(
+                tile.rarest_in_market <= 1,
+                "the cheapest tile with a main action that the market shows once",
+            ),
+        ),
+        If(wants_more, cheapest(1, "the cheapest tile")),
+        If(wants_more, Use("another tile")),
+        Use("after taking tiles"),
+        Do("refill_market"),
+    ]
 
 
-def _shown_twice(baron: Baron, group: Iterable[int]) -> Bits:
-    """The main actions that two or more of these tiles show."""
-    once = twice = 0
-    for tile in group:
-        actions = baron.faces.tiles[tile].main_actions
-        twice |= once & actions
-        once |= actions
-    return twice
+RULES = [
+    Rule(
+        "develop",
+        "It takes up to two tiles for nothing, each time the rightmost: one with a main action "
+        "that its queue shows at most once; one with a main action that the market shows once; "
+        "any one.",
+        _take_tiles(2),
+    ),
+    Rule("take one tile", "A Develop that stops at one tile, as some cards ask.", _take_tiles(1)),
+    Rule(
+        "keep the tile",
+        "The tiles join the front of its queue, in the order taken.",
+        [Say("takes {tile}", "{tile}"), Do("take_tile")],
+    ),
+    Rule("another tile", "If its three steps give one tile, it has only that.", []),
+    Rule("after taking tiles", "Nothing comes before the refill, but for a card.", []),
+]

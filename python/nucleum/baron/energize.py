@@ -1,124 +1,143 @@
 """The Baron's Energize action. It counts no electricity: a source of fuel is enough."""
 
-from nucleum.baron.baron import Baron
-from nucleum.baron.bits import Bits, bits, members
-from nucleum.baron.develop import take_tiles
-from nucleum.baron.patrons import CHIEF_MINER
-from nucleum.rules.solo import Job
+from nucleum.baron.common import BY_CITY_NUMBER, forfeit
+from nucleum.rules.baron import (
+    Body,
+    ByLot,
+    Count,
+    Do,
+    Fewest,
+    Gain,
+    If,
+    Joined,
+    Most,
+    Next,
+    Node,
+    Pay,
+    Pick,
+    Prefer,
+    Require,
+    Rule,
+    Say,
+    Use,
+    Value,
+    area,
+    baron,
+    building,
+    city,
+    industry,
+    plant,
+    site,
+)
 
-_NO_TARGET = "no Building is joined to a power plant with fuel"
-
-
-def energize(baron: Baron) -> None:
-    if not baron.is_available(Job.ENERGIZE):
-        baron.forfeit("Energize", "it has no Thaler")
-    elif _energize_one(baron, baron.table.buildings | baron.table.neutral):
-        baron.table.pay("energize", 1)
-    else:
-        baron.forfeit("Energize", _NO_TARGET)
-
-
-def energize_for_free(baron: Baron) -> None:
-    if not _energize_one(baron, baron.table.buildings | baron.table.neutral):
-        baron.forfeit("Energize", _NO_TARGET)
-
-
-def energize_new_building(baron: Baron, site: int) -> None:
-    """The Scholar's: free; or else a Develop for one tile."""
-    if not _energize_one(baron, baron.table.buildings & 1 << site):
-        baron.note("develops", rule="the Scholar cannot energize its new Building")
-        take_tiles(baron, 1)
-
-
-def import_coal(baron: Baron, city: int) -> None:
-    """One coal for the plant in this city: the cheapest, from the area with most at that price."""
-    table, atlas = baron.table, baron.atlas
-    grids = zip(atlas.plants, table.fuel_grids, strict=True)
-    fuel = next((grid for plant, grid in grids if plant == city), 0)
-    stocks = {
-        area: (1, -at_1) if at_1 else (2, -at_2)
-        for area, (at_1, at_2) in enumerate(table.wagons)
-        if atlas.area_cities[area] & fuel and (at_1 or at_2)
-    }
-    if not stocks:
-        return
-    best = min(stocks.values())
-    tied = [area for area in stocks if stocks[area] == best]
-    area = baron.draw("draw_area", tied)
-    table.import_coal(area)
-    rule = "by lot" if len(tied) > 1 else "the most wagons at the lowest price"
-    baron.note("imports 1 coal from {}", atlas.area_names[area], rule=rule)
+_GOVERNMENT = site.own & site.building_is(building.has_icon("government"))
+_NEED = site.building_is(building.need)
+_NO_TARGET = forfeit("Energize", "no Building is joined to a power plant with fuel")
 
 
-def _energize_one(baron: Baron, among: Bits) -> bool:
-    """Energize the Building that the Baron prefers among these, if it can reach any."""
-    table, atlas = baron.table, baron.atlas
-    mines = table.industry & ~atlas.turbine_spaces
-    sources = atlas.coal_cities | atlas.industry.cities_of(mines)
-    fuel_grids = table.fuel_grids
-    grids = [
-        grid if fuel & sources else 0 for grid, fuel in zip(table.grids, fuel_grids, strict=True)
-    ]
-    powered = 0
-    for grid in grids:
-        powered |= grid
-    sites = among & ~table.energized & atlas.urban.in_cities(powered)
-    if not sites:
-        return False
-
-    site = _target(baron, sites)
-    why, city = baron.rule or "the only Building in reach", atlas.urban.city[site]
-    baron.rule = None
-    plant, vp = _plant(baron, [plant for plant, grid in enumerate(grids) if grid >> city & 1])
-    face = baron.faces.buildings[table.building_on(site)]
-    table.flip(site)
-    table.set_acted(True)
-    if fuel_grids[plant] & atlas.coal_cities:
-        for _ in range(1 if table.neutral >> site & 1 else face.level):
-            table.push(Job.IMPORT_COAL, atlas.plants[plant])
-    words = face.name, atlas.urban.names[site], atlas.city_names[atlas.plants[plant]], vp
-    rule = f"{why}; for the plant, {baron.rule}" if baron.rule else why
-    baron.note("energizes {} on {} from {} for {} VP", *words, rule=rule)
-    table.gain("energize", vp=vp)
-    return True
+def energize_one(among: Value, otherwise: Body) -> Pick:
+    """Energizes the Building that it prefers among those on these sites that a plant can supply."""
+    powered = ~site.energized & among & site.city_is(Joined(Use("has fuel")))
+    steps: list[Node] = [Require(powered), Use("Building to energize")]
+    return Pick("site", steps, "the only Building in reach", Use("supply the Building"), otherwise)
 
 
-def _target(baron: Baron, sites: Bits) -> int:
-    table, urban = baron.table, baron.atlas.urban
-    faces = {site: baron.faces.buildings[table.building_on(site)] for site in members(sites)}
-    own = sites & table.buildings
-    if government := own & bits(site for site, face in faces.items() if face.government):
-        sites = baron.prefer(sites, government, "its own Government Building comes first")
-    elif own:
-        sites = baron.prefer(sites, own, "its own Building comes before a Neutral one")
-        lowest = min(faces[site].need for site in members(own))
-        easiest = bits(site for site, face in faces.items() if face.need == lowest)
-        sites = baron.prefer(sites, easiest, "its own Building with the lowest requirement")
-    sites &= urban.in_cities(1 << baron.pick_city(urban.cities_of(sites)))
-    if sites.bit_count() > 1:
-        last = "the first with the lowest requirement in that city"
-        baron.rule = f"{baron.rule}, then {last}" if baron.rule else last
-    return min(members(sites), key=lambda site: faces[site].need)
-
-
-def _plant(baron: Baron, plants: list[int]) -> tuple[int, int]:
-    """The plant that the Baron uses, and the VP that it scores."""
-    atlas = baron.atlas
-    by_city = {atlas.plants[plant]: (plant, _vp(baron, plant)) for plant in plants}
-    cities = baron.prefer(bits(by_city), baron.table.presence, "it is in its network")
-    most = max(by_city[city][1] for city in members(cities))
-    best = bits(city for city, (_, vp) in by_city.items() if vp == most)
-    return by_city[baron.pick_city(baron.prefer(cities, best, "it scores most"))]
-
-
-def _vp(baron: Baron, plant: int) -> int:
-    """Its Turbines in the network that holds the plant; with a Nucleum, its Mines there too."""
-    table, atlas = baron.table, baron.atlas
-    network = next((cities for cities in table.networks if cities >> atlas.plants[plant] & 1), 0)
-    near = table.industry & atlas.industry.in_cities(network)
-    if not table.nucleums >> plant & 1:
-        return (near & atlas.turbine_spaces).bit_count()
-    if baron.patron == CHIEF_MINER:
-        everywhere = table.industry & atlas.mining_sites
-        return (near & ~atlas.mining_sites).bit_count() + 2 * everywhere.bit_count()
-    return near.bit_count()
+RULES = [
+    Rule("price of Energize", "In Thaler. Coal and Turbines cost it nothing.", 1),
+    Rule(
+        "energize",
+        "It energizes a Building of its own or a Neutral one, and then pays.",
+        [
+            If(baron.thaler < Use("price of Energize"), forfeit("Energize", "it has no Thaler")),
+            Use("free_energize"),
+            Pay("energize", Use("price of Energize")),
+        ],
+    ),
+    Rule(
+        "free_energize",
+        "An Energize without its price.",
+        energize_one(site.own | site.neutral, _NO_TARGET),
+    ),
+    Rule(
+        "has fuel",
+        "The plant reaches a coal area, or a Mine of the Baron's, with or without a Nucleum.",
+        plant.reaches_coal | plant.reaches_own_mine,
+    ),
+    Rule(
+        "Building to energize",
+        "Its own Government Building; its own with the lowest requirement; a Neutral one. Then "
+        "the Logic card's city, and there the lowest requirement.",
+        [
+            Prefer(_GOVERNMENT, "its own Government Building comes first"),
+            Prefer(site.own, "its own Building comes before a Neutral one"),
+            Fewest(
+                If(site.own & ~_GOVERNMENT, _NEED, 0),
+                "its own Building with the lowest requirement",
+            ),
+            BY_CITY_NUMBER,
+            Fewest(
+                _NEED * 100 + site.order,
+                "[{why}, then ]the first with the lowest requirement in that city",
+            ),
+        ],
+    ),
+    Rule(
+        "supply the Building",
+        "It picks a plant, flips the Building without its benefit, and scores. If the plant "
+        "reaches coal, it imports one for each level of the Building, or one for a Neutral one.",
+        [
+            Pick("plant", [Require(plant.joined_to_site & Use("has fuel")), Use("plant to use")]),
+            Say(
+                "energizes {building} on {site} from {plant} for {amount} VP",
+                "{site}[; for the plant, {plant}]",
+                Use("VP of a plant"),
+            ),
+            Do("flip"),
+            Gain("energize", vp=Use("VP of a plant")),
+            If(
+                plant.reaches_coal, Next(["import_coal"], times=If(site.neutral, 1, building.level))
+            ),
+        ],
+    ),
+    Rule(
+        "plant to use",
+        "One in its own network; the one that scores most; the Logic card's.",
+        [
+            Prefer(plant.city_is(city.in_network), "it is in its network"),
+            Most(Use("VP of a plant"), "it scores most"),
+            BY_CITY_NUMBER,
+        ],
+    ),
+    Rule(
+        "VP of a plant",
+        "1 for each of its Turbines in its network that holds the plant. With a Nucleum, its Mines "
+        "score too, and 1 for each Coal Mine in that network.",
+        Count("industry", industry.own & industry.with_plant & industry.turbine)
+        + If(
+            plant.has_nucleum,
+            Use("VP of its Mines")
+            + Count("industry", industry.own & industry.with_plant & industry.coal_mine),
+            0,
+        ),
+    ),
+    Rule(
+        "VP of its Mines",
+        "1 for each in its network that holds the plant.",
+        Count("industry", industry.own & industry.with_plant & industry.mine),
+    ),
+    Rule(
+        "import_coal",
+        "It imports the cheapest coal, from the area with the most wagons at that price.",
+        Pick(
+            "area",
+            [
+                Require(area.reached & (area.wagons_at_1 | area.wagons_at_2)),
+                Most(area.wagons_at_1),
+                Most(If(area.wagons_at_1, 0, area.wagons_at_2)),
+                ByLot("by lot"),
+            ],
+            "the most wagons at the lowest price",
+            then=[Do("import_coal"), Say("imports 1 coal from {area}", "{area}")],
+        ),
+    ),
+]

@@ -1,63 +1,105 @@
 """The Baron's Industrialize action."""
 
-from collections.abc import Iterator
+from nucleum.baron.common import BY_CITY_NUMBER, IN_REACH, forfeit
+from nucleum.rules.baron import (
+    Count,
+    Do,
+    FirstOf,
+    If,
+    Most,
+    Pay,
+    Pick,
+    Prefer,
+    Require,
+    Rule,
+    Say,
+    Use,
+    baron,
+    card,
+    city,
+    industry,
+)
 
-from nucleum.baron.baron import Baron
-from nucleum.baron.bits import Bits, bits, first, members
-from nucleum.baron.patrons import GOVERNOR, INDUSTRIALIZATION
-from nucleum.rules.solo import Job
-
-
-def industrialize(baron: Baron) -> None:
-    table, atlas = baron.table, baron.atlas
-    if not baron.is_available(Job.INDUSTRIALIZE):
-        baron.forfeit("Industrialize", "it has no Thaler")
-        return
-    sites, why = next(((sites, why) for sites, why in _choices(baron) if sites), (0, ""))
-    if not sites:
-        baron.forfeit("Industrialize", "it has no piece left with a site in reach")
-        return
-
-    shared = atlas.industry.in_cities(table.player_presence)
-    sites = baron.prefer(sites, shared, "the city is also in the player's network")
-    if sites & atlas.turbine_spaces:
-        nuclear = atlas.industry.in_cities(atlas.plant_cities(table.nucleums))
-        sites = baron.prefer(sites, nuclear, "the power plant has a Nucleum")
-    else:
-        highest = max(atlas.bonuses[site] for site in members(sites))
-        richest = bits(site for site in members(sites) if atlas.bonuses[site] == highest)
-        sites = baron.prefer(sites, richest, "the site has the highest Uranium bonus")
-    sites &= atlas.industry.in_cities(1 << baron.pick_city(atlas.industry.cities_of(sites)))
-    site = first(sites & ~atlas.red_industry or sites)
-
-    rule = f"{why}; {baron.rule or 'no other city has a site'}"
-    baron.note("builds on {}", atlas.industry.names[site], rule=rule)
-    table.industrialize(site, False)
-    table.set_acted(True)
-    if not table.specializations & INDUSTRIALIZATION:
-        table.pay("industrialize", 1)
+_PIECES = {
+    "Mine": industry.mine & baron.mines_left,
+    "Turbine": industry.turbine & baron.turbines_left,
+}
+_COAL_MINE = industry.coal_mine & baron.workers
+_NEAR, _FAR = industry.city_is(IN_REACH), Use("industrializes anywhere")
+_BY_COUNT = "the Logic card asks for the piece it has fewer of, a Turbine on a tie"
 
 
-def _choices(baron: Baron) -> Iterator[tuple[Bits, str]]:
-    """The empty sites for each thing that the Baron would build, in the order that it tries."""
-    table, atlas, wish = baron.table, baron.atlas, baron.card().industrialize
-    mines = atlas.mining_sites if table.mines_left else 0
-    turbines = atlas.turbine_spaces if table.turbines_left else 0
-    why = f"the Logic card asks for a {wish.title()}"
-    if wish == "fewest":
-        built_mines = (table.industry & atlas.mining_sites).bit_count()
-        built_turbines = (table.industry & atlas.turbine_spaces).bit_count()
-        wish = "mine" if built_mines < built_turbines else "turbine"
-        why = "the Logic card asks for the piece it has fewer of, a Turbine on a tie"
-    wanted, other = (mines, turbines) if wish == "mine" else (turbines, mines)
-    coal_mines = atlas.coal_mines if table.workers else 0
+def _rather(wish: str, other: str, why: str) -> FirstOf:
+    return FirstOf(
+        [
+            Prefer(_PIECES[wish] & _NEAR, why),
+            Prefer(_PIECES[other] & _NEAR, f"it cannot build a {wish}"),
+            Prefer(_PIECES[wish] & _FAR, "the Governor builds outside its networks"),
+            Prefer(
+                _PIECES[other] & _FAR, f"the Governor builds outside its networks, but no {wish}"
+            ),
+            Prefer(_COAL_MINE & _NEAR, "a Coal Mine is its last resort"),
+            Prefer(_COAL_MINE & _FAR, "a Coal Mine is the Governor's last resort"),
+        ]
+    )
 
-    empty = ~table.taken_industry
-    near = empty & atlas.industry.in_cities(table.presence or atlas.all_cities)
-    far = empty if baron.patron == GOVERNOR else 0
-    yield wanted & near, why
-    yield other & near, f"it cannot build a {wish.title()}"
-    yield wanted & far, "the Governor builds outside its networks"
-    yield other & far, f"the Governor builds outside its networks, but no {wish.title()}"
-    yield coal_mines & near, "a Coal Mine is its last resort"
-    yield coal_mines & far, "a Coal Mine is the Governor's last resort"
+
+RULES = [
+    Rule("price of Industrialize", "In Thaler, on a red site too.", 1),
+    Rule(
+        "industrialize",
+        "It builds in one of its networks, and then pays. Only a Coal Mine takes a Worker.",
+        [
+            If(
+                baron.thaler < Use("price of Industrialize"),
+                forfeit("Industrialize", "it has no Thaler"),
+            ),
+            Do("draw_logic_card"),
+            Pick(
+                "industry",
+                [Require(industry.empty), Use("piece to build"), Use("site for the piece")],
+                "no other city has a site",
+                otherwise=forfeit("Industrialize", "it has no piece left with a site in reach"),
+            ),
+            Say("builds on {industry}", "{option}; {industry}"),
+            Do("industrialize"),
+            Pay("industrialize", Use("price of Industrialize")),
+        ],
+    ),
+    Rule(
+        "piece to build",
+        "The Logic card's piece; else the other one; else a Coal Mine.",
+        [
+            If(card.wants_mine, _rather("Mine", "Turbine", "the Logic card asks for a Mine")),
+            If(card.wants_turbine, _rather("Turbine", "Mine", "the Logic card asks for a Turbine")),
+            If(
+                card.wants_fewest,
+                If(
+                    Count("industry", industry.own & industry.mine)
+                    < Count("industry", industry.own & industry.turbine),
+                    _rather("Mine", "Turbine", _BY_COUNT),
+                    _rather("Turbine", "Mine", _BY_COUNT),
+                ),
+            ),
+        ],
+    ),
+    Rule("industrializes anywhere", "It keeps to its networks.", 0),
+    Rule(
+        "site for the piece",
+        "A city that is in the player's network too; for a Turbine a Nucleum, for a Mine the "
+        "highest bonus; the Logic card's city; a site that is not red.",
+        [
+            Prefer(
+                industry.city_is(city.in_players_network),
+                "the city is also in the player's network",
+            ),
+            Prefer(
+                industry.turbine & industry.city_is(city.has_nucleum),
+                "the power plant has a Nucleum",
+            ),
+            Most(industry.bonus, "the site has the highest Uranium bonus"),
+            BY_CITY_NUMBER,
+            Prefer(~industry.red),
+        ],
+    ),
+]

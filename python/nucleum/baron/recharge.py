@@ -1,58 +1,39 @@
-"""A Recharge turn, and the Genius's Specializations."""
+"""A Recharge turn."""
 
-from nucleum.baron.baron import Baron
-from nucleum.baron.patrons import (
-    BOOKKEEPER,
-    DEVELOPMENT,
-    GENIUS,
-    GENIUS_TILES,
-    GOVERNOR,
-    INDUSTRIALIZATION,
-)
-from nucleum.rules.solo import SPECIALIZATIONS, Job
+from nucleum.rules.baron import Do, Gain, If, Most, Pick, Require, Rule, Say, Use, baron, space
 
-MARKERS = 4
-"""The first is placed in the setup."""
-
-
-def recharge(baron: Baron, why: str) -> None:
-    table, stopblock = baron.table, baron.facts.stopblock
-    thaler, workers, vp = (3, 2, 4) if baron.facts.solo.sly else (4, 3, 0)
-    workers += baron.patron == BOOKKEEPER
-    baron.note("recharges", rule=why)
-    baron.gain("income", "its income", thaler=thaler, workers=workers, vp=vp)
-    _place_marker(baron)
-    table.discard_contracts()
-    table.set_queue([*(tile for tile in table.queue if tile != stopblock), stopblock])
-    if baron.patron == GENIUS:
-        table.push(Job.SPECIALIZE)
-
-
-def specialize(baron: Baron) -> None:
-    table, faces = baron.table, baron.faces
-    unused = [card for card in range(len(SPECIALIZATIONS)) if not table.specializations >> card & 1]
-    if not unused:
-        return
-    card = baron.draw("draw_specialization", unused)
-    table.specialize(card)
-    baron.note("draws the Specialization {}", SPECIALIZATIONS[card], rule="the Genius")
-    if 1 << card == INDUSTRIALIZATION:
-        baron.gain("patron", "the Industrialization Specialization", workers=2)
-    if 1 << card == DEVELOPMENT:
-        tiles = [faces.tile_index[name] for name in GENIUS_TILES if name in faces.tile_index]
-        queue = [tile for tile in tiles if table.unseen_tiles >> tile & 1] + table.queue
-        table.set_queue(queue)
-        table.push(Job.SHUFFLE, queue[0])
-
-
-def _place_marker(baron: Baron) -> None:
-    """It serves only King's Day: no Nucleum and no Technology comes with it."""
-    table, track, markers = baron.table, baron.facts.track, baron.table.markers
-    if len(markers) == MARKERS:
-        return
-    stride = 8 if baron.patron == GOVERNOR else 6
-    space = track[min(track.index(markers[-1]) + stride, len(track) - 1)]
-    baron.note("places a marker on {}", space, rule=f"{stride} spaces above its last")
-    if baron.patron == GOVERNOR and space == track[-1]:
-        baron.gain("patron", "the Governor has reached the top", vp=9)
-    table.place_marker(space)
+RULES = [
+    Rule(
+        "recharge",
+        "It gains its income, places a marker if it has one left, discards its Contracts, and "
+        "moves the stopblock to the back.",
+        [
+            Gain(
+                "income", "its income", Use("Thaler income"), Use("Worker income"), Use("VP income")
+            ),
+            If(
+                baron.markers < 4,
+                Pick(
+                    "space",
+                    [Require(space.above_last <= Use("marker's stride")), Most(space.above_last)],
+                    then=[
+                        Say(
+                            "places a marker on {space}",
+                            "{amount} spaces above its last",
+                            Use("marker's stride"),
+                        ),
+                        Use("marker's reward"),
+                        Do("place_marker"),
+                    ],
+                ),
+            ),
+            Do("discard_contracts"),
+            Do("put_stopblock_last"),
+        ],
+    ),
+    Rule("Thaler income", "At each Recharge.", 4),
+    Rule("Worker income", "At each Recharge.", 3),
+    Rule("VP income", "At each Recharge.", 0),
+    Rule("marker's stride", "The spaces from its last marker to the next.", 6),
+    Rule("marker's reward", "None: its markers serve only King's Day.", []),
+]

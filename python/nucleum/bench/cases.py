@@ -41,7 +41,12 @@ CASES = (
     case(
         "playout-both", "playout, both expansions", lambda: playouts(root(expansions=BOTH), _GAMES)
     ),
-    case("playout-solo", "playout, solo", lambda: playouts(root(1), 10)),
+    case("playout-solo", "playout, solo", lambda: playouts(root(1), _GAMES)),
+    case(
+        "playout-solo-threads",
+        "playout, solo, two threads",
+        lambda: playouts(root(1), 2 * _GAMES, 2),
+    ),
     case("loop-2p", "Python loop, 2 players", lambda: python_loop(root(2))),
     case("loop-3p", "Python loop, 3 players", lambda: python_loop(root(3))),
     case("loop-both", "Python loop, both expansions", lambda: python_loop(root(expansions=BOTH))),

@@ -9,11 +9,10 @@ import msgspec
 import typer
 
 from nucleum.cli.flags import with_flags
-from nucleum.cli.options import game_options
+from nucleum.cli.options import game_options, usual_players
 from nucleum.editions.options import OptionArguments
 from nucleum.editions.tables import compile_tables
 from nucleum.engine.game import Game
-from nucleum.errors import InvalidOptions
 from nucleum.util.files import write_atomically
 
 FORMAT = "nucleum-ruleset"
@@ -21,20 +20,23 @@ VERSION = 1
 
 
 # The other options are the crate's `Settings`, and no part of a ruleset.
-@with_flags("options", game_options, only=("expansion", "patrons", "auction", "components"))
+@with_flags(
+    "options", game_options, only=("expansion", "patrons", "auction", "barons", "sly", "components")
+)
 def ruleset(
     *,
-    players: Annotated[int, typer.Option(metavar="N", help="From 2 to 4.")] = 2,
+    players: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="From 1, the solo game, to 4. Default: 2, or as implied."),
+    ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Default: standard output.")
     ] = None,
     options: OptionArguments,
 ) -> None:
     """Export a compiled ruleset, for the Rust crate nucleum-core."""
-    if players == 1:
-        raise InvalidOptions("the solo game cannot be exported: the Baron's logic is in Python")
     # Starting a game has the core check the ruleset.
-    game = Game(players, **options)
+    game = Game(usual_players(options) if players is None else players, **options)
     table = game.edition.table
     data = {
         "format": FORMAT,

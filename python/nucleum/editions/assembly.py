@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from nucleum.base.ruleset import base_ruleset
 from nucleum.components import Components, Corrections, Expansion, load_components
 from nucleum.editions.validation import validate
+from nucleum.editions.validation.baron import check_barons
 from nucleum.errors import InvalidData, InvalidOptions, naming_file
 from nucleum.rules import (
     PURPLE_DECK,
@@ -21,6 +22,7 @@ from nucleum.rules import (
     MilestoneTile,
     Tile,
 )
+from nucleum.rules.baron import BaronCard
 from nucleum.rules.ruleset import Ruleset, SideBoard
 
 HIGHEST_BID = 50
@@ -90,7 +92,10 @@ def _ruleset(components: Components, seats: int, variant: Variant) -> Ruleset:
     if variant.solo:
         from nucleum.baron.ruleset import with_barons
 
-        ruleset = with_barons(ruleset, played, variant.sly, "eri" in variant.expansions)
+        own = [card for card in variant.content if isinstance(card, BaronCard)]
+        ruleset = with_barons(ruleset, played, variant.sly, "eri" in variant.expansions, own)
+        if own and ruleset.solo:
+            check_barons(ruleset, ruleset.solo)
     return ruleset
 
 

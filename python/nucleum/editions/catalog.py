@@ -1,7 +1,6 @@
 """From options to the ruleset and the table of ids, each built once."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from nucleum.components import Corrections
 from nucleum.editions.actions import ActionTable
@@ -11,9 +10,6 @@ from nucleum.errors import InvalidOptions
 from nucleum.rules.ruleset import Ruleset
 from nucleum.util.spelling import shorten
 
-if TYPE_CHECKING:
-    from nucleum.baron.driver import Driver
-
 
 class Edition:
     """A ruleset with its table of ids. Games that differ only in how they are run share one."""
@@ -21,11 +17,6 @@ class Edition:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
         self.table = ActionTable(ruleset)
-        self.baron: Driver | None = None
-        if ruleset.solo:
-            from nucleum.baron import driver
-
-            self.baron = driver.Driver(ruleset, {a.kind: a.id for a in self.table.actions[::-1]})
 
 
 def edition_for(options: Options) -> Edition:

@@ -11,7 +11,7 @@ from nucleum.util.spelling import shorten
 
 MAX_DECLARATIONS = 256
 
-_KINDS = "Experiment, Contract, MilestoneTile, Tile or Building"
+_KINDS = "Experiment, Contract, MilestoneTile, Tile, Building or BaronCard"
 
 
 def read_content(value: object) -> tuple[Content, ...]:

@@ -1,10 +1,13 @@
 """Compiles a ruleset to the JSON tables that the Rust core reads."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 
 from nucleum.editions.actions import Action, ActionTable
+from nucleum.editions.baron_facts import action_of
+from nucleum.editions.baron_tables import Compiler
 from nucleum.rules.abilities import Abilities, each_ability
 from nucleum.rules.content import Experiment, Technology
 from nucleum.rules.counts import (
@@ -41,7 +44,7 @@ def compile_tables(ruleset: Ruleset, table: ActionTable) -> str:
     """Things still refer to each other by name; `names` gives the core their order."""
     effects = all_effects(ruleset)
     technologies = [t for experiment in ruleset.experiments for t in experiment.technologies]
-    tables = _fields(ruleset)
+    tables = _fields(msgspec.structs.replace(ruleset, solo=None))
     tables["names"] = _names(ruleset, list(effects), technologies)
     tables["effects"] = [_tagged(effect) for effect in effects.values()]
     tables["actions"] = [_action(action) for action in table.actions]
@@ -50,7 +53,9 @@ def compile_tables(ruleset: Ruleset, table: ActionTable) -> str:
     tables["experiments"] = [_experiment(ruleset, e) for e in ruleset.experiments]
     for row, data in zip(ruleset.player_board.rows, tables["player_board"]["rows"], strict=True):
         data["turbine"] = row.turbine and _powers(row.turbine)
-    tables["solo"] = ruleset.solo and _solo(ruleset.solo)
+    if ruleset.solo:
+        tables["solo"] = _solo(ruleset, ruleset.solo, effects.values())
+        tables["names"]["jobs"] = [job.pop("name") for job in tables["solo"]["jobs"]]
     links = tables["map"]["links"]
     tables["map"]["spaces"] = [
         {**s, "link": link["name"]} for link in links for s in link["spaces"]
@@ -84,7 +89,7 @@ def _names(
         **{kind: [thing.name for thing in things] for kind, things in named.items()},
         "contract_spaces": [str(n + 1) for n in range(len(board.contract_rewards))],
         "effects": effects,
-        "jobs": [job.name.lower() for job in Job if ruleset.solo],
+        "jobs": [],
         "logic_faces": [face.name for face in LOGIC_FACES if ruleset.solo],
         "specializations": list(SPECIALIZATIONS if ruleset.solo else ()),
         "plants": [plant.city for plant in world.plants],
@@ -146,19 +151,27 @@ def _patron(ruleset: Ruleset, experiment: Experiment, patron: Patron) -> Any:
     return {"type": "Boosts", "boosts": _data(tuple(boosts(ruleset, experiment)))}
 
 
-def _solo(solo: Solo) -> dict[str, Any]:
+def _solo(ruleset: Ruleset, solo: Solo, effects: Iterable[Effect]) -> dict[str, Any]:
     # Only the Patron cards bring Specializations to draw.
     unused = set() if solo.patrons else {Job.SPECIALIZE}
+    listed = {
+        job.name.lower(): {
+            "in_setup": job in SETUP_JOBS - unused,
+            "in_play": job in PLAY_JOBS - unused,
+            "subject": SUBJECTS.get(job),
+        }
+        for job in Job
+    }
     return {
-        **_fields(solo),
+        **_fields(msgspec.structs.replace(solo, cards=())),
         "logic_cards": [card.name for card in solo.logic_cards],
+        "logic_faces": [
+            _fields(face) | {"highest": face.tiebreak == "highest"} for face in LOGIC_FACES
+        ],
+        "actions": [None if (name := action_of(half)) == "subsidize" else name for half in effects],
         "jobs": [
-            {
-                "in_setup": job in SETUP_JOBS - unused,
-                "in_play": job in PLAY_JOBS - unused,
-                "subject": SUBJECTS.get(job),
-            }
-            for job in Job
+            {"name": name, **listed.get(name, {"in_setup": True, "in_play": True}), "deeds": deeds}
+            for name, deeds in Compiler(ruleset, solo).jobs.items()
         ],
         **{f"{name}_job": name for name in ("setup", "turn", "actions")},
     }

@@ -107,7 +107,7 @@ class Game(NativeGame, Interface):
         """Play `n` games from here to their end: uniformly at random, or as `GreedyBot` would.
 
         Their luck comes from `seed` and never from the game. The results do not depend on
-        `threads`, and the first games do not depend on `n`. Only a solo game holds the GIL.
+        `threads`, and the first games do not depend on `n`.
         """
         batches = list(playout_batches(self, n, seed, threads, policy))
         return batches[0] if len(batches) == 1 else Playouts.join(batches)
@@ -123,7 +123,7 @@ def playout_batches(
     n = whole_number("n", n, 0, MOST_PLAYOUTS)
     seed = whole_number("seed", seed, 0, 2**64 - 1)
     threads = whole_number("threads", threads, 1, MOST_THREADS)
-    slow = one_of("policy", policy, Policy) == "greedy" or root.num_players == 1
+    slow = one_of("policy", policy, Policy) == "greedy"
     root, size = root.clone(), (_SLOW_BATCH if slow else _BATCH) * threads
     for first in range(0, max(n, 1), size):
         yield Playouts(*root._playout(first, min(first + size, n), seed, threads, policy))
@@ -136,4 +136,4 @@ def load(path: StrPath) -> Game:
 
 @lru_cache(maxsize=32)
 def _compiled(edition: Edition) -> Rules:
-    return Rules(compile_tables(edition.ruleset, edition.table), edition.baron)
+    return Rules(compile_tables(edition.ruleset, edition.table))

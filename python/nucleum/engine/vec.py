@@ -148,23 +148,16 @@ class VecGame:
 
     def _fill(self, call: Callable[[Any, tuple[Any, ...]], int | None], given: Any) -> int | None:
         """Keeps the arrays true to the games, even if the call is interrupted."""
-        # A Baron that fails leaves the games as they were, but the arrays half written.
-        solo = self.options.players == 1
-        arrays = self._arrays if self._reuse and not solo else self._new_arrays()
-        if solo and self._reuse and not all(held.flags.writeable for held in self._arrays):
-            raise InvalidOptions("with reuse, the arrays must stay writable")
+        arrays = self._arrays if self._reuse else self._new_arrays()
         try:
             refused = call(given, arrays)
         except KeyboardInterrupt:
-            # Without a Baron, Ctrl-C is only noticed once the call has done its work.
-            if not solo and arrays[2][0] != _UNFILLED:
+            # Ctrl-C is only noticed once the call has done its work.
+            if arrays[2][0] != _UNFILLED:
                 self._show(arrays)
             raise
         if refused is None:
-            if self._reuse and solo:
-                for held, new in zip(self._arrays, arrays, strict=True):
-                    np.copyto(held, new)
-            self._show(self._arrays if self._reuse else arrays)
+            self._show(arrays)
         return refused
 
     def _new_arrays(self) -> tuple[Any, ...]:

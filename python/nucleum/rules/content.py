@@ -4,6 +4,7 @@ from collections import abc
 from typing import Literal, TypeAlias
 
 from nucleum.rules.abilities import Abilities
+from nucleum.rules.baron import BaronCard
 from nucleum.rules.counts import AtLeast, Count
 from nucleum.rules.declaration import Amount, Declaration, Level
 from nucleum.rules.effects import Effect
@@ -90,5 +91,5 @@ class Experiment(Declaration, frozen=True, kw_only=True):
     """None in a ruleset that is played without Patrons."""
 
 
-Content: TypeAlias = Experiment | Contract | MilestoneTile | Tile | Building
+Content: TypeAlias = Experiment | Contract | MilestoneTile | Tile | Building | BaronCard
 """What a user can add to a game."""

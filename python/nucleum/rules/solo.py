@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from nucleum.rules.baron import BaronCard
 from nucleum.rules.terms import FACTORY, LABORATORY, RESIDENCE, Icon
 
 BUILDING_TYPES = (RESIDENCE, FACTORY, LABORATORY)
@@ -46,10 +47,19 @@ class Solo(msgspec.Struct, frozen=True, kw_only=True):
     die: tuple[int, ...] = (1, 1, 2, 2, 3, 4)
     stopblock: str = "Directive"
     milestone_vp: tuple[int, ...] = (2, 4, 6, 8)
+    reaches_flag: bool = False
+    fee_vp: int = 1
+    inauguration_vp: int = 1
+    leftover_vp: int = 1
+    cards: tuple[BaronCard, ...] = ()
+    """They hold all that the Barons do, and have set the die and the amounts above."""
 
 
 class Job(IntEnum):
-    """What a Baron's pending step is to do. Positions write the names in lower case."""
+    """The rules that can be a Baron's pending step, by their names in lower case.
+
+    Positions, observations and keys hold these, so their order never changes.
+    """
 
     SETUP = 0
     UNBOX_TILE = auto()

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import TypeAlias, get_args
 
-from nucleum.baron.patrons import GENIUS, MARKETEER, SCHOLAR, URBANIST
+from nucleum.baron.genius import GENIUS
+from nucleum.baron.patrons import MARKETEER, SCHOLAR, URBANIST
 from nucleum.editions.catalog import Edition
 from nucleum.oracle.state import EndCondition
 from nucleum.rules.abilities import Abilities, Goal, Modifier, When, each_ability
@@ -31,18 +32,18 @@ def expected(edition: Edition) -> set[Item]:
 def _of_barons(ruleset: Ruleset, solo: Solo) -> Iterator[Item]:
     chaining = any(tile.chaining for tile in ruleset.tiles)
     occurs = {
-        Job.SPECIALIZE: GENIUS in solo.patrons,
-        Job.NEXT_PARK: URBANIST in solo.patrons,
-        Job.PARK: URBANIST in solo.patrons,
-        Job.ENERGIZE_NEW: SCHOLAR in solo.patrons,
-        Job.MARKETEER_CONTRACT: MARKETEER in solo.patrons,
+        Job.SPECIALIZE: GENIUS.experiment in solo.patrons,
+        Job.NEXT_PARK: URBANIST.experiment in solo.patrons,
+        Job.PARK: URBANIST.experiment in solo.patrons,
+        Job.ENERGIZE_NEW: SCHOLAR.experiment in solo.patrons,
+        Job.MARKETEER_CONTRACT: MARKETEER.experiment in solo.patrons,
         Job.FOLLOW: chaining,
         Job.PUT_BACK: chaining,
         Job.BOAT: bool(ruleset.map.lanes),
     }
     yield from (("baron_job", job.name.lower()) for job in Job if occurs.get(job, True))
     yield from (("baron_patron", name) for name in solo.patrons)
-    if GENIUS in solo.patrons:
+    if GENIUS.experiment in solo.patrons:
         yield from (("specialization", name) for name in SPECIALIZATIONS)
 
 

@@ -8,7 +8,7 @@
 //!
 //! Export a ruleset with the same release of the package, as `nucleum ruleset --players 4 --out
 //! rules.json`. It fixes the number of players, the expansions and the components; [`Settings`]
-//! holds the other options. The solo game needs the Baron, whose logic is in Python.
+//! holds the other options.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -39,8 +39,6 @@
 #![deny(missing_docs)]
 
 mod action;
-#[allow(missing_docs, reason = "`nucleum.baron.table` documents the views and operations")]
-pub mod automaton;
 mod batch;
 pub mod bots;
 mod error;
@@ -57,7 +55,6 @@ mod state;
 mod threads;
 
 pub use action::{Action, IllegalAction, Legal};
-pub use automaton::Automaton;
 pub use batch::{Batch, Refusal, Reward, Sheets, StepArrays};
 pub use error::InvalidData;
 pub use game::{Chance, Entry, Game};

@@ -11,13 +11,13 @@ const ROWS: &[&[&str]] = &[
     &["state"],
     &["queries"],
     &["play"],
-    &["automaton", "game", "position"],
+    &["game", "position"],
     &["bots", "observation"],
     &["batch", "playout", "search"],
 ];
 
-/// A ruleset holds its Barons' logic, and `bots::Search` is a public path.
-const EXCEPTIONS: &[(&str, &str)] = &[("rules/mod.rs", "automaton"), ("bots/mod.rs", "search")];
+/// `bots::Search` is a public path.
+const EXCEPTIONS: &[(&str, &str)] = &[("bots/mod.rs", "search")];
 
 /// The first name of each path that starts at `crate::`, outside comments.
 fn imports(source: &str) -> Vec<String> {

@@ -8,7 +8,6 @@ use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
     arrays::Output,
-    baron,
     errors::InvalidOptions,
     game::{Game, Origin},
 };
@@ -43,14 +42,7 @@ impl Batch {
             terminated: terminated.cells(),
             truncated: truncated.cells(),
         };
-        // Only a Baron can fail halfway.
-        let before = rules.is_solo().then(|| self.batch.clone());
-        let batch = &mut self.batch;
-        baron::run(py, &rules, 1, move |_| work(batch, outputs)).inspect_err(|_| {
-            if let Some(before) = before {
-                self.batch = before;
-            }
-        })
+        Ok(py.detach(|| work(&mut self.batch, outputs)))
     }
 }
 
@@ -61,7 +53,6 @@ impl Batch {
     fn new(root: &Game, games: usize, margin: bool, threads: usize) -> Self {
         let (rules, reward) =
             (root.game.rules(), if margin { Reward::Margin } else { Reward::Win });
-        let threads = if rules.is_solo() { 1 } else { threads };
         let batch =
             nucleum_core::Batch::new(rules.clone(), *root.game.state(), games, reward, threads);
         Self { batch, origin: root.origin.clone() }
@@ -90,11 +81,10 @@ impl Batch {
         PyArray1::from_iter(py, self.batch.sample())
     }
 
-    fn game(&self, place: usize, finished: bool) -> PyResult<Option<Game>> {
+    fn game(&self, place: usize, finished: bool) -> Option<Game> {
         let game =
             (place < self.batch.num_games()).then(|| self.batch.game(place, finished)).flatten();
-        baron::check()?;
-        Ok(game.map(|game| Game { game, origin: self.origin.clone() }))
+        game.map(|game| Game { game, origin: self.origin.clone() })
     }
 
     fn final_observations<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDyn<f32>>> {

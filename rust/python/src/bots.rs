@@ -9,7 +9,7 @@ use nucleum_core::{
 };
 use pyo3::prelude::*;
 
-use crate::{baron, errors::IllegalAction, game::Game};
+use crate::{errors::IllegalAction, game::Game};
 
 /// The simulations between two looks at the clock.
 const SIMULATIONS_AT_ONCE: u32 = 8;
@@ -20,7 +20,7 @@ fn deciding(game: &nucleum_core::Game) -> PyResult<Seat> {
     let why = match game.node() {
         Node::Decision(seat) => return Ok(seat),
         Node::Chance(_) => "chance decides now",
-        Node::Over | Node::Halted => "the game is over",
+        Node::Over => "the game is over",
     };
     Err(IllegalAction::new_err(format!("there is nothing to choose: {why}")))
 }
@@ -54,7 +54,7 @@ pub fn search(
     let mut left = simulations;
     while left > 0 {
         py.check_signals()?;
-        baron::run(py, &rules, 1, |_| {
+        py.detach(|| {
             for _ in 0..STRETCH {
                 let now = left.min(SIMULATIONS_AT_ONCE);
                 search.run(now);
@@ -63,7 +63,7 @@ pub fn search(
                     break;
                 }
             }
-        })?;
+        });
     }
     let visits = search.visits().map(|(action, visits)| (rules.id(action), visits));
     Ok((rules.id(search.best()), visits.collect()))

@@ -1,7 +1,6 @@
 //! `nucleum._core`: bindings and nothing else. `_core.pyi` gives their types.
 
 mod arrays;
-mod baron;
 mod batch;
 mod bots;
 mod errors;

@@ -7,8 +7,6 @@ use nucleum_core::{
 use numpy::{Element, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::{exceptions::PyRuntimeError, prelude::*, types::PyTuple};
 
-use crate::baron;
-
 /// The outcomes as arrays, in the order of the fields of `nucleum.formats.results.Playouts`.
 pub fn arrays<'py>(
     py: Python<'py>,
@@ -52,9 +50,9 @@ pub struct Replays {
 }
 
 impl Replays {
-    pub fn of(root: &Game, games: u64, seed: u64) -> PyResult<Self> {
+    pub fn of(root: &Game, games: u64, seed: u64) -> Self {
         let games = (0..games).map(|game| root.script(Policy::Greedy, seed, game)).collect();
-        baron::check().map(|()| Self { root: root.clone(), games })
+        Self { root: root.clone(), games }
     }
 }
 
@@ -66,9 +64,7 @@ impl Replays {
             let mut state = *self.root.state();
             state.replay(self.root.rules(), *luck, places).then_some(places.len())
         };
-        let decisions = baron::run(py, self.root.rules(), 1, |_| {
-            self.games.iter().map(replay).sum::<Option<_>>()
-        })?;
+        let decisions = py.detach(|| self.games.iter().map(replay).sum::<Option<_>>());
         decisions.ok_or_else(|| PyRuntimeError::new_err("a greedy game did not replay"))
     }
 }

@@ -9,7 +9,6 @@ use pyo3::{
 };
 
 use crate::{
-    baron::{self, Driver},
     errors::{InvalidOptions, invalid_data},
     game::{Game, Origin},
 };
@@ -30,17 +29,11 @@ impl Rules {
 
 #[pymethods]
 impl Rules {
-    /// `baron` plays the automated seats of a solo game.
     #[new]
-    #[pyo3(signature = (json, baron=None))]
-    fn new(py: Python<'_>, json: &str, baron: Option<Py<PyAny>>) -> PyResult<Self> {
+    fn new(py: Python<'_>, json: &str) -> PyResult<Self> {
         let rules = nucleum_core::Rules::from_json(json).map_err(invalid_data)?;
         let ids = (0..rules.actions().len()).map(|id| PyInt::new(py, id).unbind()).collect();
-        let rules = Arc::new_cyclic(|own| match baron {
-            Some(act) => rules.with_automaton(Box::new(Driver { rules: own.clone(), act })),
-            None => rules,
-        });
-        Ok(Self { rules, ids })
+        Ok(Self { rules: Arc::new(rules), ids })
     }
 
     /// A game with these `Options`, at the position or else at the setup.
@@ -66,7 +59,6 @@ impl Rules {
         let chance = chance(&options.getattr("chance")?)?;
         let game =
             nucleum_core::Game::new(rules.clone(), state.map_err(invalid_data)?, seed, chance);
-        baron::check()?;
         let origin = Origin {
             rules: slf.clone().unbind(),
             edition,

@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from nucleum.baron.patrons import GENIUS, PARK_TILE, URBANIST
+from nucleum.baron.genius import GENIUS
+from nucleum.baron.patrons import URBANIST
 from nucleum.editions.catalog import edition_for
 from nucleum.editions.options import Options
 from nucleum.formats import positions
@@ -72,7 +73,7 @@ def _hand_over(
     patron = experiment.name if experiment.name in solo.patrons else None
     kept = {*experiment.tiles, *(tile.name for tile in ruleset.tiles if tile.deck)}
     queue = [tile for tile in player["pool"] + player["played"] if tile in kept]
-    queue += [PARK_TILE] * (patron == URBANIST)
+    queue += ["Park"] * (patron == URBANIST.experiment)
     random.shuffle(queue)
 
     held = [name for space in player["contracts"] for name in space]
@@ -83,8 +84,10 @@ def _hand_over(
     parks = [b.name for b in ruleset.buildings if PARK in b.icons and b.name not in built]
     player["baron"] = {
         "queue": queue,
-        "specializations": random.sample(SPECIALIZATIONS, (recharges + 1) * (patron == GENIUS)),
-        "park": random.choice(parks) if parks and patron == URBANIST else None,
+        "specializations": random.sample(
+            SPECIALIZATIONS, (recharges + 1) * (patron == GENIUS.experiment)
+        ),
+        "park": random.choice(parks) if parks and patron == URBANIST.experiment else None,
     }
     player["markers"] = track[::6][: recharges + 1]
     player["contracts"] = [[] for _ in player["contracts"]]

@@ -241,7 +241,6 @@ impl Present {
                 state.apply_outcome(rules, outcome);
             }
             (Entry::Action(_), Node::Over) => unreachable!("a finished game lists no action"),
-            (Entry::Action(_), Node::Halted) => return node,
             (Entry::Switch, _) => {
                 state.run.conversions = match state.run.conversions {
                     Conversions::WhenShort => Conversions::AnyTime,

@@ -27,7 +27,7 @@ impl State {
     #[inline]
     pub(crate) fn has_reached_flag(&self, rules: &Rules, seat: Seat) -> bool {
         self[seat].vp + u32::from(self.solo.flag_lowered) >= rules.setup.flag
-            && (!rules.is_baron(seat) || rules.solo().sly)
+            && (!rules.is_baron(seat) || rules.solo().reaches_flag)
     }
 
     /// Notes that the seat meets an end condition. Each condition counts, and pays, once.

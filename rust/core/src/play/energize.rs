@@ -206,7 +206,12 @@ impl Procedure for Energize {
         let seat = self.seat;
         for (owner, fee) in rules.clockwise(seat).skip(1).zip(self.fees) {
             if rules.is_baron(owner) {
-                state.gain_vp(rules, owner, fee.into(), Cause::Fee);
+                state.gain_vp(
+                    rules,
+                    owner,
+                    u32::from(fee) * u32::from(rules.solo().fee_vp),
+                    Cause::Fee,
+                );
             } else {
                 state[owner].thaler += u32::from(fee);
                 state.tell_changes(Cause::Fee);

@@ -3,6 +3,7 @@
 //! Nothing in this module allocates.
 
 mod auction;
+mod baron;
 mod boat;
 mod contract;
 mod draw;
@@ -50,8 +51,6 @@ pub enum Node {
     Chance(Stream),
     /// The game has ended.
     Over,
-    /// A Baron must act, and the [`Automaton`](crate::Automaton) is missing or has failed.
-    Halted,
 }
 
 impl State {

@@ -178,7 +178,12 @@ impl State {
             let shares = if face.per_tile { tiles } else { tiles.min(1) };
             let steps = shares * u32::from(face.inauguration);
             if rules.is_baron(seat) {
-                self.gain_vp(rules, seat, steps, Cause::Inauguration);
+                self.gain_vp(
+                    rules,
+                    seat,
+                    steps * u32::from(rules.solo().inauguration_vp),
+                    Cause::Inauguration,
+                );
             } else {
                 self.advance_income(rules, seat, VP_TRACK, steps);
             }

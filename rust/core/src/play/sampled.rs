@@ -46,7 +46,7 @@ impl State {
             match self.run_on(rules, legal, taken.take(), |_, _, _| {}) {
                 Node::Decision(seat) => return Some(seat),
                 Node::Chance(stream) => self.draw(rules, luck, stream, legal),
-                Node::Over | Node::Halted => return None,
+                Node::Over => return None,
             }
         }
     }

@@ -1,6 +1,6 @@
-//! The steps of a solo game: handing over to the automaton, the die and the Logic deck.
+//! The steps of a solo game: opening a Baron's turn, the die and the Logic deck.
 
-use super::{Node, draw::draw, not_listed};
+use super::{Node, draw::draw};
 use crate::{
     action::{Action, Legal},
     ids::{Logic, Seat, Set},
@@ -11,19 +11,8 @@ use crate::{
 impl State {
     #[cold]
     pub(super) fn open_baron_turn(&mut self, rules: &Rules) {
-        self.turn_kind = Some(TurnKind::Baron);
+        (self.turn_kind, self.run.baron_steps) = (Some(TurnKind::Baron), 0);
         self.pending.push(Step::baron(self.turn_player, rules.solo().turn_job));
-    }
-
-    #[cold]
-    pub(super) fn work_on_baron(&mut self, rules: &Rules, legal: &mut Legal) -> Option<Node> {
-        match rules.automaton.as_ref().map(|automaton| automaton.act(self, None, legal)) {
-            Some(Ok(())) => (!legal.is_empty()).then_some(Node::Chance(Stream::Baron)),
-            _ => {
-                legal.clear();
-                Some(Node::Halted)
-            }
-        }
     }
 
     pub(super) fn list_rolls(rules: &Rules, legal: &mut Legal) -> Option<Node> {
@@ -66,9 +55,7 @@ impl State {
                 solo.logic_card = Some(face);
             }
             _ => {
-                let Some(automaton) = &rules.automaton else { not_listed(outcome) };
-                // After a failure the step is still there, and `settle` halts at it.
-                let _ = automaton.act(self, Some(outcome), &mut Legal::new());
+                self.work_on_baron(rules, Some(outcome), &mut Legal::new());
                 return;
             }
         }

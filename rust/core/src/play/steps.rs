@@ -108,7 +108,7 @@ impl State {
                 asked(seat, !plants.is_empty())
             }
             Step::Baron { .. } | Step::BaronActions { .. } => {
-                return self.work_on_baron(rules, legal);
+                return self.work_on_baron(rules, None, legal);
             }
             Step::Roll { .. } => Self::list_rolls(rules, legal),
             Step::DrawLogic { .. } => self.list_logic_draw(rules, legal),

@@ -10,7 +10,7 @@ use crate::{
     error::{Checked, require},
     ids::{Building, IndustrySite, Logic, Seat, Set, Specialization, Tile},
     play::KINGS_DAYS,
-    rules::{Icon, MAX_QUEUE, Rules, Subject},
+    rules::{Icon, MAX_QUEUE, Rules, baron::Kind},
     state::{Phase, State, Step, TurnKind},
 };
 
@@ -182,11 +182,8 @@ impl State {
         match step {
             Step::Baron { job, tile, site, city, .. } if rules.is_baron(seat) => {
                 let face = &rules.solo().jobs[job];
-                let named = [
-                    tile.map(|_| Subject::Tile),
-                    site.map(|_| Subject::Site),
-                    city.map(|_| Subject::City),
-                ];
+                let named =
+                    [tile.map(|_| Kind::Tile), site.map(|_| Kind::Site), city.map(|_| Kind::City)];
                 (if in_setup { face.in_setup } else { face.in_play })
                     && self[seat].experiment.is_some()
                     && named.into_iter().flatten().eq(face.subject)

@@ -108,7 +108,8 @@ impl State {
                 .zip(solo.milestone_vp)
                 .map(|(n, vp)| n as i32 * i32::from(vp))
                 .sum(),
-            leftovers: baron.thaler as i32 + i32::from(baron.workers),
+            leftovers: (baron.thaler as i32 + i32::from(baron.workers))
+                * i32::from(solo.leftover_vp),
             buildings: self.building_vp(rules, baron, governs.into()) as i32,
             ..Score::default()
         }

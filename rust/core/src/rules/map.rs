@@ -9,6 +9,10 @@ use crate::ids::{
 
 #[derive(Debug, Deserialize)]
 pub struct CityFace {
+    /// For a Baron's ties.
+    pub number: u16,
+    /// Its neighbours, from the top.
+    pub clockwise: Vec<City>,
     pub color: Color,
     pub vp_multiplier: u8,
     pub region: Option<String>,
@@ -57,6 +61,9 @@ pub struct LinkFace {
     pub per_tile: bool,
     #[serde(skip)]
     pub ends: Set<City>,
+    /// The space next to each of `between`.
+    #[serde(skip)]
+    pub end_spaces: [Space; 2],
 }
 
 #[derive(Debug, Deserialize)]
@@ -68,6 +75,7 @@ pub struct SpaceFace {
 
 #[derive(Debug, Deserialize)]
 pub struct LaneFace {
+    pub number: u16,
     pub between: Set<City>,
 }
 
@@ -142,8 +150,9 @@ impl Map {
         let mut end_spaces = Set::EMPTY;
         for link in self.links.values_mut() {
             link.ends = link.between.into_iter().collect();
-            end_spaces |=
-                link.spaces.first().into_iter().chain(link.spaces.iter().last()).collect();
+            let ends = [link.spaces.first(), link.spaces.iter().last()];
+            link.end_spaces = ends.map(Option::unwrap_or_default);
+            end_spaces |= ends.into_iter().flatten().collect();
         }
         for plant in self.plants.values_mut() {
             plant.turbine_spaces = self

@@ -1,8 +1,10 @@
 //! The tables of one ruleset, read from the JSON that the Python package compiles.
 
 mod ability;
+pub(crate) mod baron;
 mod boards;
 mod capacity;
+mod cause;
 mod content;
 mod count;
 mod depth;
@@ -17,6 +19,7 @@ mod solo;
 pub(crate) use ability::{Boost, Event, Modifiers, Patron, PatronPower, Power};
 pub(crate) use boards::{PlayerBoard, Setup, SideBoard, TrackSpace};
 pub use capacity::*;
+pub use cause::Cause;
 pub(crate) use content::{
     BuildingFace, Color, ContractDeck, ContractFace, Decks, Icon, MilestoneFace, TileFace,
 };
@@ -28,11 +31,10 @@ pub use layout::Layout;
 pub(crate) use map::{Map, Piece};
 pub(crate) use requirement::{ENERGIZED, NUMBERS, Requirement, Requirements};
 use serde::Deserialize;
-pub(crate) use solo::{SoloRules, Subject};
+pub(crate) use solo::{LogicFace, SoloRules, Wish};
 
 use crate::{
     action::Action,
-    automaton::Automaton,
     error::InvalidData,
     ids::{
         Building, Contract, Effect, Experiment, Id, Milestone, Names, Seat, Table, Technology, Tile,
@@ -74,8 +76,6 @@ pub struct Rules {
     /// The seats that no Baron takes.
     #[serde(skip)]
     pub(crate) players: usize,
-    #[serde(skip)]
-    pub(crate) automaton: Option<Box<dyn Automaton>>,
     #[serde(skip)]
     pub(crate) names: Names,
     /// Each effect's modifiers; all zero unless it is an action.
@@ -121,6 +121,7 @@ impl Rules {
         rules.index_experiments();
         rules.check_content()?;
         rules.check_solo()?;
+        rules.index_solo();
         rules.players = rules.solo.as_ref().map_or(rules.seats, |_| 1);
         rules.depth = Depth::of(&rules)?;
         rules.requirements = Requirements::of(&rules);
@@ -130,11 +131,6 @@ impl Rules {
             rules.ids.0[action.code()] = id;
         }
         Ok(rules)
-    }
-
-    /// Gives a solo game its Barons' logic. Without it, such a game halts when a Baron must act.
-    pub fn with_automaton(self, automaton: Box<dyn Automaton>) -> Self {
-        Self { automaton: Some(automaton), ..self }
     }
 
     /// Whether one player meets Barons.

@@ -1,11 +1,14 @@
-//! What the core must know of the solo game. The Barons' choices are not here: see `automaton`.
+//! The tables of the solo game: the die, the Logic deck, and the Barons' rules by their job.
 
 use serde::Deserialize;
 
-use super::{MAX_BARONS, MAX_LOGIC_CARDS, MAX_QUEUE, Rules, SEGMENTS};
+use super::{
+    Icon, MAX_BARONS, MAX_LOGIC_CARDS, MAX_QUEUE, Rules, SEGMENTS,
+    baron::{Deed, Kind},
+};
 use crate::{
     error::{Checked, require},
-    ids::{Experiment, Job, Logic, Set, Table, Tile},
+    ids::{Effect, Experiment, Job, Logic, Set, Table, Tile},
 };
 
 /// The tiles that each Baron takes from the box.
@@ -16,42 +19,76 @@ pub struct SoloRules {
     /// They take the last seats.
     pub barons: usize,
     /// Whether a Baron can meet the VP condition.
-    pub sly: bool,
+    pub reaches_flag: bool,
+    /// For each of its Turbines that the player uses, each step of an inauguration, and each Thaler
+    /// and Worker at the end.
+    pub fee_vp: u8,
+    pub inauguration_vp: u8,
+    pub leftover_vp: u8,
     pub die: Vec<u8>,
     pub logic_cards: Vec<Logic>,
+    pub logic_faces: Table<Logic, LogicFace>,
     pub stopblock: Tile,
     /// For each time that a Baron meets a segment's Milestone.
     pub milestone_vp: [u8; SEGMENTS],
     /// With these Experiments, a Baron's Government Buildings score 1 more for each Building.
     pub governors: Set<Experiment>,
+    /// The job of each half that is a main action.
+    pub actions: Table<Effect, Option<Job>>,
     pub jobs: Table<Job, JobFace>,
     pub setup_job: Job,
     pub turn_job: Job,
-    /// What a `baron_actions` step is reported as.
+    /// What a `baron_actions` step runs.
     pub actions_job: Job,
 }
 
-/// When a job can be pending, and what it names.
+/// When a job can be pending, what it names, and what it does.
 #[derive(Debug, Deserialize)]
 pub struct JobFace {
     pub in_setup: bool,
     pub in_play: bool,
-    pub subject: Option<Subject>,
+    pub subject: Option<Kind>,
+    pub deeds: Vec<Deed>,
+    /// The tiles with a half that is this main action.
+    #[serde(skip)]
+    pub shown_by: Set<Tile>,
 }
 
+#[derive(Debug, Deserialize)]
+pub struct LogicFace {
+    /// Whether ties go to the highest number, and not the lowest.
+    pub highest: bool,
+    pub urbanize: Vec<Icon>,
+    pub industrialize: Wish,
+}
+
+/// The piece that a Logic card asks for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Subject {
-    Tile,
-    Site,
-    City,
+pub enum Wish {
+    Mine,
+    Turbine,
+    Fewest,
 }
 
 impl Rules {
+    pub(super) fn index_solo(&mut self) {
+        let Some(solo) = &mut self.solo else { return };
+        for (tile, face) in self.tiles.iter() {
+            for job in face.effects.iter().filter_map(|&half| solo.actions[half]) {
+                solo.jobs[job].shown_by.insert(tile);
+            }
+        }
+    }
+
     pub(super) fn check_solo(&self) -> Checked {
         let Some(solo) = &self.solo else { return Ok(()) };
         let seats = (1..=MAX_BARONS).contains(&solo.barons) && solo.barons + 1 == self.seats;
         require!(seats, "solo.barons", "one player meets 1 to {MAX_BARONS} Barons");
+        let complete = solo.jobs.count() == self.names.count::<Job>()
+            && solo.actions.count() == self.effects.count()
+            && solo.logic_faces.count() == self.names.count::<Logic>();
+        require!(complete, "solo", "needs an entry for each job, effect and Logic card");
         require!(!solo.die.is_empty() && solo.die.is_sorted(), "solo.die", "must ascend");
         require!(
             (1..=MAX_LOGIC_CARDS).contains(&solo.logic_cards.len()),

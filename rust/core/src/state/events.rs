@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Conversions, EndCondition};
-use crate::ids::Seat;
+use crate::{ids::Seat, rules::Cause};
 
 /// One thing that happened, as [`Game::events`](crate::Game::events) lists it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -63,44 +63,4 @@ pub enum Resource {
     Achievements,
     /// VP on the track.
     Vp,
-}
-
-/// Why a resource changed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "`docs/events.md` has the table of causes")]
-pub enum Cause {
-    Setup,
-    Effect,
-    Income,
-    IncomeOverflow,
-    Recharge,
-    Conversion,
-    Store,
-    Urbanize,
-    Industrialize,
-    Develop,
-    Contract,
-    Energize,
-    Enrich,
-    Fee,
-    Railway,
-    Inauguration,
-    Boat,
-    Move,
-    Price,
-    Subsidize,
-    Technology,
-    Patron,
-    KingsDay,
-    EndCondition,
-}
-
-impl std::str::FromStr for Cause {
-    type Err = serde_json::Error;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        serde_json::from_value(name.into())
-    }
 }

@@ -15,13 +15,14 @@ use std::{
     ops::{Index, IndexMut},
 };
 
+pub use crate::rules::Cause;
 pub(crate) use board::{Board, Stock};
-pub use events::{Cause, Event, EventKind, Resource};
+pub use events::{Event, EventKind, Resource};
 pub use luck::{Luck, Stream};
 pub(crate) use luck::{below, nth};
 pub(crate) use player::{Player, sum_from};
 use serde::{Deserialize, Serialize};
-pub(crate) use solo::Solo;
+pub(crate) use solo::{Baron, Solo};
 pub(crate) use step::{Menu, Step, Window};
 pub(crate) use task::*;
 use tinyvec::ArrayVec;
@@ -137,6 +138,8 @@ pub(crate) struct Run {
     pub offer: Option<u8>,
     /// Whether its events go to the thread's journal.
     pub told: bool,
+    /// The steps that Barons have added since one's turn was last opened.
+    pub baron_steps: u16,
 }
 
 impl Hash for Run {
@@ -203,6 +206,7 @@ impl State {
             run: Run {
                 turn: 0,
                 told: false,
+                baron_steps: 0,
                 max_turns: settings.max_turns.unwrap_or(200 * rules.seats as u32),
                 conversions: settings.conversions,
                 random_experiments: settings.experiments == Experiments::Random,

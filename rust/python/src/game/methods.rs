@@ -13,7 +13,6 @@ use pyo3::{
 use super::Game;
 use crate::{
     arrays::Output,
-    baron,
     errors::IllegalAction,
     playouts::{self, Replays},
     rules::{self, whole_number},
@@ -36,7 +35,7 @@ impl Game {
         match self.game.node() {
             Node::Decision(seat) => Some(seat.index() as i32),
             Node::Chance(_) => Some(CHANCE),
-            Node::Over | Node::Halted => None,
+            Node::Over => None,
         }
     }
 
@@ -120,7 +119,7 @@ impl Game {
             && let Ok(id) = id.extract::<isize>()
             && let mut own = slf.try_borrow_mut()?
             && let Some(&action) = own.game.rules().actions().get(id as usize)
-            && own.change(|game| game.apply(action))?.is_ok()
+            && own.game.apply(action).is_ok()
         {
             return Ok(());
         }
@@ -137,7 +136,7 @@ impl Game {
 
     /// Take back the last `apply`, with the draws that it caused.
     fn undo(&mut self) -> PyResult<()> {
-        let undone = self.change(|game| game.undo(1))?.then_some(());
+        let undone = self.game.undo(1).then_some(());
         undone.ok_or_else(|| IllegalAction::new_err("there is no action to undo"))
     }
 
@@ -146,7 +145,7 @@ impl Game {
         let copy = Self::copy(slf)?;
         let length = copy.borrow().game.history_len();
         let kept = whole_number("n", n, length as u64)? as usize;
-        copy.borrow_mut().change(|game| game.undo(length - kept))?;
+        copy.borrow_mut().game.undo(length - kept);
         Ok(copy)
     }
 
@@ -166,13 +165,12 @@ impl Game {
             copy.borrow_mut().game.reseed(seed);
         }
         if chance.is_some() || conversions.is_some() {
-            copy.borrow_mut().change(|game| {
-                // A change of conversions can run on to a draw, which must follow the new mode.
-                let chance = chance.unwrap_or(game.chance());
-                game.set_chance(Chance::Explicit);
-                game.set_conversions(conversions.unwrap_or(game.state().conversions()));
-                game.set_chance(chance);
-            })?;
+            let game = &mut copy.borrow_mut().game;
+            // A change of conversions can run on to a draw, which must follow the new mode.
+            let chance = chance.unwrap_or(game.chance());
+            game.set_chance(Chance::Explicit);
+            game.set_conversions(conversions.unwrap_or(game.state().conversions()));
+            game.set_chance(chance);
         }
         Ok(copy)
     }
@@ -245,9 +243,8 @@ impl Game {
         self.game.history_len()
     }
 
-    fn _events_json<'py>(&self, py: Python<'py>, since: usize) -> PyResult<Bound<'py, PyBytes>> {
-        let json = self.game.events_json(since);
-        baron::check().map(|()| PyBytes::new(py, json.as_bytes()))
+    fn _events_json<'py>(&self, py: Python<'py>, since: usize) -> Bound<'py, PyBytes> {
+        PyBytes::new(py, self.game.events_json(since).as_bytes())
     }
 
     /// Each seat's score by source, in the order of the fields of `nucleum.formats.results.Score`.
@@ -297,9 +294,7 @@ impl Game {
         #[pyo3(from_py_with = rules::policy)] policy: Policy,
     ) -> PyResult<Bound<'py, PyTuple>> {
         let game = slf.try_borrow()?.game.clone();
-        let outcomes = baron::run(slf.py(), game.rules(), threads, |threads| {
-            game.playout(first..end, policy, seed, threads)
-        })?;
+        let outcomes = slf.py().detach(|| game.playout(first..end, policy, seed, threads));
         playouts::arrays(slf.py(), &outcomes, game.rules().num_seats())
     }
 
@@ -311,12 +306,13 @@ impl Game {
         #[pyo3(from_py_with = rules::policy)] policy: Policy,
     ) -> PyResult<Bound<'py, Self>> {
         let copy = Self::copy(slf)?;
-        copy.borrow_mut().change(|game| *game = game.played_out(policy, seed, number))?;
+        let played = copy.borrow().game.played_out(policy, seed, number);
+        copy.borrow_mut().game = played;
         Ok(copy)
     }
 
     /// Records greedy games from here, to be replayed by a benchmark.
-    fn _greedy_games(&self, games: u64, seed: u64) -> PyResult<Replays> {
+    fn _greedy_games(&self, games: u64, seed: u64) -> Replays {
         Replays::of(&self.game, games, seed)
     }
 
@@ -331,9 +327,7 @@ impl Game {
         #[pyo3(from_py_with = rules::policy)] policy: Policy,
     ) -> PyResult<(u64, Vec<String>)> {
         let game = slf.try_borrow()?.game.clone();
-        let results = baron::run(slf.py(), game.rules(), threads, |threads| {
-            game.soak(first..end, policy, seed, threads)
-        })?;
+        let results = slf.py().detach(|| game.soak(first..end, policy, seed, threads));
         let decisions = results.iter().flatten().map(|&decisions| u64::from(decisions)).sum();
         Ok((decisions, results.into_iter().filter_map(|r| Some(r.err()?.to_string())).collect()))
     }

@@ -15,7 +15,6 @@ use pyo3::{
 };
 
 use crate::{
-    baron,
     errors::IllegalAction,
     rules::{Rules, whole_number},
 };
@@ -61,25 +60,11 @@ impl Game {
 
     fn apply_checked(slf: &Bound<'_, Self>, given: &Bound<'_, PyAny>) -> PyResult<()> {
         let action = Self::action(slf, given)?;
-        if slf.try_borrow_mut()?.change(|game| game.apply(action))?.is_ok() {
+        if slf.try_borrow_mut()?.game.apply(action).is_ok() {
             return Ok(());
         }
         let id = slf.try_borrow()?.game.rules().id(action);
         Err(PyErr::from_value(slf.call_method1("_refusal", (id,))?))
-    }
-
-    /// Changes the game. If a Baron fails on the way, its error is raised and the game stays as it
-    /// was.
-    #[inline]
-    fn change<T>(&mut self, work: impl FnOnce(&mut nucleum_core::Game) -> T) -> PyResult<T> {
-        if !self.game.rules().is_solo() {
-            return Ok(work(&mut self.game));
-        }
-        let mut game = self.game.clone();
-        let result = work(&mut game);
-        baron::check()?;
-        self.game = game;
-        Ok(result)
     }
 
     fn list<'py>(&self, py: Python<'py>, actions: &[Action]) -> PyResult<Bound<'py, PyList>> {

@@ -1,0 +1,81 @@
+"""Checks a solo game's cards, and that their rules draw only before they change anything."""
+
+from typing import Any
+
+from nucleum.editions.baron_tables import Compiler
+from nucleum.editions.validation.checks import check_name
+from nucleum.errors import InvalidData
+from nucleum.rules.ruleset import Ruleset
+from nucleum.rules.solo import SPECIALIZATIONS, Solo
+from nucleum.rules.suggestions import did_you_mean
+
+MOST_JOBS = 32
+
+
+def check_barons(ruleset: Ruleset, solo: Solo) -> None:
+    experiments = [None, *(experiment.name for experiment in ruleset.experiments)]
+    compiled = Compiler(ruleset, solo)
+    known = {rule.name for card in solo.cards for rule in card.rules} & compiled.used
+    for card in solo.cards:
+        check_name(card.name, ("BaronCard",))
+        place, names = f"BaronCard {card.name!r}", [rule.name for rule in card.rules]
+        if card.experiment not in experiments:
+            raise InvalidData(f"there is no Experiment {card.experiment!r} for a Baron here", place)
+        if card.specialization not in (None, *SPECIALIZATIONS * bool(solo.patrons)):
+            raise InvalidData(f"there is no Specialization {card.specialization!r} here", place)
+        if (card.experiment or card.specialization) and card.terms():
+            raise InvalidData(
+                f"only a card for every Baron can set {', '.join(card.terms())}", place
+            )
+        if card.specialization and card.government_bonus:
+            raise InvalidData("a Specialization cannot set government_bonus", place)
+        for name in names:
+            if names.count(name) > 1:
+                raise InvalidData(f"has two rules called {name!r}", place)
+            if name not in known and not _is_used(name, solo):
+                raise InvalidData(f"no rule uses {name!r}{did_you_mean(name, known)}", place)
+    if len(compiled.jobs) > MOST_JOBS:
+        raise InvalidData(f"at most {MOST_JOBS} rules can be steps of their own", "BaronCard")
+    for name, deeds in compiled.jobs.items():
+        _changes(deeds, name, name in ("setup", "actions"))
+
+
+def _is_used(name: str, solo: Solo) -> bool:
+    """Also by a rule that a later card has replaced."""
+    return f"Use(rule={name!r})" in repr(solo.cards)
+
+
+def _changes(deeds: list[Any], job: str, changed: bool) -> bool | None:
+    """Whether these compiled deeds may have changed something by their end; None if they stop."""
+    for deed in deeds:
+        ((kind, parts),) = deed.items()
+        if kind in ("if", "pick"):
+            changed = _draws(parts[1], job, changed) if kind == "pick" else changed
+            ends = {_changes(branch, job, changed) for branch in parts[-2:]} - {None}
+            if not ends:
+                return None
+            changed = any(ends)
+        elif kind == "resolve":
+            changed = _changes(parts[1], job, True) is not False
+        elif parts == "stop":
+            return None
+        elif parts in ("roll", "draw_logic_card", "shuffle"):
+            changed = _draws([{"by_lot" if parts == "shuffle" else "by_card": ""}], job, changed)
+        else:
+            changed = True
+    return changed
+
+
+def _draws(steps: list[Any], job: str, changed: bool) -> bool:
+    """As `_changes`, for the steps of a pick. A lot counts as a change."""
+    for step in steps:
+        if "if" in step:
+            changed = any([_draws(branch, job, changed) for branch in step["if"][1:]])  # noqa: C419
+        elif changed and step.keys() & {"by_card", "by_lot"}:
+            raise InvalidData(
+                "may need the die, the Logic card or a lot after it has told, changed or drawn "
+                "something; draw first, or make the rest a step of its own with Next",
+                f"the Baron's step {job!r}",
+            )
+        changed = changed or "by_lot" in step
+    return changed

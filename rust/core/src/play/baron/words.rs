@@ -1,0 +1,103 @@
+//! Fills in the texts of a Baron's steps and reasons. It runs only while events are made.
+
+use serde::{
+    Deserialize,
+    de::value::{Error, StrDeserializer},
+};
+
+use super::{Baron, picking::OPTION};
+use crate::{
+    ids::{
+        Area, Building, Card, City, Contract, Effect, Id, IndustrySite, Lane, Plant, Space,
+        Specialization, Tile, UrbanSite,
+    },
+    rules::baron::Kind,
+    state::EventKind,
+};
+
+impl Baron<'_> {
+    /// Makes this the reason in that place of `reasons`, unless it is empty.
+    #[inline]
+    pub(super) fn give_reason(&mut self, place: usize, why: &str) {
+        if self.state.run.told && !why.is_empty() {
+            self.reasons[place] = self.fill(why, 0, Some(&self.reasons[place]));
+        }
+    }
+
+    pub(super) fn say(&self, text: String, why: &str, amount: i32) {
+        let rule = Some(self.fill(why, amount, Some(""))).filter(|rule| !rule.is_empty());
+        self.state.tell(Some(self.seat), || EventKind::Baron { text, rule });
+    }
+
+    pub(super) fn tell_gain(&self, why: &str, amounts: [u8; 3]) {
+        if self.state.run.told && !why.is_empty() {
+            let nouns = ["Thaler", if amounts[1] == 1 { "Worker" } else { "Workers" }, "VP"];
+            let gains = amounts.into_iter().zip(nouns).filter(|&(amount, _)| amount > 0);
+            let gains: Vec<_> = gains.map(|(amount, noun)| format!("{amount} {noun}")).collect();
+            let gains = if gains.is_empty() { "nothing".into() } else { gains.join(", ") };
+            self.say(format!("gains {gains}"), why, 0);
+        }
+    }
+
+    /// A reason has `so_far`, the reason that it replaces. In one, a kind stands for its reason.
+    pub(super) fn fill(&self, template: &str, amount: i32, so_far: Option<&str>) -> String {
+        let mut whole = String::new();
+        for (index, part) in template.split(['[', ']']).enumerate() {
+            let (mut text, mut complete) = (String::new(), true);
+            for (place, piece) in part.split(['{', '}']).enumerate() {
+                let words =
+                    if place % 2 == 0 { piece.into() } else { self.field(piece, amount, so_far) };
+                complete &= place % 2 == 0 || !words.is_empty();
+                text += &words;
+            }
+            if complete || index % 2 == 0 {
+                whole += &text;
+            }
+        }
+        whole
+    }
+
+    fn field(&self, name: &str, amount: i32, so_far: Option<&str>) -> String {
+        let (rules, kind) = (self.rules, Kind::deserialize(StrDeserializer::<Error>::new(name)));
+        match (name, kind) {
+            (_, Ok(kind)) if so_far.is_some() && kind != Kind::Half => {
+                self.reasons[kind as usize].clone()
+            }
+            (_, Ok(kind)) => self.thing(kind).map_or(String::new(), |thing| self.name(kind, thing)),
+            ("why", _) => so_far.unwrap_or("").into(),
+            ("option", _) => self.reasons[OPTION].clone(),
+            ("amount", _) => amount.to_string(),
+            ("tiebreak", _) => self
+                .logic_face()
+                .map_or("", |card| if card.highest { "highest" } else { "lowest" })
+                .into(),
+            ("experiment", _) => self.own().experiment.map_or("", |board| rules.name(board)).into(),
+            ("queue", _) => {
+                self.queue().iter().map(|&tile| rules.name(tile)).collect::<Vec<_>>().join(" ")
+            }
+            _ => String::new(),
+        }
+    }
+
+    fn name(&self, kind: Kind, thing: usize) -> String {
+        let rules = self.rules;
+        let name = match kind {
+            Kind::Tile => rules.name(Tile::new(thing)),
+            Kind::Half => rules.name(Effect::new(thing)),
+            Kind::Building => rules.name(Building::new(thing)),
+            Kind::Site => rules.name(UrbanSite::new(thing)),
+            Kind::Industry => rules.name(IndustrySite::new(thing)),
+            Kind::City => rules.name(City::new(thing)),
+            Kind::Plant => rules.name(Plant::new(thing)),
+            Kind::Rail => rules.name(Space::new(thing)),
+            Kind::Way => ["", "reversed"][thing],
+            Kind::Contract => rules.name(Contract::new(thing)),
+            Kind::Lane => rules.name(Lane::new(thing)),
+            Kind::Area => rules.name(Area::new(thing)),
+            Kind::SetupCard => rules.name(Card::new(thing)),
+            Kind::Specialization => rules.name(Specialization::new(thing)),
+            Kind::Space => return rules.side_board.track[thing].value.to_string(),
+        };
+        name.into()
+    }
+}
