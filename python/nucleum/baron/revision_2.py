@@ -1,8 +1,11 @@
-"""What revision 2 corrects in the Baron's rules."""
+"""What revision 2 changes in the solo game."""
+
+from msgspec.structs import replace
 
 from nucleum.baron.common import BY_CITY_NUMBER
 from nucleum.baron.contract import TOPMOST
 from nucleum.rules.baron import BaronCard, Fewest, Prefer, Rule, city, contract, plant, rail, site
+from nucleum.rules.ruleset import Ruleset
 
 CORRECTIONS = BaronCard(
     "Revision 2",
@@ -30,3 +33,8 @@ CORRECTIONS = BaronCard(
         Rule("price of Subsidize", "Nothing: it pays only where one of its actions says so.", 0),
     ],
 )
+
+
+def revise(ruleset: Ruleset) -> Ruleset:
+    """The player picks among all Experiments, with Energy Research Institute too."""
+    return replace(ruleset, setup=replace(ruleset.setup, offer=None))

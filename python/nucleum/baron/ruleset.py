@@ -5,13 +5,18 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from nucleum.baron import revision_2
 from nucleum.baron.cards import BARON, PATRON_CARDS
 from nucleum.baron.sly import SLY
 from nucleum.components import Components
 from nucleum.rules.baron import BaronCard
+from nucleum.rules.revising import revised, up_to
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.solo import LogicCard, Solo
 from nucleum.rules.terms import Icon
+
+_CORRECTIONS = {2: revision_2.CORRECTIONS}
+_REVISIONS = {2: revision_2.revise}
 
 _PIECES: dict[str, Literal["mine", "turbine", "fewest"]] = {
     "mine": "mine",
@@ -27,7 +32,7 @@ def with_barons(
     experiments = tuple(e for e in ruleset.experiments if not (eri and e.name == "J"))
     # A card for every Baron comes before the Patron cards, which build on what it says.
     cards = sorted(
-        [BARON, *[SLY] * sly, *PATRON_CARDS * eri, *own],
+        [BARON, *up_to(components.revision, _CORRECTIONS), *[SLY] * sly, *PATRON_CARDS * eri, *own],
         key=lambda card: (card.specialization is not None, card.experiment is not None),
     )
     terms: dict[str, Any] = {
@@ -39,7 +44,7 @@ def with_barons(
     )
     patrons = {card.experiment for card in cards}
     governors = {card.experiment for card in cards if card.government_bonus}
-    return replace(
+    first = replace(
         ruleset,
         setup=replace(ruleset.setup, end_conditions=2, offer=2 if eri else None),
         experiments=experiments,
@@ -53,3 +58,4 @@ def with_barons(
             **terms | {"die": tuple(sorted(terms["die"]))},
         ),
     )
+    return revised(first, components.revision, _REVISIONS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from nucleum.base import revision_2
 from nucleum.base.contracts import CONTRACTS
 from nucleum.base.experiments import DIRECTIVE, EXPERIMENTS
 from nucleum.base.milestones import MILESTONES
@@ -15,7 +16,10 @@ from nucleum.components.pieces import (
     make_tiles,
 )
 from nucleum.rules import PURPLE_DECK
+from nucleum.rules.revising import revised
 from nucleum.rules.ruleset import Ruleset, Setup
+
+_REVISIONS = {2: revision_2.revise}
 
 _SETUPS = {
     2: Setup(advanced_tiles=10, silver_contracts=6, gold_contracts=10, end_conditions=3, flag=70),
@@ -32,7 +36,7 @@ def base_ruleset(components: Components, seats: int, more_purple: Iterable[str] 
     box = components.box
     effects = EffectReader(box)
     purple = [*(c.name for c in CONTRACTS if c.deck is PURPLE_DECK), *more_purple]
-    return Ruleset(
+    first = Ruleset(
         seats=seats,
         setup=_SETUPS[seats],
         map=make_map(components, effects, seats),
@@ -44,3 +48,4 @@ def base_ruleset(components: Components, seats: int, more_purple: Iterable[str] 
         milestones=MILESTONES,
         experiments=EXPERIMENTS,
     )
+    return revised(first, components.revision, _REVISIONS)

@@ -23,6 +23,7 @@ class Components(msgspec.Struct, frozen=True):
     """The entries that the corrections drop."""
     touched: tuple[Expansion, ...] = ()
     """The expansions whose entries the corrections change."""
+    revision: int = 1
 
     def played_with(self, expansions: tuple[Expansion, ...]) -> "Components":
         """The components that are on the table with these expansions."""
@@ -53,7 +54,8 @@ def load_components(
     Corrections may name any entry, so with them the files of every expansion are read.
     """
     if corrections is None:
-        return Components(convert(built_in_data(revision, expansions), Box), frozenset(), ())
+        box = convert(built_in_data(revision, expansions), Box)
+        return Components(box, frozenset(), (), revision=revision)
     built_in = built_in_data(revision, EXPANSIONS)
     with naming_file(corrections.file):
         data, corrected, removed = merge(built_in, corrections.to_dict())
@@ -62,7 +64,7 @@ def load_components(
         _check_logic_cards(box)
     owners = {owner(at, data) for at in corrected} | {owner(at, built_in) for at in removed}
     touched = tuple(name for name in EXPANSIONS if name in owners)
-    return Components(box, frozenset(corrected), tuple(removed), touched)
+    return Components(box, frozenset(corrected), tuple(removed), touched, revision)
 
 
 def _check_decks(box: Box, built_in: list[str]) -> None:

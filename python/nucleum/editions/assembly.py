@@ -75,7 +75,7 @@ def _ruleset(components: Components, seats: int, variant: Variant) -> Ruleset:
     if "eri" in variant.expansions:
         from nucleum.expansions.eri.ruleset import with_eri
 
-        ruleset = with_eri(ruleset)
+        ruleset = with_eri(ruleset, components.revision)
     if "australia" in variant.expansions:
         from nucleum.expansions.australia.ruleset import with_australia, with_shipping
 

@@ -60,6 +60,9 @@ from nucleum.rules.effects import (
 from nucleum.rules.patrons import AfterIndustrialize, DirectiveDiscount, Patron, RemoteUranium
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import (
+    AFTER_ENERGIZE,
+    AFTER_FULFILLING,
+    AFTER_INDUSTRIALIZE,
     CONTRACT_FULFILLED,
     CONTRACT_TAKEN,
     ENERGIZED,
@@ -94,6 +97,9 @@ from nucleum.rules.terms import (
 )
 
 __all__ = [
+    "AFTER_ENERGIZE",
+    "AFTER_FULFILLING",
+    "AFTER_INDUSTRIALIZE",
     "CONTRACT_FULFILLED",
     "CONTRACT_TAKEN",
     "ENERGIZED",

@@ -36,6 +36,9 @@ ABOUT_EVENTS = {
     Event.RAILWAY_PLACED: About("placing a railway", "railway"),
     Event.RAILWAY_PLACED_ON_RED: About("placing a railway on a red space", "railway"),
     Event.UNLOCKED: About("unlocking a Technology", None),
+    Event.AFTER_ENERGIZE: About("an Energize and its rewards", "energize"),
+    Event.AFTER_INDUSTRIALIZE: About("an Industrialize and its rewards", "industrialize"),
+    Event.AFTER_FULFILLING: About("fulfilling a Contract and its rewards", "contract"),
 }
 """Each event's words, which follow "after", and how a test brings it about."""
 

@@ -154,7 +154,10 @@ class Choice(Declaration, frozen=True):
 
 
 class Sequence(Declaration, frozen=True):
-    """Effects in order. A later part that cannot be done is left out."""
+    """Effects in order. A part that cannot be done is left out.
+
+    Without the reading `skippable_parts`, the first part must be possible and none is optional.
+    """
 
     parts: abc.Sequence[Effect]
 
@@ -180,6 +183,11 @@ Effect: TypeAlias = (
     | Choice
     | Sequence
 )
+
+ActionEffect: TypeAlias = (
+    Urbanize | Industrialize | Develop | TakeContract | Energize | TakeTile | PlaceBoat
+)
+"""The effects that start an action with choices of its own."""
 
 
 def Choose(*options: Effect) -> Choice:  # noqa: N802 - reads like the declarations beside it

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from nucleum.rules.abilities import Abilities, Ability, When, each_ability, modifiers_in
 from nucleum.rules.content import Experiment
 from nucleum.rules.effects import (
+    ActionEffect,
     Choice,
     Develop,
     Effect,
@@ -15,6 +16,7 @@ from nucleum.rules.effects import (
     Gain,
     Industrialize,
     May,
+    Sequence,
     Urbanize,
     inner_effects,
 )
@@ -64,9 +66,23 @@ def choosable_effects(ruleset: Ruleset) -> dict[str, Effect]:
         *_immediates(ruleset),
         *(effect for effect in energize_rewards if not is_plain(effect)),
         *(effect.effect for effect in everything if isinstance(effect, May)),
+        *(effect for effect in _asked_for(ruleset, everything) if isinstance(effect, ActionEffect)),
     ]
     options = [option for e in everything if isinstance(e, Choice) for option in e.options]
     return _by_text([*(e for e in listed if not isinstance(e, Choice)), *options])
+
+
+def _asked_for(ruleset: Ruleset, everything: Iterable[Effect]) -> Iterable[Effect]:
+    """The effects before which the ruleset's readings may put a decision."""
+    if ruleset.readings.free_actions_at_any_step and _has_free_actions(ruleset):
+        return everything
+    sequences = (e for e in everything if isinstance(e, Sequence))
+    return [part for e in sequences for part in e.parts if ruleset.readings.skippable_parts]
+
+
+def _has_free_actions(ruleset: Ruleset) -> bool:
+    free = modifiers_in_use(ruleset) & {"espionage", "technology_points"}
+    return bool(free) or any(experiment.patron for experiment in ruleset.experiments)
 
 
 def is_plain(effect: Effect) -> bool:

@@ -28,7 +28,7 @@ PatronPower: TypeAlias = Effect | AfterIndustrialize | RemoteUranium | Directive
 
 
 class Patron(Declaration, frozen=True):
-    """A Patron card. A plain effect can be used between the actions of an own turn."""
+    """A Patron card. A plain effect is a free action of an own turn."""
 
     cost: Amount
     effect: PatronPower

@@ -217,6 +217,17 @@ class Setup(_Part, frozen=True, kw_only=True):
     """0 without the auction."""
 
 
+class Readings(_Part, frozen=True, kw_only=True):
+    """Readings of the rules that differ between revisions. The defaults are revision 1's."""
+
+    uranium_at_the_end: bool = False
+    """The Uranium of an `Industrialize` comes after the pair reward, not with the Mine's."""
+    skippable_parts: bool = False
+    """Each action in a `Sequence` may be skipped, and the other parts still happen."""
+    free_actions_at_any_step: bool = False
+    """A Patron and the Presence marker are offered at every step, not only between actions."""
+
+
 class Ruleset(_Part, frozen=True, kw_only=True):
     """Validated and immutable. The order of each tuple is the order of its action ids."""
 
@@ -233,3 +244,4 @@ class Ruleset(_Part, frozen=True, kw_only=True):
     milestones: tuple[MilestoneTile, ...]
     experiments: tuple[Experiment, ...]
     solo: Solo | None = None
+    readings: Readings = Readings()

@@ -33,7 +33,10 @@ class ContractDeck(StrEnum):
 
 
 class Event(StrEnum):
-    """Something that a player did, on which an ability can trigger."""
+    """Something that a player did, on which an ability can trigger.
+
+    The triggers of an `AFTER_` event wait until the action and all that it nests are over.
+    """
 
     URBANIZED = "urbanized"
     URBANIZED_ON_RED = "urbanized_on_red"
@@ -48,6 +51,9 @@ class Event(StrEnum):
     RAILWAY_PLACED = "railway_placed"
     RAILWAY_PLACED_ON_RED = "railway_placed_on_red"
     UNLOCKED = "unlocked"
+    AFTER_ENERGIZE = "after_energize"
+    AFTER_INDUSTRIALIZE = "after_industrialize"
+    AFTER_FULFILLING = "after_fulfilling"
 
 
 GREEN, WHITE, ORANGE, PURPLE, WILD = Color
@@ -67,6 +73,9 @@ INITIAL, SILVER, GOLD, PURPLE_DECK = ContractDeck
     RAILWAY_PLACED,
     RAILWAY_PLACED_ON_RED,
     UNLOCKED,
+    AFTER_ENERGIZE,
+    AFTER_INDUSTRIALIZE,
+    AFTER_FULFILLING,
 ) = Event
 
 TRACKS = ("thaler", "workers", "vp")
