@@ -128,6 +128,8 @@ fn describe(step: Step) -> (usize, [u32; 4]) {
     let one = |field: u32| [field, 0, 0, 0];
     match step {
         Step::Effect { effect, .. } => (0, one(number(Some(effect)))),
+        // It has no kind of its own, which would change the layout that models were trained on.
+        Step::Turbines { .. } => (0, one(0)),
         Step::Actions { effects, window, .. } => {
             let [first, second, ..] = listed(effects);
             (1, [first, second, window.map_or(0, |window| window as u32 + 1), 0])

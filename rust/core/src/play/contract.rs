@@ -134,7 +134,12 @@ impl State {
         self.stock.contracts.remove(contract);
         self.stock.unboxed_gold += 1;
         self[seat].fulfilled.insert(contract);
-        let events = [Event::ContractTaken, Event::ContractFulfilled, Event::GoldContractFulfilled];
+        let events = [
+            Event::ContractTaken,
+            Event::ContractFulfilled,
+            Event::GoldContractFulfilled,
+            Event::AfterFulfilling,
+        ];
         self.push_triggers(rules, seat, events.map(|event| (event, true)));
     }
 
@@ -150,6 +155,7 @@ impl State {
 
         let reward = rules.contracts[contract].reward.iter().copied();
         let unlocks = |&effect: &Effect| matches!(rules.effects[effect], EffectKind::Unlock { .. });
+        self.push_triggers(rules, seat, [(Event::AfterFulfilling, true)]);
         self.push_effects(seat, reward.clone().filter(unlocks));
         let gold = rules.contracts[contract].deck == ContractDeck::Gold;
         self.push_triggers(

@@ -48,6 +48,9 @@ impl State {
             }
             EffectKind::May { effect } => possible(effect),
             EffectKind::Choice { options } => options.iter().any(possible),
+            EffectKind::Sequence { parts } if rules.readings.skippable_parts => {
+                parts.iter().any(possible)
+            }
             EffectKind::Sequence { parts } => parts.first().is_some_and(possible),
             _ => true,
         }
@@ -85,6 +88,7 @@ impl State {
             }
             EffectKind::FulfillBoxedContract {} => self.pending.push(Step::DrawBoxed { seat }),
             EffectKind::CountAsBuilding {} => {
+                self.push_after_energize(rules, seat, None);
                 self.pay_energize_rewards(
                     rules,
                     seat,
@@ -116,7 +120,27 @@ impl State {
             EffectKind::Choice { .. } => {
                 self.pending.push(Step::Rewards { seat, effects: Menu::of(effect) })
             }
+            EffectKind::Sequence { parts } if rules.readings.skippable_parts => {
+                self.offer_parts(rules, seat, parts)
+            }
             EffectKind::Sequence { parts } => self.push_effects(seat, parts.iter().copied()),
+        }
+    }
+
+    /// Pushes the parts of a sequence so that the seat may skip each action among them.
+    #[cold]
+    fn offer_parts(&mut self, rules: &Rules, seat: Seat, parts: &[Effect]) {
+        // Skipping the first of two equal actions would be the same as skipping the second.
+        let repeated = matches!(*parts, [a, b, ..] if a == b && rules.effects[a].is_action());
+        for &effect in parts[usize::from(repeated)..].iter().rev() {
+            if rules.effects[effect].is_action() {
+                self.offer(seat, effect);
+            } else {
+                self.pending.push(Step::Effect { seat, effect });
+            }
+        }
+        if repeated {
+            self.resolve_if_possible(rules, seat, parts[0]);
         }
     }
 

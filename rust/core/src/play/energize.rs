@@ -10,7 +10,7 @@ use crate::{
     action::{Action, Legal},
     ids::{Effect, Id, Plant, Seat, Set, UrbanSite},
     queries::{Load, Supply, Targets},
-    rules::{EffectKind, Event, MAX_ROWS, Rules},
+    rules::{EffectKind, Event, ExperimentBoard, MAX_ROWS, Rules},
     state::{Cause, Energize, Menu, State, Step, Target},
 };
 
@@ -229,6 +229,7 @@ impl Procedure for Energize {
         state.tell_changes(Cause::Energize);
         self.targets.into_iter().flatten().for_each(|target| state.flip(seat, target));
 
+        state.push_after_energize(rules, seat, self.copied);
         let faces = self.targets.map(|target| target.map(|target| state.face_of(rules, target)));
         let benefits = faces.into_iter().flatten().flat_map(|face| face.benefit.iter().copied());
         let copied = self.copied.map(|other| state[other].board(rules)).into_iter();
@@ -277,6 +278,26 @@ impl State {
             Target::Site(site) => self.board.energized.insert(site),
             Target::OnBoard(building) => self[seat].energized_on_board.insert(building),
         };
+    }
+
+    /// Pushes what waits until an Energize and all that it nests are over.
+    #[inline]
+    pub(super) fn push_after_energize(&mut self, rules: &Rules, seat: Seat, copied: Option<Seat>) {
+        let turbines = ExperimentBoard::TURBINE_BITS;
+        if self[seat].board(rules).listens(Event::AfterEnergize, turbines) {
+            self.pending.push(Step::Turbines { seat });
+        }
+        if let Some(board) = copied.map(|other| self[other].board(rules)) {
+            self.push_effects(seat, board.triggers(Event::AfterEnergize, board.own_turbine));
+        }
+        let others = self[seat].powers & !turbines;
+        self.push_triggers_of(rules, seat, others, [(Event::AfterEnergize, true)]);
+    }
+
+    /// The seat's Turbines are listed only now, so that one built during the Energize pays too.
+    pub(super) fn trigger_turbines(&mut self, rules: &Rules, seat: Seat) {
+        let built = self[seat].powers & ExperimentBoard::TURBINE_BITS;
+        self.push_triggers_of(rules, seat, built, [(Event::AfterEnergize, true)]);
     }
 
     /// Pays the rewards of an Energize: fixed gains at once, and the others in the order that the

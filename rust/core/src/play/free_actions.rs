@@ -1,11 +1,11 @@
-//! What a seat can do between the actions of its own turn: use its Patron, move its Presence
+//! What a seat can do in its own turn besides its actions: use its Patron, move its Presence
 //! marker, or buy a Technology with points.
 
 use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
     action::{Action, Legal},
-    ids::{City, Seat, Set},
-    rules::Rules,
+    ids::{City, Effect, Seat, Set},
+    rules::{EffectKind, Rules},
     state::{Cause, Move, Player, State, Step, Task},
 };
 
@@ -15,15 +15,16 @@ impl State {
     /// For the turn's player, at this step; without one, at the opening or the close of the turn.
     pub(super) fn list_free_actions(&self, rules: &Rules, step: Option<Step>, legal: &mut Legal) {
         let player = &self[self.turn_player];
-        let at_break = matches!(
-            step,
-            None | Some(
-                Step::Actions { window: Some(_), .. }
-                    | Step::Follower { .. }
-                    | Step::Marker { .. }
-                    | Step::FreeActions { .. }
-            )
-        );
+        let at_break = rules.keeps_steps_open
+            || matches!(
+                step,
+                None | Some(
+                    Step::Actions { window: Some(_), .. }
+                        | Step::Follower { .. }
+                        | Step::Marker { .. }
+                        | Step::FreeActions { .. }
+                )
+            );
         if player.technology_points > 0
             && !self.unlocked
             && player.modifiers.technology_points()
@@ -36,6 +37,44 @@ impl State {
         if player.modifiers.espionage() && (at_break || matches!(step, Some(Step::Actions { .. })))
         {
             destinations(rules, player).iter().for_each(|city| legal.insert(Action::Move(city)));
+        }
+    }
+
+    /// Lists the decision at an `Effect` step, if a free action comes before its action or might
+    /// make it possible. Returns false if there is none.
+    #[inline(never)]
+    pub(super) fn ask_before_effect(
+        &self,
+        rules: &Rules,
+        seat: Seat,
+        effect: Effect,
+        legal: &mut Legal,
+    ) -> bool {
+        let kind = &rules.effects[effect];
+        if seat != self.turn_player || matches!(kind, EffectKind::Gain(_)) {
+            return false;
+        }
+        self.list_free_actions(rules, Some(Step::Effect { seat, effect }), legal);
+        if legal.is_empty() {
+            return false;
+        }
+        if !self.is_possible(rules, seat, effect) {
+            legal.insert(Action::Done);
+        } else if kind.is_action() {
+            legal.insert(Action::Do(effect));
+        } else {
+            legal.clear();
+        }
+        !legal.is_empty()
+    }
+
+    /// Lists `done` at a step that has no option, if a free action might give it one.
+    pub(super) fn keep_open(&self, rules: &Rules, step: Step, legal: &mut Legal) {
+        if rules.keeps_steps_open && legal.is_empty() && step.seat() == Some(self.turn_player) {
+            self.list_free_actions(rules, Some(step), legal);
+            let any = !legal.is_empty();
+            legal.clear();
+            legal.extend(any.then_some(Action::Done));
         }
     }
 

@@ -163,7 +163,9 @@ impl Procedure for Industrialize {
             self.piece.zip(self.row).zip(self.site).expect("every choice is made");
         // A Turbine does not trigger on its own building.
         let (seat, powers) = (self.seat, state[self.seat].powers);
-        let mut cubes = rules.terms[self.effect].uranium;
+        let extra = rules.terms[self.effect].uranium;
+        let (mut cubes, last_cubes) =
+            if rules.readings.uranium_at_the_end { (0, extra) } else { (extra, 0) };
         match piece {
             Piece::Mine => {
                 let mines = 1 + state[seat].mines.iter().flatten().count() as u8;
@@ -188,6 +190,8 @@ impl Procedure for Industrialize {
         {
             state.pending.push(Step::Patron { seat });
         }
+        state.push_triggers_of(rules, seat, powers, [(Event::AfterIndustrialize, true)]);
+        state.push_uranium(seat, last_cubes);
         self.push_rewards(state, rules, piece, row);
         let events = [
             (Event::MineOrTurbineBuilt, piece != Piece::CoalMine),

@@ -19,6 +19,9 @@ impl State {
     ) -> Option<Node> {
         // These two are most of all steps.
         if let Step::Effect { seat, effect } = step {
+            if rules.keeps_steps_open && self.ask_before_effect(rules, seat, effect, legal) {
+                return Some(Node::Decision(seat));
+            }
             self.drop_step();
             self.resolve_if_possible(rules, seat, effect);
             return None;
@@ -42,6 +45,7 @@ impl State {
             Step::Effect { .. } | Step::Actions { .. } => unreachable!("`work_on_step` has these"),
             Step::Rewards { seat, effects } => {
                 self.list_menu(rules, seat, effects, legal);
+                self.keep_open(rules, step, legal);
                 asked(seat, !legal.is_empty())
             }
             Step::Uranium { seat, count } => {
@@ -60,6 +64,7 @@ impl State {
                 for effect in self.copyable(rules, seat, level) {
                     self.list_menu(rules, seat, Menu::<1>::of(effect), legal);
                 }
+                self.keep_open(rules, step, legal);
                 asked(seat, !legal.is_empty())
             }
             Step::Follower { seat } => {
@@ -116,7 +121,7 @@ impl State {
             Step::RefillOffer { deck, .. } => self.offer_draw(deck),
             Step::NeutralBuilding { city } => self.list_neutral_draw(rules, city, legal),
             Step::MiningRubble { city } => self.list_rubble_draw(rules, city, legal),
-            Step::Inauguration { .. } | Step::Rubble { .. } => None,
+            Step::Inauguration { .. } | Step::Rubble { .. } | Step::Turbines { .. } => None,
         };
         if rules.has_free_actions && node == Some(Node::Decision(self.turn_player)) {
             self.list_free_actions(rules, Some(step), legal);
@@ -126,6 +131,7 @@ impl State {
             match step {
                 Step::Inauguration { seat, link } => self.inaugurate(rules, seat, link),
                 Step::Rubble { card } => self.lay_rubble(rules, card),
+                Step::Turbines { seat } => self.trigger_turbines(rules, seat),
                 _ => {}
             }
         }
@@ -170,7 +176,9 @@ impl State {
                 self.pending.push(step);
                 self.take_free_action(rules, seat, action);
             }
-            (Step::Copy { .. }, Action::Do(effect)) => self.resolve(rules, seat, effect),
+            (Step::Copy { .. } | Step::Effect { .. }, Action::Do(effect)) => {
+                self.resolve(rules, seat, effect)
+            }
             (_, Action::Play(tile)) => self.play_tile(rules, seat, tile),
             (_, Action::Power(site)) => {
                 self.task = Some(Task::Energize(Energize::only(rules, seat, site)))

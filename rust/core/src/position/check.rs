@@ -172,6 +172,9 @@ impl State {
                 "does not fit the phase or the seat"
             );
             let fits = match step {
+                Step::Effect { effect, .. } if rules.keeps_steps_open => {
+                    !rules.effects[effect].is_action() || has_id(&effect)
+                }
                 Step::Actions { effects, .. } => effects.iter().all(choosable),
                 Step::Rewards { effects, .. } => effects.iter().all(choosable),
                 Step::Uranium { count, .. } => count > 0,

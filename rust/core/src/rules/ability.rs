@@ -21,10 +21,13 @@ pub enum Event {
     RailwayPlaced,
     RailwayPlacedOnRed,
     Unlocked,
+    AfterEnergize,
+    AfterIndustrialize,
+    AfterFulfilling,
 }
 
 impl Event {
-    pub const COUNT: usize = Self::Unlocked as usize + 1;
+    pub const COUNT: usize = Self::AfterFulfilling as usize + 1;
 }
 
 #[derive(Debug, Clone, Deserialize)]

@@ -45,6 +45,11 @@ impl EffectKind {
         }
     }
 
+    /// Whether the effect starts an action with choices of its own.
+    pub fn is_action(&self) -> bool {
+        self.main_action().is_some() || matches!(self, Self::TakeTile(_) | Self::PlaceBoat(_))
+    }
+
     /// The effect's index among Urbanize, Industrialize, Develop, Contract and Energize, if it is
     /// one of them.
     #[inline]

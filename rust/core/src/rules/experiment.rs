@@ -48,6 +48,7 @@ impl ExperimentBoard {
     pub const MOST_TECHNOLOGIES: usize = 16;
     pub const TECHNOLOGY_BITS: u32 = (1 << Self::MOST_TECHNOLOGIES) - 1;
     pub const ABILITY_BIT: u32 = 1 << 31;
+    pub const TURBINE_BITS: u32 = !(Self::TECHNOLOGY_BITS | Self::ABILITY_BIT);
 
     pub fn turbine_bit(row: Row) -> u32 {
         1 << (Self::MOST_TECHNOLOGIES + row.index())

@@ -10,9 +10,11 @@ mod count;
 mod depth;
 mod effect;
 mod experiment;
+mod growth;
 pub(crate) mod layout;
 mod limits;
 mod map;
+mod readings;
 mod requirement;
 mod solo;
 
@@ -29,6 +31,7 @@ pub(crate) use effect::{EffectKind, Gain, Terms};
 pub(crate) use experiment::{ExperimentBoard, TechnologyFace};
 pub use layout::Layout;
 pub(crate) use map::{Map, Piece};
+use readings::Readings;
 pub(crate) use requirement::{ENERGIZED, NUMBERS, Requirement, Requirements};
 use serde::Deserialize;
 pub(crate) use solo::{LogicFace, SoloRules, Wish};
@@ -67,6 +70,8 @@ pub struct Rules {
     pub(crate) experiments: Table<Experiment, ExperimentBoard>,
     pub(crate) technologies: Table<Technology, TechnologyFace>,
     pub(crate) solo: Option<SoloRules>,
+    #[serde(default)]
+    pub(crate) readings: Readings,
     /// An Energize without modifiers.
     pub(crate) plain_energize: Effect,
     /// Every action and chance outcome, by id.
@@ -92,6 +97,9 @@ pub struct Rules {
     /// Whether any seat can have a Patron, a Presence marker or Technology points.
     #[serde(skip)]
     pub(crate) has_free_actions: bool,
+    /// Whether there are free actions, and they are offered at every step.
+    #[serde(skip)]
+    pub(crate) keeps_steps_open: bool,
     /// The id of each action, by its code.
     #[serde(skip)]
     ids: Ids,
@@ -119,6 +127,7 @@ impl Rules {
         rules.side_board.index()?;
         rules.index_content();
         rules.index_experiments();
+        rules.keeps_steps_open = rules.has_free_actions && rules.readings.free_actions_at_any_step;
         rules.check_content()?;
         rules.check_solo()?;
         rules.index_solo();

@@ -39,6 +39,8 @@ pub enum Step {
     NeutralBuilding { city: City },
     Rubble { card: Card },
     MiningRubble { city: City },
+    // Keys hash a step's place in this list, so new ones go last.
+    Turbines { seat: Seat },
 }
 
 impl Step {
@@ -72,6 +74,7 @@ impl Step {
             | Self::DrawBoxed { seat }
             | Self::Baron { seat, .. }
             | Self::BaronActions { seat, .. }
+            | Self::Turbines { seat }
             | Self::Roll { seat }
             | Self::DrawLogic { seat } => Some(seat),
             Self::NeutralBuilding { .. } | Self::Rubble { .. } | Self::MiningRubble { .. } => None,
