@@ -10,15 +10,10 @@ from typing import Annotated, Any, get_args
 import typer
 
 from nucleum.cli.corrections import check, export
-from nucleum.components import (
-    LATEST_REVISION,
-    Status,
-    Value,
-    list_values,
-    load_components,
-    read_corrections,
-)
+from nucleum.cli.options import Revision
+from nucleum.components import Status, Value, list_values, load_components, read_corrections
 from nucleum.editions.assembly import build_ruleset
+from nucleum.editions.options import make_revision
 from nucleum.rules.places import Place, place_text
 
 app = typer.Typer()
@@ -38,19 +33,21 @@ def components(
     ] = None,
     everything: Annotated[bool, typer.Option("--all", help="List every value.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Write every value as JSON.")] = False,
+    revision: Revision = None,
 ) -> None:
     """Show which component values are printed, which are stand-ins and which are corrected."""
     if context.invoked_subcommand is not None:
         return
+    revision = make_revision(revision)
     corrections = None if file is None else read_corrections(file)
     # Data that no game would accept is refused here too.
-    build_ruleset(2, LATEST_REVISION, corrections)
-    loaded = load_components(LATEST_REVISION, corrections)
+    build_ruleset(2, revision, corrections)
+    loaded = load_components(revision, corrections)
     values = list_values(loaded)
     if as_json:
-        typer.echo(json.dumps(_report(values, loaded.removed), indent=2))
+        typer.echo(json.dumps(_report(values, loaded.removed, revision), indent=2))
         return
-    lines = [*(_listing(values) if everything else _summary(values))]
+    lines = [*(_listing(values) if everything else _summary(values, revision))]
     if loaded.removed:
         lines += ["", "Removed", *(f"  {place_text(place)}" for place in loaded.removed)]
     if not everything:
@@ -61,9 +58,9 @@ def components(
     typer.echo("\n".join(lines))
 
 
-def _report(values: list[Value], removed: tuple[Place, ...]) -> dict[str, Any]:
+def _report(values: list[Value], removed: tuple[Place, ...], revision: int) -> dict[str, Any]:
     return {
-        "revision": LATEST_REVISION,
+        "revision": revision,
         "counts": {status: sum(v.status == status for v in values) for status in _STATUSES},
         "values": [{"place": _place(v), "value": v.value, "status": v.status} for v in values],
         "removed": [place_text(place) for place in removed],
@@ -74,10 +71,10 @@ def _listing(values: list[Value]) -> Iterator[str]:
     return (f"{value.status:<9}  {_assignment(value)}" for value in values)
 
 
-def _summary(values: list[Value]) -> Iterator[str]:
+def _summary(values: list[Value], revision: int) -> Iterator[str]:
     sections = {name: list(group) for name, group in groupby(values, key=_section)}
     width = max(map(len, sections))
-    yield f"Components, revision {LATEST_REVISION}. A stand-in replaces a value that is not known."
+    yield f"Components, revision {revision}. A stand-in replaces a value that is not known."
     yield ""
     yield f"{'values':<{width}}" + "".join(f"{status:>11}" for status in _STATUSES)
     for name, group in {**sections, "total": values}.items():

@@ -7,19 +7,21 @@ from typing import Annotated, get_args
 
 import typer
 
+from nucleum.cli.options import Revision
 from nucleum.cli.output import counted, say
-from nucleum.components import EXPANSIONS, LATEST_REVISION, read_corrections
+from nucleum.components import EXPANSIONS, read_corrections
 from nucleum.components.changes import Change, list_changes
 from nucleum.components.export import export_text
 from nucleum.components.schema import Origin
 from nucleum.editions.assembly import Variant, build_ruleset
-from nucleum.editions.options import one_of
+from nucleum.editions.options import make_revision, one_of
 from nucleum.errors import InvalidOptions
 from nucleum.rules.places import place_text
 from nucleum.util.files import write_atomically
 
 
 def export(
+    context: typer.Context,
     file: Annotated[
         Path | None, typer.Argument(metavar="[FILE]", help="A new file. Default: standard output.")
     ] = None,
@@ -28,10 +30,11 @@ def export(
         typer.Option(metavar="NAME", help="Only base, australia or eri. May be repeated."),
     ] = None,
     everything: Annotated[bool, typer.Option("--all", help="The printed values too.")] = False,
+    revision: Revision = None,
 ) -> None:
     """Write the stand-ins as a commented file of corrections to edit."""
     boxes = [one_of("box", name.lower(), Origin) for name in box or get_args(Origin)]
-    data = export_text(LATEST_REVISION, boxes, everything).encode()
+    data = export_text(_asked_for(context, revision), boxes, everything).encode()
     if file is None:
         typer.echo(data, nl=False)
     elif file.exists():
@@ -42,15 +45,23 @@ def export(
 
 
 def check(
+    context: typer.Context,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A TOML file of corrections.")],
+    revision: Revision = None,
 ) -> None:
     """Check a file of corrections, and say what it changes."""
-    corrections = read_corrections(file)
+    corrections, revision = read_corrections(file), _asked_for(context, revision)
     # Each build checks every player count, and each expansion alone.
-    build_ruleset(2, LATEST_REVISION, corrections, Variant(EXPANSIONS, patrons=True))
-    changes = list_changes(LATEST_REVISION, corrections)
+    build_ruleset(2, revision, corrections, Variant(EXPANSIONS, patrons=True))
+    changes = list_changes(revision, corrections)
     summary = f"makes {counted(len(changes), 'change')}" if changes else "changes nothing"
     say([*map(_change, changes), f"{file} is valid, and {summary}."])
+
+
+def _asked_for(context: typer.Context, revision: int | None) -> int:
+    """`--revision` may stand before the subcommand too."""
+    outer = context.parent.params.get("revision") if context.parent else None
+    return make_revision(outer if revision is None else revision)
 
 
 def _change(change: Change) -> str:

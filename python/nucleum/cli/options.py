@@ -7,6 +7,7 @@ from typing import Annotated, Literal, cast
 import typer
 
 from nucleum.cli.flags import with_flags
+from nucleum.components import LATEST_REVISION
 from nucleum.editions.options import (
     ConversionMode,
     OptionArguments,
@@ -24,6 +25,12 @@ Seed = Annotated[
 ]
 PolicyName = Annotated[
     str, typer.Option(metavar="BOT", help="Who plays every seat: random or greedy.")
+]
+Revision = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", help=f"Of the rules and components. Default: {LATEST_REVISION}, the latest."
+    ),
 ]
 Threads = Annotated[
     int | None,
@@ -45,7 +52,8 @@ def game_options(
     offer: Annotated[
         int | None,
         typer.Option(
-            metavar="N", help="Experiments to pick from. Default: all; with eri, players + 1."
+            metavar="N",
+            help="Experiments to pick from. Default: all; with eri and no Baron, players + 1.",
         ),
     ] = None,
     barons: Annotated[
@@ -64,6 +72,7 @@ def game_options(
     components: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A TOML file of corrections to apply.")
     ] = None,
+    revision: Revision = None,
     conversions: Annotated[
         str, typer.Option(metavar="MODE", help="When they are offered: when_short or any_time.")
     ] = "when_short",
@@ -85,6 +94,7 @@ def game_options(
         experiments=None if experiments is None else _experiments(experiments),
         beginner=beginner,
         components=components,
+        revision=revision,
         conversions=one_of("conversions", conversions, ConversionMode),
         max_turns=max_turns,
     )

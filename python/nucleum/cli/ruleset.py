@@ -21,7 +21,9 @@ VERSION = 1
 
 # The other options are the crate's `Settings`, and no part of a ruleset.
 @with_flags(
-    "options", game_options, only=("expansion", "patrons", "auction", "barons", "sly", "components")
+    "options",
+    game_options,
+    only=("expansion", "patrons", "auction", "barons", "sly", "components", "revision"),
 )
 def ruleset(
     *,

@@ -7,12 +7,16 @@ from typing import Any
 
 import msgspec
 
+from nucleum.components.built_in import LATEST_REVISION
+from nucleum.components.names import name_key
 from nucleum.components.syntax import parse_toml
 from nucleum.components.tidying import tidy
 from nucleum.errors import InvalidData, naming_file
 from nucleum.util.files import MIB, StrPath, check_size, read_text
 
 SIZE_LIMIT = MIB
+REVISION = "revision"
+"""The key by which a file says which revision it was written for. Without it, that is 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +48,16 @@ def read_corrections(source: StrPath | Mapping[str, Any]) -> Corrections:
 
 def _content(data: dict[str, Any]) -> bytes:
     check_size(data, SIZE_LIMIT)
-    content = msgspec.json.encode(tidy(data), order="sorted")
+    key = next((key for key in data if isinstance(key, str) and name_key(key) == REVISION), None)
+    head = {} if key is None else {REVISION: _revision(data.pop(key))}
+    content = msgspec.json.encode(tidy(data) | head, order="sorted")
     if len(content) > SIZE_LIMIT:
         raise InvalidData(f"is larger than the limit of {SIZE_LIMIT // MIB} MiB")
     return content
+
+
+def _revision(value: object) -> int:
+    if type(value) is not int or not 1 <= value <= LATEST_REVISION:
+        cause = f"must be a whole number from 1 to {LATEST_REVISION}, the latest in this release"
+        raise InvalidData(cause, REVISION)
+    return value

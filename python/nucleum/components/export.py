@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from nucleum.components.built_in import built_in_data, owner
+from nucleum.components.corrections import REVISION
 from nucleum.components.loading import load_components
 from nucleum.components.provenance import Value, list_values
 from nucleum.components.schema import EXPANSIONS
@@ -26,6 +27,8 @@ _INTRODUCTION = (
     '"energize +1", "urbanize -1 thaler" or "1 worker or 2 thaler". docs/components.md has every '
     "field.",
 )
+
+_KEEP_REVISION = "Keep this line: it tells later revisions which values you left as they were."
 
 _GUIDES = {
     "cities": "Cities. `color` is green, white, orange, purple or wild. `at` is the centre, in "
@@ -59,6 +62,7 @@ def export_text(revision: int, boxes: Collection[str], printed: bool = False) ->
         entries.setdefault(value.entry, []).append(value)
     shown = (e for e in entries if printed or any(v.status == "stand-in" for v in entries[e]))
     blocks = [_comment(*(part.format(revision=revision) for part in _INTRODUCTION))]
+    blocks.append(f"{_comment(_KEEP_REVISION)}{REVISION} = {revision}\n")
     for topic, group in groupby(shown, key=_topic):
         guide = _GUIDES.get(str(topic[-1]), "The player counts and the deck of Setup cards.")
         blocks.append(_comment(f"==== {' '.join(map(str, topic))} ====", guide))

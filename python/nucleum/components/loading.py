@@ -4,8 +4,9 @@ import msgspec
 from msgspec.structs import replace
 
 from nucleum.components.built_in import built_in_data, owner
-from nucleum.components.corrections import Corrections
-from nucleum.components.merging import merge
+from nucleum.components.carrying_over import make_room, settle
+from nucleum.components.corrections import REVISION, Corrections
+from nucleum.components.merging import TomlTable, merge
 from nucleum.components.names import Names
 from nucleum.components.schema import EXPANSIONS, EXTENSION_ROW, Box, Expansion, ExtractionEntry
 from nucleum.errors import naming_file
@@ -58,13 +59,25 @@ def load_components(
         return Components(box, frozenset(), (), revision=revision)
     built_in = built_in_data(revision, EXPANSIONS)
     with naming_file(corrections.file):
-        data, corrected, removed = merge(built_in, corrections.to_dict())
+        data, corrected, removed = _merged(built_in, revision, corrections.to_dict())
         box = convert(data, Box)
         _check_decks(box, list(built_in["setup_cards"]))
         _check_logic_cards(box)
     owners = {owner(at, data) for at in corrected} | {owner(at, built_in) for at in removed}
     touched = tuple(name for name in EXPANSIONS if name in owners)
     return Components(box, frozenset(corrected), tuple(removed), touched, revision)
+
+
+def _merged(
+    built_in: TomlTable, revision: int, changes: TomlTable
+) -> tuple[TomlTable, list[Place], list[Place]]:
+    written_for = changes.pop(REVISION, 1)
+    if written_for == revision:
+        return merge(built_in, changes)
+    written = built_in_data(written_for, EXPANSIONS)
+    built_in = make_room(built_in, written, changes)
+    data, corrected, removed = merge(built_in, changes, written)
+    return settle(data, built_in, written, corrected), corrected, removed
 
 
 def _check_decks(box: Box, built_in: list[str]) -> None:

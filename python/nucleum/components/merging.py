@@ -12,14 +12,20 @@ from nucleum.rules.places import Place, fault
 TomlTable: TypeAlias = dict[str, Any]
 
 
-def merge(built_in: TomlTable, changes: TomlTable) -> tuple[TomlTable, list[Place], list[Place]]:
-    """The merged data, the fields that were set, and the entries that were removed."""
-    merger = _Merger()
+def merge(
+    built_in: TomlTable, changes: TomlTable, written: TomlTable | None = None
+) -> tuple[TomlTable, list[Place], list[Place]]:
+    """The merged data, the fields that were set, and the entries that were removed.
+
+    `written` is the data that the changes were written for, if that is another revision's.
+    """
+    merger = _Merger(written or built_in)
     return merger.value(built_in, changes, box_type(), ()), merger.corrected, merger.removed
 
 
 class _Merger:
-    def __init__(self) -> None:
+    def __init__(self, written: TomlTable) -> None:
+        self.written = written
         self.corrected: list[Place] = []
         self.removed: list[Place] = []
 
@@ -32,12 +38,20 @@ class _Merger:
         merged = dict(old or {})
         # An exported entry repeats its stand-ins, and they are none the truer for it.
         unchecked = old is not None and STAND_IN in change
+        exported = self._as_written(place) or merged
         for field in kind.fields:
             if (key := field.name) == STAND_IN or key not in change:
                 continue
-            if not (unchecked and _same(merged.get(key, field.default), change[key])):
+            if not (unchecked and _same(exported.get(key, field.default), change[key])):
                 merged[key] = self.value(merged.get(key), change[key], field.type, (*place, key))
         return merged
+
+    def _as_written(self, place: Place) -> TomlTable:
+        """The built-in table that the file's owner saw at this place; empty if there was none."""
+        table = self.written
+        for key in place:
+            table = table.get(str(key), {})
+        return table
 
     def _entries(
         self, old: TomlTable, changes: TomlTable, kind: types.DictType, place: Place
@@ -45,11 +59,14 @@ class _Merger:
         names = Names("entry", old)
         merged = dict(old)
         changed = set()
+        as_written = Names("entry", self._as_written(place))
         # Equal corrections must give equal action ids, so new entries join in order of name.
         for spelling in sorted(changes, key=_natural_order):
             name, change = names.get(spelling), changes[spelling]
             if name is None and place[-1] in ("links", "lanes"):
                 name, change = _from_other_end(spelling, change, names)
+            if name is None and as_written.get(spelling):
+                continue  # Only the revision that the file was written for has this entry.
             if name is None:
                 _check_new(spelling, change, kind.value_type, names, place)
                 name = spelling

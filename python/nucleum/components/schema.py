@@ -25,6 +25,9 @@ BuildingType: TypeAlias = Literal["residence", "factory", "laboratory"]
 
 EXPANSIONS: tuple[Expansion, ...] = ("australia", "eri")
 EXTENSION_ROW: Final = "5"
+MOST_CITIES = MOST_LINKS = 32
+MOST_SITES = 64
+"""On one map: of urban sites, of the sites for industry, and of railway spaces."""
 
 
 class Entry(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -107,7 +107,7 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
             raise InvalidOptions(f"there is no option {shorten(name)!r}; the options are {known}")
     count = whole_number("players", players, 1, 4)
     barons = _barons(given.get("barons"), count)
-    revision, max_turns, offer = given.get("revision"), given.get("max_turns"), given.get("offer")
+    max_turns, offer = given.get("max_turns"), given.get("offer")
     content = read_content(given.get("content"))
     options = Options(
         players=count,
@@ -121,9 +121,7 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
         beginner=flag("beginner", given.get("beginner", False)),
         components=_components(given.get("components")),
         content=content,
-        revision=LATEST_REVISION
-        if revision is None
-        else whole_number("revision", revision, 1, LATEST_REVISION),
+        revision=make_revision(given.get("revision")),
         chance=one_of("chance", given.get("chance", "sampled"), ChanceMode),
         conversions=one_of("conversions", given.get("conversions", "when_short"), ConversionMode),
         max_turns=TURNS_PER_SEAT * (count + barons)
@@ -137,6 +135,13 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
 def implies_solo(given: Mapping[str, Any]) -> bool:
     """Whether the options name a Baron, so that a default player count must be 1."""
     return bool(given.get("barons") or given.get("sly"))
+
+
+def make_revision(revision: object) -> int:
+    """A checked revision; for None, the latest."""
+    if revision is None:
+        return LATEST_REVISION
+    return whole_number("revision", revision, 1, LATEST_REVISION)
 
 
 def make_seed(seed: object) -> int:

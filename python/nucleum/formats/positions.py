@@ -201,6 +201,9 @@ def stored_options(data: object) -> Options:
     given = dict(convert(data, dict[str, Any], "options"))
     # A path here would let a stored file make us read another one.
     convert(given.get("components"), dict[str, Any] | None, "options.components")  # type: ignore[arg-type]
+    # What is stored must not change its meaning when the latest revision does.
+    if given.get("revision") is None:
+        given["revision"] = 1
     try:
         options = make_options(given.pop("players", None), given)
         edition_for(options)

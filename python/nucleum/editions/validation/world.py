@@ -1,5 +1,6 @@
 """Checks the map and its Setup cards."""
 
+from nucleum.components.schema import MOST_CITIES, MOST_LINKS, MOST_SITES
 from nucleum.editions.validation.checks import (
     check_count,
     check_distinct,
@@ -15,7 +16,7 @@ def check_map(world: Map) -> None:
     """The map fits the core, and everything on it refers to its cities."""
     place = ("maps", world.name)
     cities = [city.name for city in world.cities]
-    check_count(cities, 2, 32, "cities", (*place, "cities"))
+    check_count(cities, 2, MOST_CITIES, "cities", (*place, "cities"))
     check_distinct(cities, (*place, "cities"))
     _check_sites(world, cities, (*place, "cities"))
     _check_links(world, cities, (*place, "links"))
@@ -27,8 +28,10 @@ def check_map(world: Map) -> None:
 
 
 def _check_sites(world: Map, cities: list[str], place: Place) -> None:
-    check_count(world.urban_sites, 1, 64, "urban sites", place)
-    check_count(world.industry_sites, 0, 64, "mining sites, Turbine spaces and Coal Mines", place)
+    check_count(world.urban_sites, 1, MOST_SITES, "urban sites", place)
+    check_count(
+        world.industry_sites, 0, MOST_SITES, "mining sites, Turbine spaces and Coal Mines", place
+    )
     check_count(world.plants, 1, 6, "power plants", place)
     plants = [plant.city for plant in world.plants]
     check_distinct(plants, place)
@@ -49,7 +52,7 @@ def _check_sites(world: Map, cities: list[str], place: Place) -> None:
 
 
 def _check_links(world: Map, cities: list[str], place: Place) -> None:
-    check_count(world.links, 1, 32, "links", place)
+    check_count(world.links, 1, MOST_LINKS, "links", place)
     joined: dict[frozenset[str], str] = {}
     for link in world.links:
         at, ends = (*place, link.name), frozenset(link.between)
@@ -60,7 +63,9 @@ def _check_links(world: Map, cities: list[str], place: Place) -> None:
         if ends in joined:
             raise fault(at, f"{joined[ends]!r} already joins these cities")
         joined[ends] = link.name
-    check_count([s for link in world.links for s in link.spaces], 1, 64, "railway spaces", place)
+    check_count(
+        [s for link in world.links for s in link.spaces], 1, MOST_SITES, "railway spaces", place
+    )
 
 
 def _check_lanes(world: Map, cities: list[str], place: Place) -> None:
