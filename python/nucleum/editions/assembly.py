@@ -95,7 +95,7 @@ def _ruleset(components: Components, seats: int, variant: Variant) -> Ruleset:
         own = [card for card in variant.content if isinstance(card, BaronCard)]
         ruleset = with_barons(ruleset, played, variant.sly, "eri" in variant.expansions, own)
         if own and ruleset.solo:
-            check_barons(ruleset, ruleset.solo)
+            check_barons(ruleset, ruleset.solo, own)
     return ruleset
 
 

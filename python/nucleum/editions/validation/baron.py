@@ -1,10 +1,12 @@
 """Checks a solo game's cards, and that their rules draw only before they change anything."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from nucleum.editions.baron_tables import Compiler
 from nucleum.editions.validation.checks import check_name
 from nucleum.errors import InvalidData
+from nucleum.rules.baron import BaronCard
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.solo import SPECIALIZATIONS, Solo
 from nucleum.rules.suggestions import did_you_mean
@@ -12,11 +14,12 @@ from nucleum.rules.suggestions import did_you_mean
 MOST_JOBS = 32
 
 
-def check_barons(ruleset: Ruleset, solo: Solo) -> None:
+def check_barons(ruleset: Ruleset, solo: Solo, own: Sequence[BaronCard]) -> None:
+    """`own` are the user's among the cards."""
     experiments = [None, *(experiment.name for experiment in ruleset.experiments)]
     compiled = Compiler(ruleset, solo)
-    known = {rule.name for card in solo.cards for rule in card.rules} & compiled.used
-    for card in solo.cards:
+    known = compiled.used | {r.name for c in solo.cards if c not in own for r in c.rules}
+    for card in own:
         check_name(card.name, ("BaronCard",))
         place, names = f"BaronCard {card.name!r}", [rule.name for rule in card.rules]
         if card.experiment not in experiments:
@@ -32,17 +35,12 @@ def check_barons(ruleset: Ruleset, solo: Solo) -> None:
         for name in names:
             if names.count(name) > 1:
                 raise InvalidData(f"has two rules called {name!r}", place)
-            if name not in known and not _is_used(name, solo):
+            if name not in known:
                 raise InvalidData(f"no rule uses {name!r}{did_you_mean(name, known)}", place)
     if len(compiled.jobs) > MOST_JOBS:
         raise InvalidData(f"at most {MOST_JOBS} rules can be steps of their own", "BaronCard")
     for name, deeds in compiled.jobs.items():
         _changes(deeds, name, name in ("setup", "actions"))
-
-
-def _is_used(name: str, solo: Solo) -> bool:
-    """Also by a rule that a later card has replaced."""
-    return f"Use(rule={name!r})" in repr(solo.cards)
 
 
 def _changes(deeds: list[Any], job: str, changed: bool) -> bool | None:
