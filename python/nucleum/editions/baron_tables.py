@@ -30,6 +30,15 @@ _BY_CARD = ("building", "lane", "city", "site", "industry", "plant", "rail")
 _BY_LOT = ("tile", "building", "setup_card", "specialization", "area")
 
 
+def _folded(operator: str, parts: list[Any]) -> Any:
+    """The core evaluates a condition at every step, so what is known already is left out."""
+    if operator == "and" and {"number": 0} in parts:
+        return {"number": 0}
+    if operator == "and" and len(parts) == 1 and parts[0].keys() & {"has_experiment", "has_specialization"}:
+        return parts[0]
+    return {operator: parts}
+
+
 class Compiler:
     """`jobs` holds the deeds of each rule that can be a step, and `used` all rules in them."""
 
@@ -62,7 +71,7 @@ class Compiler:
             self._open.pop()
             tests = {"has_experiment": card.experiment, "has_specialization": card.specialization}
             if held := [{test: subject} for test, subject in tests.items() if subject]:
-                body = {"if": [{"and": held}, body, compiled]}
+                body = {"if": [_folded("and", held), body, compiled]}
                 body = [body] if isinstance(nothing, list) else body
             compiled = body
         return compiled
@@ -91,7 +100,7 @@ class Compiler:
                 case n.Op(operator, parts) if operator != "not" and (
                     operator != "<" or len(parts) == 2
                 ):
-                    return {_OPERATORS[operator]: list(map(self._value, parts))}
+                    return _folded(_OPERATORS[operator], list(map(self._value, parts)))
                 case n.Count(kind, where) if kind != "half":
                     return {"count": [kind, self._counted(where)]}
                 case n.Joined(where):
@@ -193,7 +202,8 @@ class Compiler:
         value, text, deeds = self._value, self._text, self._deeds
         match deed:
             case n.If(when, then, otherwise):
-                return [value(when), deeds(then), deeds(otherwise)]
+                test, branches = value(when), [deeds(then), deeds(otherwise)]
+                return [test["not"], *branches[::-1]] if "not" in test else [test, *branches]
             case n.Pick(kind, steps, why, then, otherwise) if kind != "half":
                 return [kind, self._steps(kind, steps), text(why), deeds(then), deeds(otherwise)]
             case n.Say(words, why, amount) if words:

@@ -46,8 +46,13 @@ impl State {
         among & self.stock.contracts
     }
 
-    /// The outcomes of a draw of a tile or a Contract. Other draws have listed theirs.
+    /// The outcomes of a draw of a tile, a Contract or a Logic card, or of a roll. Other draws have listed theirs.
     pub(super) fn list_deck(&self, rules: &Rules, stream: Stream, legal: &mut Legal) {
+        if matches!(stream, Stream::Die | Stream::Logic) {
+            legal.extend(
+                self.solo_outcomes(rules, stream).chunk_by(PartialEq::eq).map(|same| same[0]),
+            );
+        }
         let tiles = self.stock.drawable_tiles(rules).only_if(stream == Stream::Tiles);
         legal.extend(tiles.iter().map(Action::DrawTile));
         legal.extend(self.drawable_contracts(rules, stream).iter().map(Action::DrawContract));
@@ -87,8 +92,10 @@ impl State {
         let (advanced, weights) = (rules.decks.advanced_tiles, self.tile_weights(rules));
         outcomes.iter().map(move |outcome| match *outcome {
             _ if stream == Stream::Baron => 1,
-            Action::Roll(pips) => rules.solo().die.iter().filter(|&&p| p == pips).count() as u32,
-            Action::DrawLogic(face) => self.logic_cards_left(rules, face),
+            Action::Roll(_) | Action::DrawLogic(_) => {
+                self.solo_outcomes(rules, stream).iter().filter(|&same| same == outcome).count()
+                    as u32
+            }
             Action::DrawTile(tile) => weights[usize::from(advanced.contains(tile))],
             _ => 1,
         })
@@ -109,17 +116,12 @@ impl State {
         if !contracts.is_empty() {
             return Action::DrawContract(contracts.nth(luck.ticket(stream, contracts.len())));
         }
-        if !matches!(stream, Stream::Die | Stream::Logic) {
-            return outcomes[luck.ticket(stream, outcomes.len() as u32) as usize];
+        let among =
+            |outcomes: &[Action]| outcomes[luck.ticket(stream, outcomes.len() as u32) as usize];
+        match stream {
+            Stream::Die | Stream::Logic => among(&self.solo_outcomes(rules, stream)),
+            _ => among(outcomes),
         }
-        let mut weights = self.weights(rules, stream, outcomes);
-        let ticket = luck.ticket(stream, weights.clone().sum());
-        let mut total = 0;
-        let index = weights.position(|weight| {
-            total += weight;
-            total > ticket
-        });
-        outcomes[index.expect("the ticket is below the total weight")]
     }
 
     /// Applies an outcome that `settle` listed. Call `settle` next.

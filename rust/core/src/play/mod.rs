@@ -87,7 +87,7 @@ impl State {
     }
 
     /// The loop itself: applies the action taken, if any, and runs on to the next choice or draw. A
-    /// draw of a tile or Contract is left unlisted, since `sample` needs no list of those.
+    /// draw from a deck or the die is left unlisted, since `sample` needs no list of those.
     #[inline(always)]
     pub(crate) fn run_on(
         &mut self,

@@ -1,10 +1,11 @@
 //! The steps of a solo game: opening a Baron's turn, the die and the Logic deck.
 
-use super::{Node, draw::draw};
+use tinyvec::ArrayVec;
+
 use crate::{
     action::{Action, Legal},
-    ids::{Logic, Seat, Set},
-    rules::Rules,
+    ids::{Logic, Seat},
+    rules::{MAX_LOGIC_CARDS, Rules},
     state::{State, Step, Stream, TurnKind},
 };
 
@@ -15,22 +16,25 @@ impl State {
         self.pending.push(Step::baron(self.turn_player, rules.solo().turn_job));
     }
 
-    pub(super) fn list_rolls(rules: &Rules, legal: &mut Legal) -> Option<Node> {
-        let faces = rules.solo().die.chunk_by(PartialEq::eq);
-        draw(Stream::Die, faces.map(|same| Action::Roll(same[0])), legal)
-    }
-
-    pub(super) fn list_logic_draw(&self, rules: &Rules, legal: &mut Legal) -> Option<Node> {
-        let faces: Set<Logic> = rules.solo().logic_cards.iter().copied().collect();
-        let left = faces.iter().filter(|&face| self.logic_cards_left(rules, face) > 0);
-        draw(Stream::Logic, left.map(Action::DrawLogic), legal)
-    }
-
-    /// A deck that is used up is about to be shuffled.
-    pub(super) fn logic_cards_left(&self, rules: &Rules, face: Logic) -> u32 {
-        let (deck, drawn) = (&rules.solo().logic_cards, &self.solo.logic_drawn);
-        let count = |cards: &[Logic]| cards.iter().filter(|&&card| card == face).count() as u32;
-        count(deck).saturating_sub(if drawn.len() < deck.len() { count(drawn) } else { 0 })
+    /// The faces of the die or the cards of the Logic deck, ascending and with their repeats.
+    pub(super) fn solo_outcomes(
+        &self,
+        rules: &Rules,
+        stream: Stream,
+    ) -> ArrayVec<[Action; MAX_LOGIC_CARDS]> {
+        let (solo, drawn) = (rules.solo(), &self.solo.logic_drawn);
+        if stream == Stream::Die {
+            return solo.die.iter().map(|&pips| Action::Roll(pips)).collect();
+        }
+        // A deck that is used up is about to be shuffled. Both lists ascend.
+        let mut drawn = if drawn.len() < solo.logic_cards.len() { &drawn[..] } else { &[] };
+        let is_left = |face: &&Logic| {
+            drawn = &drawn[drawn.iter().take_while(|&other| other < face).count()..];
+            let gone = drawn.first() == Some(face);
+            drawn = &drawn[usize::from(gone)..];
+            !gone
+        };
+        solo.logic_cards.iter().filter(is_left).map(|&face| Action::DrawLogic(face)).collect()
     }
 
     /// The Baron whose step asked for the next draw, if one did.

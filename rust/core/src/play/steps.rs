@@ -115,8 +115,8 @@ impl State {
             Step::Baron { .. } | Step::BaronActions { .. } => {
                 return self.work_on_baron(rules, None, legal);
             }
-            Step::Roll { .. } => Self::list_rolls(rules, legal),
-            Step::DrawLogic { .. } => self.list_logic_draw(rules, legal),
+            Step::Roll { .. } => Some(Node::Chance(Stream::Die)),
+            Step::DrawLogic { .. } => Some(Node::Chance(Stream::Logic)),
             Step::RefillMarket { .. } => self.market_draw(rules),
             Step::RefillOffer { deck, .. } => self.offer_draw(deck),
             Step::NeutralBuilding { city } => self.list_neutral_draw(rules, city, legal),

@@ -47,8 +47,7 @@ macro_rules! facts {
 
         impl Fact {
             /// The kind of thing that it is about; None if it is about the Baron or its card.
-            #[inline]
-            pub fn kind(self) -> Option<Kind> {
+            fn kind(self) -> Option<Kind> {
                 match self {
                     $(Self::$fact => None $(.or(Some(Kind::$kind)))?,)*
                 }
@@ -136,11 +135,40 @@ facts! {
     AboveLast = "space.above_last" of Space,
 }
 
+impl Fact {
+    /// For a fact about a thing: whether it is more than true or false.
+    #[inline]
+    pub fn is_number(self) -> bool {
+        use Fact::*;
+        matches!(
+            self,
+            Place
+                | Slot
+                | RarestInQueue
+                | RarestInMarket
+                | BuiltOfType
+                | MostMatches
+                | Bearing
+                | Matches
+                | MeetsOwnTile
+                | MeetsCity
+                | Column
+                | Row
+                | Boats
+                | WagonsAt1
+                | WagonsAt2
+                | AboveLast
+        )
+    }
+}
+
 /// A whole number, which as a condition holds unless it is 0.
 #[derive(Debug, Deserialize)]
 #[serde(from = "Term")]
 pub struct Value {
     pub term: Term,
+    /// For a fact about a thing, that thing's kind.
+    pub about: Option<Kind>,
     /// The kinds of thing on which it depends, as bits.
     kinds: u16,
 }
@@ -172,7 +200,8 @@ impl From<Term> for Value {
             Term::Via(Kind::Way, _, value) => value.kinds | Fact::Matches.reads(),
             Term::Via(from, to, value) => value.kinds & !to.bit() | from.bit(),
         };
-        Self { term, kinds }
+        let about = if let Term::Fact(fact) = term { fact.kind() } else { None };
+        Self { term, about, kinds }
     }
 }
 

@@ -16,6 +16,8 @@ pub enum Color {
 }
 
 impl Color {
+    pub const ALL: [Self; 5] = [Self::Green, Self::White, Self::Orange, Self::Purple, Self::Wild];
+
     pub fn matches(self, other: Self) -> bool {
         (self == other) | (self == Self::Wild) | (other == Self::Wild)
     }

@@ -133,6 +133,8 @@ pub struct MapSets {
     /// Railway spaces next to a city.
     pub end_spaces: Set<Space>,
     pub middle_spaces: Set<Space>,
+    /// The spaces next to a link's first city, and to its second, at which each `Color` matches it.
+    pub by_matching_city: [[Set<Space>; 5]; 2],
     urban_in: SitesByCities<UrbanSite>,
     industry_in: SitesByCities<IndustrySite>,
     links_at: SitesByCities<Link>,
@@ -159,7 +161,16 @@ impl Map {
                 .industry_sites
                 .select(|site| site.city == plant.city && site.piece == Piece::Turbine);
         }
+        let by_matching_city = [0, 1].map(|side| {
+            Color::ALL.map(|color| {
+                let links = self.links.values().iter();
+                let matching =
+                    links.filter(|link| color.matches(self.cities[link.between[side]].color));
+                matching.map(|link| link.end_spaces[side]).collect()
+            })
+        });
         self.sets = MapSets {
+            by_matching_city,
             all_cities: self.cities.select(|_| true),
             red_urban: self.urban_sites.select(|site| site.red),
             capital_sites: self.urban_sites.select(|site| self.cities[site.city].vp_multiplier > 1),

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     error::{Checked, require},
-    ids::{Effect, Experiment, Job, Logic, Set, Table, Tile},
+    ids::{Effect, Experiment, Job, Logic, Set, Specialization, Table, Tile},
 };
 
 /// The tiles that each Baron takes from the box.
@@ -26,6 +26,7 @@ pub struct SoloRules {
     pub inauguration_vp: u8,
     pub leftover_vp: u8,
     pub die: Vec<u8>,
+    /// Ascending.
     pub logic_cards: Vec<Logic>,
     pub logic_faces: Table<Logic, LogicFace>,
     pub stopblock: Tile,
@@ -36,6 +37,9 @@ pub struct SoloRules {
     /// The job of each half that is a main action.
     pub actions: Table<Effect, Option<Job>>,
     pub jobs: Table<Job, JobFace>,
+    /// All things of each `Kind`, as bits.
+    #[serde(skip)]
+    pub things: [u128; Kind::COUNT],
     pub setup_job: Job,
     pub turn_job: Job,
     /// What a `baron_actions` step runs.
@@ -74,6 +78,26 @@ pub enum Wish {
 impl Rules {
     pub(super) fn index_solo(&mut self) {
         let Some(solo) = &mut self.solo else { return };
+        solo.logic_cards.sort_unstable();
+        let map = &self.map;
+        for (kind, count) in [
+            (Kind::Tile, self.tiles.count()),
+            (Kind::Building, self.buildings.count()),
+            (Kind::Site, map.urban_sites.count()),
+            (Kind::Industry, map.industry_sites.count()),
+            (Kind::City, map.cities.count()),
+            (Kind::Plant, map.plants.count()),
+            (Kind::Rail, map.spaces.count()),
+            (Kind::Way, 2),
+            (Kind::Contract, self.contracts.count()),
+            (Kind::Lane, map.lanes.count()),
+            (Kind::Area, map.coal_areas.count()),
+            (Kind::SetupCard, map.setup_cards.count()),
+            (Kind::Specialization, self.names.count::<Specialization>()),
+            (Kind::Space, self.side_board.track.len()),
+        ] {
+            solo.things[kind as usize] = (0..count.min(128)).map(|bit| 1 << bit).sum();
+        }
         for (tile, face) in self.tiles.iter() {
             for job in face.effects.iter().filter_map(|&half| solo.actions[half]) {
                 solo.jobs[job].shown_by.insert(tile);
@@ -89,7 +113,11 @@ impl Rules {
             && solo.actions.count() == self.effects.count()
             && solo.logic_faces.count() == self.names.count::<Logic>();
         require!(complete, "solo", "needs an entry for each job, effect and Logic card");
-        require!(!solo.die.is_empty() && solo.die.is_sorted(), "solo.die", "must ascend");
+        require!(
+            (1..=MAX_LOGIC_CARDS).contains(&solo.die.len()) && solo.die.is_sorted(),
+            "solo.die",
+            "has 1 to {MAX_LOGIC_CARDS} faces, which ascend"
+        );
         require!(
             (1..=MAX_LOGIC_CARDS).contains(&solo.logic_cards.len()),
             "logic_cards",

@@ -36,12 +36,12 @@ impl<'a> Baron<'a> {
     }
 
     pub(super) fn ahead(&self) -> usize {
-        let stopblock = self.rules.solo().stopblock;
+        let stopblock = self.solo.stopblock;
         self.queue().iter().position(|&tile| tile == stopblock).unwrap_or(0)
     }
 
     pub(super) fn logic_face(&self) -> Option<&'a LogicFace> {
-        self.state.solo.logic_card.map(|face| &self.rules.solo().logic_faces[face])
+        self.state.solo.logic_card.map(|face| &self.solo.logic_faces[face])
     }
 
     /// The rows that still hold this piece: the Chief Miner's own, or the others.
@@ -51,17 +51,12 @@ impl<'a> Baron<'a> {
             .map(|((row, _), _)| row)
     }
 
-    pub(super) fn fact(&self, fact: Fact) -> i32 {
-        let Some(kind) = fact.kind() else { return self.own_number(fact) as i32 };
-        let Some(thing) = self.thing(kind) else { return 0 };
-        self.number_about(fact, thing)
-            .unwrap_or_else(|| self.having(fact).map_or(0, |having| (having >> thing & 1) as i32))
-    }
-
-    fn own_number(&self, fact: Fact) -> usize {
+    /// A fact about the Baron or its card.
+    #[inline(never)]
+    pub(super) fn own_number(&self, fact: Fact) -> i32 {
         let (own, state) = (self.own(), &*self.state);
         let wants = |wish| self.logic_face().is_some_and(|face| face.industrialize == wish).into();
-        match fact {
+        let number: usize = match fact {
             Fact::Thaler => own.thaler.min(i32::MAX as u32) as usize,
             Fact::Workers => own.workers.into(),
             Fact::Contracts => own.fulfilled.len() as usize,
@@ -85,11 +80,12 @@ impl<'a> Baron<'a> {
             Fact::WantsTurbine => wants(Wish::Turbine),
             Fact::WantsFewest => wants(Wish::Fewest),
             _ => unreachable!("every other fact is about a thing"),
-        }
+        };
+        number as i32
     }
 
-    /// None for a fact that `having` knows.
-    fn number_about(&self, fact: Fact, thing: usize) -> Option<i32> {
+    #[inline(never)]
+    pub(super) fn number_about(&self, fact: Fact, thing: usize) -> i32 {
         let (board, rules) = (&self.state.board, self.rules);
         let offered = || board.offer.iter().position(|slot| slot.map(Id::index) == Some(thing));
         let number = match fact {
@@ -128,15 +124,16 @@ impl<'a> Baron<'a> {
             Fact::AboveLast => {
                 let highest = self.own().markers.into_iter().max().unwrap_or(0);
                 let passed = rules.side_board.track.partition_point(|space| space.value <= highest);
-                return Some(thing as i32 + 1 - passed as i32);
+                return thing as i32 + 1 - passed as i32;
             }
-            _ => return None,
+            _ => (self.having(fact, 1 << thing) != 0).into(),
         };
-        Some(number as i32)
+        number as i32
     }
 
-    /// The things for which a fact holds; None for one that is a number.
-    pub(super) fn having(&self, fact: Fact) -> Option<Things> {
+    /// Those among these things for which a fact holds that is no number.
+    #[inline(never)]
+    pub(super) fn having(&self, fact: Fact, among: Things) -> Things {
         let (state, rules, own) = (&*self.state, self.rules, self.own());
         let (board, map) = (&state.board, &rules.map);
         let city = || self.id::<City>(Kind::City).into_iter().collect::<Set<_>>();
@@ -144,74 +141,77 @@ impl<'a> Baron<'a> {
         let plants = |test: &dyn Fn(Plant) -> bool| {
             things(map.all_plants.iter().filter(|&plant| test(plant)).collect::<Set<_>>())
         };
-        Some(match fact {
-            Fact::Unseen => things(state.stock.tiles),
-            Fact::StartingTile => things(own.board(rules).tiles),
-            Fact::InQueue => things(own.pool),
-            Fact::InMarket => things(board.market.into_iter().flatten().collect::<Set<_>>()),
-            Fact::Unbuilt => things(own.unbuilt),
-            Fact::OfExperiment => things(own.board(rules).buildings),
-            Fact::TopPark => things(self.cards().park.into_iter().collect::<Set<_>>()),
-            Fact::EmptySite => !things(board.taken_urban),
-            Fact::OwnSite => things(own.buildings),
-            Fact::Neutral => things(board.neutral),
-            Fact::Energized => things(board.energized),
-            Fact::InCity => things(map.urban_in(city())),
-            Fact::SuitsBuilding => {
-                self.id(Kind::Building).map_or(0, |b: Building| things(rules.buildings[b].sites))
+        among
+            & match fact {
+                Fact::Unseen => things(state.stock.tiles),
+                Fact::StartingTile => things(own.board(rules).tiles),
+                Fact::InQueue => things(own.pool),
+                Fact::InMarket => things(board.market.into_iter().flatten().collect::<Set<_>>()),
+                Fact::Unbuilt => things(own.unbuilt),
+                Fact::OfExperiment => things(own.board(rules).buildings),
+                Fact::TopPark => things(self.cards().park.into_iter().collect::<Set<_>>()),
+                Fact::EmptySite => !things(board.taken_urban),
+                Fact::OwnSite => things(own.buildings),
+                Fact::Neutral => things(board.neutral),
+                Fact::Energized => things(board.energized),
+                Fact::InCity => things(map.urban_in(city())),
+                Fact::SuitsBuilding => self
+                    .id(Kind::Building)
+                    .map_or(0, |b: Building| things(rules.buildings[b].sites)),
+                Fact::IsSubject => things(self.subject.into_iter().collect::<Set<_>>()),
+                Fact::EmptyIndustry => !things(board.taken_industry),
+                Fact::OwnIndustry => things(own.industry),
+                Fact::FirstRubble => {
+                    things(state.solo.first_mining_rubble.into_iter().collect::<Set<_>>())
+                }
+                Fact::WithPlant => {
+                    let city = self.id(Kind::Plant).map(|plant: Plant| map.plants[plant].city);
+                    let present = city.into_iter().collect::<Set<_>>() & own.presence;
+                    things(map.industry_in(own.network_around(map, present)))
+                }
+                Fact::InNetwork => things(own.presence),
+                Fact::InPlayersNetwork => things(state.players[0].presence),
+                Fact::HasOwnBuilding => things(
+                    own.buildings.iter().map(|site| map.urban_sites[site].city).collect::<Set<_>>(),
+                ),
+                Fact::CityHasNucleum => things(
+                    board.nucleums.iter().map(|plant| map.plants[plant].city).collect::<Set<_>>(),
+                ),
+                Fact::HasNucleum => things(board.nucleums),
+                Fact::JoinedToSite => {
+                    let site = self.id::<UrbanSite>(Kind::Site).into_iter().collect();
+                    plants(&|plant| board.grid_sites[plant.index()].meets(site))
+                }
+                Fact::ReachesCoal => {
+                    let coal = map.coal_areas.values().iter().map(|area| area.cities).collect();
+                    plants(&|plant| fuel(plant).meets(coal))
+                }
+                Fact::ReachesOwnMine => plants(&|plant| {
+                    map.industry_in(fuel(plant)).meets(own.industry - map.turbine_spaces)
+                }),
+                Fact::LastGap | Fact::LinkEmpty | Fact::BesideNetwork | Fact::WithinNetwork => {
+                    things(self.spaces_having(fact))
+                }
+                Fact::OnOffer => things(board.offer.into_iter().flatten().collect::<Set<_>>()),
+                Fact::OwnLane => things(own.boats),
+                Fact::PlayersLane => things(state.players[0].boats),
+                Fact::Reached => {
+                    let here = map
+                        .all_plants
+                        .iter()
+                        .filter(|&plant| city().contains(map.plants[plant].city));
+                    let reach = here.map(fuel).collect();
+                    things(map.coal_areas.select::<Set<_>>(|area| area.cities.meets(reach)))
+                }
+                Fact::Drawn => things(board.setup_cards),
+                Fact::Held => things(self.cards().specializations),
+                _ => unreachable!("the other facts are numbers"),
             }
-            Fact::IsSubject => things(self.subject.into_iter().collect::<Set<_>>()),
-            Fact::EmptyIndustry => !things(board.taken_industry),
-            Fact::OwnIndustry => things(own.industry),
-            Fact::FirstRubble => {
-                things(state.solo.first_mining_rubble.into_iter().collect::<Set<_>>())
-            }
-            Fact::WithPlant => {
-                let city = self.id(Kind::Plant).map(|plant: Plant| map.plants[plant].city);
-                let present = city.into_iter().collect::<Set<_>>() & own.presence;
-                things(map.industry_in(own.network_around(map, present)))
-            }
-            Fact::InNetwork => things(own.presence),
-            Fact::InPlayersNetwork => things(state.players[0].presence),
-            Fact::HasOwnBuilding => things(
-                own.buildings.iter().map(|site| map.urban_sites[site].city).collect::<Set<_>>(),
-            ),
-            Fact::CityHasNucleum => things(
-                board.nucleums.iter().map(|plant| map.plants[plant].city).collect::<Set<_>>(),
-            ),
-            Fact::HasNucleum => things(board.nucleums),
-            Fact::JoinedToSite => {
-                let site = self.id::<UrbanSite>(Kind::Site).into_iter().collect();
-                plants(&|plant| board.grid_sites[plant.index()].meets(site))
-            }
-            Fact::ReachesCoal => {
-                let coal = map.coal_areas.values().iter().map(|area| area.cities).collect();
-                plants(&|plant| fuel(plant).meets(coal))
-            }
-            Fact::ReachesOwnMine => plants(&|plant| {
-                map.industry_in(fuel(plant)).meets(own.industry - map.turbine_spaces)
-            }),
-            Fact::LastGap | Fact::LinkEmpty | Fact::BesideNetwork | Fact::WithinNetwork => {
-                things(self.spaces_having(fact))
-            }
-            Fact::OnOffer => things(board.offer.into_iter().flatten().collect::<Set<_>>()),
-            Fact::OwnLane => things(own.boats),
-            Fact::PlayersLane => things(state.players[0].boats),
-            Fact::Reached => {
-                let here =
-                    map.all_plants.iter().filter(|&plant| city().contains(map.plants[plant].city));
-                let reach = here.map(fuel).collect();
-                things(map.coal_areas.select::<Set<_>>(|area| area.cities.meets(reach)))
-            }
-            Fact::Drawn => things(board.setup_cards),
-            Fact::Held => things(self.cards().specializations),
-            _ => return None,
-        })
     }
 
     /// The fewest of these tiles that show one of this tile's main actions.
     fn rarest(&self, tile: usize, among: Set<Tile>) -> usize {
-        let (solo, halves) = (self.rules.solo(), &self.rules.tiles.values()[tile].effects);
+        let (solo, halves) = (self.solo, &self.rules.tiles.values()[tile].effects);
         let actions = halves.iter().filter_map(|&half| solo.actions[half]);
         actions
             .map(|job| (solo.jobs[job].shown_by & among).len() as usize)

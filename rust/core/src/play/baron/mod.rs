@@ -14,7 +14,7 @@ use super::Node;
 use crate::{
     action::{Action, Legal},
     ids::{Effect, Id, Seat, UrbanSite},
-    rules::{MAX_PENDING, Rules, baron::Kind},
+    rules::{MAX_PENDING, Rules, SoloRules, baron::Kind},
     state::{Menu, State, Step, Stream},
 };
 
@@ -47,6 +47,7 @@ type Flow<T = ()> = Result<T, Halt>;
 struct Baron<'a> {
     state: &'a mut State,
     rules: &'a Rules,
+    solo: &'a SoloRules,
     seat: Seat,
     /// The thing of each `Kind` that it looks at.
     things: [Option<u8>; Kind::COUNT],
@@ -77,6 +78,7 @@ impl State {
             reasons: if self.run.told { vec![String::new(); Kind::COUNT + 1] } else { Vec::new() },
             state: self,
             rules,
+            solo,
             seat: step.seat()?,
             things: [None; Kind::COUNT],
             subject: None,
@@ -148,27 +150,9 @@ impl Baron<'_> {
         result
     }
 
+    #[inline]
     fn all(&self, kind: Kind) -> Things {
-        let (rules, map) = (self.rules, &self.rules.map);
-        let count = match kind {
-            Kind::Tile => rules.tiles.count(),
-            // There are more effects than bits, and no rule picks one.
-            Kind::Half => 0,
-            Kind::Building => rules.buildings.count(),
-            Kind::Site => map.urban_sites.count(),
-            Kind::Industry => map.industry_sites.count(),
-            Kind::City => map.cities.count(),
-            Kind::Plant => map.plants.count(),
-            Kind::Rail => map.spaces.count(),
-            Kind::Way => 2,
-            Kind::Contract => rules.contracts.count(),
-            Kind::Lane => map.lanes.count(),
-            Kind::Area => map.coal_areas.count(),
-            Kind::SetupCard => map.setup_cards.count(),
-            Kind::Specialization => rules.names.count::<crate::ids::Specialization>(),
-            Kind::Space => rules.side_board.track.len(),
-        };
-        Things::MAX.checked_shr(128u32.saturating_sub(count as u32)).unwrap_or(0)
+        self.solo.things[kind as usize]
     }
 
     /// The thing of the second kind that belongs to this one.

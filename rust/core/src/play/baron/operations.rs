@@ -18,11 +18,12 @@ impl Baron<'_> {
     /// What every Baron starts with: the stopblock, and a marker on the track's first space.
     pub(super) fn take_seat(&mut self) {
         self.committed = true;
-        self.enqueue(0, self.rules.solo().stopblock);
+        self.enqueue(0, self.solo.stopblock);
         let first = self.rules.side_board.track[0].value;
         self.state[self.seat].markers[0] = self.own().markers[0].max(first);
     }
 
+    #[inline(never)]
     pub(super) fn operate(&mut self, operation: Operation) -> Flow {
         match operation {
             Operation::Stop => return Err(Halt::Stop),
@@ -54,7 +55,7 @@ impl Baron<'_> {
                 self.enqueue(self.ahead(), tile);
             }
             Operation::PutBack => self.put_last(self.id(Kind::Tile)?),
-            Operation::PutStopblockLast => self.put_last(rules.solo().stopblock),
+            Operation::PutStopblockLast => self.put_last(self.solo.stopblock),
             Operation::Build => {
                 let (building, site): (Building, UrbanSite) =
                     (self.id(Kind::Building)?, self.id(Kind::Site)?);

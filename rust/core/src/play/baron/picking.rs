@@ -16,6 +16,7 @@ pub(super) const OPTION: usize = Kind::COUNT;
 
 impl<'a> Baron<'a> {
     /// Whether anything is left. The Baron then looks at it, and at its city and Building.
+    #[inline(never)]
     pub(super) fn pick(&mut self, kind: Kind, steps: &[Narrowing], why: &str) -> Flow<bool> {
         if let Some(reason) = self.reasons.get_mut(kind as usize) {
             reason.clear();
@@ -37,7 +38,7 @@ impl<'a> Baron<'a> {
 
     fn narrow(&mut self, kind: Kind, steps: &[Narrowing], mut among: Things) -> Flow<Things> {
         for step in steps {
-            let tied = among.count_ones() > 1;
+            let tied = among & among.wrapping_sub(1) != 0;
             let (kept, why) = match step {
                 _ if among == 0 => break,
                 Narrowing::If(when, then, otherwise) => {
@@ -99,6 +100,7 @@ impl<'a> Baron<'a> {
     }
 
     /// None if the card has nothing to decide.
+    #[inline(never)]
     fn by_card(&mut self, kind: Kind, among: Things) -> Flow<Option<Things>> {
         let (rules, map) = (self.rules, &self.rules.map);
         let cities_of = |baron: &Self, thing| match kind {
@@ -150,10 +152,16 @@ impl<'a> Baron<'a> {
 }
 
 /// Those with the lowest key.
-fn lowest(among: Things, mut key: impl FnMut(usize) -> i64) -> Things {
-    let best = each(among).fold((i64::MAX, 0), |(least, kept), thing| match key(thing) {
-        own if own < least => (own, 1 << thing),
-        own => (least, kept | Things::from(own == least) << thing),
-    });
-    best.1
+fn lowest(mut among: Things, mut key: impl FnMut(usize) -> i64) -> Things {
+    let (mut least, mut kept) = (i64::MAX, 0);
+    while among != 0 {
+        let (own, bit) = (key(among.trailing_zeros() as usize), among & among.wrapping_neg());
+        (least, kept) = if own < least {
+            (own, bit)
+        } else {
+            (least, kept | if own == least { bit } else { 0 })
+        };
+        among ^= bit;
+    }
+    kept
 }

@@ -1,9 +1,12 @@
 //! What a Baron can ask about railway spaces, and about a tile's matches on one.
 
-use super::Baron;
+use super::{Baron, Things, facts::things};
 use crate::{
     ids::{City, Effect, Id, Set, Space, Tile},
-    rules::baron::{Fact, Kind},
+    rules::{
+        Color,
+        baron::{Fact, Kind},
+    },
 };
 
 /// What a half matches.
@@ -36,6 +39,34 @@ impl Baron<'_> {
         let reach: Set<City> = networks.collect();
         let ends = links.flat_map(|link| link.between.into_iter().zip(link.end_spaces));
         ends.map(|(city, space)| Set::of(space).only_if(reach.contains(city))).collect()
+    }
+
+    /// The spaces on which the tile that the Baron looks at would get a match, and two.
+    pub(super) fn matching_spaces(&self) -> [Things; 2] {
+        let (rules, laid) = (self.rules, self.state.board.laid);
+        let tile =
+            self.id::<Tile>(Kind::Tile).filter(|&tile| rules.decks.railway_tiles.contains(tile));
+        let Some(colors) = tile.map(|tile| [0, 1].map(|half| rules.tiles[tile].colors[half]))
+        else {
+            return [0; 2];
+        };
+        // For each side of a space, and each half of the tile.
+        let [[a, b], [c, d]] = [0, 1].map(|side| {
+            let mut spaces = colors.map(|color| rules.map.by_matching_city[side][color as usize]);
+            let beside = if side == 0 { laid.0 << 1 } else { laid.0 >> 1 };
+            let inner =
+                rules.map.long_spaces - rules.map.by_matching_city[side][Color::Wild as usize];
+            for space in Set::<Space>(beside) & inner {
+                let other =
+                    self.state.half(rules, Space::new(space.index() + 2 * side - 1), 1 - side);
+                for (spaces, color) in spaces.iter_mut().zip(colors) {
+                    *spaces |= Set::of(space)
+                        .only_if(other.as_ref().is_some_and(|other| color.matches(other.color)));
+                }
+            }
+            spaces
+        });
+        [a | b | c | d, a & d | b & c].map(things)
     }
 
     /// A number about this railway space, or about this way round.

@@ -3,38 +3,65 @@
 use super::{Baron, Things, each, facts::things};
 use crate::{
     ids::Set,
-    rules::baron::{Kind, Term, Value},
+    rules::baron::{Fact, Kind, Term, Value},
 };
 
 impl Baron<'_> {
+    #[inline(always)]
     pub(super) fn holds(&mut self, value: &Value) -> bool {
         self.number(value) != 0
     }
 
     /// The value for the things that the Baron looks at.
+    ///
+    /// Each kind of term has a function of its own, so that a simple one sets up no big frame.
     pub(super) fn number(&mut self, value: &Value) -> i32 {
         match &value.term {
             &Term::Number(number) => number,
             Term::Printed(table) => {
                 self.thing(table.kind).and_then(|thing| table.values.get(thing)).map_or(0, |&n| n)
             }
-            &Term::Fact(fact) => self.fact(fact),
+            &Term::Fact(fact) => match value.about.map(|kind| self.thing(kind)) {
+                None => self.own_number(fact),
+                Some(None) => 0,
+                Some(Some(thing)) => self.number_about(fact, thing),
+            },
+            &Term::Picked(kind) => self.thing(kind).is_some().into(),
+            Term::Not(inner) => self.negation(inner),
+            Term::Less(parts) => self.comparison(parts),
+            Term::If(parts) => self.branch(parts),
+            _ => self.compound(value),
+        }
+    }
+
+    #[inline(never)]
+    fn negation(&mut self, inner: &Value) -> i32 {
+        (!self.holds(inner)).into()
+    }
+
+    #[inline(never)]
+    fn comparison(&mut self, [left, right]: &[Value; 2]) -> i32 {
+        (self.number(left) < self.number(right)).into()
+    }
+
+    #[inline(never)]
+    fn branch(&mut self, [when, then, otherwise]: &[Value; 3]) -> i32 {
+        let chosen = if self.holds(when) { then } else { otherwise };
+        self.number(chosen)
+    }
+
+    #[inline(never)]
+    fn compound(&mut self, value: &Value) -> i32 {
+        match &value.term {
             Term::OnTop(_) => self.is_among(value, Kind::Building),
             Term::Joined(_) => self.is_among(value, Kind::City),
             &Term::HasExperiment(board) => (self.own().experiment == Some(board)).into(),
             &Term::HasSpecialization(card) => self.cards().specializations.contains(card).into(),
-            &Term::Picked(kind) => self.thing(kind).is_some().into(),
-            Term::Not(inner) => (!self.holds(inner)).into(),
             Term::And(parts) => parts.iter().all(|part| self.holds(part)).into(),
             Term::Or(parts) => parts.iter().any(|part| self.holds(part)).into(),
             Term::Sum(parts) => parts.iter().fold(0, |n, part| n.saturating_add(self.number(part))),
             Term::Product(parts) => {
                 parts.iter().fold(1, |n, part| n.saturating_mul(self.number(part)))
-            }
-            Term::Less(parts) => (self.number(&parts[0]) < self.number(&parts[1])).into(),
-            Term::If(parts) => {
-                let branch = if self.holds(&parts[0]) { 1 } else { 2 };
-                self.number(&parts[branch])
             }
             Term::Count(kind, inner) => {
                 self.meeting(inner, *kind, self.all(*kind)).count_ones() as i32
@@ -47,61 +74,118 @@ impl Baron<'_> {
                     })
                 })
             }
+            _ => unreachable!("`number` has the other terms"),
         }
     }
 
     /// Those among these things for which the value is not 0.
     pub(super) fn meeting(&mut self, value: &Value, kind: Kind, among: Things) -> Things {
-        if among == 0 || !value.depends_on(kind) {
-            return if among != 0 && self.holds(value) { among } else { 0 };
+        match &value.term {
+            _ if !value.depends_on(kind) => self.all_or_none(value, among),
+            Term::Printed(table) => among & table.holding,
+            &Term::Fact(fact) if value.about == Some(kind) && !fact.is_number() => {
+                self.having(fact, among)
+            }
+            Term::And(parts) => self.meeting_all(parts, kind, among),
+            Term::Not(inner) => self.failing(inner, kind, among),
+            _ => self.sift(value, kind, among),
         }
-        let found = match &value.term {
-            Term::Printed(table) => Some(table.holding),
-            &Term::Fact(fact) if fact.kind() == Some(kind) => self.having(fact),
-            Term::OnTop(stacks) => {
-                let unbuilt = self.own().unbuilt;
-                let tops =
-                    stacks.iter().filter_map(|stack| stack.iter().find(|&&b| unbuilt.contains(b)));
-                Some(things(tops.copied().collect::<Set<_>>()))
+    }
+
+    #[inline(never)]
+    fn all_or_none(&mut self, value: &Value, among: Things) -> Things {
+        if self.holds(value) { among } else { 0 }
+    }
+
+    #[inline(never)]
+    fn meeting_all(&mut self, parts: &[Value], kind: Kind, among: Things) -> Things {
+        let narrowed = |left, part| Some(self.meeting(part, kind, left)).filter(|&left| left != 0);
+        parts.iter().try_fold(among, narrowed).unwrap_or(0)
+    }
+
+    #[inline(never)]
+    fn failing(&mut self, value: &Value, kind: Kind, among: Things) -> Things {
+        among & !self.meeting(value, kind, among)
+    }
+
+    #[inline(never)]
+    fn sift(&mut self, value: &Value, kind: Kind, among: Things) -> Things {
+        among
+            & match &value.term {
+                Term::Fact(Fact::MostMatches) if kind == Kind::Rail => self.matching_spaces()[0],
+                Term::Less(parts) if !parts[1].depends_on(kind) => {
+                    let bound = self.number(&parts[1]);
+                    match parts[0].term {
+                        Term::Fact(Fact::Place) => self.placed_before(bound),
+                        _ => self.one_by_one(&parts[0], kind, among, |number| number < bound),
+                    }
+                }
+                Term::Less(parts) if !parts[0].depends_on(kind) => {
+                    match (self.number(&parts[0]), &parts[1].term) {
+                        (1, Term::Fact(Fact::MostMatches)) if kind == Kind::Rail => {
+                            self.matching_spaces()[1]
+                        }
+                        (bound, _) => {
+                            self.one_by_one(&parts[1], kind, among, |number| bound < number)
+                        }
+                    }
+                }
+                Term::OnTop(stacks) => {
+                    let unbuilt = self.own().unbuilt;
+                    let tops = stacks
+                        .iter()
+                        .filter_map(|stack| stack.iter().find(|&&b| unbuilt.contains(b)));
+                    things(tops.copied().collect::<Set<_>>())
+                }
+                Term::Joined(inner) if kind == Kind::City => {
+                    let plants = self.with(kind, None, |baron| {
+                        baron.meeting(inner, Kind::Plant, baron.all(Kind::Plant))
+                    });
+                    things(
+                        each(plants).map(|plant| self.state.board.grid[plant]).collect::<Set<_>>(),
+                    )
+                }
+                Term::Or(parts) => parts.iter().fold(0, |met, part| {
+                    if met == among { met } else { met | self.meeting(part, kind, among & !met) }
+                }),
+                Term::If(parts) if !parts[0].depends_on(kind) => {
+                    let branch = if self.holds(&parts[0]) { 1 } else { 2 };
+                    self.meeting(&parts[branch], kind, among)
+                }
+                Term::Via(from @ (Kind::Site | Kind::Industry), Kind::City, inner)
+                    if *from == kind =>
+                {
+                    let cities = self.with(kind, None, |baron| {
+                        baron.meeting(inner, Kind::City, baron.all(Kind::City))
+                    });
+                    let (map, cities) = (&self.rules.map, Set(cities as u32));
+                    if kind == Kind::Site {
+                        things(map.urban_in(cities))
+                    } else {
+                        things(map.industry_in(cities))
+                    }
+                }
+                _ => self.one_by_one(value, kind, among, |number| number != 0),
             }
-            Term::Joined(inner) if kind == Kind::City => {
-                let plants = self.with(kind, None, |baron| {
-                    baron.meeting(inner, Kind::Plant, baron.all(Kind::Plant))
-                });
-                Some(things(
-                    each(plants).map(|plant| self.state.board.grid[plant]).collect::<Set<_>>(),
-                ))
-            }
-            Term::Not(inner) => Some(!self.meeting(inner, kind, among)),
-            Term::And(parts) => {
-                Some(parts.iter().fold(among, |left, part| self.meeting(part, kind, left)))
-            }
-            Term::Or(parts) => {
-                Some(parts.iter().fold(0, |met, part| met | self.meeting(part, kind, among & !met)))
-            }
-            Term::If(parts) if !parts[0].depends_on(kind) => {
-                let branch = if self.holds(&parts[0]) { 1 } else { 2 };
-                Some(self.meeting(&parts[branch], kind, among))
-            }
-            Term::Via(from @ (Kind::Site | Kind::Industry), Kind::City, inner) if *from == kind => {
-                let cities = self.with(kind, None, |baron| {
-                    baron.meeting(inner, Kind::City, baron.all(Kind::City))
-                });
-                let (map, cities) = (&self.rules.map, Set(cities as u32));
-                Some(if kind == Kind::Site {
-                    things(map.urban_in(cities))
-                } else {
-                    things(map.industry_in(cities))
-                })
-            }
-            _ => None,
-        };
-        let one_by_one = |baron: &mut Self| {
-            each(among).fold(0, |met, thing| {
-                met | Things::from(baron.number_of(value, kind, thing) != 0) << thing
-            })
-        };
-        found.unwrap_or_else(|| one_by_one(self)) & among
+    }
+
+    #[inline(never)]
+    fn one_by_one(
+        &mut self,
+        value: &Value,
+        kind: Kind,
+        among: Things,
+        test: impl Fn(i32) -> bool,
+    ) -> Things {
+        let passing = each(among).filter(|&thing| test(self.number_of(value, kind, thing)));
+        passing.fold(0, |met, thing| met | 1 << thing)
+    }
+
+    /// The tiles whose `place` is below the bound.
+    fn placed_before(&self, bound: i32) -> Things {
+        let bound = bound.max(0) as usize;
+        let queued = things(self.queue().iter().take(bound).copied().collect::<Set<_>>());
+        queued | if self.ahead() < bound { !things(self.own().pool) } else { 0 }
     }
 
     #[inline]
