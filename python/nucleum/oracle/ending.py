@@ -12,10 +12,10 @@ def gain_vp(state: State, seat: int, cause: str, amount: int) -> None:
 
 
 def has_reached_flag(state: State, seat: int) -> bool:
-    """Whether the seat's VP are at the flag or beyond. Of the Barons, only a Sly one counts."""
+    """Whether the seat's VP are at the flag or beyond. A Baron counts only if its cards say so."""
     player = state.players[seat]
     flag = state.ruleset.setup.flag - (state.solo.flag_lowered if state.solo else 0)
-    return player.vp >= flag and (player.baron is None or state.options.sly)
+    return player.vp >= flag and (player.baron is None or state.solo_rules.reaches_flag)
 
 
 def check_flag(state: State, seat: int) -> None:

@@ -97,7 +97,7 @@ class Energizing(UnderWay):
         # Owners get their whole fee: the bank makes up for a discount.
         for owner, fee in zip(state.clockwise(seat)[1:], self.fees, strict=True):
             if state.players[owner].baron:
-                gain_vp(state, owner, "fee", fee)
+                gain_vp(state, owner, "fee", fee * state.solo_rules.fee_vp)
             else:
                 change(state, owner, "fee", thaler=fee)
         change(state, seat, "enrich", cubes=_by_row(self.enrich))

@@ -132,15 +132,10 @@ class Game(Interface):
 
     def apply(self, action: SupportsIndex | str, /) -> None:
         """Take an action, given as its id or its text."""
-        described, play = self.describe(action), self._play
-        if not play.accepts(described.text):
+        described = self.describe(action)
+        if not self._play.accepts(described.text):
             raise self._refusal(described.id)
-        if play.state.solo:
-            # On a copy, so that an exception in the Baron leaves no turn half done.
-            play = play.copy()
-            play.state.observer = self.observer
-        play.apply(described.id)
-        self._play = play
+        self._play.apply(described.id)
 
     @property
     def history(self) -> list[int]:

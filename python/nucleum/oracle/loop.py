@@ -98,7 +98,7 @@ def _work_on(state: State, step: steps.Step) -> Decision | Draw | None:
         case steps.DrawBoxed():
             return stacks.draw_boxed(state, step)
         case steps.BaronJob() | steps.BaronActions():
-            return driving.run_baron(state)
+            return driving.run_baron(state, step)
         case steps.Roll():
             return driving.roll(state, step.seat)
         case steps.DrawLogic():

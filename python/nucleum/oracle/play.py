@@ -83,6 +83,7 @@ class Play:
     def copy(self) -> Self:
         twin = type(self)(self.state.options, self.seed, write_position(self.state))
         twin.start, twin.first_conversions = self.start, self.first_conversions
+        twin.state.barons_steps = self.state.barons_steps
         twin.log, twin.drawn = list(self.log), self.drawn.copy()
         twin.journal = twin.state.journal = self.journal.copy()
         return twin

@@ -122,7 +122,8 @@ def inaugurate(state: State, step: Inauguration) -> None:
         tiles = sum(space.name in state.players[seat].railways for space in link.spaces)
         shares = tiles if link.per_tile else min(tiles, 1)
         if state.players[seat].baron:
-            gain_vp(state, seat, "inauguration", shares * link.inauguration)
+            rate = state.solo_rules.inauguration_vp
+            gain_vp(state, seat, "inauguration", shares * link.inauguration * rate)
         else:
             advance(state, seat, "vp", shares * link.inauguration)
 

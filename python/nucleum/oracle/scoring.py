@@ -48,14 +48,13 @@ def winners(state: State) -> list[int]:
 
 def _barons_score(state: State, seat: int) -> Score:
     """A Baron scores every Milestone tile, wherever its markers are."""
-    player, rules = state.players[seat], state.ruleset.solo
-    assert rules is not None
+    player, rules = state.players[seat], state.solo_rules
     dealt = zip(state.board.milestones, rules.milestone_vp, strict=False)
     governs = player.experiment is not None and player.experiment.name in rules.governors
     parts = dict.fromkeys(("penalty", "goals", "income", "special", "auction"), 0) | {
         "track": player.vp,
         "milestones": sum(vp * _times_met(state, seat, name) for name, vp in dealt if name),
-        "leftovers": player.thaler + player.workers,
+        "leftovers": (player.thaler + player.workers) * rules.leftover_vp,
         "buildings": sum(
             _building(state, seat, b, governs) for b in player.buildings if b.energized
         ),

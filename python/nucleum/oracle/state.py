@@ -14,6 +14,7 @@ from nucleum.oracle.journal import Journal
 from nucleum.oracle.steps import Step
 from nucleum.rules.content import Building, Experiment
 from nucleum.rules.ruleset import IndustrySite, Ruleset, UrbanSite
+from nucleum.rules.solo import Solo as SoloRules
 from nucleum.rules.terms import TRACKS
 
 EndCondition: TypeAlias = Literal["tiles", "contracts", "recharges", "technologies", "vp"]
@@ -182,6 +183,8 @@ class State:
     action: BegunAction | None = None
     pending: list[Step] = field(default_factory=list)
     solo: Solo | None = None
+    barons_steps: int = 0
+    """Those that Barons have added since a Baron's turn last opened. No part of a position."""
     observer: Observer | None = None
     journal: Journal | None = None
     """None in a state that is only tried out."""
@@ -189,6 +192,11 @@ class State:
     @property
     def ruleset(self) -> Ruleset:
         return self.box.ruleset
+
+    @property
+    def solo_rules(self) -> SoloRules:
+        assert self.ruleset.solo is not None
+        return self.ruleset.solo
 
     def clockwise(self, seat: int) -> list[int]:
         """Every seat, starting with this one."""

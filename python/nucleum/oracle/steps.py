@@ -146,7 +146,7 @@ class DrawBoxed:
 
 @dataclass
 class BaronJob:
-    """One of a Baron's procedures, with the tile, site or city that it is about."""
+    """One of a Baron's rules, with the tile, site or city that it is about."""
 
     seat: int
     job: str

@@ -12,6 +12,7 @@ from nucleum.oracle.steps import Actions, BaronJob, Follower, FreeActions, Place
 
 def open_barons_turn(state: State) -> None:
     state.turn_kind = "baron"
+    state.barons_steps = 0
     state.push(BaronJob(state.turn_player, "turn"))
 
 

@@ -1,1 +1,1 @@
-"""The engine's side of the solo game: the table that the Baron plays on, its die and its deck."""
+"""Runs the Barons' cards, as docs/spec/baron.md specifies, with their die and Logic deck."""

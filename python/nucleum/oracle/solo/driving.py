@@ -1,32 +1,58 @@
 """The steps of the solo game: the Baron's own, its die and its Logic deck."""
 
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 
-from nucleum.oracle.decisions import Draw, Moves, Stream, one_move_each
-from nucleum.oracle.solo.table import OracleTable
+from nucleum.oracle.decisions import Draw, Stream, one_move_each
+from nucleum.oracle.solo import deeds
+from nucleum.oracle.solo.chance import WaitsForDraw, WaitsForLot
+from nucleum.oracle.solo.operations import Stop
+from nucleum.oracle.solo.scene import Scene
 from nucleum.oracle.state import State
+from nucleum.oracle.steps import BaronActions, BaronJob
+from nucleum.rules.baron import Use
 from nucleum.rules.solo import LOGIC_FACES
 
 
-def run_baron(state: State) -> Draw | None:
-    """Let the Barons work on their steps, until another step is next or they draw lots."""
-    driver, actions = state.box.edition.baron, state.box.edition.table.actions
-    assert driver is not None
-
-    def fall_on(outcome: int) -> None:
-        driver(OracleTable(state), outcome)
-
-    table = OracleTable(state)
-    if lots := driver(table, None):
-        moves: Moves = {actions[lot].text: partial(fall_on, lot) for lot in lots}
-        return Draw(Stream.LOTS, moves, seat=table.seat)
+def run_baron(state: State, step: BaronJob | BaronActions) -> Draw | None:
+    """Run the step's rule. If that needs chance it has changed nothing, and the step stays."""
+    try:
+        _run(state, step)
+    except WaitsForDraw as wait:
+        state.push(wait.draw, step)
+    except WaitsForLot as wait:
+        state.push(step)
+        moves = one_move_each(wait.verb, wait.names, partial(_run, state, step))
+        return Draw(Stream.LOTS, moves, seat=step.seat)
     return None
 
 
+def _run(state: State, step: BaronJob | BaronActions, lot: str | None = None) -> None:
+    state.drop_step()
+    scene = Scene(state, step, lot)
+    job = step.job if isinstance(step, BaronJob) else "actions"
+    state.note("baron_job", job)
+    if job == "turn":
+        _note_cards(scene)
+    if job == "setup" and not scene.baron.queue:
+        scene.baron.queue.append(scene.stopblock)
+        scene.player.markers.append(int(scene.things["space"][0]))
+    with suppress(Stop):
+        deeds.run(scene, Use(job))
+
+
+def _note_cards(scene: Scene) -> None:
+    """Tell the observer of the Patron and the Specializations that the Baron plays with."""
+    if scene.experiment.name in scene.state.solo_rules.patrons:
+        scene.state.note("baron_patron", scene.experiment.name)
+    for name in sorted(scene.baron.specializations):
+        scene.state.note("specialization", name)
+
+
 def roll(state: State, seat: int) -> Draw:
-    solo, rules = state.solo, state.ruleset.solo
-    assert solo is not None and rules is not None
+    solo, rules = state.solo, state.solo_rules
+    assert solo is not None
 
     def show(pips: int) -> None:
         state.drop_step()
@@ -37,8 +63,8 @@ def roll(state: State, seat: int) -> Draw:
 
 
 def draw_logic(state: State, seat: int) -> Draw:
-    solo, rules = state.solo, state.ruleset.solo
-    assert solo is not None and rules is not None
+    solo, rules = state.solo, state.solo_rules
+    assert solo is not None
     # An empty deck is shuffled anew.
     drawn = solo.logic_drawn if len(solo.logic_drawn) < len(rules.logic_cards) else []
 

@@ -1,0 +1,45 @@
+"""How a Baron's step waits for the die, a Logic card or a lot, and then runs again."""
+
+from collections.abc import Sequence
+
+from nucleum.oracle.solo.scene import Scene
+from nucleum.oracle.steps import DrawLogic, Roll
+from nucleum.rules.baron.nodes import Kind
+
+_VERBS = {
+    "tile": "draw",
+    "building": "draw",
+    "contract": "draw",
+    "setup_card": "draw card",
+    "specialization": "draw specialization",
+    "area": "draw area",
+}
+
+
+class WaitsForDraw(Exception):
+    def __init__(self, draw: Roll | DrawLogic) -> None:
+        self.draw = draw
+
+
+class WaitsForLot(Exception):
+    def __init__(self, verb: str, names: Sequence[str]) -> None:
+        self.verb, self.names = verb, names
+
+
+def roll(scene: Scene) -> None:
+    if scene.solo.die is None and not scene.in_setup and not scene.is_crowded:
+        raise WaitsForDraw(Roll(scene.seat))
+
+
+def draw_logic_card(scene: Scene) -> None:
+    if scene.solo.logic_card is None and not scene.in_setup and not scene.is_crowded:
+        raise WaitsForDraw(DrawLogic(scene.seat))
+
+
+def draw_lot(scene: Scene, kind: Kind, names: Sequence[str]) -> str | None:
+    """One of these things; None if nothing can be drawn now."""
+    if scene.is_crowded:
+        return None
+    if scene.lot is None:
+        raise WaitsForLot(_VERBS[kind], names)
+    return scene.lot

@@ -1,0 +1,43 @@
+"""Fills in what a Baron says, and its reasons."""
+
+import re
+from collections.abc import Mapping
+
+from nucleum.oracle.solo.scene import Scene
+
+_FIELD = re.compile(r"\{(\w+)\}")
+_BRACKETS = re.compile(r"\[([^\]]*)\]")
+
+
+def reason(scene: Scene, why: str, *, so_far: str = "", amount: int = 0) -> str:
+    """A `why`: a kind stands for the reason of its last pick."""
+    kinds = scene.reasons | {"half": scene.looks.get("half")}
+    return _fill(scene, why, kinds | {"why": so_far}, amount)
+
+
+def say(scene: Scene, text: str, why: str, amount: int = 0) -> None:
+    said, rule = _fill(scene, text, scene.looks, amount), reason(scene, why, amount=amount)
+    scene.state.tell("baron", scene.seat, text=said, rule=rule or None)
+
+
+def gain_text(thaler: int, workers: int, vp: int) -> str:
+    parts = (thaler, "Thaler"), (workers, "Worker" if workers == 1 else "Workers"), (vp, "VP")
+    return "gains " + (", ".join(f"{count} {noun}" for count, noun in parts if count) or "nothing")
+
+
+def _fill(scene: Scene, template: str, kinds: Mapping[str, str | None], amount: int) -> str:
+    fields = {
+        **kinds,
+        "option": scene.option,
+        "amount": str(amount),
+        "experiment": scene.experiment.name,
+        "queue": " ".join(scene.baron.queue),
+        "tiebreak": scene.card.tiebreak if scene.card else None,
+    }
+
+    def if_complete(part: re.Match[str]) -> str:
+        return part[1] if all(map(fields.get, _FIELD.findall(part[1]))) else ""
+
+    return _FIELD.sub(
+        lambda field: fields.get(field[1]) or "", _BRACKETS.sub(if_complete, template)
+    )
