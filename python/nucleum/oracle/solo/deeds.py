@@ -8,7 +8,7 @@ from nucleum.oracle.solo.halves import SUBSIDIZE, action_of
 from nucleum.oracle.solo.map_facts import next_tile
 from nucleum.oracle.solo.operations import carry_out
 from nucleum.oracle.solo.picking import pick
-from nucleum.oracle.solo.queue import may_enqueue
+from nucleum.oracle.solo.queue import may_enqueue, room
 from nucleum.oracle.solo.scene import Looks, Scene
 from nucleum.oracle.solo.survey import Survey
 from nucleum.oracle.solo.texts import gain_text, say
@@ -63,6 +63,7 @@ def _gain(scene: Scene, gain: nodes.Gain) -> None:
 def _enqueue(scene: Scene, deed: nodes.Enqueue) -> None:
     free = (tile for tile in scene.things["tile"] if may_enqueue(scene, tile))
     tiles = [tile for tile in free if value(scene, deed.where, scene.looks | {"tile": tile})]
+    del tiles[room(scene) :]
     scene.baron.queue[:0] = tiles
     scene.board.removed_tiles.difference_update(tiles)
     scene.survey = Survey(scene.state, scene.seat)
@@ -80,6 +81,8 @@ def _step_for(scene: Scene, name: str, looks: Looks) -> BaronJob | None:
     """None if the step could not be in a position."""
     job = _JOBS.get(name)
     if job is not None and job not in (SETUP_JOBS if scene.in_setup else PLAY_JOBS):
+        return None
+    if job is Job.SPECIALIZE and not scene.state.solo_rules.patrons:
         return None
     subject = {SUBJECTS[job]: looks.get(SUBJECTS[job])} if job in SUBJECTS else {}
     return None if None in subject.values() else BaronJob(scene.seat, name, **subject)

@@ -17,11 +17,11 @@ def pick(scene: Scene, node: nodes.Pick) -> bool:
     candidates.narrow(node.steps)
     thing = next(iter(candidates.left), None)
     scene.looks[node.kind] = thing
-    if node.kind in CITY_OF:
-        scene.looks["city"] = None if thing is None else CITY_OF[node.kind](scene, thing)
+    if node.kind in CITY_OF and thing:
+        scene.looks["city"] = CITY_OF[node.kind](scene, thing)
     if node.kind == "site" and thing and (building := building_on(scene, thing)):
         scene.looks["building"] = building
-    scene.reasons[node.kind] = candidates.reason or reason(scene, node.why)
+    scene.reasons[node.kind] = scene.reasons[node.kind] or reason(scene, node.why)
     scene.found[node.kind] = thing is not None
     return thing is not None
 
@@ -30,7 +30,7 @@ class _Candidates:
     def __init__(self, scene: Scene, kind: Kind) -> None:
         self._scene, self._kind = scene, kind
         self.left = list(scene.things[kind])
-        self.reason = ""
+        scene.reasons[kind] = ""
 
     def narrow(self, steps: Body) -> None:
         for step in each_node(steps):
@@ -83,14 +83,17 @@ class _Candidates:
 
     def _explain(self, why: str) -> None:
         if why:
-            self.reason = reason(self._scene, why, so_far=self.reason)
+            self._scene.reasons[self._kind] = self._filled(why)
+
+    def _filled(self, why: str) -> str:
+        return reason(self._scene, why, so_far=self._scene.reasons[self._kind])
 
     def _first_of(self, step: nodes.FirstOf) -> None:
         for option in step.options:
             if kept := self._meeting(option.when):
                 self.left = kept
                 if option.why:
-                    self._scene.option = reason(self._scene, option.why, so_far=self.reason)
+                    self._scene.option = self._filled(option.why)
                 return
         self.left = []
         self._explain(step.why)

@@ -4,6 +4,12 @@ from nucleum.oracle.market import take_from_market
 from nucleum.oracle.solo.chance import draw_lot
 from nucleum.oracle.solo.scene import Scene
 
+_LONGEST_QUEUE = 56
+
+
+def room(scene: Scene) -> int:
+    return _LONGEST_QUEUE - len(scene.baron.queue)
+
 
 def may_enqueue(scene: Scene, tile: str) -> bool:
     if scene.box.tiles[tile].deck or tile in scene.baron.queue:
@@ -19,7 +25,8 @@ def unbox_tile(scene: Scene, tile: str) -> None:
     advanced = {name for name, face in scene.box.tiles.items() if face.deck == "advanced"}
     unseen = advanced - scene.survey.seen_tiles
     dealt = len(advanced - unseen) - scene.solo.unboxed_tiles
-    if tile in unseen and len(unseen) > scene.state.ruleset.setup.advanced_tiles - dealt:
+    in_box = len(unseen) - (scene.state.ruleset.setup.advanced_tiles - dealt)
+    if tile in unseen and in_box > 0 and room(scene):
         scene.solo.unboxed_tiles += 1
         scene.baron.queue.insert(scene.ahead, tile)
 
@@ -28,7 +35,7 @@ def take_tile(scene: Scene, tile: str, *, keep: bool) -> bool:
     if tile not in scene.board.market:
         return False
     take_from_market(scene.state, [tile])
-    if keep:
+    if keep and room(scene):
         scene.baron.queue.insert(min(scene.tiles_taken, scene.ahead), tile)
     else:
         scene.board.removed_tiles.add(tile)

@@ -24,7 +24,6 @@ _FACES = {face.name: face for face in LOGIC_FACES}
 def things(box: Box) -> dict[Kind, Sequence[str]]:
     """The names of all things of each kind, in the ruleset's order."""
     ruleset = box.ruleset
-    assert ruleset.solo is not None
     return {
         "tile": tuple(box.tiles),
         "half": tuple(box.effects),
@@ -39,7 +38,7 @@ def things(box: Box) -> dict[Kind, Sequence[str]]:
         "lane": tuple(box.lanes),
         "area": tuple(area.name for area in ruleset.map.coal_areas),
         "setup_card": tuple(box.setup_cards),
-        "specialization": SPECIALIZATIONS if ruleset.solo.patrons else (),
+        "specialization": SPECIALIZATIONS,
         "space": tuple(str(space) for tier in ruleset.side_board.tiers for space in tier),
     }
 
