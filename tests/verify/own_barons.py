@@ -17,6 +17,9 @@ DRAWS = ("roll", "draw_logic_card", "shuffle")
 OWN_JOBS = ("scheme", "plot", "ruse")
 JOBS = tuple(job.name.lower() for job in Job)
 HOOKS = ("further setup", "recharge", "finish", "discard_card", "railway turn", "import_coal")
+NEXT = [job for job in JOBS if job not in (*HOOKS, "turn", "follow")]
+"""None leads back to an own job, which would take the oracle long to run 1,000 times."""
+BOTH = (False, True)
 ICONS = [icon.value for icon in Icon]
 ARGUMENTS = {
     "tile.shows": ACTIONS,
@@ -60,6 +63,10 @@ class Maker:
         rules = {job: self.job(lots) for job in OWN_JOBS}
         rules |= {hook: [b.Use(hook), b.Next(self.some(OWN_JOBS, 1, 3))] for hook in hooks}
         rules[hooks[0]] = [b.Use(hooks[0]), b.Next(OWN_JOBS)]
+        if self.chance(0.2):
+            deed = b.Do(pick([name for name in get_args(Operation) if name not in DRAWS]))
+            rules["spin"] = [b.Next(["spin"], pick([1, 2])), deed]
+            rules["marker's reward"] = b.Next(["spin"])
         job = pick(JOBS[Job.FOLLOW : Job.FREE_ENERGIZE])
         rules[job] = b.If(self.value(), rules.get(job, b.Use(job)), self.deeds(2))
         rules["order of actions"] = pick([b.Use("order of actions"), self.value("half")])
@@ -97,7 +104,7 @@ class Maker:
             lambda: b.Gain(cause, self.text(), value(), value(), Op("<", [value(), value()])),
             lambda: b.Pay(cause, value()),
             lambda: b.Enqueue(value("tile")),
-            lambda: b.Next(self.some(JOBS, 1, 2), pick([1, 2, Op("not", [value()])]), pick(BOTH)),
+            lambda: b.Next(self.some(NEXT, 1, 2), pick([1, 2, Op("not", [value()])]), pick(BOTH)),
         ]
         nested = [
             lambda: b.If(value(), self.deeds(depth - 1), self.deeds(depth - 1)),
@@ -166,9 +173,6 @@ class Maker:
 
     def chance(self, probability):
         return self.random.random() < probability
-
-
-BOTH = (False, True)
 
 
 def card(name, rules, **fields):

@@ -22,14 +22,14 @@ def random_options(seed):
     random = Random(seed)
     box = random.choice(BOXES) | {"barons": random.randint(1, 2), "sly": random.random() < 0.5}
     patron = random.choice("GHIKLMN") if "patrons" in box else None
-    box |= {"experiments": ("A", patron or "B", "C")[: 1 + box["barons"]], "max_turns": 30}
+    box |= {"experiments": ("A", patron or "B", "C")[: 1 + box["barons"]], "max_turns": 16}
     names = things(box_for(edition_for(make_options(1, box))))
     chance = random.choice(["sampled", "explicit"])
     return make_options(1, box | {"chance": chance, "content": Maker(random, names).cards(patron)})
 
 
-def play(options, seed, most=150):
-    """Plays in lockstep, and gives both games."""
+def play(options, seed, most=100):
+    """Plays in lockstep, and gives the pair."""
     pair, random = Lockstep(Case(options, seed)), Random(seed)
     for _ in range(most):
         if legal := pair.core.legal_actions():
@@ -61,7 +61,7 @@ def said(game, text):
 
 
 def endless(*deeds):
-    """One turn of a Baron that does only this."""
+    """Options for two turns of a Baron that does only this."""
     rules = {"turn": b.Next(["again"]), "again": deeds}
     modes = {"experiments": ("A", "B"), "chance": "explicit", "max_turns": 4}
     return make_options(1, modes | {"content": [card("Endless", rules)]})

@@ -82,7 +82,7 @@ def _step_for(scene: Scene, name: str, looks: Looks) -> BaronJob | None:
     job = _JOBS.get(name)
     if job is not None and job not in (SETUP_JOBS if scene.in_setup else PLAY_JOBS):
         return None
-    if job is Job.SPECIALIZE and not scene.state.solo_rules.patrons:
+    if job is Job.SETUP or (job is Job.SPECIALIZE and not scene.state.solo_rules.patrons):
         return None
     subject = {SUBJECTS[job]: looks.get(SUBJECTS[job])} if job in SUBJECTS else {}
     return None if None in subject.values() else BaronJob(scene.seat, name, **subject)
