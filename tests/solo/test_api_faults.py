@@ -1,5 +1,6 @@
 """An interrupted playout and a changed position do no harm."""
 
+import signal
 from functools import cache
 from random import Random
 
@@ -8,15 +9,20 @@ import pytest
 from nucleum import Game, InvalidData
 from tests.api.games import facts, played, walk
 from tests.api.test_mutations import Corpus
-from tests.toolkit.test_bots import ctrl_c
 
 
 @pytest.mark.parametrize("threads", [1, 2])
 def test_ctrl_c_ends_a_long_playout_and_changes_nothing(threads):
     game = played(Game(1, seed=1), steps=5)
     before, scores = facts(game), game.playout(3).scores.tolist()
-    with ctrl_c(0.05):
-        game.playout(5_000_000, threads=threads)
+    handler = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+            game.playout(5_000_000, threads=threads)
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, handler)
     assert facts(game) == before
     assert game.playout(3, threads=threads).scores.tolist() == scores
 
