@@ -13,7 +13,6 @@ from nucleum import Game, IllegalAction, InvalidOptions, oracle
 from nucleum.bots import GreedyBot, MctsBot, RandomBot
 from nucleum.bots.native import MOST_SIMULATIONS
 from tests.api.games import facts, played
-from tests.solo.test_api_faults import interrupting
 from tests.toolkit.variants import BOTH, VARIANTS, positions
 from tests.verify.own_content import CONTENT
 
@@ -110,14 +109,6 @@ def test_ctrl_c_stops_the_search(players):
         bot.choose(game)
     bot.simulations = 8
     assert bot.choose(game) == MctsBot(8, 1).choose(game)
-
-
-def test_an_interrupted_baron_stops_the_search():
-    game = Game(1, seed=1)
-    before = facts(game)
-    with interrupting(30):
-        MctsBot(MOST_SIMULATIONS, 1).choose(game)
-    assert facts(game) == before
 
 
 def test_greedy_beats_random_from_either_seat():

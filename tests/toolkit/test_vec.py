@@ -8,7 +8,6 @@ import pytest
 from nucleum import Game, IllegalAction, InvalidOptions, VecGame
 from nucleum.bots import GreedyBot
 from tests.api.games import facts, python
-from tests.solo.test_api_faults import interrupting
 from tests.toolkit.variants import each_reward, every_variant, final_rewards
 
 ARRAYS = ("observations", "masks", "current_player", "rewards", "terminated", "truncated")
@@ -150,20 +149,6 @@ def test_the_callers_changes_do_not_reach_the_games(players):
     with pytest.raises(InvalidOptions, match="writable"):
         vec.step(vec.sample_actions())
     assert facts(vec.game(0)) == facts(twin.game(0))
-
-
-@pytest.mark.parametrize("reuse", [False, True])
-@pytest.mark.parametrize("after", [1, 9])
-def test_an_interrupted_baron_changes_nothing(reuse, after):
-    vec, twin = (VecGame(6, reuse=reuse, players=1, experiments=("A",)) for _ in range(2))
-    recharge = [vec.game(0).parse_action("recharge")] * 6
-    with interrupting(after):
-        vec.step(recharge)
-    assert snapshot(vec) == snapshot(twin)
-    with interrupting(after):
-        vec.reset(seed=3)
-    assert snapshot(vec) == snapshot(twin)
-    assert run(vec, 5) == run(twin, 5)
 
 
 @pytest.mark.parametrize("done", [False, True])

@@ -61,7 +61,10 @@ RULES = [
     Rule(
         "selected tile",
         "The die counts from the front of the queue, and stops short of the stopblock.",
-        [Require(tile.in_queue & (tile.place < baron.die) & (tile.place < baron.ahead)), Most(tile.place)],
+        [
+            Require(tile.in_queue & (tile.place < baron.die) & (tile.place < baron.ahead)),
+            Most(tile.place),
+        ],
     ),
     Rule(
         "chain",

@@ -34,7 +34,11 @@ def _folded(operator: str, parts: list[Any]) -> Any:
     """The core evaluates a condition at every step, so what is known already is left out."""
     if operator == "and" and {"number": 0} in parts:
         return {"number": 0}
-    if operator == "and" and len(parts) == 1 and parts[0].keys() & {"has_experiment", "has_specialization"}:
+    if (
+        operator == "and"
+        and len(parts) == 1
+        and parts[0].keys() & {"has_experiment", "has_specialization"}
+    ):
         return parts[0]
     return {operator: parts}
 
@@ -101,8 +105,8 @@ class Compiler:
                     operator != "<" or len(parts) == 2
                 ):
                     return _folded(_OPERATORS[operator], list(map(self._value, parts)))
-                case n.Count(kind, where) if kind != "half":
-                    return {"count": [kind, self._counted(where)]}
+                case n.Count(kind, where):
+                    return {"count": [self._listable(kind), self._counted(where)]}
                 case n.Joined(where):
                     return {"joined": self._counted(where)}
                 case n.Via(link, inner):
@@ -115,6 +119,11 @@ class Compiler:
                 case n.Use(name):
                     return self._use(self._known(name), self._value, {"number": 0})
         raise self._fault(f"{shorten(repr(value))} stands where a value is needed")
+
+    def _listable(self, kind: n.Kind) -> n.Kind:
+        if kind == "half":
+            raise self._fault("halves cannot be picked or counted: only Resolve looks at them")
+        return kind
 
     def _counted(self, where: n.Value) -> Any:
         self._counts += 1
@@ -204,8 +213,14 @@ class Compiler:
             case n.If(when, then, otherwise):
                 test, branches = value(when), [deeds(then), deeds(otherwise)]
                 return [test["not"], *branches[::-1]] if "not" in test else [test, *branches]
-            case n.Pick(kind, steps, why, then, otherwise) if kind != "half":
-                return [kind, self._steps(kind, steps), text(why), deeds(then), deeds(otherwise)]
+            case n.Pick(kind, steps, why, then, otherwise):
+                return [
+                    self._listable(kind),
+                    self._steps(kind, steps),
+                    text(why),
+                    deeds(then),
+                    deeds(otherwise),
+                ]
             case n.Say(words, why, amount) if words:
                 return [text(words), text(why), value(amount)]
             case n.Gain(cause, why, thaler, workers, vp):

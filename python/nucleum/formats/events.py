@@ -125,7 +125,7 @@ def with_texts(events: Iterable[Event], edition: Edition, now: Position) -> list
             return f"{verb} {amount} {CAUSES[event.cause]}".rstrip()
         if event.kind == "turn":
             return f"begins turn {event.turn + 1}"
-        return event.text or _SENTENCES[event.kind, event.subject]
+        return _SENTENCES.get((event.kind, event.subject), event.text)
 
     return [msgspec.structs.replace(event, text=text(event)) for event in events]
 

@@ -3,6 +3,7 @@
 from nucleum.oracle.holdings import change
 from nucleum.oracle.state import EndCondition, State
 
+KINGS_DAYS = 3
 END_CONDITION_VP = 3
 
 
@@ -30,14 +31,16 @@ def meet_end_condition(state: State, seat: int, condition: EndCondition) -> None
     state.note("end_condition", condition)
     state.tell("end_condition", seat, subject=condition)
     state.end_conditions.add(condition)
-    if len(state.end_conditions) >= state.ruleset.setup.end_conditions:
-        trigger_the_end(state)
+    trigger_the_end_if_due(state)
     gain_vp(state, seat, "end_condition", END_CONDITION_VP)
 
 
-def trigger_the_end(state: State) -> None:
+def trigger_the_end_if_due(state: State) -> None:
     """The round is finished, and then every seat has one more turn."""
-    if state.turns_left is None:
+    barons = [player for player in state.players if player.baron]
+    recharged = barons and all(baron.recharges >= KINGS_DAYS for baron in barons)
+    enough = len(state.end_conditions) >= state.ruleset.setup.end_conditions
+    if state.turns_left is None and (enough or recharged):
         seats = len(state.players)
         rest_of_round = seats - 1 - state.turn_player
         state.turns_left = rest_of_round + seats

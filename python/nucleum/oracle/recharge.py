@@ -2,7 +2,7 @@
 
 from nucleum.oracle.abilities import modifiers, note_modifiers
 from nucleum.oracle.decisions import Decision, one_move_each
-from nucleum.oracle.ending import check_flag, meet_end_condition
+from nucleum.oracle.ending import KINGS_DAYS, check_flag, meet_end_condition
 from nucleum.oracle.holdings import change
 from nucleum.oracle.resources import gain
 from nucleum.oracle.state import State
@@ -11,7 +11,6 @@ from nucleum.rules.effects import Gain
 
 INCOME_SPACES_PER_SLOT = 2
 MOST_POTENTIAL_SPENT = 2
-KINGS_DAYS = 3
 KINGS_DAY_PRIZES = (6, 2)
 
 

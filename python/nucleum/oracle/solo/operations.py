@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from nucleum.oracle.ending import has_reached_flag, meet_end_condition, trigger_the_end
+from nucleum.oracle.ending import has_reached_flag, meet_end_condition, trigger_the_end_if_due
 from nucleum.oracle.fuel import import_coal
 from nucleum.oracle.recharge import KINGS_DAYS, hold_kings_day_if_due
 from nucleum.oracle.solo import chance, placing, queue
@@ -69,8 +69,7 @@ def _place_marker(scene: Scene, space: str) -> None:
         return
     player.markers.append(int(space))
     hold_kings_day_if_due(state, scene.seat)
-    if all(each.recharges >= KINGS_DAYS for each in state.players if each.baron):
-        trigger_the_end(state)
+    trigger_the_end_if_due(state)
 
 
 def _lower_flag(scene: Scene) -> None:

@@ -22,7 +22,6 @@ def pick(scene: Scene, node: nodes.Pick) -> bool:
     if node.kind == "site" and thing and (building := building_on(scene, thing)):
         scene.looks["building"] = building
     scene.reasons[node.kind] = scene.reasons[node.kind] or reason(scene, node.why)
-    scene.found[node.kind] = thing is not None
     return thing is not None
 
 

@@ -16,8 +16,7 @@ def may_enqueue(scene: Scene, tile: str) -> bool:
         return False
     if scene.in_setup and tile in scene.experiment.tiles:
         return True
-    experiments = (player.experiment for player in scene.state.players)
-    is_owned = any(experiment and tile in experiment.tiles for experiment in experiments)
+    is_owned = any(tile in experiment.tiles for experiment in scene.state.ruleset.experiments)
     return not is_owned and tile not in scene.survey.seen_tiles
 
 

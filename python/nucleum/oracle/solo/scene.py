@@ -68,7 +68,6 @@ class Scene:
         self.looks: Looks = {}
         if isinstance(step, BaronJob):
             self.looks = {"tile": step.tile, "site": step.site, "city": step.city}
-        self.found: dict[str, bool] = {}
         self.reasons: dict[str, str] = {}
         self.option = ""
         self.tiles_taken = 0

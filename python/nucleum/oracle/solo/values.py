@@ -37,7 +37,7 @@ def value(scene: Scene, node: Body, looks: Looks) -> int:
             each = (looks | {"plant": plant, "city": None} for plant in plants)
             return int(any(value(scene, node.where, there) for there in each))
         case Picked():
-            return int(scene.found.get(node.kind, False))
+            return int(looks.get(node.kind) is not None)
         case ():
             return 0
         case (only,):

@@ -68,7 +68,7 @@ Operation: TypeAlias = Literal[
     "reveal_park",
     "reveal_setup_card",
 ]
-"""The mechanisms that an engine offers. docs/decisions-solo.md specifies each."""
+"""The mechanisms that an engine offers. docs/spec/baron.md specifies each."""
 
 Cause: TypeAlias = Literal[
     "setup",
@@ -184,7 +184,7 @@ class Joined(_Value, frozen=True):
 
 
 class Picked(_Value, frozen=True):
-    """Whether the last pick of this kind found something."""
+    """Whether the Baron looks at a thing of this kind, as it does after a pick that found one."""
 
     kind: Kind
 

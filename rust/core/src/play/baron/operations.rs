@@ -164,9 +164,9 @@ impl Baron<'_> {
     /// The starting and special tiles that the Baron can add to its queue.
     pub(super) fn loose_tiles(&self) -> Set<Tile> {
         let (rules, state) = (self.rules, &*self.state);
-        let starting = rules.all_seats().map(|seat| state[seat].board(rules).tiles).collect();
         let own = self.own().board(rules).tiles.only_if(state.phase == Phase::Setup);
-        ((state.stock.tiles - rules.decks.market_tiles() - starting) | own) - self.own().pool
+        ((state.stock.tiles - rules.decks.market_tiles() - rules.decks.starting_tiles) | own)
+            - self.own().pool
     }
 
     /// A tile that the queue has no room for leaves the game.

@@ -24,7 +24,7 @@ impl<'a> Baron<'a> {
         let picked = each(self.narrow(kind, steps, self.all(kind))?).next();
         self.look_at(kind, picked);
         if self.reasons.get(kind as usize).is_some_and(String::is_empty) {
-            self.give_reason(kind as usize, why);
+            self.give_reason(kind, kind as usize, why);
         }
         let Some(thing) = picked else { return Ok(false) };
         if matches!(kind, Kind::Site | Kind::Industry | Kind::Plant | Kind::SetupCard) {
@@ -54,7 +54,7 @@ impl<'a> Baron<'a> {
                         Some((self.meeting(when, kind, among), why)).filter(|&(kept, _)| kept != 0)
                     });
                     met.map_or((0, &**why), |(kept, why)| {
-                        self.give_reason(OPTION, why);
+                        self.give_reason(kind, OPTION, why);
                         (kept, "")
                     })
                 }
@@ -73,14 +73,14 @@ impl<'a> Baron<'a> {
                 Narrowing::ByCard(why) => {
                     // The card is the reason even if all the candidates lie in its city.
                     if let Some(kept) = self.by_card(kind, among)? {
-                        self.give_reason(kind as usize, why);
+                        self.give_reason(kind, kind as usize, why);
                         among = kept;
                     }
                     continue;
                 }
             };
             if kept != among {
-                self.give_reason(kind as usize, why);
+                self.give_reason(kind, kind as usize, why);
             }
             among = kept;
         }

@@ -16,11 +16,11 @@ use crate::{
 };
 
 impl Baron<'_> {
-    /// Makes this the reason in that place of `reasons`, unless it is empty.
+    /// In a pick of this kind, makes this the reason in that place of `reasons`, unless it is empty.
     #[inline]
-    pub(super) fn give_reason(&mut self, place: usize, why: &str) {
+    pub(super) fn give_reason(&mut self, kind: Kind, place: usize, why: &str) {
         if self.state.run.told && !why.is_empty() {
-            self.reasons[place] = self.fill(why, 0, Some(&self.reasons[place]));
+            self.reasons[place] = self.fill(why, 0, Some(&self.reasons[kind as usize]));
         }
     }
 
