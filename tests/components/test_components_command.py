@@ -13,9 +13,9 @@ def run(*arguments):
 def test_the_summary_is_short_and_names_the_stand_ins():
     output = run().output
     assert len(output.splitlines()) < 70
-    assert "Bautzen (number, urban[1])" in output
+    assert "Bautzen (urban[1])" in output
     assert "T10, " in output
-    assert "all links, all cities" in output
+    assert "all links, all cities but for their number" in output
     assert "SN4, XK1" in output
     assert "T01" not in output
 

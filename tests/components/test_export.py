@@ -21,7 +21,7 @@ def edit(old, new):
 
 
 def statuses(corrections=None):
-    values = list_values(load_components(1, corrections and read_corrections(corrections)))
+    values = list_values(load_components(2, corrections and read_corrections(corrections)))
     return {(*value.entry, value.field): value.status for value in values}
 
 
@@ -42,8 +42,10 @@ def test_an_export_holds_every_stand_in_and_no_other_field(run):
     exported = {
         place for place in fields(tomllib.loads(run("export")[1])) if "stand_in" not in place
     }
-    values = list_values(load_components(1))
-    assert exported == {(*v.entry, v.key) for v in values if v.status == "stand-in"}
+    values = list_values(load_components(2))
+    assert exported - {("revision",)} == {
+        (*v.entry, v.key) for v in values if v.status == "stand-in"
+    }
 
 
 def test_one_box_alone(run):
@@ -54,13 +56,13 @@ def test_one_box_alone(run):
 
 def test_only_what_was_edited_counts_as_corrected(run):
     run("export", "box.toml", "--box", "base")
-    edit("number = 6\n", "number = 60\n")
+    edit('nucleum_bonus = "tile -2 thaler"', 'nucleum_bonus = "2 vp"')
     assert run("check", "box.toml")[1].splitlines() == [
-        "changed  maps.saxony-1-2.cities.Bautzen.number: 6 -> 60",
+        'changed  maps.saxony-1-2.cities.Plauen.nucleum_bonus: "tile -2 thaler" -> "2 vp"',
         "box.toml is valid, and makes 1 change.",
     ]
     corrected = [place for place, status in statuses("box.toml").items() if status == "corrected"]
-    assert corrected == [("maps", "saxony-1-2", "cities", "Bautzen", "number")]
+    assert corrected == [("maps", "saxony-1-2", "cities", "Plauen", "nucleum_bonus")]
 
 
 def test_check_lists_added_and_removed_entries(run):

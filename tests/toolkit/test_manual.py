@@ -37,6 +37,7 @@ def test_the_page_has_the_kinds_of_step_in_order(name):
     kinds = first_column("kinds of step, in order")
     for game in positions(VARIANTS[name] | {"chance": "explicit"}, 1):
         pending = [step["step"] for step in game.to_dict()["pending"]]
+        pending = ["effect" if kind == "turbines" else kind for kind in pending]
         counts = game.observe(0)[game.observation_layout["step_counts"]]
         assert counts.tolist() == [pending.count(kind) for kind in kinds]
 

@@ -94,11 +94,15 @@ def _section(value: Value) -> str:
 
 
 def _stand_ins(section: str, values: list[Value]) -> Iterator[str]:
-    """Labels for the stand-ins; one for a whole table of entries that holds nothing else."""
+    """Labels for the stand-ins; one for a whole table of entries with at most one other field."""
     for table, group in groupby(values, key=lambda value: value.entry[:-1]):
         own = list(group)
-        if len(table) > 1 and all(value.status == "stand-in" for value in own):
-            yield f"all {place_text(table).removeprefix(f'{section}.')}"
+        guessed = [value for value in own if value.status == "stand-in"]
+        known = {value.key for value in own if value.status != "stand-in"}
+        whole = {value.entry for value in guessed} == {value.entry for value in own}
+        if len(table) > 1 and whole and len(known) < 2 and all(v.key not in known for v in guessed):
+            exception = "".join(f" but for their {key}" for key in known)
+            yield f"all {place_text(table).removeprefix(f'{section}.')}{exception}"
         else:
             yield from _entry_labels(section, own)
 

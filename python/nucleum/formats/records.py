@@ -19,7 +19,7 @@ from nucleum.util.files import (
 FORMAT = "nucleum-record"
 VERSION = 1
 RULES_VERSION = 1
-"""Grows when a correction of the rules can make an earlier record replay differently."""
+"""Grows when a fix to the engine can make a record of the same revision replay differently."""
 
 MAX_BYTES = 16 * MIB
 MAX_ACTIONS = 100_000
