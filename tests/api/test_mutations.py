@@ -69,9 +69,9 @@ def positions():
 
 
 @cache
-def expanded_positions():
+def expanded_positions(revision=1):
     """From setups and from rich positions, since random play seldom reaches the new fields."""
-    root = Game(4, chance="explicit", **EXPANDED)
+    root = Game(4, chance="explicit", revision=revision, **EXPANDED)
     starts = (rich_position(root.options, Random(n)) for n in range(30))
     games = [Game.from_options(root.options, 0, start) for start in starts]
     played_on = [g.to_dict() for game in games for g in walk(game, steps=10)]
@@ -136,6 +136,10 @@ READ_BY_MISTAKE = {positions: 889, expanded_positions: 50}
 @pytest.mark.parametrize(("corpus", "count"), [(positions, 1000), (expanded_positions, 500)])
 def test_mutated_positions(corpus, count):
     try_mutants(partial(check_position, corpus), count, count // 10, [READ_BY_MISTAKE[corpus]])
+
+
+def test_mutated_positions_of_revision_2():
+    try_mutants(partial(check_position, partial(expanded_positions, 2)), 300, fewest=30)
 
 
 @pytest.mark.xfail(strict=True, raises=AssertionError, reason="the core's checks miss these steps")
