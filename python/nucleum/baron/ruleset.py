@@ -38,6 +38,7 @@ def with_barons(
     terms: dict[str, Any] = {
         field: value for card in cards for field, value in card.terms().items()
     }
+    terms["die"] = tuple(sorted(terms["die"]))
     logic_cards = tuple(
         LogicCard(card.tiebreak, tuple(map(Icon, card.urbanize)), _PIECES[card.industrialize])
         for card in components.box.logic_cards.values()
@@ -55,7 +56,7 @@ def with_barons(
             patrons=tuple(e.name for e in experiments if e.name in patrons),
             governors=tuple(e.name for e in experiments if {e.name, None} & governors),
             cards=tuple(cards),
-            **terms | {"die": tuple(sorted(terms["die"]))},
+            **terms,
         ),
     )
     return revised(first, components.revision, _REVISIONS)

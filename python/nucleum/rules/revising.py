@@ -1,7 +1,7 @@
 """How a later revision states its difference from the one before."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
@@ -30,10 +30,10 @@ def revised(
 
 def amended(ruleset: Ruleset, *amendments: Amendment) -> Ruleset:
     """The ruleset with each declaration in place of the one of its kind and name."""
-    unused = {(type(new), new.name): new for new in amendments}
+    unused: dict[tuple[type, str], Any] = {(type(new), new.name): new for new in amendments}
 
     def swapped(things: tuple[_Thing, ...]) -> tuple[_Thing, ...]:
-        return tuple(unused.pop((type(old), old.name), old) for old in things)  # type: ignore[misc]
+        return tuple(unused.pop((type(old), old.name), old) for old in things)
 
     ruleset = replace(
         ruleset,
