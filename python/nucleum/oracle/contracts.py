@@ -16,6 +16,7 @@ from nucleum.rules.content import Contract
 from nucleum.rules.counts import Buildings
 from nucleum.rules.effects import TakeContract, Unlock
 from nucleum.rules.terms import (
+    AFTER_FULFILLING,
     CONTRACT_FULFILLED,
     CONTRACT_TAKEN,
     GOLD,
@@ -129,10 +130,11 @@ def _fulfill(state: State, step: Actions, name: str) -> None:
     events = [CONTRACT_FULFILLED]
     if contract.deck == GOLD:
         events.append(GOLD_CONTRACT_FULFILLED)
-    # Technologies come last, so that the other rewards can pay for an immediate one.
+    # Technologies follow the other rewards, so that those can pay for an immediate one.
     rewards = contract.reward
     state.push(
         *(Resolve(seat, reward) for reward in rewards if not isinstance(reward, Unlock)),
         *trigger_steps(state, seat, *events),
         *(Resolve(seat, reward) for reward in rewards if isinstance(reward, Unlock)),
+        *trigger_steps(state, seat, AFTER_FULFILLING),
     )

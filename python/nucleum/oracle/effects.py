@@ -2,9 +2,9 @@
 
 from collections import abc
 from dataclasses import dataclass
-from typing import Self, TypeAlias, assert_never
+from typing import Self, assert_never
 
-from nucleum.oracle.abilities import triggers
+from nucleum.oracle.abilities import steps_after_energize, triggers
 from nucleum.oracle.boats import PlacingBoat
 from nucleum.oracle.buildings import pay_rewards
 from nucleum.oracle.contracts import TakingContract
@@ -31,6 +31,7 @@ from nucleum.oracle.technologies import locked, reward_technology
 from nucleum.oracle.underway import UnderWay
 from nucleum.oracle.urbanize import Urbanizing
 from nucleum.rules.effects import (
+    ActionEffect,
     Choice,
     CopyTechnology,
     CountAsBuilding,
@@ -55,10 +56,6 @@ from nucleum.rules.effects import (
 )
 from nucleum.rules.terms import ENERGIZED
 
-_ActionEffect: TypeAlias = (
-    Urbanize | Industrialize | Develop | TakeTile | TakeContract | Energize | PlaceBoat | Pay
-)
-
 
 @dataclass(frozen=True)
 class Paying(UnderWay):
@@ -80,7 +77,7 @@ class Paying(UnderWay):
         state.push(Resolve(self.seat, self.effect.effect))
 
 
-def _action_for(seat: int, effect: _ActionEffect) -> UnderWay:
+def _action_for(seat: int, effect: ActionEffect | Pay) -> UnderWay:
     match effect:
         case Urbanize():
             return Urbanizing(seat, effect)
@@ -118,7 +115,8 @@ def is_possible(state: State, seat: int, effect: Effect) -> bool:
         case Choice():
             return any(is_possible(state, seat, option) for option in effect.options)
         case Sequence():
-            return is_possible(state, seat, effect.parts[0])
+            deciding = effect.parts if state.ruleset.readings.skippable_parts else effect.parts[:1]
+            return any(is_possible(state, seat, part) for part in deciding)
         case May():
             return is_possible(state, seat, effect.effect)
         case Pay() if not is_possible(state, seat, effect.effect):
@@ -140,6 +138,7 @@ def resolve(state: State, seat: int, effect: Effect) -> None:
         case FulfillBoxedContract():
             state.push(DrawBoxed(seat))
         case CountAsBuilding():
+            state.push(*steps_after_energize(state, seat))
             pay_rewards(state, seat, triggers(state, seat, ENERGIZED))
         case PlaceRailway():
             if effect.from_deck:
@@ -149,12 +148,28 @@ def resolve(state: State, seat: int, effect: Effect) -> None:
             state.players[seat].pool |= set(effect.tiles) - seen_tiles(state)
         case Choice():
             state.push(Rewards(seat, [effect]))
+        case Sequence() if state.ruleset.readings.skippable_parts:
+            _resolve_skippable(state, seat, effect.parts)
         case Sequence():
             state.push(*(Resolve(seat, part) for part in effect.parts))
         case May():
             state.push(Actions(seat, [effect.effect]))
         case _:
             state.action = _action_for(seat, effect)
+
+
+def _resolve_skippable(state: State, seat: int, parts: abc.Sequence[Effect]) -> None:
+    first = parts[0]
+    # Skipping the first of two equal actions is the same as skipping the second.
+    starts_at_once = isinstance(first, ActionEffect) and first in parts[1:2]
+    state.push(
+        *(
+            Actions(seat, [part]) if isinstance(part, ActionEffect) else Resolve(seat, part)
+            for part in (parts[1:] if starts_at_once else parts)
+        )
+    )
+    if starts_at_once and is_possible(state, seat, first):
+        resolve(state, seat, first)
 
 
 def resolve_if_possible(state: State, step: Resolve) -> None:

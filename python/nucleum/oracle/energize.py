@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from nucleum.oracle.abilities import modifiers, note_modifiers, triggers
+from nucleum.oracle.abilities import modifiers, note_modifiers, steps_after_energize, triggers
 from nucleum.oracle.buildings import Target, flip, pay_rewards, target_named, targets
 from nucleum.oracle.decisions import Decision, Moves
 from nucleum.oracle.ending import gain_vp
@@ -104,6 +104,7 @@ class Energizing(UnderWay):
         for area, amount in zip(state.ruleset.map.coal_areas, self.coal, strict=True):
             import_coal(state.board.coal[area.name], amount)
         benefits = flip(state, seat, self._targets(state), _by_row(self.burn))
+        state.push(*steps_after_energize(state, seat, self.copied))
         pay_rewards(state, seat, [*benefits, *triggers(state, seat, ENERGIZED, self.copied)])
 
     def plants(self, state: State) -> list[str]:

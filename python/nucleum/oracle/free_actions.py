@@ -8,13 +8,14 @@ from typing import Self
 from nucleum.oracle import steps
 from nucleum.oracle.abilities import modifiers, note_modifiers
 from nucleum.oracle.decisions import Decision, Moves, one_move_each
-from nucleum.oracle.effects import is_possible, resolve
+from nucleum.oracle.effects import effects_to_copy, is_possible, resolve, resolve_if_possible
 from nucleum.oracle.patrons import usable_power, use_patron
 from nucleum.oracle.payments import Cost, can_afford, conversions, with_copied_resources
 from nucleum.oracle.state import State
 from nucleum.oracle.technologies import purchases
 from nucleum.oracle.underway import UnderWay
-from nucleum.rules.effects import Effect, PlaceRailway
+from nucleum.rules.effects import ActionEffect, Effect, PlaceRailway
+from nucleum.rules.notation import effect_text
 
 MOVE_COST = 4
 
@@ -47,17 +48,44 @@ def at_a_break(state: State) -> Moves:
 
 def at_step(state: State, step: steps.Step) -> Moves:
     """The free actions while the seat whose turn it is decides about this step."""
-    seat = state.turn_player
+    seat, any_step = state.turn_player, state.ruleset.readings.free_actions_at_any_step
     match step:
+        case steps.GainTechnology() | steps.MustUnlock():
+            return {**_patron(state, seat), **_presence_moves(state, seat)} if any_step else {}
+        case _ if any_step:
+            return at_a_break(state)
         case steps.Follower() | steps.PlaceMarker() | steps.FreeActions():
             return at_a_break(state)
         case steps.Actions() if step.window:
             return at_a_break(state)
         case steps.Actions():
             return {**_presence_moves(state, seat), **purchases(state, seat)}
-        case steps.GainTechnology() | steps.MustUnlock():
-            return {}
     return purchases(state, seat)
+
+
+def held_open(state: State, step: steps.Step) -> Decision | None:
+    """The decision at a step that would pass without one, if a free action may come first."""
+    if not state.ruleset.readings.free_actions_at_any_step:
+        return None
+    if not isinstance(step, steps.Resolve | steps.Rewards | steps.Copy):
+        return None
+    if step.seat != state.turn_player or state.players[step.seat].baron:
+        return None
+    moves = _ways_to_pass(state, step)
+    return Decision(step.seat, moves) if moves and at_a_break(state) else None
+
+
+def _ways_to_pass(state: State, step: steps.Resolve | steps.Rewards | steps.Copy) -> Moves:
+    """`done` for a step that can do nothing, and `do` for one that would start an action."""
+    if isinstance(step, steps.Copy):
+        has_use = bool(effects_to_copy(state, step.seat, step.level))
+    elif isinstance(step, steps.Rewards):
+        has_use = any(is_possible(state, step.seat, effect) for effect in step.effects)
+    else:
+        has_use = is_possible(state, step.seat, step.effect)
+        if has_use and isinstance(step.effect, ActionEffect):
+            return {f"do {effect_text(step.effect)}": partial(resolve_if_possible, state, step)}
+    return {} if has_use else {"done": state.drop_step}
 
 
 def last_chance(state: State, step: steps.FreeActions) -> Decision:

@@ -14,7 +14,12 @@ from nucleum.oracle.underway import UnderWay
 from nucleum.rules.effects import Effect, Industrialize
 from nucleum.rules.patrons import AfterIndustrialize
 from nucleum.rules.ruleset import IndustrySite
-from nucleum.rules.terms import INDUSTRIALIZED, INDUSTRIALIZED_ON_RED, MINE_OR_TURBINE_BUILT
+from nucleum.rules.terms import (
+    AFTER_INDUSTRIALIZE,
+    INDUSTRIALIZED,
+    INDUSTRIALIZED_ON_RED,
+    MINE_OR_TURBINE_BUILT,
+)
 
 
 @dataclass(frozen=True)
@@ -55,7 +60,10 @@ class Industrializing(UnderWay):
         seat, player = self.seat, state.players[self.seat]
         site = state.box.industry_sites[self.site]
         note_modifiers(state, seat, "industrialize_anywhere", "worker_discount", "shared_railways")
-        uranium = self.effect.uranium
+        # The Turbine that is being placed does not fire for its own placing.
+        afterwards = trigger_steps(state, seat, AFTER_INDUSTRIALIZE)
+        late_uranium = self.effect.uranium if state.ruleset.readings.uranium_at_the_end else 0
+        uranium = self.effect.uranium - late_uranium
         if self.piece == "mine":
             player.mines[self.row] = Mine(site)
             uranium += len(player.mines) + site.bonus
@@ -72,6 +80,8 @@ class Industrializing(UnderWay):
         steps: list[Step] = [StoreUranium(seat, uranium)] if uranium else []
         steps += trigger_steps(state, seat, *events)
         steps += [Resolve(seat, reward) for reward in self._rewards(state, self.row)]
+        steps += [StoreUranium(seat, late_uranium)] if late_uranium else []
+        steps += afterwards
         if isinstance(usable_power(state, seat), AfterIndustrialize):
             steps.append(OfferPatron(seat))
         state.push(*steps)

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from nucleum.oracle import (
+    abilities,
     choosing,
     contracts,
     effects,
@@ -40,7 +41,7 @@ def _work(state: State) -> Decision | Draw | None:
         return state.action.proceed(state)
     if state.pending:
         step = state.pending[0]
-        stop = _work_on(state, step)
+        stop = free_actions.held_open(state, step) or _work_on(state, step)
         if isinstance(stop, Decision) and stop.seat == state.turn_player:
             stop.moves |= free_actions.at_step(state, step)
         return stop
@@ -83,6 +84,8 @@ def _work_on(state: State, step: steps.Step) -> Decision | Draw | None:
             return market.refill_market(state, step)
         case steps.RefillOffer():
             return stacks.refill_offer(state, step)
+        case steps.TurbineTriggers():
+            abilities.fire_turbines(state, step)
         case steps.Follower():
             return turns.choose_follower(state, step)
         case steps.Copy():

@@ -8,6 +8,7 @@ from nucleum.oracle.ending import meet_end_condition
 from nucleum.oracle.state import State
 from nucleum.oracle.steps import DrawBoxed, RefillOffer
 from nucleum.rules.terms import (
+    AFTER_FULFILLING,
     CONTRACT_FULFILLED,
     CONTRACT_TAKEN,
     GOLD,
@@ -77,7 +78,7 @@ def draw_boxed(state: State, step: DrawBoxed) -> Draw | None:
         state.drop_step()
         state.players[step.seat].fulfilled.add(name)
         state.board.unboxed_gold += 1
-        events = CONTRACT_TAKEN, CONTRACT_FULFILLED, GOLD_CONTRACT_FULFILLED
+        events = CONTRACT_TAKEN, CONTRACT_FULFILLED, GOLD_CONTRACT_FULFILLED, AFTER_FULFILLING
         state.push(*trigger_steps(state, step.seat, *events))
 
     if has_boxed_gold(state):

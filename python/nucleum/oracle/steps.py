@@ -92,6 +92,13 @@ class RefillOffer:
 
 
 @dataclass
+class TurbineTriggers:
+    """An Energize is over, and the Turbines that pay after one do so."""
+
+    seat: int
+
+
+@dataclass
 class Follower:
     """A tile may be played on top of the Chaining tile."""
 
@@ -202,6 +209,7 @@ Step: TypeAlias = (
     | PlaceNucleum
     | RefillMarket
     | RefillOffer
+    | TurbineTriggers
     | Follower
     | MustUnlock
     | Copy
@@ -233,6 +241,7 @@ STEP_NAMES: dict[type[Step], str] = {
     PlaceNucleum: "nucleum",
     RefillMarket: "refill_market",
     RefillOffer: "refill_offer",
+    TurbineTriggers: "turbines",
     Follower: "follower",
     MustUnlock: "unlock",
     Copy: "copy",
