@@ -74,14 +74,10 @@ def test_h5_and_k9_urbanize_anywhere_for_3_less(eri, name):
 
 def test_h6_energizes_and_then_gives_4_tokens(eri):
     game = eri("H").building("Residence I", "Plauen 1").use("H6")
+    play(game, "do energize")
     assert gains(game) == {}
     play(game, "import 2 from Ruhr")
     assert gains(game) == {"thaler": -2, "achievements": 2 + 4, "worker_income": 1}
-
-
-def test_h6_gives_no_tokens_without_the_energize(eri):
-    game = eri("H").unlock("H6")
-    assert (gains(game), game.turn) == ({}, 1)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenario import amounts, choices, final_score, gains, legal, play
+from tests.scenario import amounts, choices, final_score, gains, legal, play, resolve
 
 COPIED = (
     *("A3", "A5", "A6", "B3", "B6", "C3", "C5", "C6", "D3", "D5", "D6", "G3", "G6", "H5", "H6"),
@@ -82,7 +82,7 @@ def test_j5_copies_immediate_technologies_up_to_level_2_that_give_no_tiles(eri, 
 def test_j5_copies_one_unlocked_technology_of_any_opponent(eri):
     s = eri("J", "A", "B", players=3).player(seat=1, technologies=["A5"])
     game = s.player(seat=2, technologies=["B6"]).use("J5")
-    assert legal(game) == {"do 3 thaler + 3 workers", "do 8 achievements"}
+    assert choices(game, "do") == {"3 thaler + 3 workers", "8 achievements"}
     play(game, "do 8 achievements")
     assert (gains(game), gains(game, 2)) == ({"achievements": 8}, {})
     assert game.players[0].technologies == ("J5",)
@@ -90,19 +90,22 @@ def test_j5_copies_one_unlocked_technology_of_any_opponent(eri):
 
 def test_j5_turns_a_technology_point_into_a_level_1_technology(eri):
     game = eri("J", "K").player(seat=1, technologies=["K10"]).use("J5")
+    resolve(game)
     assert (gains(game), choices(game, "unlock")) == ({"workers": 1}, {"J1", "J2", "J3"})
 
 
 @pytest.mark.parametrize("name", ["J6", "K11"])
 def test_j6_and_k11_give_2_uranium_in_time_for_their_energize(eri, name):
     s = eri(name[0]).board(nucleums=["Grimma"]).lines("Grimma-Chemnitz").mine(1, "Chemnitz mine 1")
-    game = s.building("Neutral 1", "Grimma 1").use(name)
+    game = s.building("Neutral 1", "Grimma 1").player(thaler=0, workers=0).use(name)
+    play(game, "do energize")
     assert gains(game) == {"uranium": 2 - 1, "achievements": 2, "workers": 1, "worker_income": 1}
 
 
 def test_j7_urbanizes_twice_anywhere_at_the_usual_cost(eri):
     game = eri("J").player(thaler=9).pieces("Brüx mine 2").use("J7")
-    play(game, "build Neutral Residence I", "site Praha 1", "build Neutral Residence II")
+    play(game, "build Neutral Residence I", "site Praha 1")
+    play(game, "do urbanize anywhere", "build Neutral Residence II")
     assert "Praha 1" not in choices(game, "site")
     play(game, "site Leipzig 1")
     assert (gains(game), len(game.board.neutral)) == ({"thaler": -(2 + 3)}, 2)

@@ -78,13 +78,8 @@ def test_her_end_condition_needs_all_16_technologies(genius, count, met, vp):
 
 def test_k3_takes_a_contract_and_gives_a_token(genius):
     game = genius.board(offer=["C05", "C06", "C18", "C19"]).use("K3")
-    play(game, "take C05", "space 1")
+    play(game, "do contract", "take C05", "space 1")
     assert gains(game) == {"thaler": 2, "achievements": 1}
-
-
-def test_k3_gives_no_token_without_the_contract(genius):
-    game = genius.player(contracts=[["C01"], ["C07"], ["C20"], ["C22"]]).unlock("K3")
-    assert (gains(game), choices(game, "do")) == ({}, set())
 
 
 @pytest.mark.parametrize("name", ["K4", "N2"])

@@ -74,7 +74,7 @@ def test_j_chooses_whom_to_copy_for_each_energize(built):
     game = s.mine(1, "Brüx mine 2").start("energize +4", "energize +4")
     play(game, "do energize +4", "copy +1", "power Grimma 1")
     assert gains(game) == REWARDS | {"thaler": 2}
-    play(game, "do energize +4", "copy +2")
+    play(game, "do energize +4", "copy +2", "store 1")
     assert (gains(game)["thaler"], gains(game)["uranium"]) == (2, 1)
 
 
@@ -117,7 +117,7 @@ def test_j_copies_a_turbine_that_needs_no_lines(eri):
 
 def test_j_copies_a_technology_point_as_a_level_1_technology(built):
     game = energize(built("J", "K").turbine(2, "Plauen turbine 1", seat=1))
-    assert legal(game) == {"unlock J1", "unlock J2", "unlock J3", "score"}
+    assert (choices(game, "unlock"), "score" in legal(game)) == ({"J1", "J2", "J3"}, True)
 
 
 def test_j_gains_nothing_for_the_urbanists_parks(built):

@@ -69,7 +69,7 @@ def test_the_point_of_turbine_k_follows_the_buildings_reward(table, revision):
     game = s.lines("Leipzig-Grimma").player(thaler=12).start("energize +4", "1 achievement")
     play(game, "do energize +4", "(import 8 from Ruhr)")
     if revision == 1:
-        play(game, "do level 1 technology", "(do 3 any income)")
+        play(game, "do level 1 technology", "do 3 any income")
     assert game.players[0].technology_points == {1: 1, 2: 0}[revision]
     play(game, "advance vp vp vp")
     assert game.players[0].technology_points == 1

@@ -64,11 +64,11 @@ def test_a1_does_not_fire_for_the_pair_that_unlocks_it(scenario):
     assert gains(game) == {"workers": -3}
 
 
-def test_a_turbine_built_inside_an_energize_does_not_fire_for_it(scenario):
+def test_a_turbine_built_inside_an_energize_pays_after_it(scenario):
     game = scenario(experiment="B").building("Laboratory I", "Grimma 2").start("energize +4")
     play(game, "do energize +4", "unlock B3", "do industrialize anywhere")
     play(game, "turbine 2", "site Plauen turbine 1")
-    assert gains(game) == {"achievements": 3, "workers": -2}
+    assert gains(game) == {"achievements": 3 + 2, "workers": -2}
 
 
 def test_nested_effects_finish_before_the_outer_ones_resume(scenario):

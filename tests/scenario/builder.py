@@ -12,8 +12,8 @@ _ANY_TILE = object()
 class Scenario:
     """An empty map in play, with each seat's starting tiles, Thaler and Workers but no Contract.
 
-    `experiment` is seat 0's; other keywords are the game's options. The revision of the components
-    is fixed, so that correcting a stand-in breaks no test.
+    `experiment` is seat 0's; other keywords are the game's options. The revision is fixed, so that
+    correcting a stand-in breaks no test.
     """
 
     def __init__(self, engine, players=2, *, experiment="A", chance="sampled", **options):

@@ -71,7 +71,7 @@ def test_the_governor_industrializes_outside_its_networks(solo, piece, tiebreak,
 
 def test_the_governor_goes_outside_before_it_takes_a_coal_mine(solo):
     s = solo("I", expansions=("australia",)).present_in("Newcastle")
-    assert s.resolve("industrialize").built() == ["Radium Hill mine 2"]
+    assert s.resolve("industrialize").built() == ["Olympic Dam mine 2"]
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,8 @@ def test_the_bookkeepers_subsidize_scores_1_more_and_lowers_the_flag(solo, tile,
 
 
 def test_the_bookkeepers_forfeited_subsidize_does_neither(solo):
-    run = solo("M").baron(thaler=0).queue("T41", "T24", STOP).turn()
+    # Only in revision 1 has a Subsidize a price, which the Baron may lack.
+    run = solo("M", revision=1).baron(thaler=0).queue("T41", "T24", STOP).turn()
     assert (run.gains(), run.position["solo"]["flag_lowered"]) == ({}, 0)
 
 

@@ -105,7 +105,8 @@ def test_equal_halves_act_twice_on_one_logic_card_and_ignore_modifiers(solo):
         ("T28", {}, {"vp": 2}),
         ("T29", {}, {"vp": 1}),
         ("T30", {}, {"vp": 2}),
-        ("T41", {}, {"thaler": -1, "vp": 1}),
+        ("T41", {}, {"vp": 1}),
+        ("T41", {"thaler": 0}, {"vp": 1}),
         ("SC4", {}, {"thaler": 2}),
         ("SC4", {"workers": 0}, {"workers": 1}),
     ],
@@ -113,11 +114,6 @@ def test_equal_halves_act_twice_on_one_logic_card_and_ignore_modifiers(solo):
 def test_subsidize_counts_as_resolved(solo, tile, supply, gains):
     run = solo().cornered().baron(**supply).queue(tile, "T09", STOP).turn()
     assert (run.gains(), run.waits_for()) == (gains, ("player", 0))
-
-
-def test_the_paid_subsidize_is_forfeited_without_a_thaler(solo):
-    run = solo().baron(thaler=0).queue("T41", "T09", STOP).turn()
-    assert (run.gains(), run.waits_for()) == ({}, ("roll", 1))
 
 
 def test_a_tile_without_colours_or_a_plain_action_gives_nothing(solo):
