@@ -156,12 +156,12 @@ def plant(run):
     ("has", "tiebreak", "expected", "rule"),
     [
         (["Plauen 1"], "highest", "Plauen for 0 VP", "it is in its network"),
-        (["Plauen turbine 1", "Grimma 1"], "highest", "Plauen for 1 VP", "it scores most"),
+        (["Plauen turbine 1", "Grimma 1"], "highest", "Grimma for 0 VP", "the highest city number"),
         ([], "highest", "Grimma for 0 VP", "the highest city number"),
         ([], "lowest", "Plauen for 0 VP", "the lowest city number"),
     ],
 )
-def test_the_plant_is_in_its_network_then_scores_most(grid, has, tiebreak, expected, rule):
+def test_the_plant_is_in_its_network_then_the_logic_cards(grid, has, tiebreak, expected, rule):
     s = grid().lines("Grimma-Chemnitz").has("Chemnitz 1").has(*has, energized=True)
     run = s.resolve("energize", tiebreak=tiebreak)
     assert plant(run) == expected
