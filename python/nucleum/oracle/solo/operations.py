@@ -4,9 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from nucleum.oracle.ending import has_reached_flag, meet_end_condition, trigger_the_end_if_due
+from nucleum.oracle.ending import (
+    KINGS_DAYS,
+    has_reached_flag,
+    meet_end_condition,
+    trigger_the_end_if_due,
+)
 from nucleum.oracle.fuel import import_coal
-from nucleum.oracle.recharge import KINGS_DAYS, hold_kings_day_if_due
+from nucleum.oracle.recharge import hold_kings_day_if_due
 from nucleum.oracle.solo import chance, placing, queue
 from nucleum.oracle.solo.facts import is_unbuilt
 from nucleum.oracle.solo.scene import Scene
