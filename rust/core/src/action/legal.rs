@@ -51,41 +51,6 @@ impl Legal {
         self.actions[self.len] = action;
         self.len += 1;
     }
-
-    /// Adds the action if the condition holds, without a branch that would be hard to predict.
-    #[inline]
-    pub(crate) fn push_if(&mut self, condition: bool, action: Action) {
-        self.actions[self.len] = action;
-        self.len += usize::from(condition);
-    }
-
-    /// Adds an action in ascending order, unless it is listed already.
-    #[inline]
-    pub(crate) fn insert(&mut self, action: Action) {
-        if self.last().is_none_or(|last| last.code() < action.code()) {
-            self.push(action);
-        } else {
-            self.insert_before_last(action);
-        }
-    }
-
-    fn insert_before_last(&mut self, action: Action) {
-        let mut place = self.len;
-        while place > 0 && self.actions[place - 1].code() >= action.code() {
-            if self.actions[place - 1].code() == action.code() {
-                return;
-            }
-            place -= 1;
-        }
-        self.push(action);
-        (place + 1..self.len).rev().for_each(|index| self.actions.swap(index, index - 1));
-    }
-
-    /// The action, if exactly one is listed.
-    #[inline]
-    pub(crate) fn only(&self) -> Option<Action> {
-        (self.len == 1).then(|| self.actions[0])
-    }
 }
 
 impl Default for Legal {

@@ -1,7 +1,9 @@
 //! Actions. They order as their ids do, so the core needs no ids to play.
 
+mod choices;
 mod legal;
 
+pub(crate) use choices::{ActionsByCode, Choices};
 pub use legal::Legal;
 use serde::Deserialize;
 
@@ -190,13 +192,6 @@ impl Action {
     /// Whether this is the outcome of a draw, which no seat chooses.
     pub fn is_outcome(self) -> bool {
         self >= Self::DrawTile(Tile::new(0))
-    }
-
-    /// Whether `legal` holds this action. It compares all of them, since a branch at the match
-    /// would be hard to predict.
-    #[inline]
-    pub(crate) fn is_among(self, legal: &[Self]) -> bool {
-        legal.iter().fold(false, |found, other| found | (other.code() == self.code()))
     }
 
     /// The cubes, Turbines or coal of a `Burn`, `Enrich`, `Fee` or `Import`; None for any other

@@ -2,7 +2,7 @@
 
 use super::{Entry, Game, Present};
 use crate::{
-    action::Legal,
+    action::Choices,
     play::Node,
     state::{Event, EventKind},
 };
@@ -25,9 +25,9 @@ impl Game {
     /// ```
     pub fn events(&self, since: usize) -> Vec<Event> {
         let (snapshot, mut applied, entries) = self.history.stretch_from(since, self.chance);
-        let mut now = Present { state: snapshot.state, luck: snapshot.luck, legal: Legal::new() };
+        let mut now = Present { state: snapshot.state, luck: snapshot.luck, legal: Choices::new() };
         now.state.open_journal();
-        let mut node = now.state.settle(&self.rules, &mut now.legal, |_| {});
+        let mut node = now.state.settle_after(&self.rules, &mut now.legal, None, &mut |_| {});
         let mut events: Vec<_> = now.state.take_events(0).filter(|_| since == 0).collect();
         for entry in entries {
             match (entry, node) {

@@ -3,13 +3,13 @@
 mod events;
 mod history;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use history::Entry;
 use history::{History, Snapshot};
 
 use crate::{
-    action::{Action, IllegalAction, Legal},
+    action::{Action, Choices, IllegalAction},
     play::Node,
     rules::Rules,
     state::{Conversions, EventKind, Luck, State, Stream},
@@ -48,22 +48,24 @@ pub struct Game {
     chance: Chance,
     node: Node,
     history: History,
+    /// The legal actions as a slice, once `legal_actions` has been asked for them.
+    listed: OnceLock<Box<[Action]>>,
 }
 
 #[derive(Debug, Clone, Copy)]
 struct Present {
     state: State,
     luck: Luck,
-    legal: Legal,
+    legal: Choices,
 }
 
 impl Game {
     /// Starts from a state of these rules, and runs on to the first choice or explicit draw.
     pub fn new(rules: Arc<Rules>, state: State, seed: u64, chance: Chance) -> Self {
-        let mut now = Box::new(Present { state, luck: Luck::new(seed), legal: Legal::new() });
+        let mut now = Box::new(Present { state, luck: Luck::new(seed), legal: Choices::new() });
         let history = History::new(Snapshot { state, luck: now.luck });
-        let node = now.state.settle(&rules, &mut now.legal, |_| {});
-        let mut game = Self { rules, now, chance, node, history };
+        let node = now.state.settle_after(&rules, &mut now.legal, None, &mut |_| {});
+        let mut game = Self { rules, now, chance, node, history, listed: OnceLock::new() };
         game.draw_if_sampled();
         game
     }
@@ -100,16 +102,39 @@ impl Game {
 
     /// The legal actions, ascending: at a chance node the outcomes, and none once the game is over.
     pub fn legal_actions(&self) -> &[Action] {
-        &self.now.legal
+        self.listed.get_or_init(|| self.legal().collect())
+    }
+
+    /// The actions of `legal_actions`, without making a list of them.
+    #[inline]
+    pub fn legal(&self) -> impl Iterator<Item = Action> {
+        self.now.legal.iter(&self.rules.by_code)
+    }
+
+    /// How many actions are legal.
+    #[inline]
+    pub fn legal_count(&self) -> usize {
+        self.now.legal.len() as usize
+    }
+
+    /// The legal action with this index in `legal_actions`.
+    #[inline]
+    pub fn nth_legal(&self, index: usize) -> Option<Action> {
+        (index < self.legal_count()).then(|| self.now.legal.nth(&self.rules.by_code, index as u32))
+    }
+
+    /// Whether the action is among the legal ones.
+    #[inline]
+    pub fn is_legal(&self, action: Action) -> bool {
+        self.now.legal.contains(action)
     }
 
     /// Each outcome with its probability; empty unless this is a chance node.
     pub fn chance_outcomes(&self) -> Vec<(Action, f64)> {
         let Node::Chance(stream) = self.node else { return Vec::new() };
-        let weights = self.now.state.weights(&self.rules, stream, &self.now.legal);
+        let weights = self.now.state.weights(&self.rules, stream, self.legal_actions());
         let total = f64::from(weights.clone().sum::<u32>());
-        self.now
-            .legal
+        self.legal_actions()
             .iter()
             .zip(weights)
             .map(|(&outcome, w)| (outcome, f64::from(w) / total))
@@ -134,7 +159,7 @@ impl Game {
         // A real table's Logic deck may hold a card that ours lacks.
         let any_face =
             || self.node == Node::Chance(Stream::Logic) && matches!(action, Action::DrawLogic(_));
-        if !action.is_among(&self.now.legal) && !any_face() {
+        if !self.is_legal(action) && !any_face() {
             return Err(IllegalAction(action));
         }
         self.log_and_play(Entry::Action(action), on_forced);
@@ -194,7 +219,9 @@ impl Game {
         let (seed, conversions) = (self.now.luck.seed, self.now.state.conversions());
         let (snapshot, entries) = self.history.last_stretch();
         (self.now.state, self.now.luck) = (snapshot.state, snapshot.luck);
-        self.node = self.now.state.settle(&self.rules, &mut self.now.legal, |_| {});
+        self.node =
+            self.now.state.settle_after(&self.rules, &mut self.now.legal, None, &mut |_| {});
+        self.listed.take();
         entries.into_iter().for_each(|entry| self.play(entry, |_| {}));
         self.reseed(seed);
         self.set_conversions(conversions);
@@ -205,8 +232,12 @@ impl Game {
     #[inline]
     fn draw_if_sampled(&mut self) {
         while let (Node::Chance(stream), Chance::Sampled) = (self.node, self.chance) {
-            let outcome =
-                self.now.state.sample(&self.rules, &self.now.luck, stream, &self.now.legal);
+            let outcome = {
+                let Present { state, luck, legal } = &*self.now;
+                state.sample_among(&self.rules, luck, stream, legal.len(), |n| {
+                    legal.nth(&self.rules.by_code, n)
+                })
+            };
             self.log_and_play(Entry::Action(outcome), |_| {});
         }
     }
@@ -218,6 +249,7 @@ impl Game {
     }
 
     fn play(&mut self, entry: Entry, on_forced: impl FnMut(Action)) {
+        self.listed.take();
         self.node = self.now.play(&self.rules, self.node, entry, on_forced);
     }
 }

@@ -155,9 +155,42 @@ impl<I: Member> Set<I> {
     #[inline]
     pub(crate) fn nth(self, n: u32) -> I {
         let [low, high] = self.0.words();
-        let (word, first, n) = n.checked_sub(low.count()).map_or((low, 0, n), |n| (high, 64, n));
-        I::new(first + (0..n).fold(word, |word, _| word.without_lowest()).lowest())
+        I::new(nth_bit(u128::from(high) << 64 | u128::from(low), n))
     }
+}
+
+/// For each byte, where its set bits are.
+static BITS_OF: [[u8; 8]; 256] = {
+    let (mut table, mut byte) = ([[0; 8]; 256], 0);
+    while byte < 256 {
+        let (mut rest, mut n) = (byte as u8, 0);
+        while rest != 0 {
+            table[byte][n] = rest.trailing_zeros() as u8;
+            (rest, n) = (rest & (rest - 1), n + 1);
+        }
+        byte += 1;
+    }
+    table
+};
+
+/// The place of the set bit with this index. It has no branch, since the index is mostly random.
+#[inline]
+pub(crate) fn nth_bit(bits: u128, index: u32) -> usize {
+    const BYTES: u64 = u64::MAX / 255;
+    let (low, high) = (bits as u64, (bits >> 64) as u64);
+    let beyond = (high, index.wrapping_sub(low.count_ones()), 64);
+    let (word, index, first) =
+        std::hint::select_unpredictable(index >= low.count_ones(), beyond, (low, index, 0));
+    // Each byte of `sums` counts the bits up to its end.
+    let pairs = word - (word >> 1 & 0x55 * BYTES);
+    let nibbles = (pairs & 0x33 * BYTES) + (pairs >> 2 & 0x33 * BYTES);
+    let sums = ((nibbles + (nibbles >> 4)) & 0x0F * BYTES).wrapping_mul(BYTES);
+    let passed = (u64::from(index | 0x80).wrapping_mul(BYTES).wrapping_sub(sums)) & 0x80 * BYTES;
+    let shift = 8 * passed.count_ones() % 64;
+    let rest = index.wrapping_sub(u32::from((sums << 8 >> shift) as u8));
+    first
+        + shift as usize
+        + usize::from(BITS_OF[usize::from((word >> shift) as u8)][rest as usize % 8])
 }
 
 /// An iterator over a set's members.

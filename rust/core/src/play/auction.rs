@@ -2,7 +2,7 @@
 
 use super::{Node, draw::draw, not_listed};
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{City, Experiment, Id, Seat, Set},
     rules::{ExperimentBoard, Rules},
     state::{State, Stream},
@@ -10,7 +10,7 @@ use crate::{
 
 impl State {
     /// None once every seat is ready to play.
-    pub(super) fn work_on_experiments(&self, rules: &Rules, legal: &mut Legal) -> Option<Node> {
+    pub(super) fn work_on_experiments(&self, rules: &Rules, legal: &mut Choices) -> Option<Node> {
         let Some(seat) = self.next_to_pick(rules) else {
             let seat = rules.all_seats().find(|&seat| {
                 self[seat].modifiers.espionage() && self[seat].presence_marker.is_none()
@@ -18,7 +18,7 @@ impl State {
             let vacant = rules.map.urban_in(rules.map.all_cities) - self.board.taken_urban;
             let cities: Set<City> =
                 vacant.iter().map(|site| rules.map.urban_sites[site].city).collect();
-            legal.extend(cities.or(rules.map.all_cities).iter().map(Action::Move));
+            legal.add(Action::Move, cities.or(rules.map.all_cities));
             return Some(Node::Decision(seat));
         };
         let taken = self.players.iter().filter_map(|player| player.experiment).collect();
@@ -42,7 +42,7 @@ impl State {
             legal.extend((highest + 1..=rules.setup.highest_bid).map(Action::Bid));
             return Some(Node::Decision(bidder));
         }
-        legal.extend((revealed.or(all) - taken).iter().map(Action::Experiment));
+        legal.add(Action::Experiment, revealed.or(all) - taken);
         Some(Node::Decision(seat))
     }
 

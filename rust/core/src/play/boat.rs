@@ -2,7 +2,7 @@
 
 use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Effect, Lane, Seat, Set},
     rules::{EffectKind, Rules},
     state::{Boat, Cause, State},
@@ -36,7 +36,7 @@ impl Boat {
 impl Procedure for Boat {
     const CAUSE: Cause = Cause::Boat;
 
-    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
+    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Choices) -> Option<Cost> {
         if self.lane.is_none() {
             legal.extend(self.lanes(state, rules).map(Action::Boat));
         }

@@ -2,7 +2,7 @@
 
 use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Contract, ContractSpace, Effect, Id, Seat, Set},
     queries::Holdings,
     rules::{CONTRACT_SPACES, ContractDeck, Count, EffectKind, Event, Rules},
@@ -40,10 +40,10 @@ impl TakeContract {
 impl Procedure for TakeContract {
     const CAUSE: Cause = Cause::Contract;
 
-    fn ask(&mut self, state: &State, _: &Rules, legal: &mut Legal) -> Option<Cost> {
+    fn ask(&mut self, state: &State, _: &Rules, legal: &mut Choices) -> Option<Cost> {
         match (self.contract, self.space) {
-            (None, _) => legal.extend(Self::on_offer(state).iter().map(Action::Take)),
-            (Some(_), None) => legal.extend(self.open_spaces(state).iter().map(Action::Space)),
+            (None, _) => legal.add(Action::Take, Self::on_offer(state)),
+            (Some(_), None) => legal.add(Action::Space, self.open_spaces(state)),
             (Some(_), Some(_)) => return Some(Cost::thaler(0)),
         }
         None
@@ -88,7 +88,7 @@ impl State {
         rules: &Rules,
         seat: Seat,
         window: Option<Window>,
-        legal: &mut Legal,
+        legal: &mut Choices,
     ) {
         let player = &self[seat];
         let open = match window {
@@ -103,7 +103,7 @@ impl State {
     }
 
     #[inline(never)]
-    fn list_met(&self, rules: &Rules, player: &Player, legal: &mut Legal) {
+    fn list_met(&self, rules: &Rules, player: &Player, legal: &mut Choices) {
         let holdings = Holdings::new(self, rules, player);
         let ([a, b, c, d], [e, f, g]) = (player.contracts, self.board.purple);
         for slot in [a, b, c, d, e, f, g] {
@@ -114,7 +114,7 @@ impl State {
     }
 
     #[inline(never)]
-    fn list_if_met(&self, rules: &Rules, player: &Player, contract: Contract, legal: &mut Legal) {
+    fn list_if_met(&self, rules: &Rules, player: &Player, contract: Contract, legal: &mut Choices) {
         let (needs, purple) = (
             &rules.contracts[contract].needs,
             rules.contracts[contract].deck == ContractDeck::Purple,

@@ -2,7 +2,7 @@
 
 use super::{Node, not_listed};
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Contract, Seat, Set, Tile},
     rules::{CONTRACT_SPACES, ContractDeck, Rules},
     state::{EndCondition, Luck, Railway, State, Step, Stream, Task},
@@ -47,15 +47,15 @@ impl State {
     }
 
     /// The outcomes of a draw of a tile, a Contract or a Logic card, or of a roll. Other draws have listed theirs.
-    pub(super) fn list_deck(&self, rules: &Rules, stream: Stream, legal: &mut Legal) {
+    pub(super) fn list_deck(&self, rules: &Rules, stream: Stream, legal: &mut Choices) {
         if matches!(stream, Stream::Die | Stream::Logic) {
             legal.extend(
                 self.solo_outcomes(rules, stream).chunk_by(PartialEq::eq).map(|same| same[0]),
             );
         }
         let tiles = self.stock.drawable_tiles(rules).only_if(stream == Stream::Tiles);
-        legal.extend(tiles.iter().map(Action::DrawTile));
-        legal.extend(self.drawable_contracts(rules, stream).iter().map(Action::DrawContract));
+        legal.add(Action::DrawTile, tiles);
+        legal.add(Action::DrawContract, self.drawable_contracts(rules, stream));
     }
 
     /// The weights of a Base tile, which is surely in the deck, and of an advanced one.
@@ -109,19 +109,33 @@ impl State {
         stream: Stream,
         outcomes: &[Action],
     ) -> Action {
+        self.sample_among(rules, luck, stream, outcomes.len() as u32, |index| {
+            outcomes[index as usize]
+        })
+    }
+
+    /// `listed` gives each of so many outcomes, for a draw that is not from a deck or the die.
+    #[inline]
+    pub(crate) fn sample_among(
+        &self,
+        rules: &Rules,
+        luck: &Luck,
+        stream: Stream,
+        count: u32,
+        listed: impl FnOnce(u32) -> Action,
+    ) -> Action {
         if stream == Stream::Tiles {
             return Action::DrawTile(self.sample_tile(rules, luck));
         }
+        if matches!(stream, Stream::Die | Stream::Logic) {
+            let outcomes = self.solo_outcomes(rules, stream);
+            return outcomes[luck.ticket(stream, outcomes.len() as u32) as usize];
+        }
         let contracts = self.drawable_contracts(rules, stream);
-        if !contracts.is_empty() {
-            return Action::DrawContract(contracts.nth(luck.ticket(stream, contracts.len())));
+        if contracts.is_empty() {
+            return listed(luck.ticket(stream, count));
         }
-        let among =
-            |outcomes: &[Action]| outcomes[luck.ticket(stream, outcomes.len() as u32) as usize];
-        match stream {
-            Stream::Die | Stream::Logic => among(&self.solo_outcomes(rules, stream)),
-            _ => among(outcomes),
-        }
+        Action::DrawContract(contracts.nth(luck.ticket(stream, contracts.len())))
     }
 
     /// Applies an outcome that `settle` listed. Call `settle` next.
@@ -203,9 +217,9 @@ impl State {
 pub(super) fn draw(
     stream: Stream,
     outcomes: impl Iterator<Item = Action>,
-    legal: &mut Legal,
+    legal: &mut Choices,
 ) -> Option<Node> {
-    legal.extend(outcomes);
+    legal.add_alike(outcomes);
     (!legal.is_empty()).then_some(Node::Chance(stream))
 }
 

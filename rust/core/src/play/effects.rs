@@ -2,8 +2,8 @@
 
 use super::payment::Cost;
 use crate::{
-    action::{Action, Legal},
-    ids::{Effect, Seat},
+    action::{Action, Choices},
+    ids::{Effect, Id, Seat},
     rules::{EffectKind, Event, Rules},
     state::{
         Boat, Cause, Energize, Industrialize, Market, Menu, Pay, State, Step, TakeContract, Task,
@@ -202,14 +202,31 @@ impl State {
         rules: &Rules,
         seat: Seat,
         menu: Menu<N>,
-        legal: &mut Legal,
+        legal: &mut Choices,
     ) {
-        for listed in menu.iter() {
+        self.list_options(rules, seat, menu.iter(), legal);
+    }
+
+    /// `do` must be a later kind of action than all that are listed.
+    #[inline(always)]
+    pub(super) fn list_options(
+        &self,
+        rules: &Rules,
+        seat: Seat,
+        effects: impl Iterator<Item = Effect>,
+        legal: &mut Choices,
+    ) {
+        let mut words = [0u64; 4];
+        for listed in effects {
             for &effect in options(rules, &listed) {
-                if self.is_possible(rules, seat, effect) {
-                    legal.insert(Action::Do(effect));
-                }
+                words[effect.index() / 64] |=
+                    u64::from(self.is_possible(rules, seat, effect)) << (effect.index() % 64);
             }
+        }
+        let [a, b, c, d] = words.map(u128::from);
+        legal.add_bits(Action::Do(Effect::new(0)), a | b << 64);
+        if c | d != 0 {
+            legal.add_bits(Action::Do(Effect::new(128)), c | d << 64);
         }
     }
 }

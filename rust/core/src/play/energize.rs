@@ -7,7 +7,7 @@ use super::{
     task::Procedure,
 };
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Effect, Id, Plant, Seat, Set, UrbanSite},
     queries::{Load, Supply, Targets},
     rules::{EffectKind, Event, ExperimentBoard, MAX_ROWS, Rules},
@@ -118,7 +118,20 @@ impl Energize {
         rules: &Rules,
     ) -> impl Iterator<Item = (Plant, impl Iterator<Item = Target>)> {
         self.joined_plants(state, rules).filter_map(move |(plant, others)| {
-            let most = self.supply(state, rules, plant).most_output(Load::default())?;
+            let (terms, modifiers) = (
+                &rules.terms[self.effect],
+                state.energize_modifiers(rules, self.seat, self.copied),
+            );
+            let most = Supply::with(
+                state,
+                rules,
+                self.seat,
+                terms,
+                &modifiers,
+                plant,
+                #[inline(always)]
+                |supply| supply.most_output(Load::default()),
+            )?;
             let spare = most.checked_sub(self.need(state, rules))?;
             Some((
                 plant,
@@ -134,15 +147,16 @@ impl Energize {
         self.coal.iter().fold(load, |load, &units| load.with_coal(supply, units))
     }
 
-    fn list_targets_and_plants(&self, state: &State, rules: &Rules, legal: &mut Legal) {
+    fn list_targets_and_plants(&self, state: &State, rules: &Rules, legal: &mut Choices) {
         let [first, second] = self.targets;
         if first.is_none() || second.is_none() && self.takes_second_target(state, rules) {
             let targets: Targets =
                 self.plants(state, rules).flat_map(|(_, further)| further).collect();
-            legal.extend(targets.iter().map(Action::from));
+            legal.add(Action::Power, targets.sites);
+            legal.add(Action::PowerOnBoard, targets.on_board);
         }
         if first.is_some() {
-            legal.extend(self.plants(state, rules).map(|(plant, _)| Action::Plant(plant)));
+            legal.add(Action::Plant, self.plants(state, rules).map(|(plant, _)| plant).collect());
         }
     }
 
@@ -162,7 +176,7 @@ impl Procedure for Energize {
     const CAUSE: Cause = Cause::Energize;
     const FILLS_IN: bool = true;
 
-    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
+    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Choices) -> Option<Cost> {
         if self.must_copy(state, rules) {
             let places = |other: Seat| rules.places_from(self.seat, other);
             legal.extend(
@@ -175,6 +189,11 @@ impl Procedure for Energize {
             return None;
         };
         let plan = self.plan(state, rules, plant);
+        if plan.supply.capacity == 0 {
+            // Without Uranium there is nothing to burn, and no Turbine to pay for.
+            self.burn.set_len(rules.player_board.rows.count());
+            self.fees.set_len(rules.seats - 1);
+        }
         let load = self.load(&plan.supply);
         loop {
             match plan.next(self.amounts(), load, legal) {
@@ -255,7 +274,7 @@ impl Procedure for Energize {
         if !self.plants(state, rules).map(|(able, _)| able).collect::<Set<_>>().contains(plant) {
             return false;
         }
-        let (plan, mut legal) = (self.plan(state, rules, plant), Legal::new());
+        let (plan, mut legal) = (self.plan(state, rules, plant), Choices::new());
         for &amount in self.burn.iter().chain(&self.fees).chain(&self.coal).chain(&self.enrich) {
             legal.clear();
             if let Next::Zero(action) =
@@ -263,7 +282,9 @@ impl Procedure for Energize {
             {
                 legal.push(action);
             }
-            let Some(&action) = legal.iter().find(|action| action.amount() == Some(amount)) else {
+            let Some(action) =
+                legal.iter(&rules.by_code).find(|action| action.amount() == Some(amount))
+            else {
                 return false;
             };
             again.choose(rules, action);

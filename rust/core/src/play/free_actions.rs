@@ -3,7 +3,7 @@
 
 use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{City, Effect, Seat, Set},
     rules::{EffectKind, Rules},
     state::{Cause, Move, Player, State, Step, Task},
@@ -13,7 +13,7 @@ const MOVE_COST: u8 = 4;
 
 impl State {
     /// For the turn's player, at this step; without one, at the opening or the close of the turn.
-    pub(super) fn list_free_actions(&self, rules: &Rules, step: Option<Step>, legal: &mut Legal) {
+    pub(super) fn list_free_actions(&self, rules: &Rules, step: Option<Step>, legal: &mut Choices) {
         let player = &self[self.turn_player];
         let at_break = rules.keeps_steps_open
             || matches!(
@@ -48,7 +48,7 @@ impl State {
         rules: &Rules,
         seat: Seat,
         effect: Effect,
-        legal: &mut Legal,
+        legal: &mut Choices,
     ) -> bool {
         let kind = &rules.effects[effect];
         if seat != self.turn_player || matches!(kind, EffectKind::Gain(_)) {
@@ -69,7 +69,7 @@ impl State {
     }
 
     /// Lists `done` at a step that has no option, if a free action might give it one.
-    pub(super) fn keep_open(&self, rules: &Rules, step: Step, legal: &mut Legal) {
+    pub(super) fn keep_open(&self, rules: &Rules, step: Step, legal: &mut Choices) {
         if rules.keeps_steps_open && legal.is_empty() && step.seat() == Some(self.turn_player) {
             self.list_free_actions(rules, Some(step), legal);
             let any = !legal.is_empty();
@@ -104,7 +104,7 @@ fn destinations(rules: &Rules, player: &Player) -> Set<City> {
 impl Procedure for Move {
     const CAUSE: Cause = Cause::Move;
 
-    fn ask(&mut self, state: &State, _: &Rules, _: &mut Legal) -> Option<Cost> {
+    fn ask(&mut self, state: &State, _: &Rules, _: &mut Choices) -> Option<Cost> {
         Some(move_cost(&state[self.seat]))
     }
 

@@ -4,7 +4,7 @@ use tinyvec::ArrayVec;
 
 use super::payment::Cost;
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Area, Id, Plant, Row, Seat},
     queries::{Load, Supply},
     rules::{MAX_AREAS, MAX_ROWS, MAX_SEATS, Rules},
@@ -33,12 +33,12 @@ impl Next {
         none: bool,
         amounts: impl Iterator<Item = u8>,
         action: impl Fn(u8) -> Action,
-        legal: &mut Legal,
+        legal: &mut Choices,
     ) -> Self {
         if none {
             return Self::Zero(action(0));
         }
-        legal.extend(amounts.map(action));
+        legal.add_bits(action(0), amounts.fold(0, |bits, amount| bits | 1 << (amount % 128)));
         Self::Listed
     }
 }
@@ -75,7 +75,7 @@ impl<'a> Plan<'a> {
     /// The Mines are asked in order, then the opponents, then the coal areas.
     /// `load` holds the fuel of `chosen`.
     #[inline]
-    pub fn next(&self, chosen: Amounts, load: Load, legal: &mut Legal) -> Next {
+    pub fn next(&self, chosen: Amounts, load: Load, legal: &mut Choices) -> Next {
         let Self { rules, supply, need, .. } = self;
         let load = Load { rows: chosen.burn.len(), areas: chosen.coal.len(), ..load };
         if chosen.burn.len() < rules.player_board.rows.count() {
@@ -107,7 +107,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Asked last, when the rest of the cost is known. Each Mine needs what it lacks for burning.
-    fn next_purchase(&self, chosen: Amounts, so_far: Cost, legal: &mut Legal) -> Next {
+    fn next_purchase(&self, chosen: Amounts, so_far: Cost, legal: &mut Choices) -> Next {
         let (player, row) = (self.player, chosen.enrich.len());
         let by_row = || chosen.burn.iter().zip(player.uranium);
         let mut lacking = by_row().map(|(burnt, held)| burnt.saturating_sub(held)).skip(row);

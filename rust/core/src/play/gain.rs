@@ -1,8 +1,8 @@
 //! Gaining resources, income steps and Uranium.
 
 use crate::{
-    action::{Action, Legal},
-    ids::{Id, Row, Seat},
+    action::{Action, Choices},
+    ids::{Id, Row, Seat, Set},
     rules::{Gain, Rules},
     state::{Cause, State, Step},
 };
@@ -66,7 +66,7 @@ impl State {
         rules: &Rules,
         seat: Seat,
         count: u8,
-        legal: &mut Legal,
+        legal: &mut Choices,
     ) -> bool {
         let any_time = self.converts_any_time();
         let player = &mut self[seat];
@@ -78,8 +78,11 @@ impl State {
             self.tell_changes(Cause::Store);
             return false;
         }
-        legal.extend(rows().filter(|&row| player.room(rules, row) > 0).map(Action::Store));
-        legal.extend(any_time.then_some(Action::StoreAsWorker));
+        legal.add(
+            Action::Store,
+            rows().map(|row| Set::of(row).only_if(player.room(rules, row) > 0)).collect(),
+        );
+        legal.push_if(any_time, Action::StoreAsWorker);
         true
     }
 }

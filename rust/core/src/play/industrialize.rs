@@ -6,7 +6,7 @@ use super::{
     task::Procedure,
 };
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Effect, Id, IndustrySite, Row, Seat, Set},
     rules::{EffectKind, Event, PatronPower, Piece, Rules, Terms},
     state::{Cause, Industrialize, Player, State, Step},
@@ -127,19 +127,23 @@ impl Industrialize {
 impl Procedure for Industrialize {
     const CAUSE: Cause = Cause::Industrialize;
 
-    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
+    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Choices) -> Option<Cost> {
         let prospects = self.prospects(state, rules);
         match (self.piece.zip(self.row), self.site) {
             (None, _) => {
                 for (piece, action) in PIECES {
-                    prospects
-                        .rows(piece)
-                        .for_each(|(row, possible)| legal.push_if(possible, action(row)));
+                    legal.add(
+                        action,
+                        prospects
+                            .rows(piece)
+                            .map(|(row, possible)| Set::of(row).only_if(possible))
+                            .collect(),
+                    );
                 }
             }
             (Some((piece, row)), None) => {
                 let sites = prospects.sites(piece, row);
-                legal.extend(sites.iter().map(Action::IndustrySite));
+                legal.add(Action::IndustrySite, sites);
             }
             (Some((piece, row)), Some(site)) => {
                 return Some(prospects.cost(piece, row, rules.map.red_industry.contains(site)));

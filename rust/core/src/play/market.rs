@@ -2,7 +2,7 @@
 
 use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Effect, Seat, Set, Tile},
     rules::{EffectKind, MARKET_SLOTS, Rules},
     state::{Cause, Market, State, Step},
@@ -79,7 +79,7 @@ impl Procedure for Market {
     const CAUSE: Cause = Cause::Develop;
     const FILLS_IN: bool = true;
 
-    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
+    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Choices) -> Option<Cost> {
         let has_one = self.tiles[0].is_some();
         self.closed |= has_one && !self.allows_two(rules);
         if self.closed {
@@ -87,7 +87,7 @@ impl Procedure for Market {
         }
         let tiles: Set<Tile> = self.affordable(state, rules).collect();
         legal.push_if(has_one & (self.is_develop(rules) | tiles.is_empty()), Action::Done);
-        legal.extend(tiles.iter().map(Action::Buy));
+        legal.add(Action::Buy, tiles);
         None
     }
 

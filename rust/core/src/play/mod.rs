@@ -33,10 +33,10 @@ pub(crate) use recharge::KINGS_DAYS;
 pub(crate) use technology::MOST_POINTS;
 
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices, Legal},
     ids::Seat,
     rules::Rules,
-    state::{Cause, Conversions, EventKind, Phase, State, Stream},
+    state::{Cause, Conversions, EventKind, Phase, State, Step, Stream},
 };
 
 /// The extra cost of a red site or railway space, in Thaler.
@@ -64,7 +64,11 @@ impl State {
         legal: &mut Legal,
         mut on_forced: impl FnMut(Action),
     ) -> Node {
-        self.settle_after(rules, legal, None, &mut on_forced)
+        let mut choices = Choices::new();
+        let node = self.settle_after(rules, &mut choices, None, &mut on_forced);
+        legal.clear();
+        legal.extend(choices.iter(&rules.by_code));
+        node
     }
 
     /// Applies the action taken, if any, then runs on to the next choice or draw and lists it.
@@ -72,7 +76,7 @@ impl State {
     pub(crate) fn settle_after(
         &mut self,
         rules: &Rules,
-        legal: &mut Legal,
+        legal: &mut Choices,
         taken: Option<(Seat, Action)>,
         on_forced: &mut dyn FnMut(Action),
     ) -> Node {
@@ -92,7 +96,7 @@ impl State {
     pub(crate) fn run_on(
         &mut self,
         rules: &Rules,
-        legal: &mut Legal,
+        legal: &mut Choices,
         mut taken: Option<(Seat, Action)>,
         mut on_forced: impl FnMut(&Self, Seat, Action),
     ) -> Node {
@@ -104,7 +108,7 @@ impl State {
                 legal.clear();
                 let node = if self.task.is_some() {
                     self.work_on_task(rules, legal)
-                } else if let Some(&step) = self.pending.last() {
+                } else if let Some(step) = self.next_step() {
                     self.work_on_step(rules, step, legal)
                 } else if self.phase != Phase::Play {
                     if self.is_over() { Some(Node::Over) } else { self.work_on_setup(rules, legal) }
@@ -122,7 +126,7 @@ impl State {
                 }
             };
             self.list_free_conversions(rules, seat, legal);
-            let Some(only) = legal.only() else { return Node::Decision(seat) };
+            let Some(only) = legal.only(&rules.by_code) else { return Node::Decision(seat) };
             on_forced(self, seat, only);
             taken = Some((seat, only));
         }
@@ -130,7 +134,7 @@ impl State {
 
     /// Finishes the turn, if one is open. True if a player is then to open the next.
     #[inline(always)]
-    fn ready_turn(&mut self, rules: &Rules, scratch: &mut Legal) -> bool {
+    fn ready_turn(&mut self, rules: &Rules, scratch: &mut Choices) -> bool {
         if self.turn_kind.is_some() {
             self.finish_turn(rules, scratch);
             if self.turn_kind.is_some() || self.is_over() {
@@ -156,7 +160,7 @@ impl State {
             self.tell_changes(Cause::Conversion);
         } else if let Some(task) = &mut self.task {
             task.choose(rules, action);
-        } else if let Some(&step) = self.pending.last() {
+        } else if let Some(step) = self.next_step() {
             self.drop_step();
             self.answer_step(rules, seat, step, action);
         } else if self.phase == Phase::Setup {
@@ -170,6 +174,12 @@ impl State {
     #[inline(always)]
     fn drop_step(&mut self) {
         self.pending.set_len(self.pending.len() - 1);
+    }
+
+    /// The step on top of the stack. Unlike `last`, it takes one comparison.
+    #[inline(always)]
+    fn next_step(&self) -> Option<Step> {
+        self.pending.as_inner().get(self.pending.len().wrapping_sub(1)).copied()
     }
 
     #[inline]

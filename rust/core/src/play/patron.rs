@@ -1,7 +1,7 @@
 //! Patrons: once a game, in an own turn, for VP.
 
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Effect, Seat},
     rules::{Boost, EffectKind, Patron, PatronPower, Rules},
     state::{Cause, Energize, Menu, State, Step, Window},
@@ -22,7 +22,7 @@ impl State {
         rules: &Rules,
         step: Option<Step>,
         at_break: bool,
-        legal: &mut Legal,
+        legal: &mut Choices,
     ) {
         let seat = self.turn_player;
         let Some(patron) = self.usable_patron(rules, seat) else { return };
@@ -40,9 +40,9 @@ impl State {
             _ => return,
         };
         if self.is_possible(rules, seat, effect) {
-            legal.push(Action::Patron);
+            legal.insert(Action::Patron);
         } else if at_break && self.lacks_only_a_reserve(rules, seat, effect) {
-            legal.push(Action::ConvertWorker);
+            legal.insert(Action::ConvertWorker);
         }
     }
 

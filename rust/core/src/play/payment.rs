@@ -2,8 +2,8 @@
 
 use super::{not_listed, task::Procedure};
 use crate::{
-    action::{Action, Legal},
-    ids::{Effect, Id, Row, Seat},
+    action::{Action, Choices},
+    ids::{Effect, Id, Row, Seat, Set},
     rules::{EffectKind, MAX_ROWS, Rules},
     state::{Cause, Pay, Player, State, Step},
 };
@@ -81,24 +81,25 @@ impl Player {
 impl State {
     /// Lists the conversions toward a cost that the seat can afford but does not hold. None of them
     /// makes it unaffordable.
-    pub(super) fn list_conversions_for(&self, seat: Seat, cost: Cost, legal: &mut Legal) {
-        let needs_thaler = cost.thaler > self[seat].thaler;
-        legal.extend(
-            self.conversions_of(seat).filter(|&a| needs_thaler || a != Action::ConvertWorker),
-        );
+    pub(super) fn list_conversions_for(&self, seat: Seat, cost: Cost, legal: &mut Choices) {
+        let (worker, rows) = self.convertible(seat);
+        legal.push_if(worker & (cost.thaler > self[seat].thaler), Action::ConvertWorker);
+        legal.add(Action::ConvertUranium, rows);
     }
 
     /// Adds what `Conversions::AnyTime` offers at every decision.
     #[inline]
-    pub(super) fn list_free_conversions(&self, rules: &Rules, seat: Seat, legal: &mut Legal) {
+    pub(super) fn list_free_conversions(&self, rules: &Rules, seat: Seat, legal: &mut Choices) {
         if self.converts_any_time() {
             self.list_harmless_conversions(rules, seat, legal);
         }
     }
 
     #[cold]
-    fn list_harmless_conversions(&self, rules: &Rules, seat: Seat, legal: &mut Legal) {
-        for action in self.conversions_of(seat) {
+    fn list_harmless_conversions(&self, rules: &Rules, seat: Seat, legal: &mut Choices) {
+        let (worker, rows) = self.convertible(seat);
+        let worker = worker.then_some(Action::ConvertWorker);
+        for action in worker.into_iter().chain(rows.iter().map(Action::ConvertUranium)) {
             let harmless = self.task.is_none_or(|task| {
                 let mut after = *self;
                 after[seat].convert(action);
@@ -110,11 +111,12 @@ impl State {
         }
     }
 
-    fn conversions_of(&self, seat: Seat) -> impl Iterator<Item = Action> {
+    /// Whether the seat has a Worker to convert, and the rows with a cube that is not being burnt.
+    #[inline]
+    fn convertible(&self, seat: Seat) -> (bool, Set<Row>) {
         let (player, committed) = (&self[seat], self.cubes_to_burn());
-        let rows = (0..MAX_ROWS).filter(move |&row| player.uranium[row] > committed[row]);
-        let worker = (player.workers > 0).then_some(Action::ConvertWorker);
-        worker.into_iter().chain(rows.map(|row| Action::ConvertUranium(Row::new(row))))
+        let spare = |row| Set::of(Row::new(row)).only_if(player.uranium[row] > committed[row]);
+        (player.workers > 0, (0..MAX_ROWS).map(spare).collect())
     }
 }
 
@@ -130,7 +132,7 @@ impl Pay {
 impl Procedure for Pay {
     const CAUSE: Cause = Cause::Price;
 
-    fn ask(&mut self, _: &State, rules: &Rules, _: &mut Legal) -> Option<Cost> {
+    fn ask(&mut self, _: &State, rules: &Rules, _: &mut Choices) -> Option<Cost> {
         self.deal(rules).map(|(cost, _)| cost)
     }
 

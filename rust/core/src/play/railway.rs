@@ -2,7 +2,7 @@
 
 use super::{RED_COST, gain::VP_TRACK, not_listed, payment::Cost, task::Procedure};
 use crate::{
-    action::{Action, Legal, Placement},
+    action::{Action, Choices, Placement},
     ids::{Effect, Id, Link, Seat, Set, Space, Tile},
     rules::{Color, Event, MAX_SEATS, Rules},
     state::{Cause, Menu, Player, Railway, State, Step, Window},
@@ -24,6 +24,24 @@ impl Railway {
     }
 }
 
+/// Each space's bit twice, as the codes of placements run.
+#[inline]
+fn both_ways(spaces: Set<Space>) -> u128 {
+    let spread = |half: u32| {
+        let steps = [
+            (16, 0x0000_FFFF_0000_FFFF),
+            (8, 0x00FF_00FF_00FF_00FF),
+            (4, 0x0F0F_0F0F_0F0F_0F0F),
+            (2, 0x3333_3333_3333_3333),
+            (1, 0x5555_5555_5555_5555),
+        ];
+        3 * steps
+            .into_iter()
+            .fold(u64::from(half), |bits, (shift, mask)| (bits | bits << shift) & mask)
+    };
+    u128::from(spread((spaces.0 >> 32) as u32)) << 64 | u128::from(spread(spaces.0 as u32))
+}
+
 fn cost(red: bool) -> Cost {
     Cost { thaler: RED_COST * u32::from(red), workers: 1 }
 }
@@ -31,12 +49,14 @@ fn cost(red: bool) -> Cost {
 impl Procedure for Railway {
     const CAUSE: Cause = Cause::Railway;
 
-    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
+    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Choices) -> Option<Cost> {
         if let Some(space) = self.space {
             return Some(cost(rules.map.red_spaces.contains(space)));
         }
-        let both_ways = |space| [false, true].map(|reversed| Action::Lay((space, reversed).into()));
-        legal.extend(self.spaces(state, rules).iter().flat_map(both_ways));
+        legal.add_bits(
+            Action::Lay((Space::new(0), false).into()),
+            both_ways(self.spaces(state, rules)),
+        );
         None
     }
 

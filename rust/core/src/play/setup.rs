@@ -2,7 +2,7 @@
 
 use super::{Node, draw::draw};
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     error::{InvalidData, require},
     ids::{Building, Card, City, Id, IndustrySite, Milestone, Set, UrbanSite},
     rules::{CONTRACT_SPACES, ContractDeck, OFFER_SLOTS, Rules, SETUP_CARDS},
@@ -41,7 +41,7 @@ impl State {
 
     #[cold]
     #[inline(never)]
-    pub(super) fn work_on_setup(&mut self, rules: &Rules, legal: &mut Legal) -> Option<Node> {
+    pub(super) fn work_on_setup(&mut self, rules: &Rules, legal: &mut Choices) -> Option<Node> {
         let (board, players) = (&self.board, &self.players[..rules.players]);
         if board.market.contains(&None) {
             return self.market_draw(rules);
@@ -95,7 +95,7 @@ impl State {
         &self,
         rules: &Rules,
         city: City,
-        legal: &mut Legal,
+        legal: &mut Choices,
     ) -> Option<Node> {
         let placed =
             self.board.neutral.iter().filter_map(|site| self.board.buildings[site.index()]);
@@ -153,7 +153,7 @@ impl State {
         &mut self,
         rules: &Rules,
         city: City,
-        legal: &mut Legal,
+        legal: &mut Choices,
     ) -> Option<Node> {
         let map = &rules.map;
         let used = (self.board.taken_industry & map.mining_sites).len();

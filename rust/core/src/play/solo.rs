@@ -3,7 +3,7 @@
 use tinyvec::ArrayVec;
 
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Logic, Seat},
     rules::{MAX_LOGIC_CARDS, Rules},
     state::{State, Step, Stream, TurnKind},
@@ -59,7 +59,7 @@ impl State {
                 solo.logic_card = Some(face);
             }
             _ => {
-                self.work_on_baron(rules, Some(outcome), &mut Legal::new());
+                self.work_on_baron(rules, Some(outcome), &mut Choices::new());
                 return;
             }
         }

@@ -2,10 +2,10 @@
 
 use super::{Node, effects::without, not_listed};
 use crate::{
-    action::{Action, Legal, Split},
+    action::{Action, Choices, Split},
     ids::{ContractSpace, Id, Seat, Set},
     rules::{CONTRACT_SPACES, Rules},
-    state::{Cause, Energize, Menu, Railway, State, Step, Stream, Task},
+    state::{Cause, Energize, Railway, State, Step, Stream, Task},
 };
 
 impl State {
@@ -15,7 +15,7 @@ impl State {
         &mut self,
         rules: &Rules,
         step: Step,
-        legal: &mut Legal,
+        legal: &mut Choices,
     ) -> Option<Node> {
         // These two are most of all steps.
         if let Step::Effect { seat, effect } = step {
@@ -39,7 +39,12 @@ impl State {
     }
 
     #[inline(never)]
-    fn work_on_other_step(&mut self, rules: &Rules, step: Step, legal: &mut Legal) -> Option<Node> {
+    fn work_on_other_step(
+        &mut self,
+        rules: &Rules,
+        step: Step,
+        legal: &mut Choices,
+    ) -> Option<Node> {
         let asked = |seat, asks: bool| asks.then_some(Node::Decision(seat));
         let node = match step {
             Step::Effect { .. } | Step::Actions { .. } => unreachable!("`work_on_step` has these"),
@@ -52,26 +57,22 @@ impl State {
                 asked(seat, self.ask_for_cube(rules, seat, count, legal))
             }
             Step::Income { seat, count } => {
-                legal.extend(Split::all(count).map(Action::Advance));
+                legal.add_alike(Split::all(count).map(Action::Advance));
                 asked(seat, true)
             }
             Step::Technology { seat, level } | Step::Unlock { seat, level } => {
-                legal.extend(self[seat].locked(rules, level).map(Action::Unlock));
-                legal.extend(matches!(step, Step::Technology { .. }).then_some(Action::Score));
+                legal.add(Action::Unlock, self[seat].locked(rules, level).collect());
+                legal.push_if(matches!(step, Step::Technology { .. }), Action::Score);
                 asked(seat, !legal.is_empty())
             }
             Step::Copy { seat, level } => {
-                for effect in self.copyable(rules, seat, level) {
-                    self.list_menu(rules, seat, Menu::<1>::of(effect), legal);
-                }
+                self.list_options(rules, seat, self.copyable(rules, seat, level), legal);
                 self.keep_open(rules, step, legal);
                 asked(seat, !legal.is_empty())
             }
             Step::Follower { seat } => {
                 legal.push(Action::Done);
-                legal.extend(
-                    (self[seat].pool - rules.decks.chaining_tiles).iter().map(Action::Play),
-                );
+                legal.add(Action::Play, self[seat].pool - rules.decks.chaining_tiles);
                 asked(seat, true)
             }
             Step::EnergizeNew { seat, site } => {
@@ -96,20 +97,21 @@ impl State {
             Step::Railway { seat, tile } => {
                 legal.push(Action::Done);
                 let tiles = self.railway_tiles(rules, seat);
-                legal.extend(
-                    tile.map_or(tiles, |tile| tiles & Set::of(tile)).iter().map(Action::Rail),
-                );
+                legal.add(Action::Rail, tile.map_or(tiles, |tile| tiles & Set::of(tile)));
                 asked(seat, true)
             }
             Step::Marker { seat } => {
-                legal.push(Action::Marker(0));
-                legal.extend(self[seat].open_track_spaces(rules).map(|s| Action::Marker(s.value)));
-                legal.extend(self[seat].next_tier_space(rules).map(Action::Marker));
+                let open = self[seat].open_track_spaces(rules).map(|space| space.value);
+                let spaces = open.chain(self[seat].next_tier_space(rules));
+                legal.add_bits(
+                    Action::Marker(0),
+                    spaces.fold(1, |bits, space| bits | 1 << (space % 128)),
+                );
                 asked(seat, true)
             }
             Step::Nucleum { seat } => {
                 let plants = rules.map.nucleum_spaces - self.board.nucleums;
-                legal.extend(plants.iter().map(Action::Nucleum));
+                legal.add(Action::Nucleum, plants);
                 asked(seat, !plants.is_empty())
             }
             Step::Baron { .. } | Step::BaronActions { .. } => {

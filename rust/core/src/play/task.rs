@@ -2,7 +2,7 @@
 
 use super::{Node, payment::Cost};
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::Seat,
     rules::{MAX_ROWS, Rules},
     state::{Cause, State, Task},
@@ -16,7 +16,7 @@ pub(super) trait Procedure: Copy {
     const FILLS_IN: bool = false;
 
     /// Lists the next choice; with every choice made, returns the cost instead.
-    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost>;
+    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Choices) -> Option<Cost>;
 
     /// Notes a choice that `ask` listed.
     fn choose(&mut self, rules: &Rules, action: Action);
@@ -58,13 +58,13 @@ macro_rules! tasks {
             pub(super) fn work_on_task(
                 &mut self,
                 rules: &Rules,
-                legal: &mut Legal,
+                legal: &mut Choices,
             ) -> Option<Node> {
                 match self.task.as_ref()? {
                     $(Task::$variant(_) => {
                         // One function for each kind, so that a small one sets up no big frame.
                         #[inline(never)]
-                        fn work(state: &mut State, rules: &Rules, legal: &mut Legal) -> Option<Node> {
+                        fn work(state: &mut State, rules: &Rules, legal: &mut Choices) -> Option<Node> {
                             let Some(Task::$variant(task)) = state.task else { return None };
                             state.proceed(rules, task.seat, task, Task::$variant, legal)
                         }
@@ -86,7 +86,7 @@ impl State {
         seat: Seat,
         mut task: P,
         wrap: impl Fn(P) -> Task,
-        legal: &mut Legal,
+        legal: &mut Choices,
     ) -> Option<Node> {
         let cost = task.ask(self, rules, legal);
         if let Some(cost) = cost

@@ -1,7 +1,7 @@
 //! Opening and finishing a turn.
 
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Seat, Tile},
     rules::Rules,
     state::{EventKind, Phase, Railway, State, Step, Task, TurnKind, Window},
@@ -9,7 +9,7 @@ use crate::{
 
 impl State {
     #[inline]
-    pub(super) fn list_openings(&self, rules: &Rules, legal: &mut Legal) {
+    pub(super) fn list_openings(&self, rules: &Rules, legal: &mut Choices) {
         let seat = self.turn_player;
         let player = &self[seat];
         legal.push(Action::Recharge);
@@ -17,9 +17,9 @@ impl State {
             legal.extend((1..=player.usable_potential(rules)).map(Action::RechargeWith));
         }
         if player.slots_filled < rules.player_board.tile_slots {
-            legal.extend(player.pool.iter().map(Action::Play));
+            legal.add(Action::Play, player.pool);
         }
-        legal.extend(self.railway_tiles(rules, seat).iter().map(Action::Rail));
+        legal.add(Action::Rail, self.railway_tiles(rules, seat));
         if rules.has_free_actions {
             self.list_free_actions(rules, None, legal);
         }
@@ -62,7 +62,7 @@ impl State {
 
     /// Leaves `turn_kind` set if the seat is first offered its free actions. `scratch` stays empty.
     #[inline]
-    pub(super) fn finish_turn(&mut self, rules: &Rules, scratch: &mut Legal) {
+    pub(super) fn finish_turn(&mut self, rules: &Rules, scratch: &mut Choices) {
         if self.turn_kind == Some(TurnKind::Recharge) {
             self.finish_recharge(rules, self.turn_player);
         }

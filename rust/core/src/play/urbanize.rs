@@ -2,7 +2,7 @@
 
 use super::{RED_COST, not_listed, payment::Cost, task::Procedure};
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Building, Effect, Seat, Set, UrbanSite},
     rules::{EffectKind, Event, Rules},
     state::{Cause, State, Step, Urbanize},
@@ -80,20 +80,18 @@ impl Urbanize {
 impl Procedure for Urbanize {
     const CAUSE: Cause = Cause::Urbanize;
 
-    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Legal) -> Option<Cost> {
+    fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Choices) -> Option<Cost> {
         match (self.building, self.site) {
             (None, _) => {
                 let prospects = self.prospects(state, rules);
-                for building in self.unbuilt(state, rules) {
-                    legal.push_if(
-                        !prospects.sites(rules, building).is_empty(),
-                        Action::Build(building),
-                    );
-                }
+                let possible = |building| {
+                    Set::of(building).only_if(!prospects.sites(rules, building).is_empty())
+                };
+                legal.add(Action::Build, self.unbuilt(state, rules).iter().map(possible).collect());
             }
             (Some(building), None) => {
                 let sites = self.prospects(state, rules).friendly_sites(rules, building);
-                legal.extend(sites.iter().map(Action::UrbanSite));
+                legal.add(Action::UrbanSite, sites);
             }
             (Some(building), Some(site)) => {
                 let surcharge = RED_COST * u32::from(rules.map.red_urban.contains(site));

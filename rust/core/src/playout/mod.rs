@@ -7,7 +7,7 @@ use std::ops::Range;
 pub use soak::Fault;
 
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices, Legal},
     bots::Greedy,
     game::{Chance, Game},
     ids::{Experiment, Seat, Set},
@@ -61,6 +61,12 @@ impl Chooser {
     }
 
     #[inline]
+    fn random(&mut self) -> u64 {
+        self.made += 1;
+        nth(self.choices, (self.made - 1).into())
+    }
+
+    #[inline]
     pub fn pick(
         &mut self,
         policy: Policy,
@@ -69,8 +75,7 @@ impl Chooser {
         seat: Seat,
         legal: &[Action],
     ) -> Action {
-        let random = nth(self.choices, self.made.into());
-        self.made += 1;
+        let random = self.random();
         match policy {
             Policy::Random => legal[below(random, legal.len() as u32) as usize],
             Policy::Greedy => Greedy::TUNED.choose(state, rules, seat, legal, random),
@@ -97,6 +102,11 @@ impl State {
     ) -> Outcome {
         let (mut chooser, mut legal) = (Chooser::new(seed, game), Legal::new());
         luck.seed = chooser.seed;
+        if policy == Policy::Random {
+            self.play_on(rules, &mut luck, &mut Choices::new(), None, |len| {
+                Some(below(chooser.random(), len))
+            });
+        }
         let mut next = self.next_decision(rules, &mut luck, &mut legal);
         while let Some(seat) = next {
             let action = chooser.pick(policy, &self, rules, seat, &legal);

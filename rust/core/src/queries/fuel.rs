@@ -114,8 +114,43 @@ impl Load {
 }
 
 impl Supply {
+    /// Does the work with the seat's supply at this plant.
+    ///
+    /// Most plants burn no Uranium for most seats. Each case has its own copy of the work, so that
+    /// in this one all about cubes, Turbines and fees is known to be 0, and falls away.
+    #[inline(always)]
+    pub fn with<T>(
+        state: &State,
+        rules: &Rules,
+        seat: Seat,
+        terms: &Terms,
+        modifiers: &Modifiers,
+        plant: Plant,
+        work: impl FnOnce(Self) -> T,
+    ) -> T {
+        if state.board.nucleums.contains(plant)
+            && (state[seat].uranium != [0; MAX_ROWS] || modifiers.enrich())
+        {
+            work(Self::of::<true>(state, rules, seat, terms, modifiers, plant))
+        } else {
+            work(Self::of::<false>(state, rules, seat, terms, modifiers, plant))
+        }
+    }
+
     #[inline(always)]
     pub fn new(
+        state: &State,
+        rules: &Rules,
+        seat: Seat,
+        terms: &Terms,
+        modifiers: &Modifiers,
+        plant: Plant,
+    ) -> Self {
+        Self::with(state, rules, seat, terms, modifiers, plant, |supply| supply)
+    }
+
+    #[inline(always)]
+    fn of<const BURNS_URANIUM: bool>(
         state: &State,
         rules: &Rules,
         seat: Seat,
@@ -151,7 +186,7 @@ impl Supply {
             }
             _ => Coal::default(),
         });
-        if state.board.nucleums.contains(plant) && (held > 0 || modifiers.enrich()) {
+        if BURNS_URANIUM {
             let spaces = map.plants[plant].turbine_spaces;
             let turbines = spaces & state.players.iter().map(|player| player.industry).collect();
             let without_turbines = 1 + u32::from(modifiers.virtual_turbines);

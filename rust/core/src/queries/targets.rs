@@ -8,8 +8,8 @@ use crate::{
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Targets {
-    sites: Set<UrbanSite>,
-    on_board: Set<Building>,
+    pub sites: Set<UrbanSite>,
+    pub on_board: Set<Building>,
 }
 
 impl Targets {

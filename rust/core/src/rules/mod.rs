@@ -37,7 +37,7 @@ use serde::Deserialize;
 pub(crate) use solo::{LogicFace, SoloRules, Wish};
 
 use crate::{
-    action::Action,
+    action::{Action, ActionsByCode},
     error::InvalidData,
     ids::{
         Building, Contract, Effect, Experiment, Id, Milestone, Names, Seat, Table, Technology, Tile,
@@ -104,6 +104,8 @@ pub struct Rules {
     #[serde(skip)]
     ids: Ids,
     #[serde(skip)]
+    pub(crate) by_code: ActionsByCode,
+    #[serde(skip)]
     num_actions: usize,
 }
 
@@ -136,6 +138,7 @@ impl Rules {
         rules.requirements = Requirements::of(&rules);
         rules.layout = Layout::of(&rules);
         rules.num_actions = rules.actions.partition_point(|action| !action.is_outcome());
+        rules.by_code = ActionsByCode::of(&rules.actions);
         for (id, action) in (0..).zip(&rules.actions) {
             rules.ids.0[action.code()] = id;
         }

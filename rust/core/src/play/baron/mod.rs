@@ -12,7 +12,7 @@ mod words;
 
 use super::Node;
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Effect, Id, Seat, UrbanSite},
     rules::{MAX_PENDING, Rules, SoloRules, baron::Kind},
     state::{Menu, State, Step, Stream},
@@ -57,7 +57,7 @@ struct Baron<'a> {
     tiles_taken: u8,
     /// What chance gave when this step last drew lots, and where to list the lots of a new draw.
     outcome: Option<Action>,
-    lots: &'a mut Legal,
+    lots: &'a mut Choices,
     /// Once it has changed something, the step cannot run again, and so cannot wait for chance.
     committed: bool,
     /// The reason for each `Kind`'s pick, then that of the last option; empty unless it is told.
@@ -71,7 +71,7 @@ impl State {
         &mut self,
         rules: &Rules,
         outcome: Option<Action>,
-        legal: &mut Legal,
+        legal: &mut Choices,
     ) -> Option<Node> {
         let (step, solo) = (self.pending.pop()?, rules.solo());
         let mut baron = Baron {
