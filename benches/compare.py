@@ -23,7 +23,8 @@ FASTCATAN = Path(__file__).parents[1] / ".venv" / "fastcatan" / "bin" / "python"
 # The two sides of a ratio are timed close together, so that they meet the same load.
 NEIGHBOURS = (
     *("replay", "go-native", "playout", "playout-threads"),
-    *("vec-threads", "vec", "go-loop", "loop", "fastcatan", "catanatron", "oracle"),
+    *("vec-threads", "vec", "vec-uint8-large", "vec-uint8", "vec-read-only"),
+    *("go-loop", "loop-players", "loop", "fastcatan", "catanatron", "oracle"),
     *("clone", "go-clone"),
     *("playout-2p", "playout-solo", "playout-solo-threads"),
 )

@@ -1,12 +1,13 @@
-from collections.abc import Iterable
-from typing import Any, Final, Self, SupportsIndex, final
+from collections.abc import Iterable, Sequence
+from typing import Any, Final, Self, SupportsIndex, final, overload
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 from typing_extensions import disjoint_base
 
 from nucleum.editions.catalog import Edition
 from nucleum.editions.options import ChanceMode, ConversionMode, Options, Policy
+from nucleum.formats.views import Board, Player, Players
 
 __all__ = [
     "RELEASE",
@@ -15,6 +16,7 @@ __all__ = [
     "Game",
     "Replays",
     "Rules",
+    "Seats",
     "greedy",
     "observe_many",
     "search",
@@ -49,7 +51,18 @@ class Game:
     def history(self) -> list[int]: ...
     def legal_actions(self) -> list[int]: ...
     def legal_mask(self, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]: ...
-    def observe(self, seat: int, out: NDArray[np.float32] | None = None) -> NDArray[np.float32]: ...
+    @overload
+    def observe(
+        self, seat: int, out: NDArray[np.float32] | None = None, *, dtype: None = None
+    ) -> NDArray[np.float32]: ...
+    @overload
+    def observe(
+        self, seat: int, out: NDArray[Any] | None = None, *, dtype: DTypeLike | None = None
+    ) -> NDArray[Any]: ...
+    @property
+    def players(self) -> Players: ...
+    @property
+    def board(self) -> Board: ...
     @property
     def observation_size(self) -> int: ...
     def apply(self, action: SupportsIndex | str, /) -> None: ...
@@ -88,25 +101,53 @@ class Game:
         self, first: int, end: int, seed: int, threads: int, policy: Policy = ...
     ) -> tuple[int, list[str]]: ...
 
+@disjoint_base
+class Seats:
+    def __new__(cls, game: Game) -> Self: ...
+    def __len__(self) -> int: ...
+    @overload
+    def __getitem__(self, seat: int, /) -> Player: ...
+    @overload
+    def __getitem__(self, seat: slice, /) -> Sequence[Player]: ...
+
 @final
 class Replays:
     def run(self) -> int: ...
 
 @final
 class Batch:
-    def __new__(cls, root: Game, games: int, margin: bool, threads: int) -> Self: ...
+    def __new__(
+        cls,
+        root: Game,
+        games: int,
+        margin: bool,
+        threads: int,
+        dtype: DTypeLike,
+        only_changes: bool,
+    ) -> Self: ...
     def reset(self, seed: int | None, arrays: tuple[Any, ...]) -> None: ...
     def step(self, actions: NDArray[np.int64], arrays: tuple[Any, ...]) -> int | None: ...
     def sample(self) -> NDArray[np.int64]: ...
     def game(self, place: int, finished: bool) -> Game | None: ...
-    def final_observations(self) -> NDArray[np.float32]: ...
+    def final_observations(self) -> NDArray[Any]: ...
     def final_scores(self) -> NDArray[np.int32]: ...
 
+@overload
 def observe_many(
     games: Iterable[Game],
     out: NDArray[np.float32] | None = None,
     masks: NDArray[np.bool_] | None = None,
+    *,
+    dtype: None = None,
 ) -> NDArray[np.float32]: ...
+@overload
+def observe_many(
+    games: Iterable[Game],
+    out: NDArray[Any] | None = None,
+    masks: NDArray[np.bool_] | None = None,
+    *,
+    dtype: DTypeLike | None = None,
+) -> NDArray[Any]: ...
 def greedy(game: Game, seed: int, number: int) -> int: ...
 def search(
     game: Game, seed: int, number: int, simulations: int, seconds: float

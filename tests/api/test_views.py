@@ -1,8 +1,14 @@
+import copy
+import pickle
+
 import numpy as np
 import pytest
 
-from nucleum import CHANCE, InvalidOptions
+from nucleum import CHANCE, Game, InvalidOptions, Player
+from nucleum.bots import GreedyBot
+from nucleum.formats.views import Players, board_view
 from tests.api.games import played, walk
+from tests.toolkit.variants import every_variant
 
 
 def test_views_show_the_position(engine):
@@ -31,6 +37,39 @@ def test_views_are_read_only_snapshots(engine):
     game.to_dict()["players"][0]["thaler"] = 99
     played(game, steps=50)
     assert players == game.at(0).players != game.players
+
+
+@every_variant
+def test_the_cores_views_equal_those_of_the_position_whenever_they_are_read(options):
+    """Clones share the last views, from which the next are made, so two games take turns."""
+    first = Game(seed=1, chance="explicit", **options)
+    bot, kept = GreedyBot(0), []
+    second = first.clone(seed=2, chance="sampled")
+    for step, game in enumerate(walk(first, steps=500)):
+        if not second.is_over:
+            second.apply(bot.choose(second))
+        for each in (game, second) if step % 50 < 5 else (second,):
+            position = each.position
+            expected = Players(each.ruleset, position)
+            assert list(each.players) == list(expected)
+            assert each.board == board_view(each.ruleset, position)
+        kept.append((second.players, expected))
+    assert all(unread == expected for unread, expected in kept)
+
+
+def test_players_are_a_sequence_of_values(engine):
+    game = played(engine(3, seed=1), steps=60)
+    players, expected = game.players, Players(game.ruleset, game.position)
+    a, b, c = expected
+    assert isinstance(players, Players) and type(players[1]) is Player
+    assert (len(players), repr(players), hash(players[1])) == (3, repr(expected), hash(b))
+    assert (players[1:], players[::-2], [*reversed(players)]) == ((b, c), (c, a), [c, b, a])
+    assert (players[np.int64(2)], players.index(b), players.count(c)) == (c, 1, 1)
+    assert players[0] is players[0] and a in players
+    for copied in (pickle.loads(pickle.dumps(players)), copy.copy(players), copy.deepcopy(players)):
+        assert copied == expected == players
+    with pytest.raises(TypeError):
+        players["0"]
 
 
 @pytest.mark.parametrize("seat", [-1, 2])

@@ -8,7 +8,7 @@ import pytest
 from nucleum import Game, InvalidOptions, observe_many, oracle
 from tests.api.games import played
 from tests.toolkit import golden
-from tests.toolkit.variants import BOTH, VARIANTS, every_variant, positions
+from tests.toolkit.variants import BOTH, VARIANTS, as_bytes, every_variant, positions
 from tests.verify.own_content import CONTENT
 
 
@@ -130,3 +130,39 @@ def test_many_refuses_bad_games_and_arrays_before_it_writes():
         with pytest.raises(InvalidOptions, match="masks must be"):
             observe_many([game, game], out, bad)
     assert out.all() and masks.all()
+
+
+@every_variant
+def test_bytes_are_sixteenths(options):
+    games = [game.clone() for game in positions(options, 3, greedy=True)][::5]
+    floats, out = observe_many(games), np.full((len(games), games[0].observation_size), 7, np.uint8)
+    assert observe_many(games, out) is out
+    assert np.array_equal(out, as_bytes(floats))
+    assert observe_many(games, dtype=np.uint8).tobytes() == out.tobytes()
+    for game, row in zip(games, out, strict=True):
+        assert game.observe(1, row) is row
+        assert np.array_equal(row, as_bytes(game.observe(1)))
+        assert game.observe(1, dtype="uint8").tobytes() == row.tobytes()
+
+
+@pytest.mark.parametrize("amount", [254, 255, 256, 1_000_000])
+def test_a_byte_is_capped_and_a_float_is_not(amount):
+    data = played(Game(2, seed=1), steps=20).to_dict()
+    data["turn"] = min(amount, 300)
+    data["players"][0] |= {"thaler": amount, "achievements": amount}
+    game = Game.from_dict(data)
+    for name in ("thaler", "achievements", "turn"):
+        cell, value = game.observation_layout[name].start, game.turn if name == "turn" else amount
+        assert game.observe(0)[cell] == value / 16
+        assert game.observe(0, dtype=np.uint8)[cell] == min(value, 255)
+
+
+def test_out_must_have_the_dtype_that_is_asked_for():
+    game = Game(2, seed=1)
+    out, masks = (
+        np.zeros((1, game.observation_size), np.float32),
+        np.zeros((1, game.num_actions), bool),
+    )
+    with pytest.raises(InvalidOptions, match="out must be a writable, contiguous uint8 array"):
+        observe_many([game], out, masks, dtype=np.uint8)
+    assert not (out.any() or masks.any())

@@ -1,5 +1,6 @@
 """The options that the toolkit is tried with, and ways to play them."""
 
+import numpy as np
 import pytest
 
 from nucleum import Game
@@ -27,6 +28,11 @@ def positions(options, seed, greedy=False):
         yield game
         game.apply(bot.choose(game))
     yield game
+
+
+def as_bytes(observation):
+    """What `dtype=np.uint8` is to give."""
+    return np.minimum(observation * 16, 255)
 
 
 def final_rewards(game, reward):

@@ -8,6 +8,7 @@ from nucleum.bench.work import (
     middles,
     playouts,
     python_loop,
+    reading_loop,
     replays,
     root,
     searches,
@@ -16,7 +17,7 @@ from nucleum.bench.work import (
 )
 
 BOTH = ("australia", "eri")
-ROWS = 256
+ROWS, MANY_ROWS = 256, 2560
 
 _GAMES = 250
 
@@ -32,8 +33,18 @@ CASES = (
     case("playout", "playout", lambda: playouts(root(), _GAMES)),
     case("playout-threads", "playout, two threads", lambda: playouts(root(), 2 * _GAMES, 2)),
     case("loop", "Python loop", lambda: python_loop(root())),
+    case("loop-players", "Python loop that reads a player", lambda: reading_loop(root())),
     case("vec", f"VecGame of {ROWS}", lambda: vec_steps(ROWS)),
     case("vec-threads", f"VecGame of {ROWS}, two threads", lambda: vec_steps(ROWS, 2)),
+    case(
+        "vec-read-only", f"VecGame of {ROWS}, read-only", lambda: vec_steps(ROWS, reuse="read_only")
+    ),
+    case("vec-uint8", f"VecGame of {ROWS}, uint8", lambda: vec_steps(ROWS, dtype="uint8")),
+    case(
+        "vec-uint8-large",
+        f"VecGame of {MANY_ROWS:,}, uint8",
+        lambda: vec_steps(MANY_ROWS, dtype="uint8"),
+    ),
     case("clone", "clone()", lambda: clones(middles(root())), "clones", as_time=True),
     Case("start", "import and the first Game", lambda: start_up, "starts", as_time=True),
     case("playout-2p", "playout, 2 players", lambda: playouts(root(2), _GAMES)),

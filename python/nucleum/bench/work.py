@@ -5,7 +5,7 @@ import random
 import subprocess
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 from nucleum.bench.timing import Done, Sample, Work
 from nucleum.bots import MctsBot
@@ -69,6 +69,21 @@ def python_loop(start: "Game | oracle.Game") -> Work:
     return work
 
 
+def reading_loop(start: Game) -> Work:
+    """The Python loop of a heuristic, which also reads a number of one player at each decision."""
+    seeds, choice = itertools.count(), random.Random(0).choice
+
+    def work() -> Done:
+        game, decisions = start.clone(seed=next(seeds), chance="sampled"), 0
+        while not game.is_over:
+            _ = game.players[0].thaler
+            game.apply(choice(game.legal_actions()))
+            decisions += 1
+        return Done(decisions, game.turn, 1)
+
+    return work
+
+
 def middles(start: Game) -> list[Game]:
     """Greedy games, each after half of its decisions."""
     games = (played_out(start, 1, number, "greedy") for number in range(POSITIONS))
@@ -87,8 +102,14 @@ def clones(positions: Sequence[Any]) -> Work:
     return work
 
 
-def vec_steps(rows: int, threads: int = 1, **options: Unpack[OptionArguments]) -> Work:
-    vec = VecGame(rows, threads=threads, reuse=True, players=4, **options)
+def vec_steps(
+    rows: int,
+    threads: int = 1,
+    reuse: Literal[True, "read_only"] = True,
+    dtype: str = "float32",
+    **options: Unpack[OptionArguments],
+) -> Work:
+    vec = VecGame(rows, threads=threads, reuse=reuse, players=4, dtype=dtype, **options)
 
     def work() -> Done:
         for _ in range(_STEPS):

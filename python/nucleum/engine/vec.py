@@ -1,10 +1,10 @@
 """`VecGame`: many games that step in one call."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, SupportsIndex, Unpack
+from typing import Any, Literal, SupportsIndex, Unpack
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from nucleum._core import Batch
 from nucleum._core import Game as NativeGame
@@ -12,7 +12,6 @@ from nucleum.editions.options import (
     OptionArguments,
     Options,
     Reward,
-    flag,
     make_seed,
     one_of,
     whole_number,
@@ -29,11 +28,12 @@ class VecGame:
     """`n` games with the same options. One that ends is replaced at once by a new one.
 
     After `reset` and `step`, the arrays have one row for each game. They are new each time, unless
-    `reuse` is set. Nothing depends on `threads`. docs/learning.md has the details.
+    `reuse` is set; "read_only" is its fastest form, with arrays that the caller cannot write.
+    Nothing depends on `threads`. docs/learning.md has the details.
     """
 
-    observations: NDArray[np.float32]
-    """For the seat that decides."""
+    observations: NDArray[Any]
+    """For the seat that decides, as `dtype`."""
     masks: NDArray[np.bool_]
     current_player: NDArray[np.int64]
     rewards: NDArray[np.float32]
@@ -41,8 +41,8 @@ class VecGame:
     terminated: NDArray[np.bool_]
     """The last step ended the game by the rules. The other arrays show the next game."""
     truncated: NDArray[np.bool_]
-    """Likewise, by `max_turns`."""
-    _final_observations: NDArray[np.float32] | None
+    """The last step ended the game by `max_turns`. The other arrays show the next game."""
+    _final_observations: NDArray[Any] | None
     _final_scores: NDArray[np.int32] | None
 
     def __init__(
@@ -50,10 +50,11 @@ class VecGame:
         n: int,
         seed: int | None = 0,
         threads: int = 1,
-        reuse: bool = False,
+        reuse: bool | Literal["read_only"] = False,
         *,
         players: int = 2,
         reward: Reward = "win",
+        dtype: DTypeLike = np.float32,
         **options: Unpack[OptionArguments],
     ) -> None:
         if options.get("chance", "sampled") != "sampled":
@@ -61,7 +62,10 @@ class VecGame:
         self.n = whole_number("n", n, 1, MOST_GAMES)
         threads = whole_number("threads", threads, 1, MOST_THREADS)
         margin = one_of("reward", reward, Reward) == "margin"
-        self._reuse = flag("reuse", reuse)
+        read_only = isinstance(reuse, str) and reuse == "read_only"
+        if not (read_only or isinstance(reuse, bool)):
+            raise InvalidOptions("reuse must be True, False or 'read_only'")
+        self._reuse = bool(reuse)
         root = Game(players, seed=0, **options | {"chance": "explicit"})
         self.options: Options = root.clone(chance="sampled").options
         self.num_seats, self.num_actions, self.spec_id = (
@@ -71,8 +75,10 @@ class VecGame:
         )
         self.observation_size = root.observation_size
         self.observation_layout = root.observation_layout
-        self._batch = Batch(root, self.n, margin, threads)
+        self._batch = Batch(root, self.n, margin, threads, dtype, read_only)
+        self.dtype = np.dtype(dtype)
         self._arrays = self._new_arrays()
+        self._views = tuple(map(_read_only, self._arrays)) if read_only else None
         self._batch.reset(make_seed(seed), self._arrays)
         self._show(self._arrays)
         self._untouched = True
@@ -121,7 +127,7 @@ class VecGame:
         return None if game is None else NativeGame.__new__(Game, game)
 
     @property
-    def final_observations(self) -> NDArray[np.float32]:
+    def final_observations(self) -> NDArray[Any]:
         """The end of each row's last finished game, for the seat that acted last; else zeros."""
         if self._final_observations is None:
             self._final_observations = self._batch.final_observations()
@@ -164,7 +170,7 @@ class VecGame:
         n, current_player = self.n, np.empty(self.n, np.int64)
         current_player[0] = _UNFILLED
         return (
-            np.empty((n, self.observation_size), np.float32),
+            np.empty((n, self.observation_size), self.dtype),
             np.empty((n, self.num_actions), np.bool_),
             current_player,
             np.empty((n, self.num_seats), np.float32),
@@ -174,6 +180,23 @@ class VecGame:
 
     def _show(self, arrays: tuple[Any, ...]) -> None:
         self._arrays = arrays
-        self.observations, self.masks, self.current_player = arrays[:3]
-        self.rewards, self.terminated, self.truncated = arrays[3:]
+        shown = self._views or arrays
+        self.observations, self.masks, self.current_player = shown[:3]
+        self.rewards, self.terminated, self.truncated = shown[3:]
         self._final_observations = self._final_scores = None
+
+
+class _Sealed:
+    """Lends an array's memory for reading. With no buffer here, numpy cannot unlock a view."""
+
+    def __init__(self, array: NDArray[Any]) -> None:
+        self.__array = array
+
+    @property
+    def __array_interface__(self) -> dict[str, Any]:
+        interface: dict[str, Any] = self.__array.__array_interface__
+        return interface | {"data": (interface["data"][0], True)}
+
+
+def _read_only(array: NDArray[Any]) -> NDArray[Any]:
+    return np.asarray(_Sealed(array))

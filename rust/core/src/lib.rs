@@ -55,12 +55,14 @@ mod state;
 mod threads;
 
 pub use action::{Action, IllegalAction, Legal};
-pub use batch::{Batch, Refusal, Reward, Sheets, StepArrays};
+pub use batch::{Batch, Refill, Refusal, Reward, Sheets, StepArrays};
 pub use error::InvalidData;
 pub use game::{Chance, Entry, Game};
 pub use ids::set::Set;
+pub use observation::Cell;
 pub use play::Node;
 pub use playout::{Fault, Outcome, Policy};
+pub use position::{BoardView, SeatView};
 pub use queries::{EnergizeOption, Score};
 pub use rules::{Layout, MAX_SEATS, Rules};
 pub use state::{

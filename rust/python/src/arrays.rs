@@ -1,11 +1,39 @@
 //! The caller's numpy arrays, checked before anything is written to them.
 
 use numpy::{
-    Element, PyArrayDyn, PyArrayMethods, PyReadwriteArrayDyn, PyUntypedArrayMethods, dtype,
+    Element, PyArrayDescr, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyReadwriteArrayDyn,
+    PyUntypedArray, PyUntypedArrayMethods, dtype,
 };
 use pyo3::prelude::*;
 
 use crate::errors::InvalidOptions;
+
+/// The type of an observation's cells.
+#[derive(Clone, Copy)]
+pub enum CellType {
+    Float,
+    Byte,
+}
+
+impl CellType {
+    /// The type that `dtype` names, or else that of `out`, or else float32.
+    pub fn of(dtype: Option<&Bound<'_, PyAny>>, out: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let Some(given) = dtype else {
+            let array = out.and_then(|out| out.cast::<PyUntypedArray>().ok());
+            return Ok(array.and_then(|array| Self::named(&array.dtype())).unwrap_or(Self::Float));
+        };
+        let descr = (!given.is_none()).then(|| PyArrayDescr::new(given.py(), given).ok()).flatten();
+        let named = descr.as_ref().and_then(Self::named);
+        named.ok_or_else(|| InvalidOptions::new_err("dtype must be float32 or uint8"))
+    }
+
+    fn named(given: &Bound<'_, PyArrayDescr>) -> Option<Self> {
+        if given.is_equiv_to(&dtype::<f32>(given.py())) {
+            return Some(Self::Float);
+        }
+        given.is_equiv_to(&dtype::<u8>(given.py())).then_some(Self::Byte)
+    }
+}
 
 /// An array that is borrowed for writing.
 pub struct Output<'py, T: Element> {

@@ -1,34 +1,49 @@
-//! The native half of `nucleum.VecGame`, and `observe_many`.
+//! The native half of `nucleum.VecGame`.
 
 use std::sync::Arc;
 
-use nucleum_core::{Node, Refusal, Reward, StepArrays};
-use numpy::{PyArray1, PyArrayDyn, PyReadonlyArray1};
+use nucleum_core::{Cell, Node, Refill, Refusal, Reward, StepArrays};
+use numpy::{Element, PyArray1, PyArrayDyn, PyReadonlyArray1};
 use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
-    arrays::Output,
+    arrays::{CellType, Output},
     errors::InvalidOptions,
     game::{Game, Origin},
+    observations,
 };
 
 #[pyclass(module = "nucleum._core")]
 pub struct Batch {
     batch: nucleum_core::Batch,
     origin: Arc<Origin>,
+    cells: CellType,
+    refill: Refill,
+}
+
+enum Call<'a> {
+    Reset(Option<u64>),
+    Step(&'a [i64]),
 }
 
 impl Batch {
-    /// Runs the work on `arrays`, which are in the order of the fields of `StepArrays`.
-    fn fill<T: Send>(
+    /// Makes the call on `arrays`, which are in the order of the fields of `StepArrays`.
+    fn fill(&mut self, call: Call, arrays: &Bound<'_, PyTuple>) -> PyResult<Option<Refusal>> {
+        match self.cells {
+            CellType::Float => self.fill_as::<f32>(call, arrays),
+            CellType::Byte => self.fill_as::<u8>(call, arrays),
+        }
+    }
+
+    fn fill_as<C: Cell + Element>(
         &mut self,
+        call: Call,
         arrays: &Bound<'_, PyTuple>,
-        work: impl Send + FnOnce(&mut nucleum_core::Batch, StepArrays) -> T,
-    ) -> PyResult<T> {
+    ) -> PyResult<Option<Refusal>> {
         let (py, rules, games) = (arrays.py(), self.batch.rules().clone(), self.batch.num_games());
         let given: [Bound<PyAny>; 6] = arrays.extract()?;
         let mut observations =
-            Output::new(py, "observations", Some(&given[0]), &[games, rules.layout().size()])?;
+            Output::<C>::new(py, "observations", Some(&given[0]), &[games, rules.layout().size()])?;
         let mut masks = Output::new(py, "masks", Some(&given[1]), &[games, rules.num_actions()])?;
         let mut current_player = Output::new(py, "current_player", Some(&given[2]), &[games])?;
         let mut rewards = Output::new(py, "rewards", Some(&given[3]), &[games, rules.num_seats()])?;
@@ -42,24 +57,40 @@ impl Batch {
             terminated: terminated.cells(),
             truncated: truncated.cells(),
         };
-        Ok(py.detach(|| work(&mut self.batch, outputs)))
+        Ok(py.detach(|| match call {
+            Call::Reset(seed) => {
+                self.batch.reset_with(seed, outputs, self.refill);
+                None
+            }
+            Call::Step(ids) => self.batch.step_with(ids, outputs, self.refill).err(),
+        }))
     }
 }
 
 #[pymethods]
 impl Batch {
-    /// `root` is a game with explicit chance, before its first draw.
+    /// `root` is a game with explicit chance, before its first draw. With `only_changes`, every
+    /// call must get the same arrays, and nothing else may write to them.
     #[new]
-    fn new(root: &Game, games: usize, margin: bool, threads: usize) -> Self {
+    fn new(
+        root: &Game,
+        games: usize,
+        margin: bool,
+        threads: usize,
+        dtype: &Bound<'_, PyAny>,
+        only_changes: bool,
+    ) -> PyResult<Self> {
+        let cells = CellType::of(Some(dtype), None)?;
+        let refill = if only_changes { Refill::Changes } else { Refill::All };
         let (rules, reward) =
             (root.game.rules(), if margin { Reward::Margin } else { Reward::Win });
         let batch =
             nucleum_core::Batch::new(rules.clone(), *root.game.state(), games, reward, threads);
-        Self { batch, origin: root.origin.clone() }
+        Ok(Self { batch, origin: root.origin.clone(), cells, refill })
     }
 
     fn reset(&mut self, seed: Option<u64>, arrays: &Bound<'_, PyTuple>) -> PyResult<()> {
-        self.fill(arrays, |batch, outputs| batch.reset(seed, outputs))
+        self.fill(Call::Reset(seed), arrays).map(drop)
     }
 
     /// Returns the first game whose action is not legal, if there is one.
@@ -73,8 +104,7 @@ impl Batch {
         if ids.len() != self.batch.num_games() {
             return Err(InvalidOptions::new_err("each game needs one action"));
         }
-        let result = self.fill(arrays, |batch, outputs| batch.step(&ids, outputs))?;
-        Ok(result.err().map(|Refusal(game)| game))
+        Ok(self.fill(Call::Step(&ids), arrays)?.map(|Refusal(game)| game))
     }
 
     fn sample<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyArray1<i64>> {
@@ -87,15 +117,12 @@ impl Batch {
         game.map(|game| Game { game, origin: self.origin.clone() })
     }
 
-    fn final_observations<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDyn<f32>>> {
-        let (rules, size) = (self.batch.rules(), self.batch.rules().layout().size());
-        let mut out = Output::new(py, "out", None, &[self.batch.num_games(), size])?;
-        for (row, ending) in out.cells().chunks_mut(size).zip(self.batch.endings()) {
-            if let Some((state, seat)) = ending {
-                state.observe(rules, Node::Over, seat, row);
-            }
-        }
-        Ok(out.array)
+    fn final_observations<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let rules = &**self.batch.rules();
+        let shape = [self.batch.num_games(), rules.layout().size()];
+        let endings = self.batch.endings();
+        let rows = endings.map(|end| end.map(|(state, seat)| (state, rules, Node::Over, seat)));
+        observations::array(py, self.cells, None, &shape, || Ok(rows))
     }
 
     fn final_scores<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDyn<i32>>> {
@@ -108,49 +135,4 @@ impl Batch {
         }
         Ok(out.array)
     }
-}
-
-/// The observation of each game, for the seat that decides in it. Fills `masks` too, if given.
-#[pyfunction]
-#[pyo3(signature = (games, out=None, masks=None))]
-pub fn observe_many<'py>(
-    games: &Bound<'py, PyAny>,
-    out: Option<&Bound<'py, PyAny>>,
-    masks: Option<&Bound<'py, PyAny>>,
-) -> PyResult<Bound<'py, PyArrayDyn<f32>>> {
-    let py = games.py();
-    let unfit = || InvalidOptions::new_err("games must be a list of one or more nucleum.Game");
-    let borrowed = |game: PyResult<Bound<'py, PyAny>>| {
-        Ok(game?.cast::<Game>().map_err(|_| unfit())?.try_borrow()?)
-    };
-    let games: Vec<PyRef<Game>> =
-        games.try_iter().map_err(|_| unfit())?.map(borrowed).collect::<PyResult<_>>()?;
-    let first = games.first().ok_or_else(unfit)?;
-    let spec = |game: &Game| game.origin.edition.bind(py).getattr("table")?.getattr("spec_id");
-    for (index, game) in games.iter().enumerate() {
-        if !Arc::ptr_eq(game.game.rules(), first.game.rules()) && spec(game)?.ne(spec(first)?)? {
-            return Err(InvalidOptions::new_err(format!(
-                "games[{index}] has another spec_id than games[0]"
-            )));
-        }
-    }
-
-    let (size, actions) = (first.game.rules().layout().size(), first.game.rules().num_actions());
-    let mut out = Output::new(py, "out", out, &[games.len(), size])?;
-    if masks.is_some() {
-        let mut masks = Output::new(py, "masks", masks, &[games.len(), actions])?;
-        for (game, mask) in games.iter().zip(masks.cells().chunks_mut(actions)) {
-            game.game.rules().fill_mask(game.game.legal_actions(), mask);
-        }
-    }
-    for (Game { game, .. }, row) in
-        games.iter().map(|game| &**game).zip(out.cells().chunks_mut(size))
-    {
-        let seat = match game.node() {
-            Node::Decision(seat) => seat,
-            _ => game.state().turn_player(),
-        };
-        game.state().observe(game.rules(), game.node(), seat, row);
-    }
-    Ok(out.array)
 }

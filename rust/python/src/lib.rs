@@ -5,6 +5,7 @@ mod batch;
 mod bots;
 mod errors;
 mod game;
+mod observations;
 mod playouts;
 mod rules;
 
@@ -12,9 +13,10 @@ mod rules;
 mod _core {
     #[pymodule_export]
     use crate::{
-        batch::{Batch, observe_many},
+        batch::Batch,
         bots::{greedy, search},
-        game::Game,
+        game::{Game, Seats},
+        observations::observe_many,
         playouts::Replays,
         rules::Rules,
     };

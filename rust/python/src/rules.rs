@@ -10,12 +10,12 @@ use pyo3::{
 
 use crate::{
     errors::{InvalidOptions, invalid_data},
-    game::{Game, Origin},
+    game::{Game, LastViews, Origin},
 };
 
 #[pyclass(frozen, module = "nucleum._core")]
 pub struct Rules {
-    rules: Arc<nucleum_core::Rules>,
+    pub rules: Arc<nucleum_core::Rules>,
     /// Every id as a Python int, so that listing actions creates none.
     ids: Vec<Py<PyInt>>,
 }
@@ -64,6 +64,7 @@ impl Rules {
             edition,
             options: options.clone().unbind(),
             from_position: position.is_some(),
+            views: LastViews::default(),
         };
         Ok(Game { game, origin: Arc::new(origin) })
     }

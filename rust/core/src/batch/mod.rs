@@ -2,16 +2,19 @@
 //!
 //! Each game depends only on the seed, its place and its actions, and so on no number of threads.
 
+mod arrays;
 mod slot;
 
 use std::sync::Arc;
 
+pub use arrays::{Refill, Sheets, StepArrays};
 use slot::Slot;
 
 use crate::{
     action::Legal,
     game::{Chance, Game},
     ids::Seat,
+    observation::Cell,
     rules::Rules,
     state::{Luck, State, below, nth},
     threads::StepThreads,
@@ -31,25 +34,6 @@ pub enum Reward {
     /// The seat's score less the best score of the others.
     Margin,
 }
-
-/// The arrays that a step of a [`Batch`] fills, each with one row for each game.
-pub struct StepArrays<'a> {
-    /// What the deciding seat sees: [`Layout::size`](crate::Layout::size) floats a game.
-    pub observations: &'a mut [f32],
-    /// Which ids are legal: [`Rules::num_actions`] flags a game.
-    pub masks: &'a mut [bool],
-    /// The seat that decides next.
-    pub current_player: &'a mut [i64],
-    /// A [`Reward`] for each seat; all 0 unless this step ended the game.
-    pub rewards: &'a mut [f32],
-    /// Whether this step ended the game by the rules.
-    pub terminated: &'a mut [bool],
-    /// Whether this step ended the game by the cap on turns.
-    pub truncated: &'a mut [bool],
-}
-
-/// Another name for [`StepArrays`].
-pub type Sheets<'a> = StepArrays<'a>;
 
 /// A refused step, with the place of the first game whose action is not legal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -101,12 +85,13 @@ impl Batch {
         reward: Reward,
         threads: usize,
     ) -> Self {
-        let (ids, record, seat) = Default::default();
+        let (ids, record, seat, shown) = Default::default();
         let slot = Slot {
             state: start,
             luck: Luck::new(0),
             seat,
             ids,
+            shown,
             record,
             origin: 0,
             dealt: 0,
@@ -128,24 +113,44 @@ impl Batch {
 
     /// Deals every game anew: the first ones of this seed, or else the next ones.
     pub fn reset(&mut self, seed: Option<u64>, arrays: StepArrays) {
+        self.reset_with(seed, arrays, Refill::All);
+    }
+
+    /// Does what [`reset`](Self::reset) does, for either type of cell and way to refill.
+    pub fn reset_with<C: Cell>(
+        &mut self,
+        seed: Option<u64>,
+        arrays: StepArrays<C>,
+        refill: Refill,
+    ) {
         if let Some(seed) = seed {
             self.sampling = (nth(seed, SAMPLING_STREAM), 0);
             for (place, slot) in (0..).zip(&mut self.slots) {
                 (slot.origin, slot.dealt, slot.finished) = (nth(seed, place), 0, None);
             }
         }
-        self.advance(None, arrays);
+        self.advance(None, arrays, refill);
     }
 
     /// Takes one action, by its id, in every game. If any is not legal, nothing changes.
     pub fn step(&mut self, ids: &[i64], arrays: StepArrays) -> Result<(), Refusal> {
+        self.step_with(ids, arrays, Refill::All)
+    }
+
+    /// Does what [`step`](Self::step) does, for either type of cell and way to refill.
+    pub fn step_with<C: Cell>(
+        &mut self,
+        ids: &[i64],
+        arrays: StepArrays<C>,
+        refill: Refill,
+    ) -> Result<(), Refusal> {
         assert_eq!(ids.len(), self.slots.len(), "each game needs one action");
         for (game, (slot, &id)) in self.slots.iter().zip(ids).enumerate() {
             if !u16::try_from(id).is_ok_and(|id| slot.ids.contains(&id)) {
                 return Err(Refusal(game));
             }
         }
-        self.advance(Some(ids), arrays);
+        self.advance(Some(ids), arrays, refill);
         Ok(())
     }
 
@@ -171,38 +176,17 @@ impl Batch {
         self.slots.iter().map(|slot| slot.finished.as_ref().map(|end| (&end.state, end.last_seat)))
     }
 
-    fn advance(&mut self, ids: Option<&[i64]>, arrays: StepArrays) {
+    fn advance<C: Cell>(&mut self, ids: Option<&[i64]>, arrays: StepArrays<C>, refill: Refill) {
         let Self { rules, start, reward, slots, threads, .. } = self;
         let chunks = slots.chunks_mut(CHUNK).zip(arrays.split(rules, CHUNK)).enumerate();
         threads.each(chunks, |(index, (slots, arrays))| {
             let mut legal = Legal::new();
-            for (place, (slot, row)) in slots.iter_mut().zip(arrays.split(rules, 1)).enumerate() {
+            for (place, (slot, mut row)) in slots.iter_mut().zip(arrays.split(rules, 1)).enumerate()
+            {
                 let action = ids.map(|ids| rules.actions()[ids[index * CHUNK + place] as usize]);
-                slot.advance(rules, start, *reward, action, &mut legal, row);
+                slot.advance(rules, start, *reward, action, &mut legal, &mut row);
+                slot.show(rules, &legal, row, refill);
             }
         });
-    }
-}
-
-impl<'a> StepArrays<'a> {
-    /// Splits the arrays into chunks of `games` rows.
-    #[inline]
-    fn split(self, rules: &Rules, games: usize) -> impl Iterator<Item = Self> + use<'a> {
-        let mut observations = self.observations.chunks_mut(games * rules.layout.size());
-        let mut masks = self.masks.chunks_mut(games * rules.num_actions());
-        let mut current_player = self.current_player.chunks_mut(games);
-        let mut rewards = self.rewards.chunks_mut(games * rules.seats);
-        let mut terminated = self.terminated.chunks_mut(games);
-        let mut truncated = self.truncated.chunks_mut(games);
-        std::iter::from_fn(move || {
-            Some(Self {
-                observations: observations.next()?,
-                masks: masks.next()?,
-                current_player: current_player.next()?,
-                rewards: rewards.next()?,
-                terminated: terminated.next()?,
-                truncated: truncated.next()?,
-            })
-        })
     }
 }

@@ -1,10 +1,10 @@
 //! One place of a batch: its game under way, and the last one that ended there.
 
-use super::{Reward, StepArrays};
+use super::{Refill, Reward, StepArrays};
 use crate::{
     action::{Action, Legal},
     ids::{Id, Seat},
-    play::Node,
+    observation::{Cell, Draft},
     queries::leaders,
     rules::Rules,
     state::{Luck, State, nth},
@@ -31,6 +31,8 @@ pub(super) struct Slot {
     pub seat: Seat,
     /// The ids of the legal actions, for the checks that only the caller's thread makes.
     pub ids: Vec<u16>,
+    /// What the row holds, if the last call refilled only the changes.
+    pub shown: Option<Draft>,
     pub record: Record,
     /// The seed from which the seeds of this place's games are derived.
     pub origin: u64,
@@ -40,17 +42,17 @@ pub(super) struct Slot {
 }
 
 impl Slot {
-    /// Takes the action and fills the row. Without an action, or once the game is over, it deals
-    /// the next game.
+    /// Takes the action, and puts its outcome in the row. Without an action, or once the game is
+    /// over, it deals the next game.
     #[inline]
-    pub fn advance(
+    pub fn advance<C>(
         &mut self,
         rules: &Rules,
         start: &State,
         reward: Reward,
         action: Option<Action>,
         legal: &mut Legal,
-        row: StepArrays,
+        row: &mut StepArrays<C>,
     ) {
         row.rewards.fill(0.0);
         let goes_on = action.is_some_and(|action| {
@@ -67,11 +69,31 @@ impl Slot {
         if !goes_on {
             self.deal(rules, start, legal);
         }
-        row.current_player[0] = self.seat.index() as i64;
-        self.state.observe(rules, Node::Decision(self.seat), self.seat, row.observations);
-        rules.fill_mask(legal, row.masks);
+    }
+
+    /// Puts the next decision in the row.
+    #[inline]
+    pub fn show<C: Cell>(
+        &mut self,
+        rules: &Rules,
+        legal: &Legal,
+        row: StepArrays<C>,
+        refill: Refill,
+    ) {
+        if refill == Refill::Changes && self.shown.is_some() {
+            self.ids.iter().for_each(|&id| row.masks[usize::from(id)] = false);
+        } else {
+            row.masks.fill(false);
+            self.shown = (refill == Refill::Changes).then(Draft::default);
+        }
         self.ids.clear();
-        self.ids.extend(legal.iter().map(|&action| rules.id(action)));
+        self.ids.extend(legal.iter().map(|&action| {
+            let id = rules.id(action);
+            row.masks[usize::from(id)] = true;
+            id
+        }));
+        row.current_player[0] = self.seat.index() as i64;
+        self.state.observe_over(rules, self.seat, self.shown.as_mut(), row.observations);
     }
 
     #[cold]

@@ -1,6 +1,6 @@
 //! What belongs to nobody: the offers, the decks and the map.
 
-use super::{Writer, number};
+use super::{ONE, Writer, number};
 use crate::{
     ids::{Id, Link, Set, Space},
     rules::{
@@ -10,29 +10,25 @@ use crate::{
 };
 
 impl Writer<'_> {
+    #[inline(always)]
     pub(super) fn board(&mut self) {
         self.side_board();
         self.sites();
         self.open_halves();
         let (board, at) = (&self.state.board, self.layout);
-        self.part(at.neutral_boats).fill(board.neutral_boats, 1.0);
-        self.part(at.setup_cards).fill(board.setup_cards, 1.0);
-        self.part(at.revealed_experiments).fill(board.experiments, 1.0);
+        self.part(at.neutral_boats).fill(board.neutral_boats);
+        self.part(at.setup_cards).fill(board.setup_cards);
+        self.part(at.revealed_experiments).fill(board.experiments);
     }
 
+    #[inline(always)]
     fn side_board(&mut self) {
         let (rules, at) = (self.rules, self.layout);
         let (board, stock) = (&self.state.board, &self.state.stock);
-        for (slot, &tile) in board.market.iter().enumerate() {
-            self.part(at.market).flag_at(tile, slot);
-        }
+        self.part(at.market).places(board.market, ONE);
         self.part(at.unseen_tiles).set(stock.tiles & rules.decks.market_tiles());
-        for (slot, &contract) in board.offer.iter().enumerate() {
-            self.part(at.offer).flag_at(contract, slot);
-        }
-        for (slot, &contract) in board.purple.iter().enumerate() {
-            self.part(at.offer).flag_at(contract, board.offer.len() + slot);
-        }
+        self.part(at.offer).places(board.offer, ONE);
+        self.part(at.offer).places(board.purple, ONE + board.offer.len() as u8);
         self.part(at.unseen_contracts).set(stock.contracts);
         let base = (stock.tiles & rules.decks.base_tiles).len() as u8;
         self.part(at.decks).amounts([
@@ -51,29 +47,28 @@ impl Writer<'_> {
         }
     }
 
+    #[inline(always)]
     fn sites(&mut self) {
         let (state, board, at) = (self.state, &self.state.board, self.layout);
         for (icon, &sites) in board.with_icon.iter().enumerate() {
-            // Government Buildings and Parks are rare.
-            if !sites.is_empty() {
-                self.row(at.site_icons, icon).set(sites);
-            }
+            self.row(at.site_icons, icon).set(sites);
         }
+        self.part(at.site_building).overrun(board.buildings.map(number));
         let built = board.neutral | state.players.iter().map(|player| player.buildings).collect();
         for site in built {
             let building = board.buildings[site.index()];
             let need = building.map_or(0, |building| self.rules.buildings[building].need);
-            self.part(at.site_building).amount(site.index(), number(building));
             self.part(at.site_need).amount(site.index(), need);
         }
         self.part(at.energized).set(board.energized);
         self.part(at.neutral).set(board.neutral);
-        self.part(at.urban_rubble).fill(board.taken_urban - built, 1.0);
+        self.part(at.urban_rubble).set(board.taken_urban - built);
         let industry = state.players.iter().map(|player| player.industry).collect();
-        self.part(at.industry_rubble).fill(board.taken_industry - industry, 1.0);
+        self.part(at.industry_rubble).set(board.taken_industry - industry);
     }
 
     /// On an unfinished link, the run of tiles from each end shows one half to the gap.
+    #[inline(always)]
     fn open_halves(&mut self) {
         let (state, rules, laid) = (self.state, self.rules, self.state.board.laid);
         let begun: Set<Link> = (laid & rules.map.long_spaces)

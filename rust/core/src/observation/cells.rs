@@ -1,17 +1,23 @@
-//! Writing numbers into an observation that starts as all zeros.
+//! Writing sixteenths, as bytes, into an observation that starts as all zeros.
+//!
+//! Few positions look alike, so a loop or a branch that depends on one is mostly mispredicted.
+//! Sets and lists of places are therefore written without any.
 
-use std::ops::{Index, IndexMut};
-
+use super::number;
 use crate::ids::{Bits, Id, Member, Set};
 
-/// Amounts are scaled by a power of two, so that they stay exact and mostly below 4.
-pub(super) const UNIT: f32 = 1.0 / 16.0;
+/// The sixteenths of a flag. An amount of 1 is one sixteenth, so that most cells stay below 4.
+pub(super) const ONE: u8 = 16;
+pub(super) const HALF: u8 = ONE / 2;
 
-/// The flags of each byte's bits.
-static FLAGS: [[f32; 8]; 256] = {
-    let (mut flags, mut bit) = ([[0.0; 8]; 256], 0);
+/// The cells that a byte caps at 255, each with its true sixteenths.
+pub(super) type Capped = Vec<(usize, u32)>;
+
+/// The flags of each byte's bits, as the bytes of a word.
+static FLAGS: [u64; 256] = {
+    let (mut flags, mut bit) = ([0; 256], 0);
     while bit < 256 * 8 {
-        flags[bit / 8][bit % 8] = ((bit / 8) >> (bit % 8) & 1) as f32;
+        flags[bit / 8] |= (((bit / 8) >> (bit % 8) & 1) as u64 * ONE as u64) << (bit % 8 * 8);
         bit += 1;
     }
     flags
@@ -19,94 +25,111 @@ static FLAGS: [[f32; 8]; 256] = {
 
 /// One row of a part.
 pub(super) struct Cells<'a> {
-    out: &'a mut [f32],
-    start: usize,
-    width: usize,
+    pub out: &'a mut [u8],
+    pub capped: &'a mut Capped,
+    pub start: usize,
+    pub width: usize,
 }
 
-impl<'a> Cells<'a> {
-    #[inline(always)]
-    pub fn new(out: &'a mut [f32], start: usize, width: usize) -> Self {
-        Self { out, start, width }
-    }
-
-    #[inline(always)]
-    pub fn flag(&mut self, index: usize) {
-        self[index] = 1.0;
-    }
-
+impl Cells<'_> {
+    /// Writes sixteenths, which is how an amount or a number is shown.
     #[inline(always)]
     pub fn amount(&mut self, index: usize, amount: impl Into<u32>) {
-        // Amounts are far below 2^31, and a signed integer converts in one instruction.
-        self[index] = amount.into() as i32 as f32 * UNIT;
-    }
-
-    /// A flag that also tells a place: a slot, a row or a space.
-    #[inline(always)]
-    pub fn flag_at(&mut self, id: Option<impl Id>, place: usize) {
-        if let Some(id) = id {
-            self[id.index()] = 1.0 + place as f32 * UNIT;
-        }
+        debug_assert!(index < self.width);
+        let (cell, amount) = (self.start + index, amount.into());
+        self.out[cell] = u8::try_from(amount).unwrap_or_else(|_| cap(self.capped, cell, amount));
     }
 
     /// As many of them as the row has room for.
     #[inline(always)]
-    pub fn amounts<T: Into<u32>, const N: usize>(&mut self, amounts: [T; N]) {
-        let scaled = amounts.map(|amount| amount.into() as i32 as f32 * UNIT);
+    pub fn amounts<const N: usize>(&mut self, amounts: [u8; N]) {
         if self.width >= N {
-            self.out[self.start..][..N].copy_from_slice(&scaled);
+            self.out[self.start..][..N].copy_from_slice(&amounts);
         } else {
-            (0..N)
-                .filter(|&index| index < self.width)
-                .for_each(|index| self.out[self.start + index] = scaled[index]);
+            self.out[self.start..][..self.width].copy_from_slice(&amounts[..self.width]);
         }
+    }
+
+    #[inline(always)]
+    pub fn flag(&mut self, index: usize) {
+        self.amount(index, ONE);
     }
 
     #[inline(always)]
     pub fn flags<const N: usize>(&mut self, flags: [bool; N]) {
-        self.out[self.start..][..N].copy_from_slice(&flags.map(f32::from));
+        self.amounts(flags.map(flag));
     }
 
+    /// Adds 1 to a cell that counts.
     #[inline(always)]
-    pub fn one<I: Id>(&mut self, id: Option<I>) {
-        if let Some(id) = id {
-            self.flag(id.index());
+    pub fn count(&mut self, index: usize) {
+        let cell = self.start + index;
+        match self.out[cell].checked_add(ONE) {
+            Some(sum) => self.out[cell] = sum,
+            None => {
+                let capped = self.capped.iter().rfind(|&&(capped, _)| capped == cell);
+                let before = capped.map_or(self.out[cell].into(), |&(_, amount)| amount);
+                self.amount(index, before + u32::from(ONE));
+            }
         }
     }
 
-    /// For a set that is mostly small or empty.
     #[inline(always)]
-    pub fn fill<I: Member>(&mut self, ids: Set<I>, value: f32) {
-        ids.iter().for_each(|id| self[id.index()] = value);
+    pub fn one(&mut self, id: Option<impl Id>) {
+        self.places([id], ONE);
     }
 
-    /// Writes the whole row, eight flags at a time, which takes no branch that depends on the set.
-    /// It may write zeros to the next seven cells, so those must be written later, and must exist.
+    /// Gives each id `first` plus its place in the list: a slot, a row or a space.
+    #[inline(always)]
+    pub fn places<const N: usize>(&mut self, ids: [Option<impl Id>; N], first: u8) {
+        // An empty place has the number 0, and so writes to the cell before the row.
+        let by_number = &mut self.out[self.start - 1..];
+        let before = by_number[0];
+        for (place, id) in ids.into_iter().enumerate() {
+            by_number[usize::from(number(id))] = first + place as u8;
+        }
+        by_number[0] = before;
+    }
+
+    /// For a set that is nearly always empty.
+    #[inline(always)]
+    pub fn fill<I: Member>(&mut self, ids: Set<I>) {
+        ids.iter().for_each(|id| self.flag(id.index()));
+    }
+
+    /// Writes a cell for every id that the type can hold, as [`overrun`](Self::overrun) does.
     #[inline(always)]
     pub fn set<I: Member>(&mut self, ids: Set<I>) {
-        let (chunks, _) =
-            self.out[self.start..][..self.width.next_multiple_of(8)].as_chunks_mut::<8>();
-        let [low, high] = ids.0.words();
-        let bytes = (u128::from(high) << 64 | u128::from(low)).to_le_bytes();
-        for (chunk, &byte) in chunks.iter_mut().zip(&bytes[..size_of::<I::Bits>()]) {
-            *chunk = FLAGS[usize::from(byte)];
+        self.sets(ids, Set::EMPTY);
+    }
+
+    /// Writes 1 for the first set and 0.5 for the second, as [`overrun`](Self::overrun) does.
+    #[inline(always)]
+    pub fn sets<I: Member>(&mut self, whole: Set<I>, half: Set<I>) {
+        let flags = |ids: Set<I>, byte: usize| {
+            FLAGS[usize::from((ids.0.words()[byte / 8] >> (byte % 8 * 8)) as u8)]
+        };
+        let (eights, _) = self.out[self.start..][..8 * size_of::<I::Bits>()].as_chunks_mut();
+        for (byte, eight) in eights.iter_mut().enumerate() {
+            *eight = (flags(whole, byte) | flags(half, byte) >> 1).to_le_bytes();
         }
     }
-}
 
-impl Index<usize> for Cells<'_> {
-    type Output = f32;
+    /// Writes the row and up to 128 zeros past its end, since a fixed length takes no loop. Those
+    /// cells must be written later. They exist, as every layout ends with the pending steps.
     #[inline(always)]
-    fn index(&self, index: usize) -> &f32 {
-        debug_assert!(index < self.width);
-        &self.out[self.start + index]
+    pub fn overrun<const N: usize>(&mut self, amounts: [u8; N]) {
+        self.out[self.start..][..N].copy_from_slice(&amounts);
     }
 }
 
-impl IndexMut<usize> for Cells<'_> {
-    #[inline(always)]
-    fn index_mut(&mut self, index: usize) -> &mut f32 {
-        debug_assert!(index < self.width);
-        &mut self.out[self.start + index]
-    }
+#[inline(always)]
+pub(super) fn flag(set: bool) -> u8 {
+    u8::from(set) * ONE
+}
+
+#[cold]
+fn cap(capped: &mut Capped, cell: usize, amount: u32) -> u8 {
+    capped.push((cell, amount));
+    u8::MAX
 }

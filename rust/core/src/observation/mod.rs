@@ -4,10 +4,13 @@
 
 mod board;
 mod cells;
+mod draft;
 mod pending;
 mod seats;
 
-use cells::{Cells, UNIT};
+use cells::{Capped, Cells, HALF, ONE, flag};
+pub use draft::Cell;
+pub(crate) use draft::Draft;
 
 use crate::{
     ids::{Id, Seat},
@@ -20,8 +23,38 @@ impl State {
     /// Writes the position as `seat` sees it to `out`, which has the size of the ruleset's
     /// [`Layout`]. `node` is what [`settle`](Self::settle) returned.
     pub fn observe(&self, rules: &Rules, node: Node, seat: Seat, out: &mut [f32]) {
-        out.fill(0.0);
-        let mut writer = Writer { state: self, rules, layout: &rules.layout, observer: seat, out };
+        self.observe_as(rules, node, seat, out);
+    }
+
+    /// Writes what [`observe`](Self::observe) does, in either type of [`Cell`].
+    pub fn observe_as<C: Cell>(&self, rules: &Rules, node: Node, seat: Seat, out: &mut [C]) {
+        C::fill(out, None, |out, capped| self.write_bytes(rules, node, seat, out, capped));
+    }
+
+    /// Writes an observation over the one that `shown` describes, and may leave equal cells alone.
+    pub(crate) fn observe_over<C: Cell>(
+        &self,
+        rules: &Rules,
+        seat: Seat,
+        shown: Option<&mut Draft>,
+        out: &mut [C],
+    ) {
+        C::fill(out, shown, |out, capped| {
+            self.write_bytes(rules, Node::Decision(seat), seat, out, capped);
+        });
+    }
+
+    /// Writes the parts in their order, as `Cells::overrun` needs.
+    fn write_bytes(
+        &self,
+        rules: &Rules,
+        node: Node,
+        seat: Seat,
+        out: &mut [u8],
+        capped: &mut Capped,
+    ) {
+        let layout = &rules.layout;
+        let mut writer = Writer { state: self, rules, layout, observer: seat, out, capped };
         writer.turn(node);
         writer.seats();
         writer.board();
@@ -37,19 +70,21 @@ struct Writer<'a> {
     rules: &'a Rules,
     layout: &'a Layout,
     observer: Seat,
-    out: &'a mut [f32],
+    out: &'a mut [u8],
+    capped: &'a mut Capped,
 }
 
 /// An id as an amount that leaves 0 for none.
 #[inline]
-fn number<I: Id>(id: Option<I>) -> u32 {
-    id.map_or(0, |id| id.index() as u32 + 1)
+fn number<I: Id>(id: Option<I>) -> u8 {
+    id.map_or(0, |id| id.index() as u8 + 1)
 }
 
 impl Writer<'_> {
     #[inline(always)]
     fn row(&mut self, part: Part, row: usize) -> Cells<'_> {
-        Cells::new(self.out, part.start + row * part.width, part.width)
+        let start = part.start + row * part.width;
+        Cells { out: self.out, capped: self.capped, start, width: part.width }
     }
 
     #[inline(always)]
@@ -63,6 +98,7 @@ impl Writer<'_> {
         self.rules.places_from(self.observer, seat)
     }
 
+    #[inline(always)]
     fn turn(&mut self, node: Node) {
         let (state, at, observer) = (self.state, self.layout, self.observer);
         self.part(at.phase).flag(state.phase as usize);
@@ -93,19 +129,15 @@ impl Writer<'_> {
             for (place, tile) in (1u32..).zip(baron.queue) {
                 self.row(at.queues, row).amount(tile.index(), place);
             }
-            self.row(at.specializations, row).fill(baron.specializations, 1.0);
+            self.row(at.specializations, row).fill(baron.specializations);
             self.row(at.parks, row).amount(0, number(baron.park));
         }
         self.part(at.logic_card).one(solo.logic_card);
         for face in solo.logic_drawn {
-            self.part(at.logic_drawn)[face.index()] += 1.0;
+            self.part(at.logic_drawn).count(face.index());
         }
         let rubble = number(solo.first_mining_rubble);
-        self.part(at.solo).amounts([
-            solo.flag_lowered.into(),
-            solo.die.unwrap_or(0).into(),
-            rubble,
-        ]);
-        self.part(at.solo)[3] = solo.acted.into();
+        let cells = [solo.flag_lowered, solo.die.unwrap_or(0), rubble, flag(solo.acted)];
+        self.part(at.solo).amounts(cells);
     }
 }

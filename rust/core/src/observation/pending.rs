@@ -1,6 +1,6 @@
 //! The decision at hand: the action under way with its choices, and the pending steps.
 
-use super::{UNIT, Writer, number};
+use super::{HALF, ONE, Writer, flag, number};
 use crate::{
     ids::{Effect, Id},
     rules::layout::LISTED_STEPS,
@@ -8,6 +8,7 @@ use crate::{
 };
 
 impl Writer<'_> {
+    #[inline(always)]
     pub(super) fn pending(&mut self) {
         let (state, at) = (self.state, self.layout);
         if let Some(task) = &state.task {
@@ -15,15 +16,15 @@ impl Writer<'_> {
         }
         for (depth, &step) in state.pending.iter().rev().enumerate() {
             let (kind, [a, b, c, d]) = describe(step);
-            self.part(at.step_counts)[kind] += 1.0;
+            self.part(at.step_counts).count(kind);
             if depth < LISTED_STEPS {
-                let seat = step.seat().map_or(0, |seat| self.place(seat) as u32 + 1);
-                self.row(at.steps, depth).amounts([kind as u32 + 1, seat, a, b, c, d]);
+                let seat = step.seat().map_or(0, |seat| self.place(seat) as u8 + 1);
+                self.row(at.steps, depth).amounts([kind as u8 + 1, seat, a, b, c, d]);
             }
             if depth == 0 {
                 self.part(at.step).flag(kind);
                 let mut listed = self.part(at.step_effects);
-                let mut list = |effect: Effect| listed[effect.index()] += 1.0;
+                let mut list = |effect: Effect| listed.count(effect.index());
                 match step {
                     Step::Actions { effects, .. } => effects.iter().for_each(&mut list),
                     Step::Rewards { effects, .. } => effects.iter().for_each(&mut list),
@@ -33,9 +34,10 @@ impl Writer<'_> {
         }
     }
 
+    #[inline(always)]
     fn task(&mut self, task: &Task) {
         let at = self.layout;
-        let (kind, effect, flag) = match *task {
+        let (kind, effect, own_flag) = match *task {
             Task::Pay(pay) => (0, Some(pay.effect), false),
             Task::Urbanize(urbanize) => {
                 self.part(at.chosen_buildings).one(urbanize.building);
@@ -50,8 +52,8 @@ impl Writer<'_> {
                 (2, Some(build.effect), false)
             }
             Task::Market(market) => {
-                for (value, tile) in [1.0, 0.5].into_iter().zip(market.tiles) {
-                    self.part(at.chosen_tiles).fill(tile.into_iter().collect(), value);
+                for (value, tile) in [ONE, HALF].into_iter().zip(market.tiles) {
+                    self.part(at.chosen_tiles).places([tile], value);
                 }
                 (3, Some(market.effect), market.closed)
             }
@@ -66,8 +68,7 @@ impl Writer<'_> {
             }
             Task::Railway(railway) => {
                 self.part(at.chosen_tiles).one(Some(railway.tile));
-                self.part(at.chosen_place).amount(0, number(railway.space));
-                self.part(at.chosen_place)[1] = railway.reversed.into();
+                self.part(at.chosen_place).amounts([number(railway.space), flag(railway.reversed)]);
                 (6, None, railway.long)
             }
             Task::Boat(boat) => {
@@ -84,22 +85,27 @@ impl Writer<'_> {
         let mut cells = self.part(at.action_terms);
         cells.amounts([terms.discount, terms.worker_discount, terms.uranium, terms.electricity]);
         cells.amount(4, number(effect));
-        for (index, flag) in (5..).zip([terms.anywhere, terms.double, terms.free, flag]) {
-            cells[index] = flag.into();
+        for (index, set) in (5..).zip([terms.anywhere, terms.double, terms.free, own_flag]) {
+            cells.amount(index, flag(set));
         }
     }
 
+    #[inline(always)]
     fn energize(&mut self, energize: &Energize) {
         let (at, rules) = (self.layout, self.rules);
-        for (value, target) in [1.0, 0.5].into_iter().zip(energize.targets) {
+        for (value, target) in [ONE, HALF].into_iter().zip(energize.targets) {
             match target {
-                Some(Target::Site(site)) => self.part(at.chosen_urban_sites)[site.index()] = value,
-                Some(Target::OnBoard(id)) => self.part(at.chosen_buildings)[id.index()] = value,
+                Some(Target::Site(site)) => {
+                    self.part(at.chosen_urban_sites).amount(site.index(), value)
+                }
+                Some(Target::OnBoard(id)) => {
+                    self.part(at.chosen_buildings).amount(id.index(), value)
+                }
                 None => {}
             }
         }
         self.part(at.chosen_plant).one(energize.plant);
-        let copied = energize.copied.map_or(0, |seat| self.place(seat) as u32 + 1);
+        let copied = energize.copied.map_or(0, |seat| self.place(seat) as u8 + 1);
         let (rows, areas) = (rules.player_board.rows.count(), rules.map.coal_areas.count());
         let lists = [
             (&energize.burn[..], rows),
@@ -110,7 +116,7 @@ impl Writer<'_> {
         let (mut cells, mut start) = (self.part(at.chosen_amounts), 0);
         for (amounts, length) in lists {
             for (index, &amount) in amounts.iter().enumerate() {
-                cells[start + index] = 1.0 + f32::from(amount) * UNIT;
+                cells.amount(start + index, u32::from(ONE) + u32::from(amount));
             }
             start += length;
         }
@@ -120,34 +126,34 @@ impl Writer<'_> {
 
 /// The step's kind, in the order of `docs/spec/observations.md`, and its fields as numbers.
 #[inline]
-fn describe(step: Step) -> (usize, [u32; 4]) {
-    fn listed<const N: usize>(menu: Menu<N>) -> [u32; 4] {
+fn describe(step: Step) -> (usize, [u8; 4]) {
+    fn listed<const N: usize>(menu: Menu<N>) -> [u8; 4] {
         let mut effects = menu.iter();
         std::array::from_fn(|_| number(effects.next()))
     }
-    let one = |field: u32| [field, 0, 0, 0];
+    let one = |field: u8| [field, 0, 0, 0];
     match step {
         Step::Effect { effect, .. } => (0, one(number(Some(effect)))),
         // It has no kind of its own, which would change the layout that models were trained on.
         Step::Turbines { .. } => (0, one(0)),
         Step::Actions { effects, window, .. } => {
             let [first, second, ..] = listed(effects);
-            (1, [first, second, window.map_or(0, |window| window as u32 + 1), 0])
+            (1, [first, second, window.map_or(0, |window| window as u8 + 1), 0])
         }
         Step::Rewards { effects, .. } => (2, listed(effects)),
-        Step::Uranium { count, .. } => (3, one(count.into())),
-        Step::Income { count, .. } => (4, one(count.into())),
-        Step::Technology { level, .. } => (5, one(level.into())),
+        Step::Uranium { count, .. } => (3, one(count)),
+        Step::Income { count, .. } => (4, one(count)),
+        Step::Technology { level, .. } => (5, one(level)),
         Step::SecondReward { space, .. } => (6, one(number(Some(space)))),
         Step::Railway { tile, .. } => (7, one(number(tile))),
         Step::Inauguration { link, .. } => (8, one(number(Some(link)))),
         Step::Marker { .. } => (9, one(0)),
         Step::Nucleum { .. } => (10, one(0)),
         Step::RefillMarket { .. } => (11, one(0)),
-        Step::RefillOffer { deck, .. } => (12, one(deck as u32)),
+        Step::RefillOffer { deck, .. } => (12, one(deck as u8)),
         Step::Follower { .. } => (13, one(0)),
-        Step::Unlock { level, .. } => (14, one(level.into())),
-        Step::Copy { level, .. } => (15, one(level.into())),
+        Step::Unlock { level, .. } => (14, one(level)),
+        Step::Copy { level, .. } => (15, one(level)),
         Step::EnergizeNew { site, .. } => (16, one(number(Some(site)))),
         Step::Patron { .. } => (17, one(0)),
         Step::FreeActions { .. } => (18, one(0)),

@@ -1,17 +1,13 @@
 //! What each seat has, with the observer's row first.
 
-use super::{Cells, Part, UNIT, Writer};
+use super::{Cells, HALF, ONE, Part, Writer, flag};
 use crate::{
-    ids::{Id, Seat, Set},
-    rules::{MAX_ROWS, Piece},
+    ids::{Seat, Set},
     state::Player,
 };
 
-/// For a tile on the player board, and for a Contract under another.
-const SECOND: f32 = 0.5;
-
 impl Writer<'_> {
-    /// Part by part, in their order, as `Cells::set` needs.
+    #[inline(always)]
     pub(super) fn seats(&mut self) {
         let (rules, at) = (self.rules, self.layout);
         for (row, seat) in rules.clockwise(self.observer).enumerate() {
@@ -19,22 +15,15 @@ impl Writer<'_> {
         }
         // Any set of 16 will do for the bits of a board's Technologies.
         self.each(at.technologies, |mut row, player| row.set(Set::<Seat>(player.powers as u16)));
-        self.each(at.tiles, |mut row, player| {
-            row.fill(player.pool, 1.0);
-            row.fill(player.played, SECOND);
-        });
+        self.each(at.tiles, |mut row, player| row.sets(player.pool, player.played));
         self.each(at.contracts, contracts);
         self.each(at.buildings, |mut row, player| row.set(player.buildings));
         self.each(at.industry, |mut row, player| {
             row.set(player.industry);
-            // The first row's flag is there already.
-            let mut rows = |piece| {
-                (1..MAX_ROWS).for_each(|place| row.flag_at(player.sites(piece)[place], place))
-            };
-            rows(Piece::Mine);
-            rows(Piece::Turbine);
-            if player.industry.meets(rules.map.coal_mines) {
-                rows(Piece::CoalMine);
+            row.places(player.mines, ONE);
+            row.places(player.turbines, ONE);
+            if !rules.map.coal_mines.is_empty() {
+                row.places(player.coal_mines, ONE);
             }
         });
         self.each(at.railways, |mut row, player| row.set(player.railways));
@@ -47,9 +36,7 @@ impl Writer<'_> {
             }
         }
         self.each(at.presence_marker, |mut row, player| row.one(player.presence_marker));
-        self.each(at.energized_on_board, |mut row, player| {
-            row.fill(player.energized_on_board, 1.0)
-        });
+        self.each(at.energized_on_board, |mut row, player| row.fill(player.energized_on_board));
     }
 
     #[inline(always)]
@@ -66,7 +53,7 @@ impl Writer<'_> {
         let (player, at, recharges) =
             (&self.state[seat], self.layout, self.state.recharges(self.rules, seat));
         let mut put =
-            |part: Part, amount: u32| Cells::new(self.out, part.start + row, 1).amount(0, amount);
+            |part: Part, amount: u32| self.row(Part { width: 1, ..part }, row).amount(0, amount);
         put(at.thaler, player.thaler);
         put(at.workers, player.workers.into());
         put(at.reserve, player.reserve.into());
@@ -78,24 +65,17 @@ impl Writer<'_> {
         self.row(at.uranium, row).amounts(player.uranium);
         self.row(at.income, row).amounts(player.income);
         self.row(at.markers, row).amounts(player.markers);
-        let patron = 16 * u32::from(player.patron_used);
-        let extras =
-            [player.technology_points.into(), player.special_vp, player.potential.into(), patron];
-        self.row(at.extras, row).amounts(extras);
+        let mut extras = self.row(at.extras, row);
+        extras.amounts([player.technology_points, 0, player.potential, flag(player.patron_used)]);
+        extras.amount(1, player.special_vp);
         self.row(at.experiment, row).one(player.experiment);
     }
 }
 
 #[inline(always)]
 fn contracts(mut row: Cells, player: &Player) {
-    for (space, &top) in player.contracts.iter().enumerate() {
-        row.flag_at(top, space);
-    }
+    row.places(player.contracts, ONE);
     if player.modifiers.stacked_contracts() {
-        for (space, lower) in player.covered.iter().enumerate() {
-            if let Some(lower) = lower {
-                row[lower.index()] = SECOND + space as f32 * UNIT;
-            }
-        }
+        row.places(player.covered, HALF);
     }
 }

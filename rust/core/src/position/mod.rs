@@ -4,6 +4,7 @@ mod check;
 mod read;
 mod read_player;
 mod solo;
+mod views;
 mod write;
 
 use std::collections::BTreeMap;
@@ -11,6 +12,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use self::solo::{BaronPosition, SoloPosition};
+pub use self::views::{BoardView, SeatView};
 use crate::{
     error::InvalidData,
     ids::{
@@ -126,7 +128,7 @@ struct BoardPosition {
     passed: Vec<Seat>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct IncomeSteps {
     thaler: u8,
@@ -134,14 +136,14 @@ struct IncomeSteps {
     vp: u8,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Wagons {
     at_1: u8,
     at_2: u8,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PlacedBuilding {
     building: Building,
@@ -149,7 +151,7 @@ struct PlacedBuilding {
     energized: bool,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PlacedMine {
     row: Row,
@@ -157,14 +159,14 @@ struct PlacedMine {
     uranium: u8,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PlacedTurbine {
     row: Row,
     site: IndustrySite,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PlacedRailway {
     space: Space,
@@ -172,7 +174,7 @@ struct PlacedRailway {
     reversed: bool,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PlacedCoalMine {
     slot: Option<Row>,

@@ -26,7 +26,7 @@ pub(super) struct SoloPosition {
     first_mining_rubble: Option<IndustrySite>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct BaronPosition {
     pub queue: Vec<Tile>,

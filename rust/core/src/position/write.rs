@@ -50,7 +50,7 @@ impl State {
     }
 }
 
-fn player(state: &State, rules: &Rules, seat: Seat) -> PlayerPosition {
+pub(super) fn player(state: &State, rules: &Rules, seat: Seat) -> PlayerPosition {
     let (player, is_baron) = (&state[seat], rules.is_baron(seat));
     let without_slot = (player.industry & rules.map.coal_mines).only_if(is_baron);
     let [thaler, workers, vp] = player.income;
@@ -97,7 +97,7 @@ fn player(state: &State, rules: &Rules, seat: Seat) -> PlayerPosition {
     }
 }
 
-fn board(state: &State, rules: &Rules) -> BoardPosition {
+pub(super) fn board(state: &State, rules: &Rules) -> BoardPosition {
     let board = &state.board;
     let (removed_tiles, removed_contracts) = state.removed(rules);
     let coal = rules.map.coal_areas.iter().map(|(area, _)| {

@@ -10,10 +10,11 @@ use pyo3::{
     types::{PyBytes, PyFrozenSet, PyInt, PyList, PyTuple},
 };
 
-use super::Game;
+use super::{Game, views};
 use crate::{
-    arrays::Output,
+    arrays::{CellType, Output},
     errors::IllegalAction,
+    observations,
     playouts::{self, Replays},
     rules::{self, whole_number},
 };
@@ -93,20 +94,36 @@ impl Game {
         Ok(out.array)
     }
 
-    /// The position as float32, from this seat's side. `out` is filled and returned, if given.
-    #[pyo3(signature = (seat, out=None))]
+    /// The position from this seat's side. `out` is filled and returned, if given.
+    ///
+    /// `dtype` is float32, or uint8 for each cell times 16, capped at 255. It defaults to `out`'s.
+    #[pyo3(signature = (seat, out=None, *, dtype=None))]
     fn observe<'py>(
         &self,
         seat: &Bound<'py, PyAny>,
         out: Option<&Bound<'py, PyAny>>,
-    ) -> PyResult<Bound<'py, PyArrayDyn<f32>>> {
+        dtype: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
         let (py, rules, seat) = (seat.py(), self.game.rules(), self.seat(seat)?);
-        let mut out = Output::new(py, "out", out, &[rules.layout().size()])?;
-        self.game.state().observe(rules, self.game.node(), seat, out.cells());
-        Ok(out.array)
+        let rows = [Some((self.game.state(), &**rules, self.game.node(), seat))];
+        observations::array(py, CellType::of(dtype, out)?, out, &[rules.layout().size()], || {
+            Ok(rows)
+        })
     }
 
-    /// The floats of one observation.
+    /// A snapshot of every seat.
+    #[getter]
+    fn players<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        views::players(slf)
+    }
+
+    /// A snapshot of the market, the offers and all else that belongs to nobody.
+    #[getter]
+    fn board<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        views::board(py, self)
+    }
+
+    /// The cells of one observation.
     #[getter]
     fn observation_size(&self) -> usize {
         self.game.rules().layout().size()

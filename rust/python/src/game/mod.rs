@@ -1,6 +1,7 @@
 //! The native half of `nucleum.Game`, and what its methods share.
 
 mod methods;
+mod views;
 
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ use pyo3::{
     types::{PyBool, PyList, PyString},
 };
 
+pub use self::views::{LastViews, Seats};
 use crate::{
     errors::IllegalAction,
     rules::{Rules, whole_number},
@@ -25,6 +27,7 @@ pub struct Origin {
     pub edition: Py<PyAny>,
     pub options: Py<PyAny>,
     pub from_position: bool,
+    pub views: LastViews,
 }
 
 #[pyclass(subclass, module = "nucleum._core")]
