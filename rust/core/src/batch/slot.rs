@@ -54,6 +54,12 @@ impl Slot {
         legal: &mut Legal,
         row: &mut StepArrays<C>,
     ) {
+        // A batch outgrows the cache, so memory is asked for well before its use. The next slot
+        // follows this one.
+        prefetch(std::ptr::from_ref(self).wrapping_add(1).cast(), size_of::<Self>());
+        if let Some(shown) = &self.shown {
+            prefetch(shown.bytes().as_ptr(), shown.bytes().len());
+        }
         row.rewards.fill(0.0);
         let goes_on = action.is_some_and(|action| {
             self.record.actions.push(action);
@@ -119,5 +125,14 @@ impl Slot {
         let record = self.record.clone();
         self.finished =
             Some(Box::new(Finished { state: self.state, last_seat: self.seat, record }));
+    }
+}
+
+/// Hints that these bytes will soon be read. Any address is harmless.
+#[inline(always)]
+fn prefetch(start: *const u8, length: usize) {
+    const CACHE_LINE: usize = 64;
+    for line in 0..length.div_ceil(CACHE_LINE) {
+        branches::prefetch_read_data::<u8, 1>(start.wrapping_add(line * CACHE_LINE));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{ONE, Writer, number};
 use crate::{
-    ids::{Id, Link, Set, Space},
+    ids::{Id, Set, Space},
     rules::{
         Color,
         layout::{COLORS, HALF_KINDS},
@@ -70,32 +70,40 @@ impl Writer<'_> {
     /// On an unfinished link, the run of tiles from each end shows one half to the gap.
     #[inline(always)]
     fn open_halves(&mut self) {
-        let (state, rules, laid) = (self.state, self.rules, self.state.board.laid);
-        let begun: Set<Link> = (laid & rules.map.long_spaces)
-            .iter()
-            .map(|space| rules.map.spaces[space].link)
-            .collect();
-        for link in begun - state.board.lines {
-            let spaces = rules.map.links[link].spaces;
-            let gaps = (spaces - laid).0;
-            let (first_gap, last_gap) = (1 << gaps.trailing_zeros(), 1 << gaps.ilog2());
-            let earlier = Set((1 << link.index()) - 1);
-            let row = 2 * (rules.map.long_links & earlier).len() as usize;
-            for (end, beside) in [first_gap >> 1, last_gap << 1].into_iter().enumerate() {
-                let space = (spaces & Set::<Space>(beside)).first();
-                let Some(half) = space.and_then(|space| state.half(rules, space, 1 - end)) else {
-                    continue;
-                };
-                let mut cells = self.row(self.layout.open_halves, row + end);
-                cells.flags(
-                    [Color::Green, Color::White, Color::Orange, Color::Purple]
-                        .map(|color| half.color.matches(color)),
-                );
-                cells.flag(
-                    COLORS + rules.effects[half.effect].main_action().unwrap_or(HALF_KINDS - 1),
-                );
-                cells.amount(COLORS + HALF_KINDS, number(Some(half.effect)));
+        let (board, rules, players) = (&self.state.board, self.rules, &self.state.players);
+        let (laid, [firsts, lasts]) = (board.laid & rules.map.long_spaces, self.layout.link_ends);
+        let backwards = [laid, lasts, firsts].map(|spaces| spaces.0.reverse_bits());
+        let run_ends = [run_ends([laid.0, firsts.0, lasts.0]), run_ends(backwards).reverse_bits()];
+        let (mut owned, mut wild) = (Set::EMPTY, Set::EMPTY);
+        for player in players {
+            owned |= player.railways;
+            wild |= player.railways.only_if(player.modifiers.wild_railways());
+        }
+        for (end, spaces) in run_ends.into_iter().enumerate() {
+            for space in Set::<Space>(spaces) & owned {
+                let Some(tile) = board.railways[space.index()] else { continue };
+                let (face, side) =
+                    (&rules.tiles[tile], (1 - end) ^ usize::from(board.reversed.contains(space)));
+                let color = if wild.contains(space) { Color::Wild } else { face.colors[side] };
+                let effect = face.effects[side];
+                let link = (firsts.0 << (63 - space.index())).count_ones() as usize - 1;
+                let mut cells = self.row(self.layout.open_halves, 2 * link + end);
+                cells.amounts(COLOR_FLAGS[color as usize]);
+                cells.flag(COLORS + rules.effects[effect].main_action().unwrap_or(HALF_KINDS - 1));
+                cells.amount(COLORS + HALF_KINDS, number(Some(effect)));
             }
         }
     }
+}
+
+/// By [`Color`]: green, white, orange and purple, which a wild half all matches.
+const COLOR_FLAGS: [[u8; COLORS]; COLORS + 1] =
+    [[ONE, 0, 0, 0], [0, ONE, 0, 0], [0, 0, ONE, 0], [0, 0, 0, ONE], [ONE; COLORS]];
+
+/// The last space of each run of tiles that starts at a link's first space and ends at a gap.
+#[inline(always)]
+fn run_ends([laid, firsts, lasts]: [u64; 3]) -> u64 {
+    // Adding a link's first space carries through its run, and stops within the link.
+    let gaps = ((laid & !lasts) + firsts) & !laid;
+    (gaps & !firsts) >> 1
 }

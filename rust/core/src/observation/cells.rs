@@ -14,7 +14,7 @@ pub(super) const HALF: u8 = ONE / 2;
 pub(super) type Capped = Vec<(usize, u32)>;
 
 /// The flags of each byte's bits, as the bytes of a word.
-static FLAGS: [u64; 256] = {
+const FLAGS: &[u64; 256] = &{
     let (mut flags, mut bit) = ([0; 256], 0);
     while bit < 256 * 8 {
         flags[bit / 8] |= (((bit / 8) >> (bit % 8) & 1) as u64 * ONE as u64) << (bit % 8 * 8);
@@ -97,7 +97,7 @@ impl Cells<'_> {
         ids.iter().for_each(|id| self.flag(id.index()));
     }
 
-    /// Writes a cell for every id that the type can hold, as [`overrun`](Self::overrun) does.
+    /// Writes 1 for each member, as [`overrun`](Self::overrun) does.
     #[inline(always)]
     pub fn set<I: Member>(&mut self, ids: Set<I>) {
         self.sets(ids, Set::EMPTY);
@@ -106,16 +106,15 @@ impl Cells<'_> {
     /// Writes 1 for the first set and 0.5 for the second, as [`overrun`](Self::overrun) does.
     #[inline(always)]
     pub fn sets<I: Member>(&mut self, whole: Set<I>, half: Set<I>) {
-        let flags = |ids: Set<I>, byte: usize| {
-            FLAGS[usize::from((ids.0.words()[byte / 8] >> (byte % 8 * 8)) as u8)]
-        };
-        let (eights, _) = self.out[self.start..][..8 * size_of::<I::Bits>()].as_chunks_mut();
-        for (byte, eight) in eights.iter_mut().enumerate() {
-            *eight = (flags(whole, byte) | flags(half, byte) >> 1).to_le_bytes();
+        let ([whole, high_whole], [half, high_half]) = (whole.0.words(), half.0.words());
+        let (row, low) = (&mut self.out[self.start..], 8 * size_of::<I::Bits>().min(8));
+        eights(&mut row[..low], whole, half);
+        if size_of::<I::Bits>() > 8 && self.width > low {
+            eights(&mut row[low..self.width.next_multiple_of(8)], high_whole, high_half);
         }
     }
 
-    /// Writes the row and up to 128 zeros past its end, since a fixed length takes no loop. Those
+    /// Writes the row and up to 64 zeros past its end, since a fixed length takes no loop. Those
     /// cells must be written later. They exist, as every layout ends with the pending steps.
     #[inline(always)]
     pub fn overrun<const N: usize>(&mut self, amounts: [u8; N]) {
@@ -126,6 +125,15 @@ impl Cells<'_> {
 #[inline(always)]
 pub(super) fn flag(set: bool) -> u8 {
     u8::from(set) * ONE
+}
+
+/// Writes eight cells for each byte of the two words, with one lookup for each.
+#[inline(always)]
+fn eights(cells: &mut [u8], mut whole: u64, mut half: u64) {
+    for eight in cells.as_chunks_mut().0 {
+        *eight = (FLAGS[whole as u8 as usize] | FLAGS[half as u8 as usize] >> 1).to_le_bytes();
+        (whole, half) = (whole >> 8, half >> 8);
+    }
 }
 
 #[cold]

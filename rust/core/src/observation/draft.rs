@@ -28,6 +28,12 @@ pub struct Draft {
     capped: Capped,
 }
 
+impl Draft {
+    pub(crate) fn bytes(&self) -> &[u8] {
+        self.chunks.as_flattened()
+    }
+}
+
 thread_local! {
     static SCRATCH: RefCell<Draft> = RefCell::default();
 }

@@ -11,6 +11,7 @@ mod seats;
 use cells::{Capped, Cells, HALF, ONE, flag};
 pub use draft::Cell;
 pub(crate) use draft::Draft;
+use multiversion::multiversion;
 
 use crate::{
     ids::{Id, Seat},
@@ -28,7 +29,7 @@ impl State {
 
     /// Writes what [`observe`](Self::observe) does, in either type of [`Cell`].
     pub fn observe_as<C: Cell>(&self, rules: &Rules, node: Node, seat: Seat, out: &mut [C]) {
-        C::fill(out, None, |out, capped| self.write_bytes(rules, node, seat, out, capped));
+        C::fill(out, None, |out, capped| write(self, rules, node, seat, out, capped));
     }
 
     /// Writes an observation over the one that `shown` describes, and may leave equal cells alone.
@@ -40,28 +41,28 @@ impl State {
         out: &mut [C],
     ) {
         C::fill(out, shown, |out, capped| {
-            self.write_bytes(rules, Node::Decision(seat), seat, out, capped);
+            write(self, rules, Node::Decision(seat), seat, out, capped);
         });
     }
+}
 
-    /// Writes the parts in their order, as `Cells::overrun` needs.
-    fn write_bytes(
-        &self,
-        rules: &Rules,
-        node: Node,
-        seat: Seat,
-        out: &mut [u8],
-        capped: &mut Capped,
-    ) {
-        let layout = &rules.layout;
-        let mut writer = Writer { state: self, rules, layout, observer: seat, out, capped };
-        writer.turn(node);
-        writer.seats();
-        writer.board();
-        writer.pending();
-        if rules.is_solo() {
-            writer.solo();
-        }
+/// Writes the parts in their order, as `Cells::overrun` needs.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+fn write(
+    state: &State,
+    rules: &Rules,
+    node: Node,
+    seat: Seat,
+    out: &mut [u8],
+    capped: &mut Capped,
+) {
+    let mut writer = Writer { state, rules, layout: &rules.layout, observer: seat, out, capped };
+    writer.turn(node);
+    writer.seats();
+    writer.board();
+    writer.pending();
+    if rules.is_solo() {
+        writer.solo();
     }
 }
 
@@ -121,7 +122,7 @@ impl Writer<'_> {
         }
     }
 
-    #[cold]
+    #[inline(always)]
     fn solo(&mut self) {
         let (solo, at) = (&self.state.solo, self.layout);
         for (row, seat) in self.rules.barons().enumerate() {

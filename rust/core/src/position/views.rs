@@ -45,8 +45,7 @@ impl SeatView {
         if let Some((old_player, old, _)) = &self.0
             && !rules.is_baron(seat)
             && old_player == player
-            && (old.energized, old.reversed) == (board.energized, board.reversed)
-            && (&old.buildings, &old.railways) == (&board.buildings, &board.railways)
+            && same_pieces(player, old, board)
         {
             return None;
         }
@@ -57,6 +56,17 @@ impl SeatView {
         self.0 = Some((*player, *board, new));
         json
     }
+}
+
+/// Whether the seat's Buildings and railways lie alike on both boards.
+fn same_pieces(player: &Player, old: &Board, new: &Board) -> bool {
+    let (sites, spaces) = (player.buildings, player.railways);
+    old.energized & sites == new.energized & sites
+        && old.reversed & spaces == new.reversed & spaces
+        && (old.buildings == new.buildings
+            || sites.iter().all(|site| old.buildings[site.index()] == new.buildings[site.index()]))
+        && (old.railways == new.railways
+            || spaces.iter().all(|at| old.railways[at.index()] == new.railways[at.index()]))
 }
 
 impl BoardView {

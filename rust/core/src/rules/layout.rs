@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{CONTRACT_SPACES, Color, END_CONDITIONS, Icon, Rules, SEGMENTS, TIERS};
 use crate::ids::{
     Area, Building, Card, City, Contract, Effect, Experiment, IndustrySite, Lane, Logic, Milestone,
-    Plant, Row, Space, Specialization, Tile, UrbanSite,
+    Plant, Row, Set, Space, Specialization, Tile, UrbanSite,
 };
 
 pub(crate) const COLORS: usize = Color::Wild as usize;
@@ -36,12 +36,14 @@ macro_rules! layout {
             $(pub(crate) $part: Part,)*
             parts: Vec<(&'static str, Range<usize>)>,
             size: usize,
+            /// The first and the last spaces of the links that have several.
+            pub(crate) link_ends: [Set<Space>; 2],
         }
 
         impl Layout {
             pub(crate) fn of($rules: &Rules) -> Self {
                 $($sizes)*
-                let mut layout = Self::default();
+                let mut layout = Self { link_ends: link_ends($rules), ..Self::default() };
                 $(layout.$part = layout.add(stringify!($part), $rows, $width);)*
                 layout
             }
@@ -50,7 +52,7 @@ macro_rules! layout {
 }
 
 impl Layout {
-    /// The number of floats in one observation.
+    /// The number of cells in one observation.
     pub fn size(&self) -> usize {
         self.size
     }
@@ -68,6 +70,14 @@ impl Layout {
         }
         Part { start, width: width * rows.min(1) }
     }
+}
+
+fn link_ends(rules: &Rules) -> [Set<Space>; 2] {
+    let links = || rules.map.long_links.iter().map(|link| rules.map.links[link].spaces);
+    [
+        links().filter_map(Set::first).collect(),
+        links().filter_map(|spaces| spaces.iter().last()).collect(),
+    ]
 }
 
 layout! {

@@ -6,11 +6,12 @@ use nucleum_core::{
 };
 use numpy::PyArrayDyn;
 use pyo3::{
+    exceptions::PyTypeError,
     prelude::*,
     types::{PyBytes, PyFrozenSet, PyInt, PyList, PyTuple},
 };
 
-use super::{Game, views};
+use super::{COPY, Game, views};
 use crate::{
     arrays::{CellType, Output},
     errors::IllegalAction,
@@ -26,8 +27,10 @@ const SWITCH: i32 = -1;
 #[pymethods]
 impl Game {
     #[new]
-    fn new(source: &Self) -> Self {
-        Self { game: source.game.clone(), origin: source.origin.clone() }
+    #[pyo3(signature = (source=None))]
+    fn new(source: Option<&Self>) -> PyResult<Self> {
+        let game = source.cloned().or_else(|| COPY.take());
+        game.ok_or_else(|| PyTypeError::new_err("a game is needed to copy from"))
     }
 
     /// Who decides now: a seat, or `CHANCE`; None once the game is over.

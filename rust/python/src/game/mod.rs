@@ -3,7 +3,7 @@
 mod methods;
 mod views;
 
-use std::sync::Arc;
+use std::{cell::Cell, sync::Arc};
 
 use nucleum_core::{
     Action,
@@ -12,7 +12,7 @@ use nucleum_core::{
 use pyo3::{
     prelude::*,
     sync::PyOnceLock,
-    types::{PyBool, PyList, PyString},
+    types::{PyBool, PyList, PyString, PyTuple},
 };
 
 pub use self::views::{LastViews, Seats};
@@ -31,19 +31,35 @@ pub struct Origin {
 }
 
 #[pyclass(subclass, module = "nucleum._core")]
+#[derive(Clone)]
 pub struct Game {
     pub game: nucleum_core::Game,
     pub origin: Arc<Origin>,
 }
 
+thread_local! {
+    /// A copy on its way into `__new__`. As an argument it would cost two tuples.
+    static COPY: Cell<Option<Game>> = const { Cell::new(None) };
+}
+
 impl Game {
     /// An exact copy, of the same Python class.
     fn copy<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
-        static NEW: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        static NEW: PyOnceLock<(Py<PyAny>, Py<PyAny>, Py<PyTuple>)> = PyOnceLock::new();
         let py = slf.py();
-        let new = NEW
-            .get_or_try_init(py, || py.get_type::<Self>().getattr("__new__").map(Bound::unbind))?;
-        Ok(new.bind(py).call1((slf.get_type(), slf))?.cast_into()?)
+        let (new, usual_class, arguments) = NEW.get_or_try_init(py, || {
+            let class = py.import("nucleum.engine.game")?.getattr("Game")?;
+            let (new, arguments) =
+                (py.get_type::<Self>().getattr("__new__")?, PyTuple::new(py, [&class])?);
+            PyResult::Ok((new.unbind(), class.unbind(), arguments.unbind()))
+        })?;
+        let copy = if slf.get_type_ptr().cast() == usual_class.as_ptr() {
+            COPY.set(Some(slf.try_borrow()?.clone()));
+            new.bind(py).call1(arguments.bind(py))?
+        } else {
+            new.bind(py).call1((slf.get_type(), slf))?
+        };
+        Ok(copy.cast_into()?)
     }
 
     /// Python resolves a text, and words the error for anything that is no id.
