@@ -137,3 +137,13 @@ def test_every_position_prints_who_decides(engine):
         status = {None: "was truncated", CHANCE: "chance decides"}.get(seat, f"seat {seat} decides")
         assert status in str(game)
         assert f"turn {game.turn}" in repr(game)
+
+
+def test_a_subclass_is_cloned_to_its_own_class():
+    class Own(Game):
+        pass
+
+    for kind in (Own, Game):
+        game = played(kind(2, seed=1), steps=30)
+        assert [type(each) for each in (game.clone(), game.at(3))] == [kind, kind]
+        assert game.clone().players == game.players

@@ -184,8 +184,9 @@ impl Batch {
             for (place, (slot, mut row)) in slots.iter_mut().zip(arrays.split(rules, 1)).enumerate()
             {
                 let action = ids.map(|ids| rules.actions()[ids[index * CHUNK + place] as usize]);
+                let board = slot.shown_board(refill);
                 slot.advance(rules, start, *reward, action, &mut legal, &mut row);
-                slot.show(rules, &legal, row, refill);
+                slot.show(rules, &legal, row, refill, board.as_ref());
             }
         });
     }

@@ -4,7 +4,8 @@ use super::{Refill, Reward, StepArrays};
 use crate::{
     action::{Action, Legal},
     ids::{Id, Seat},
-    observation::{Cell, Draft},
+    observation::{BoardSources, Cell, Draft},
+    play::Node,
     queries::leaders,
     rules::Rules,
     state::{Luck, State, nth},
@@ -77,7 +78,13 @@ impl Slot {
         }
     }
 
-    /// Puts the next decision in the row.
+    /// What the row's board was written from, if the row will be refilled only where it changes.
+    #[inline]
+    pub fn shown_board(&self, refill: Refill) -> Option<BoardSources> {
+        (refill == Refill::Changes && self.shown.is_some()).then(|| BoardSources::of(&self.state))
+    }
+
+    /// Puts the next decision in the row. `board` is from before the step.
     #[inline]
     pub fn show<C: Cell>(
         &mut self,
@@ -85,8 +92,9 @@ impl Slot {
         legal: &Legal,
         row: StepArrays<C>,
         refill: Refill,
+        board: Option<&BoardSources>,
     ) {
-        if refill == Refill::Changes && self.shown.is_some() {
+        if board.is_some() {
             self.ids.iter().for_each(|&id| row.masks[usize::from(id)] = false);
         } else {
             row.masks.fill(false);
@@ -99,7 +107,14 @@ impl Slot {
             id
         }));
         row.current_player[0] = self.seat.index() as i64;
-        self.state.observe_over(rules, self.seat, self.shown.as_mut(), row.observations);
+        let (state, seat) = (&self.state, self.seat);
+        match &mut self.shown {
+            Some(shown) => {
+                let same_board = board.is_some_and(|board| board.hold_in(state));
+                state.observe_over(rules, seat, shown, same_board, row.observations);
+            }
+            None => state.observe_as(rules, Node::Decision(seat), seat, row.observations),
+        }
     }
 
     #[cold]

@@ -1,6 +1,7 @@
-//! What belongs to nobody: the offers, the decks and the map.
+//! What belongs to nobody: the offers, the decks and the map. `BoardSources` must cover all that
+//! is read here.
 
-use super::{ONE, Writer, number};
+use super::{ONE, Writer, number, sources::Pieces};
 use crate::{
     ids::{Id, Set, Space},
     rules::{
@@ -12,9 +13,10 @@ use crate::{
 impl Writer<'_> {
     #[inline(always)]
     pub(super) fn board(&mut self) {
+        let pieces = Pieces::of(self.state);
         self.side_board();
-        self.sites();
-        self.open_halves();
+        self.sites(pieces);
+        self.open_halves(pieces);
         let (board, at) = (&self.state.board, self.layout);
         self.part(at.neutral_boats).fill(board.neutral_boats);
         self.part(at.setup_cards).fill(board.setup_cards);
@@ -48,13 +50,13 @@ impl Writer<'_> {
     }
 
     #[inline(always)]
-    fn sites(&mut self) {
-        let (state, board, at) = (self.state, &self.state.board, self.layout);
+    fn sites(&mut self, pieces: Pieces) {
+        let (board, at) = (&self.state.board, self.layout);
         for (icon, &sites) in board.with_icon.iter().enumerate() {
             self.row(at.site_icons, icon).set(sites);
         }
         self.part(at.site_building).overrun(board.buildings.map(number));
-        let built = board.neutral | state.players.iter().map(|player| player.buildings).collect();
+        let built = board.neutral | pieces.buildings;
         for site in built {
             let building = board.buildings[site.index()];
             let need = building.map_or(0, |building| self.rules.buildings[building].need);
@@ -63,28 +65,26 @@ impl Writer<'_> {
         self.part(at.energized).set(board.energized);
         self.part(at.neutral).set(board.neutral);
         self.part(at.urban_rubble).set(board.taken_urban - built);
-        let industry = state.players.iter().map(|player| player.industry).collect();
-        self.part(at.industry_rubble).set(board.taken_industry - industry);
+        self.part(at.industry_rubble).set(board.taken_industry - pieces.industry);
     }
 
     /// On an unfinished link, the run of tiles from each end shows one half to the gap.
     #[inline(always)]
-    fn open_halves(&mut self) {
-        let (board, rules, players) = (&self.state.board, self.rules, &self.state.players);
+    fn open_halves(&mut self, pieces: Pieces) {
+        let (board, rules) = (&self.state.board, self.rules);
         let (laid, [firsts, lasts]) = (board.laid & rules.map.long_spaces, self.layout.link_ends);
         let backwards = [laid, lasts, firsts].map(|spaces| spaces.0.reverse_bits());
         let run_ends = [run_ends([laid.0, firsts.0, lasts.0]), run_ends(backwards).reverse_bits()];
-        let (mut owned, mut wild) = (Set::EMPTY, Set::EMPTY);
-        for player in players {
-            owned |= player.railways;
-            wild |= player.railways.only_if(player.modifiers.wild_railways());
-        }
         for (end, spaces) in run_ends.into_iter().enumerate() {
-            for space in Set::<Space>(spaces) & owned {
+            for space in Set::<Space>(spaces) & pieces.railways {
                 let Some(tile) = board.railways[space.index()] else { continue };
                 let (face, side) =
                     (&rules.tiles[tile], (1 - end) ^ usize::from(board.reversed.contains(space)));
-                let color = if wild.contains(space) { Color::Wild } else { face.colors[side] };
+                let color = if pieces.wild_railways.contains(space) {
+                    Color::Wild
+                } else {
+                    face.colors[side]
+                };
                 let effect = face.effects[side];
                 let link = (firsts.0 << (63 - space.index())).count_ones() as usize - 1;
                 let mut cells = self.row(self.layout.open_halves, 2 * link + end);

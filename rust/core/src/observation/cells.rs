@@ -10,6 +10,9 @@ use crate::ids::{Bits, Id, Member, Set};
 pub(super) const ONE: u8 = 16;
 pub(super) const HALF: u8 = ONE / 2;
 
+/// How far past its row [`Cells::overrun`] may write.
+pub(super) const MOST_OVERRUN: usize = 64;
+
 /// The cells that a byte caps at 255, each with its true sixteenths.
 pub(super) type Capped = Vec<(usize, u32)>;
 
@@ -114,7 +117,7 @@ impl Cells<'_> {
         }
     }
 
-    /// Writes the row and up to 64 zeros past its end, since a fixed length takes no loop. Those
+    /// Writes the row and some zeros past its end, since a fixed length takes no loop. Those
     /// cells must be written later. They exist, as every layout ends with the pending steps.
     #[inline(always)]
     pub fn overrun<const N: usize>(&mut self, amounts: [u8; N]) {

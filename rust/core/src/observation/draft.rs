@@ -4,7 +4,11 @@ use std::cell::RefCell;
 
 use multiversion::multiversion;
 
-use super::cells::{Capped, ONE};
+use super::{
+    View,
+    cells::{Capped, ONE},
+    write,
+};
 
 /// The cells that are compared and converted at once.
 const CHUNK: usize = 32;
@@ -15,10 +19,10 @@ pub trait Cell: Fill + Copy + Send {}
 impl Cell for f32 {}
 impl Cell for u8 {}
 
-/// Fills a row from `write`, which puts an observation into bytes that are all zeros.
+/// How a row of these cells is written.
 pub trait Fill: Sized {
     /// If `shown` is given, it tells what the row holds, and is brought up to date with it.
-    fn fill(row: &mut [Self], shown: Option<&mut Draft>, write: impl Fn(&mut [u8], &mut Capped));
+    fn fill(row: &mut [Self], view: &View, shown: Option<&mut Draft>);
 }
 
 /// An observation in bytes. The default one is of a row whose cells are unknown.
@@ -28,71 +32,86 @@ pub struct Draft {
     capped: Capped,
 }
 
-impl Draft {
-    pub(crate) fn bytes(&self) -> &[u8] {
-        self.chunks.as_flattened()
-    }
-}
-
 thread_local! {
     static SCRATCH: RefCell<Draft> = RefCell::default();
 }
 
 impl Fill for u8 {
-    /// Writing a row of bytes costs less than finding what has changed in it.
+    /// Writing bytes costs less than finding which of them have changed.
     #[inline]
-    fn fill(row: &mut [u8], _: Option<&mut Draft>, write: impl Fn(&mut [u8], &mut Capped)) {
-        row.fill(0);
-        write(row, &mut Capped::new());
+    fn fill(row: &mut [u8], view: &View, _: Option<&mut Draft>) {
+        write(view, row, &mut Capped::new());
     }
 }
 
 impl Fill for f32 {
     #[inline]
-    fn fill(row: &mut [f32], shown: Option<&mut Draft>, write: impl Fn(&mut [u8], &mut Capped)) {
-        SCRATCH.with_borrow_mut(|draft| {
-            draft.chunks.resize(row.len().div_ceil(CHUNK), [0; CHUNK]);
-            draft.chunks.as_flattened_mut().fill(0);
-            draft.capped.clear();
-            write(draft.chunks.as_flattened_mut(), &mut draft.capped);
-            match shown {
-                Some(shown) if !shown.chunks.is_empty() => {
-                    // A capped cell that falls to exactly 255 changes no byte.
-                    shown.capped.iter().for_each(|&(cell, _)| row[cell] = float(u8::MAX));
-                    shown.capped.clone_from(&draft.capped);
-                    convert_changes(&draft.chunks, &mut shown.chunks, row);
-                }
-                Some(unknown) => {
-                    convert(&draft.chunks, row);
-                    *unknown = draft.clone();
-                }
-                None => convert(&draft.chunks, row),
-            }
-            for &(cell, amount) in &draft.capped {
-                row[cell] = amount as f32 / f32::from(ONE);
-            }
+    fn fill(row: &mut [f32], view: &View, shown: Option<&mut Draft>) {
+        SCRATCH.with_borrow_mut(|scratch| match shown {
+            Some(shown) if !shown.chunks.is_empty() => shown.refill(view, row, scratch),
+            Some(unknown) => unknown.fill(view, row),
+            None => scratch.fill(view, row),
         });
     }
 }
 
-/// Converts the chunks that differ from `shown`, and copies them there.
+impl Draft {
+    pub(crate) fn bytes(&self) -> &[u8] {
+        self.chunks.as_flattened()
+    }
+
+    fn fill(&mut self, view: &View, row: &mut [f32]) {
+        self.chunks.resize(row.len().div_ceil(CHUNK), [0; CHUNK]);
+        self.redraft(view);
+        convert(&self.chunks, row);
+        self.uncap(row);
+    }
+
+    /// Converts only the chunks that differ from the last draft, which is set aside in `old`.
+    fn refill(&mut self, view: &View, row: &mut [f32], old: &mut Self) {
+        // A capped cell that falls to exactly 255 changes no byte.
+        self.capped.iter().for_each(|&(cell, _)| row[cell] = float(u8::MAX));
+        let (whole, rest) = row.as_chunks_mut::<CHUNK>();
+        let written = [0..view.kept.start.div_ceil(CHUNK), view.kept.end / CHUNK..whole.len()];
+        old.chunks.resize(self.chunks.len(), [0; CHUNK]);
+        for range in written.clone() {
+            old.chunks[range.clone()].copy_from_slice(&self.chunks[range]);
+        }
+        self.redraft(view);
+        for range in written {
+            convert_changes(
+                &self.chunks[range.clone()],
+                &old.chunks[range.clone()],
+                &mut whole[range],
+            );
+        }
+        convert(&self.chunks[whole.len()..], rest);
+        self.uncap(row);
+    }
+
+    fn redraft(&mut self, view: &View) {
+        self.capped.clear();
+        write(view, self.chunks.as_flattened_mut(), &mut self.capped);
+    }
+
+    fn uncap(&self, row: &mut [f32]) {
+        for &(cell, amount) in &self.capped {
+            row[cell] = amount as f32 / f32::from(ONE);
+        }
+    }
+}
+
 #[multiversion(targets("x86_64+avx2+bmi1"))]
-fn convert_changes(draft: &[[u8; CHUNK]], shown: &mut [[u8; CHUNK]], row: &mut [f32]) {
-    let (whole, rest) = row.as_chunks_mut::<CHUNK>();
-    floats(&draft.as_flattened()[whole.len() * CHUNK..], rest);
-    let groups = draft.chunks(64).zip(shown.chunks_mut(64));
-    for ((new, old), row) in groups.zip(whole.chunks_mut(64)) {
-        let (new, old) = (&new[..row.len()], &mut old[..row.len()]);
+fn convert_changes(new: &[[u8; CHUNK]], old: &[[u8; CHUNK]], row: &mut [[f32; CHUNK]]) {
+    for ((new, old), row) in new.chunks(64).zip(old.chunks(64)).zip(row.chunks_mut(64)) {
         // Gathering the changed chunks as bits takes no branch for each.
         let mut changed = 0;
-        for (new, old) in new.iter().zip(&*old).rev() {
+        for (new, old) in new.iter().zip(old).rev() {
             changed = 2 * changed + u64::from(new != old);
         }
         while changed != 0 {
             let index = changed.trailing_zeros() as usize;
-            let chunk = new[index];
-            old[index] = chunk;
-            floats(&chunk, &mut row[index]);
+            floats(&new[index], &mut row[index]);
             changed &= changed - 1;
         }
     }
@@ -113,4 +132,28 @@ fn floats(bytes: &[u8], floats: &mut [f32]) {
 #[inline(always)]
 fn float(sixteenths: u8) -> f32 {
     f32::from(sixteenths) / f32::from(ONE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        ids::{Id, Seat},
+        rules::Rules,
+        state::{Settings, State, Step},
+    };
+
+    #[test]
+    fn a_refilled_row_follows_cells_across_the_cap() {
+        let rules = Rules::from_json(include_str!("../../tests/data/base-4-players.json")).unwrap();
+        let (mut state, seat) = (State::new(&rules, &Settings::default()).unwrap(), Seat::new(0));
+        let (mut shown, mut row) = (Draft::default(), vec![7.0; rules.layout.size()]);
+        for (thaler, steps) in [(3, 1), (300, 15), (255, 16), (256, 18), (900, 17), (0, 0)] {
+            state[seat].thaler = thaler;
+            state.pending = std::iter::repeat_n(Step::Nucleum { seat }, steps).collect();
+            state.observe_over::<f32>(&rules, seat, &mut shown, false, &mut row);
+            assert_eq!(row[rules.layout.thaler.start], thaler as f32 / 16.0);
+            assert_eq!(row[rules.layout.step_counts.start + 10], steps as f32);
+        }
+    }
 }

@@ -7,11 +7,15 @@ mod cells;
 mod draft;
 mod pending;
 mod seats;
+mod sources;
 
-use cells::{Capped, Cells, HALF, ONE, flag};
+use std::ops::Range;
+
+use cells::{Capped, Cells, HALF, MOST_OVERRUN, ONE, flag};
 pub use draft::Cell;
 pub(crate) use draft::Draft;
 use multiversion::multiversion;
+pub(crate) use sources::BoardSources;
 
 use crate::{
     ids::{Id, Seat},
@@ -29,37 +33,54 @@ impl State {
 
     /// Writes what [`observe`](Self::observe) does, in either type of [`Cell`].
     pub fn observe_as<C: Cell>(&self, rules: &Rules, node: Node, seat: Seat, out: &mut [C]) {
-        C::fill(out, None, |out, capped| write(self, rules, node, seat, out, capped));
+        let view = View { state: self, rules, node, seat, kept: 0..0 };
+        C::fill(out, &view, None);
     }
 
-    /// Writes an observation over the one that `shown` describes, and may leave equal cells alone.
+    /// Writes the deciding seat's observation over the one in `out`, which `shown` describes. It
+    /// may leave equal cells alone, and with `same_board` leaves the board's parts.
+    #[inline]
     pub(crate) fn observe_over<C: Cell>(
         &self,
         rules: &Rules,
         seat: Seat,
-        shown: Option<&mut Draft>,
+        shown: &mut Draft,
+        same_board: bool,
         out: &mut [C],
     ) {
-        C::fill(out, shown, |out, capped| {
-            write(self, rules, Node::Decision(seat), seat, out, capped);
-        });
+        let board = rules.layout.market.start..rules.layout.action.start;
+        let kept = if same_board { board } else { 0..0 };
+        let view = View { state: self, rules, node: Node::Decision(seat), seat, kept };
+        C::fill(out, &view, Some(shown));
     }
+}
+
+/// An observation that is to be written.
+pub struct View<'a> {
+    state: &'a State,
+    rules: &'a Rules,
+    node: Node,
+    seat: Seat,
+    /// The board's cells, if they are right already; otherwise empty.
+    kept: Range<usize>,
 }
 
 /// Writes the parts in their order, as `Cells::overrun` needs.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-fn write(
-    state: &State,
-    rules: &Rules,
-    node: Node,
-    seat: Seat,
-    out: &mut [u8],
-    capped: &mut Capped,
-) {
+fn write(view: &View, out: &mut [u8], capped: &mut Capped) {
+    let &View { state, rules, node, seat, ref kept } = view;
+    out[..kept.start].fill(0);
+    out[kept.end..].fill(0);
+    let mut overrun = [0; MOST_OVERRUN];
+    overrun.copy_from_slice(&out[kept.start..][..MOST_OVERRUN]);
     let mut writer = Writer { state, rules, layout: &rules.layout, observer: seat, out, capped };
     writer.turn(node);
     writer.seats();
-    writer.board();
+    if kept.is_empty() {
+        writer.board();
+    } else {
+        writer.out[kept.start..][..MOST_OVERRUN].copy_from_slice(&overrun);
+    }
     writer.pending();
     if rules.is_solo() {
         writer.solo();

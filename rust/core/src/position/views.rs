@@ -63,10 +63,8 @@ fn same_pieces(player: &Player, old: &Board, new: &Board) -> bool {
     let (sites, spaces) = (player.buildings, player.railways);
     old.energized & sites == new.energized & sites
         && old.reversed & spaces == new.reversed & spaces
-        && (old.buildings == new.buildings
-            || sites.iter().all(|site| old.buildings[site.index()] == new.buildings[site.index()]))
-        && (old.railways == new.railways
-            || spaces.iter().all(|at| old.railways[at.index()] == new.railways[at.index()]))
+        && sites.iter().all(|site| old.buildings[site.index()] == new.buildings[site.index()])
+        && spaces.iter().all(|space| old.railways[space.index()] == new.railways[space.index()])
 }
 
 impl BoardView {
