@@ -70,6 +70,13 @@ def test_players_are_a_sequence_of_values(engine):
         assert copied == expected == players
     with pytest.raises(TypeError):
         players["0"]
+    with pytest.raises(TypeError, match="unhashable"):
+        hash(players)
+    match players:
+        case [first, *_]:
+            assert first == a
+        case _:
+            pytest.fail("the players match no sequence pattern")
 
 
 @pytest.mark.parametrize("seat", [-1, 2])

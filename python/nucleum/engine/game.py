@@ -21,6 +21,7 @@ from nucleum.editions.options import (
     whole_number,
 )
 from nucleum.editions.tables import compile_tables
+from nucleum.engine import views  # noqa: F401 (makes `game.players` a `Players`)
 from nucleum.errors import InvalidData, naming_file
 from nucleum.formats.events import Event
 from nucleum.formats.interface import Interface

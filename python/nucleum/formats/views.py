@@ -82,6 +82,13 @@ class Players(Sequence[Player]):
         return repr(self._players)
 
 
+def players_of(players: tuple[Player, ...]) -> Players:
+    """`Players` that are already made. Pickles name this function."""
+    whole = Players.__new__(Players)
+    whole._players = players
+    return whole
+
+
 def board_view(ruleset: Ruleset, position: Position) -> Board:
     board, setup = position.board, ruleset.setup
     tiles = {*board.market, *board.removed_tiles}

@@ -61,6 +61,9 @@ impl Slot {
         if let Some(shown) = &self.shown {
             prefetch(shown.bytes().as_ptr(), shown.bytes().len());
         }
+        if size_of::<C>() == 1 {
+            prefetch(row.observations.as_ptr().cast(), row.observations.len());
+        }
         row.rewards.fill(0.0);
         let goes_on = action.is_some_and(|action| {
             self.record.actions.push(action);
@@ -143,7 +146,7 @@ impl Slot {
     }
 }
 
-/// Hints that these bytes will soon be read. Any address is harmless.
+/// Hints that these bytes will soon be used. Any address is harmless.
 #[inline(always)]
 fn prefetch(start: *const u8, length: usize) {
     const CACHE_LINE: usize = 64;

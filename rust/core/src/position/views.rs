@@ -80,7 +80,7 @@ impl BoardView {
             gold_left: stock.gold_left,
             end_conditions: EndCondition::ALL.into_iter().filter(|&c| state.has_met(c)).collect(),
             turns_left: state.turns_left,
-            flag: u32::from(rules.setup.flag) - u32::from(state.solo.flag_lowered),
+            flag: rules.setup.flag - u32::from(state.solo.flag_lowered),
         };
         let changes = Changes { old: self.0.as_ref(), new: &new };
         let json = changes.any().then(|| rules.names.write(&changes));

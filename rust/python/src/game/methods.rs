@@ -11,7 +11,7 @@ use pyo3::{
     types::{PyBytes, PyFrozenSet, PyInt, PyList, PyTuple},
 };
 
-use super::{COPY, Game, views};
+use super::{COPY, Game, Seats, views};
 use crate::{
     arrays::{CellType, Output},
     errors::IllegalAction,
@@ -116,8 +116,8 @@ impl Game {
 
     /// A snapshot of every seat.
     #[getter]
-    fn players<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        views::players(slf)
+    fn players(&self) -> Seats {
+        Seats::of(self)
     }
 
     /// A snapshot of the market, the offers and all else that belongs to nobody.

@@ -1,20 +1,30 @@
 //! `game.players` and `game.board`. Each view is made from the last, with the fields that changed.
 
-use std::sync::{Arc, Mutex, OnceLock};
+use std::{
+    cell::Cell,
+    sync::{Arc, Mutex, OnceLock},
+};
 
 use nucleum_core::{
     BoardView, MAX_SEATS, SeatView, State,
     ids::{Id, Seat},
 };
 use pyo3::{
+    IntoPyObjectExt,
     prelude::*,
     sync::PyOnceLock,
-    types::{PyBytes, PyInt},
+    types::{PyBytes, PyInt, PyTuple},
 };
 
 use super::{Game, Origin};
 
 const PYTHON_HALF: &str = "nucleum.engine.views";
+const FORMATS: &str = "nucleum.formats.views";
+
+thread_local! {
+    /// The memory of the last snapshot that was dropped. A state is too large for a quick `malloc`.
+    static SPARE: Cell<Option<Box<State>>> = const { Cell::new(None) };
+}
 
 /// The last views of a game or of any of its clones.
 #[derive(Default)]
@@ -56,54 +66,109 @@ pub fn board<'py>(py: Python<'py>, Game { game, origin }: &Game) -> PyResult<Bou
     origin.views.board.updated(rebuild, |view| view.update(game.state(), game.rules()))
 }
 
-pub fn players<'py>(game: &Bound<'py, Game>) -> PyResult<Bound<'py, PyAny>> {
-    static CLASS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    CLASS.import(game.py(), PYTHON_HALF, "LazyPlayers")?.call1((game,))
-}
-
-/// A copy of a position, which makes a seat's `Player` when it is first asked for.
-#[pyclass(frozen, subclass, sequence, module = "nucleum._core")]
+/// A copy of a position, which makes a seat's `Player` when it is first asked for. It stands in for
+/// `Players`, as making an instance of a Python subclass would double the cost of a snapshot.
+#[pyclass(frozen, weakref, sequence, module = "nucleum._core")]
 pub struct Seats {
-    state: Box<State>,
+    /// None only while it is dropped.
+    state: Option<Box<State>>,
     origin: Arc<Origin>,
     made: [OnceLock<Py<PyAny>>; MAX_SEATS],
 }
 
 #[pymethods]
 impl Seats {
-    #[new]
-    fn new(game: &Game) -> Self {
-        let (state, origin) = (Box::new(*game.game.state()), game.origin.clone());
-        Self { state, origin, made: Default::default() }
-    }
-
     fn __len__(&self) -> usize {
         self.origin.rules.get().rules.num_seats()
     }
 
-    /// Python takes slices and other kinds of integer, and words the errors.
-    fn __getitem__<'py>(
-        slf: &Bound<'py, Self>,
-        key: &Bound<'py, PyAny>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let seats = slf.get();
+    /// `Players` takes slices and other kinds of integer, and words the errors.
+    fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         match key.cast_exact::<PyInt>().ok().and_then(|seat| seat.extract().ok()) {
-            Some(seat) if seat < seats.__len__() => seats.player(slf.py(), seat),
-            _ => slf.call_method1("_checked_item", (key,)),
+            Some(seat) if seat < self.__len__() => self.player(key.py(), seat),
+            _ => self.whole(key.py())?.get_item(key),
         }
+    }
+
+    #[getter]
+    fn _players<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let players = (0..self.__len__()).map(|seat| self.player(py, seat));
+        PyTuple::new(py, players.collect::<PyResult<Vec<_>>>()?)
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Ok(self._players(py)?.try_iter()?.into_any())
+    }
+
+    fn __reversed__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.whole(py)?.call_method0("__reversed__")
+    }
+
+    fn __contains__(&self, value: &Bound<'_, PyAny>) -> PyResult<bool> {
+        self._players(value.py())?.contains(value)
+    }
+
+    #[pyo3(signature = (value, start=0, stop=None))]
+    fn index(
+        &self,
+        value: &Bound<'_, PyAny>,
+        start: isize,
+        stop: Option<isize>,
+    ) -> PyResult<usize> {
+        self.whole(value.py())?.call_method1("index", (value, start, stop))?.extract()
+    }
+
+    fn count(&self, value: &Bound<'_, PyAny>) -> PyResult<usize> {
+        self.whole(value.py())?.call_method1("count", (value,))?.extract()
+    }
+
+    fn __eq__(&self, other: &Bound<'_, PyAny>) -> PyResult<bool> {
+        self.whole(other.py())?.eq(other)
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        self._players(py)?.repr()?.extract()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        (py.import(FORMATS)?.getattr("players_of")?, (self._players(py)?,)).into_bound_py_any(py)
     }
 }
 
 impl Seats {
+    pub fn of(game: &Game) -> Self {
+        let state = match SPARE.take() {
+            Some(mut spare) => {
+                *spare = *game.game.state();
+                spare
+            }
+            None => Box::new(*game.game.state()),
+        };
+        Self { state: Some(state), origin: game.origin.clone(), made: Default::default() }
+    }
+
+    /// The `Players` that this stands in for.
+    fn whole<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        py.import(FORMATS)?.call_method1("players_of", (self._players(py)?,))
+    }
+
     fn player<'py>(&self, py: Python<'py>, seat: usize) -> PyResult<Bound<'py, PyAny>> {
         static REBUILD: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
         if let Some(player) = self.made[seat].get() {
             return Ok(player.bind(py).clone());
         }
         let rebuild = REBUILD.import(py, PYTHON_HALF, "changed_player")?;
+        let state = self.state.as_ref().expect("a live snapshot has its state");
         let rules = &self.origin.rules.get().rules;
         let player = self.origin.views.seats[seat]
-            .updated(rebuild, |view| view.update(&self.state, rules, Seat::new(seat)))?;
+            .updated(rebuild, |view| view.update(state, rules, Seat::new(seat)))?;
         Ok(self.made[seat].get_or_init(|| player.unbind()).bind(py).clone())
+    }
+}
+
+impl Drop for Seats {
+    fn drop(&mut self) {
+        // A thread that is ending has no spare to keep.
+        let _ = SPARE.try_with(|spare| spare.set(self.state.take()));
     }
 }
