@@ -74,7 +74,7 @@ pub fn observe_many<'py>(
         if masks.is_some() {
             let mut masks = Output::new(py, "masks", masks, &[games.len(), actions])?;
             for (game, mask) in games.iter().zip(masks.cells().chunks_mut(actions)) {
-                game.game.rules().fill_mask(game.game.legal_actions(), mask);
+                game.game.fill_mask(mask);
             }
         }
         Ok(games.iter().map(|game| &game.game).map(|game| {

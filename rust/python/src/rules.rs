@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use nucleum_core::{Action, Chance, Conversions, Experiments, Policy, Settings, State};
+use nucleum_core::{Chance, Conversions, Experiments, Policy, Settings, State};
 use pyo3::{
     prelude::*,
     types::{PyInt, PyList},
@@ -22,8 +22,12 @@ pub struct Rules {
 
 impl Rules {
     #[inline]
-    pub fn list<'py>(&self, py: Python<'py>, actions: &[Action]) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(py, actions.iter().map(|&action| &self.ids[usize::from(self.rules.id(action))]))
+    pub fn list<'py>(
+        &self,
+        py: Python<'py>,
+        ids: impl ExactSizeIterator<Item = u16>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, ids.map(|id| &self.ids[usize::from(id)]))
     }
 }
 

@@ -1,18 +1,20 @@
 //! The legal actions of a node, as a bit set for each kind of action.
 
-use std::fmt;
+use std::{fmt, hint::select_unpredictable};
 
 use super::Action;
-use crate::ids::{Id, Member, Set, Tile, set::nth_bit};
+use crate::ids::{Member, Set, set::nth_bit};
 
 /// More than the kinds that one node can offer.
 const GROUPS: usize = 16;
 /// The codes that one group stands for. A kind of action has two groups' worth.
 const WIDTH: usize = u128::BITS as usize;
+/// A power of two, so that a lookup by code needs no check of its bounds.
+const TABLE: usize = Action::CODES.next_power_of_two();
 
 /// The action with each code. A ruleset has one, for its own actions.
 #[derive(Debug)]
-pub(crate) struct ActionsByCode(Box<[Action; Action::CODES.next_power_of_two()]>);
+pub(crate) struct ActionsByCode(Box<[Action; TABLE]>);
 
 impl ActionsByCode {
     pub fn of(actions: &[Action]) -> Self {
@@ -23,13 +25,13 @@ impl ActionsByCode {
 
     #[inline]
     fn get(&self, code: usize) -> Action {
-        self.0[code % self.0.len()]
+        self.0[code % TABLE]
     }
 }
 
 impl Default for ActionsByCode {
     fn default() -> Self {
-        Self(Box::new([Action::Done; _]))
+        Self(Box::new([Action::Done; TABLE]))
     }
 }
 
@@ -38,7 +40,7 @@ impl Default for ActionsByCode {
 pub(crate) struct Choices {
     len: u32,
     groups: usize,
-    /// For each group, ascending: its first code, how many members it has, and these from that code on. None is empty.
+    /// For each group, ascending: its first code, its size, which is never 0, and its members.
     firsts: [u16; GROUPS],
     sizes: [u8; GROUPS],
     members: [u128; GROUPS],
@@ -158,17 +160,20 @@ impl Choices {
 
     /// Ascending.
     #[inline]
-    pub fn iter<'a>(&'a self, actions: &'a ActionsByCode) -> impl Iterator<Item = Action> + 'a {
+    pub fn iter<'a>(&'a self, actions: &'a ActionsByCode) -> impl ExactSizeIterator<Item = Action> {
         self.codes().map(|code| actions.get(code))
     }
 
+    /// One loop serves all groups, since the end of each loop is mispredicted.
     #[inline]
-    pub fn codes(&self) -> impl Iterator<Item = usize> {
-        let groups = self.firsts.iter().zip(&self.members).take(self.groups);
-        groups.flat_map(|(&first, &members)| {
-            // Any set of 128 will do for going through the bits.
-            let offsets = Set::<Tile>(members).iter().map(Id::index);
-            offsets.map(move |offset| usize::from(first) + offset)
+    pub fn codes(&self) -> impl ExactSizeIterator<Item = usize> {
+        let (mut group, mut rest) = (0, self.members[0]);
+        (0..self.len).map(move |_| {
+            let code = usize::from(self.firsts[group % GROUPS]) + rest.trailing_zeros() as usize;
+            rest &= rest.wrapping_sub(1);
+            group += usize::from(rest == 0);
+            rest = select_unpredictable(rest == 0, self.members[group % GROUPS], rest);
+            code
         })
     }
 }

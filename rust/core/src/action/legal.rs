@@ -1,4 +1,4 @@
-//! The list of legal actions, which is filled in place.
+//! The legal actions as a list, for callers that go through all of them. Play itself needs none.
 
 use std::{fmt, ops::Deref};
 

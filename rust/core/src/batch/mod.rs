@@ -11,7 +11,7 @@ pub use arrays::{Refill, Sheets, StepArrays};
 use slot::Slot;
 
 use crate::{
-    action::Legal,
+    action::Choices,
     game::{Chance, Game},
     ids::Seat,
     observation::Cell,
@@ -180,7 +180,7 @@ impl Batch {
         let Self { rules, start, reward, slots, threads, .. } = self;
         let chunks = slots.chunks_mut(CHUNK).zip(arrays.split(rules, CHUNK)).enumerate();
         threads.each(chunks, |(index, (slots, arrays))| {
-            let mut legal = Legal::new();
+            let mut legal = Choices::new();
             for (place, (slot, mut row)) in slots.iter_mut().zip(arrays.split(rules, 1)).enumerate()
             {
                 let action = ids.map(|ids| rules.actions()[ids[index * CHUNK + place] as usize]);

@@ -2,7 +2,7 @@
 
 use super::{Refill, Reward, StepArrays};
 use crate::{
-    action::{Action, Legal},
+    action::{Action, Choices},
     ids::{Id, Seat},
     observation::{BoardSources, Cell, Draft},
     play::Node,
@@ -52,7 +52,7 @@ impl Slot {
         start: &State,
         reward: Reward,
         action: Option<Action>,
-        legal: &mut Legal,
+        legal: &mut Choices,
         row: &mut StepArrays<C>,
     ) {
         // A batch outgrows the cache, so memory is asked for well before its use. The next slot
@@ -67,7 +67,7 @@ impl Slot {
         row.rewards.fill(0.0);
         let goes_on = action.is_some_and(|action| {
             self.record.actions.push(action);
-            let next = self.state.step(rules, &mut self.luck, legal, self.seat, action);
+            let next = self.state.advance(rules, &mut self.luck, legal, Some((self.seat, action)));
             next.map(|seat| self.seat = seat).is_some()
         });
         let ended = action.is_some() && !goes_on;
@@ -92,7 +92,7 @@ impl Slot {
     pub fn show<C: Cell>(
         &mut self,
         rules: &Rules,
-        legal: &Legal,
+        legal: &Choices,
         row: StepArrays<C>,
         refill: Refill,
         board: Option<&BoardSources>,
@@ -104,11 +104,7 @@ impl Slot {
             self.shown = (refill == Refill::Changes).then(Draft::default);
         }
         self.ids.clear();
-        self.ids.extend(legal.iter().map(|&action| {
-            let id = rules.id(action);
-            row.masks[usize::from(id)] = true;
-            id
-        }));
+        self.ids.extend(rules.ids_of(legal).inspect(|&id| row.masks[usize::from(id)] = true));
         row.current_player[0] = self.seat.index() as i64;
         let (state, seat) = (&self.state, self.seat);
         match &mut self.shown {
@@ -121,12 +117,12 @@ impl Slot {
     }
 
     #[cold]
-    fn deal(&mut self, rules: &Rules, start: &State, legal: &mut Legal) {
+    fn deal(&mut self, rules: &Rules, start: &State, legal: &mut Choices) {
         self.record.seed = nth(self.origin, self.dealt);
         self.record.actions.clear();
         (self.state, self.luck) = (*start, Luck::new(self.record.seed));
         self.dealt += 1;
-        self.seat = self.state.next_decision(rules, &mut self.luck, legal).unwrap_or_default();
+        self.seat = self.state.advance(rules, &mut self.luck, legal, None).unwrap_or_default();
     }
 
     #[cold]

@@ -11,7 +11,7 @@ use history::{History, Snapshot};
 use crate::{
     action::{Action, Choices, IllegalAction},
     play::Node,
-    rules::Rules,
+    rules::{Rules, set_only},
     state::{Conversions, EventKind, Luck, State, Stream},
 };
 
@@ -107,8 +107,20 @@ impl Game {
 
     /// The actions of `legal_actions`, without making a list of them.
     #[inline]
-    pub fn legal(&self) -> impl Iterator<Item = Action> {
+    pub fn legal(&self) -> impl ExactSizeIterator<Item = Action> {
         self.now.legal.iter(&self.rules.by_code)
+    }
+
+    /// The ids of the legal actions, ascending.
+    #[inline]
+    pub fn legal_ids(&self) -> impl ExactSizeIterator<Item = u16> {
+        self.rules.ids_of(&self.now.legal)
+    }
+
+    /// As [`Rules::fill_mask`], for the legal actions.
+    #[inline]
+    pub fn fill_mask(&self, mask: &mut [bool]) {
+        set_only(self.legal_ids(), mask);
     }
 
     /// How many actions are legal.

@@ -182,10 +182,10 @@ pub(crate) fn nth_bit(bits: u128, index: u32) -> usize {
     let (word, index, first) =
         std::hint::select_unpredictable(index >= low.count_ones(), beyond, (low, index, 0));
     // Each byte of `sums` counts the bits up to its end.
-    let pairs = word - (word >> 1 & 0x55 * BYTES);
-    let nibbles = (pairs & 0x33 * BYTES) + (pairs >> 2 & 0x33 * BYTES);
-    let sums = ((nibbles + (nibbles >> 4)) & 0x0F * BYTES).wrapping_mul(BYTES);
-    let passed = (u64::from(index | 0x80).wrapping_mul(BYTES).wrapping_sub(sums)) & 0x80 * BYTES;
+    let pairs = word - ((word >> 1) & (0x55 * BYTES));
+    let nibbles = (pairs & (0x33 * BYTES)) + ((pairs >> 2) & (0x33 * BYTES));
+    let sums = ((nibbles + (nibbles >> 4)) & (0x0F * BYTES)).wrapping_mul(BYTES);
+    let passed = u64::from(index | 0x80).wrapping_mul(BYTES).wrapping_sub(sums) & (0x80 * BYTES);
     let shift = 8 * passed.count_ones() % 64;
     let rest = index.wrapping_sub(u32::from((sums << 8 >> shift) as u8));
     first

@@ -100,17 +100,20 @@ impl State {
         seed: u64,
         game: u64,
     ) -> Outcome {
-        let (mut chooser, mut legal) = (Chooser::new(seed, game), Legal::new());
+        let mut chooser = Chooser::new(seed, game);
         luck.seed = chooser.seed;
         if policy == Policy::Random {
+            // A random player needs only the number of actions.
             self.play_on(rules, &mut luck, &mut Choices::new(), None, |len| {
                 Some(below(chooser.random(), len))
             });
-        }
-        let mut next = self.next_decision(rules, &mut luck, &mut legal);
-        while let Some(seat) = next {
-            let action = chooser.pick(policy, &self, rules, seat, &legal);
-            next = self.step(rules, &mut luck, &mut legal, seat, action);
+        } else {
+            let mut legal = Legal::new();
+            let mut next = self.next_decision(rules, &mut luck, &mut legal);
+            while let Some(seat) = next {
+                let action = chooser.pick(policy, &self, rules, seat, &legal);
+                next = self.step(rules, &mut luck, &mut legal, seat, action);
+            }
         }
         let scores = self.scores(rules);
         Outcome {

@@ -37,7 +37,7 @@ use serde::Deserialize;
 pub(crate) use solo::{LogicFace, SoloRules, Wish};
 
 use crate::{
-    action::{Action, ActionsByCode},
+    action::{Action, ActionsByCode, Choices},
     error::InvalidData,
     ids::{
         Building, Contract, Effect, Experiment, Id, Milestone, Names, Seat, Table, Technology, Tile,
@@ -194,12 +194,12 @@ impl Rules {
     /// Sets the flags of these actions, among one for each id that seats use, and clears the rest.
     #[inline]
     pub fn fill_mask(&self, legal: &[Action], mask: &mut [bool]) {
-        mask.fill(false);
-        for &action in legal {
-            if let Some(flag) = mask.get_mut(usize::from(self.id(action))) {
-                *flag = true;
-            }
-        }
+        set_only(legal.iter().map(|&action| self.id(action)), mask);
+    }
+
+    #[inline]
+    pub(crate) fn ids_of(&self, legal: &Choices) -> impl ExactSizeIterator<Item = u16> {
+        legal.codes().map(|code| self.ids.0[code])
     }
 
     /// Where each part of an observation lies.
@@ -238,5 +238,16 @@ impl Rules {
     /// Every seat, starting with this one.
     pub(crate) fn clockwise(&self, seat: Seat) -> impl DoubleEndedIterator<Item = Seat> {
         (0..self.seats).map(move |places| self.seat_after(seat, places))
+    }
+}
+
+/// Clears the mask but for these ids. Those of chance outcomes lie beyond it.
+#[inline]
+pub(crate) fn set_only(ids: impl Iterator<Item = u16>, mask: &mut [bool]) {
+    mask.fill(false);
+    for id in ids {
+        if let Some(flag) = mask.get_mut(usize::from(id)) {
+            *flag = true;
+        }
     }
 }

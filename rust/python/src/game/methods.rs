@@ -81,7 +81,7 @@ impl Game {
 
     /// The legal ids, ascending: at a chance node the outcomes, and none once over.
     fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        self.list(py, self.game.legal_actions())
+        self.origin.rules.get().list(py, self.game.legal_ids())
     }
 
     /// A bool for each action id. `out` is filled and returned, if given.
@@ -93,7 +93,7 @@ impl Game {
     ) -> PyResult<Bound<'py, PyArrayDyn<bool>>> {
         let rules = self.game.rules();
         let mut out = Output::new(py, "out", out, &[rules.num_actions()])?;
-        rules.fill_mask(self.game.legal_actions(), out.cells());
+        self.game.fill_mask(out.cells());
         Ok(out.array)
     }
 

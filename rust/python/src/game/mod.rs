@@ -87,7 +87,7 @@ impl Game {
     }
 
     fn list<'py>(&self, py: Python<'py>, actions: &[Action]) -> PyResult<Bound<'py, PyList>> {
-        self.origin.rules.get().list(py, actions)
+        self.origin.rules.get().list(py, actions.iter().map(|&action| self.game.rules().id(action)))
     }
 
     fn seat(&self, given: &Bound<'_, PyAny>) -> PyResult<Seat> {
