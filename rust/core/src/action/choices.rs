@@ -1,6 +1,6 @@
 //! The legal actions of a node, as a bit set for each kind of action.
 
-use std::{fmt, hint::select_unpredictable};
+use std::fmt;
 
 use super::Action;
 use crate::ids::{Member, Set, set::nth_bit};
@@ -164,15 +164,20 @@ impl Choices {
         self.codes().map(|code| actions.get(code))
     }
 
-    /// One loop serves all groups, since the end of each loop is mispredicted.
+    /// Ascending.
     #[inline]
     pub fn codes(&self) -> impl ExactSizeIterator<Item = usize> {
-        let (mut group, mut rest) = (0, self.members[0]);
+        // Half a group at a time, as a word of 64 bits is quicker to go through.
+        let (mut halves, mut first, mut rest) = (0, 0, 0u64);
         (0..self.len).map(move |_| {
-            let code = usize::from(self.firsts[group % GROUPS]) + rest.trailing_zeros() as usize;
-            rest &= rest.wrapping_sub(1);
-            group += usize::from(rest == 0);
-            rest = select_unpredictable(rest == 0, self.members[group % GROUPS], rest);
+            while rest == 0 {
+                let (group, shift) = (halves / 2 % GROUPS, halves % 2 * 64);
+                first = usize::from(self.firsts[group]) + shift;
+                rest = (self.members[group] >> shift) as u64;
+                halves += if self.members[group] >> 64 == 0 { 2 } else { 1 };
+            }
+            let code = first + rest.trailing_zeros() as usize;
+            rest &= rest - 1;
             code
         })
     }
