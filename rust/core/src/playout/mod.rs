@@ -51,19 +51,22 @@ pub struct Outcome {
 pub(crate) struct Chooser {
     pub seed: u64,
     choices: u64,
+    /// Drawn one decision ahead, so that a choice need not wait for it.
+    next: u64,
     pub made: u32,
 }
 
 impl Chooser {
     pub fn new(seed: u64, game: u64) -> Self {
         let seed = nth(seed, game);
-        Self { seed, choices: nth(seed, PLAYERS_STREAM), made: 0 }
+        let choices = nth(seed, PLAYERS_STREAM);
+        Self { seed, choices, next: nth(choices, 0), made: 0 }
     }
 
     #[inline]
     fn random(&mut self) -> u64 {
         self.made += 1;
-        nth(self.choices, (self.made - 1).into())
+        std::mem::replace(&mut self.next, nth(self.choices, self.made.into()))
     }
 
     #[inline]
