@@ -78,6 +78,25 @@ proptest! {
     }
 
     #[test]
+    fn every_reading_of_the_legal_actions_agrees(
+        expanded: bool, seed: u64, explicit: bool, any_time: bool, picks in picks()
+    ) {
+        let rules = rules(expanded);
+        for game in play(&rules, seed, explicit, any_time, &picks).iter().step_by(7) {
+            let legal: Vec<_> =
+                rules.actions().iter().copied().filter(|&action| game.is_legal(action)).collect();
+            prop_assert_eq!(game.legal_actions(), &legal[..]);
+            prop_assert_eq!(game.legal_count(), legal.len());
+            prop_assert!((0..).map_while(|index| game.nth_legal(index)).eq(game.legal()));
+            prop_assert!(game.legal_ids().eq(legal.iter().map(|&action| rules.id(action))));
+            let mut mask = vec![true; rules.num_actions()];
+            game.fill_mask(&mut mask);
+            let mut flags = mask.iter().zip(rules.actions());
+            prop_assert!(flags.all(|(&flag, &action)| flag == game.is_legal(action)));
+        }
+    }
+
+    #[test]
     fn only_listed_actions_are_accepted(
         expanded: bool, seed: u64, explicit: bool, any_time: bool, picks in picks()
     ) {
