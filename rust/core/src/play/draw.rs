@@ -46,7 +46,7 @@ impl State {
         among & self.stock.contracts
     }
 
-    /// The outcomes of a draw of a tile, a Contract or a Logic card, or of a roll. Other draws have listed theirs.
+    /// The outcomes of a draw from a deck or of a roll. Other draws have listed theirs.
     pub(super) fn list_deck(&self, rules: &Rules, stream: Stream, legal: &mut Choices) {
         if matches!(stream, Stream::Die | Stream::Logic) {
             legal.extend(
@@ -127,7 +127,11 @@ impl State {
         if stream == Stream::Tiles {
             return Action::DrawTile(self.sample_tile(rules, luck));
         }
-        if matches!(stream, Stream::Die | Stream::Logic) {
+        if stream == Stream::Die {
+            let die = &rules.solo().die;
+            return Action::Roll(die[luck.ticket(stream, die.len() as u32) as usize]);
+        }
+        if stream == Stream::Logic {
             let outcomes = self.solo_outcomes(rules, stream);
             return outcomes[luck.ticket(stream, outcomes.len() as u32) as usize];
         }

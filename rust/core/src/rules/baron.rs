@@ -205,8 +205,10 @@ impl From<Term> for Value {
     }
 }
 
+/// This and the other nodes of a job have a plain tag, which is quicker to read than a niche.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[repr(u8)]
 pub enum Term {
     Number(i32),
     Printed(Printed),
@@ -250,6 +252,7 @@ impl From<(Kind, Vec<i32>)> for Printed {
 /// One step of a pick, with its reason.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[repr(u8)]
 pub enum Narrowing {
     Require(Value, String),
     Prefer(Value, String),
@@ -264,6 +267,7 @@ pub enum Narrowing {
 /// Something that a Baron does.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[repr(u8)]
 pub enum Deed {
     If(Value, Vec<Self>, Vec<Self>),
     /// The steps, the reason if none gives one, and what is done with and without a result.

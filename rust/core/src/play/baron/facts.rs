@@ -40,6 +40,12 @@ impl<'a> Baron<'a> {
         self.queue().iter().position(|&tile| tile == stopblock).unwrap_or(0)
     }
 
+    /// The index of the space of its highest marker, or -1.
+    pub(super) fn last_marker(&self) -> i32 {
+        let highest = self.own().markers.into_iter().max().unwrap_or(0);
+        self.rules.side_board.track.partition_point(|space| space.value <= highest) as i32 - 1
+    }
+
     pub(super) fn logic_face(&self) -> Option<&'a LogicFace> {
         self.state.solo.logic_card.map(|face| &self.solo.logic_faces[face])
     }
@@ -121,11 +127,7 @@ impl<'a> Baron<'a> {
             }
             Fact::WagonsAt1 => board.wagons(rules, Area::new(thing)).0.into(),
             Fact::WagonsAt2 => board.wagons(rules, Area::new(thing)).1.into(),
-            Fact::AboveLast => {
-                let highest = self.own().markers.into_iter().max().unwrap_or(0);
-                let passed = rules.side_board.track.partition_point(|space| space.value <= highest);
-                return thing as i32 + 1 - passed as i32;
-            }
+            Fact::AboveLast => return thing as i32 - self.last_marker(),
             _ => (self.having(fact, 1 << thing) != 0).into(),
         };
         number as i32

@@ -1,5 +1,7 @@
 //! Ranking candidates: the steps that narrow a Baron's pick down to one thing.
 
+use std::hint::select_unpredictable;
+
 use super::{Baron, Flow, Halt, Things, each};
 use crate::{
     action::Action,
@@ -156,11 +158,10 @@ fn lowest(mut among: Things, mut key: impl FnMut(usize) -> i64) -> Things {
     let (mut least, mut kept) = (i64::MAX, 0);
     while among != 0 {
         let (own, bit) = (key(among.trailing_zeros() as usize), among & among.wrapping_neg());
-        (least, kept) = if own < least {
-            (own, bit)
-        } else {
-            (least, kept | if own == least { bit } else { 0 })
-        };
+        // Which key is lower is a toss-up, so no branch asks.
+        kept =
+            select_unpredictable(own < least, 0, kept) | select_unpredictable(own <= least, bit, 0);
+        least = least.min(own);
         among ^= bit;
     }
     kept

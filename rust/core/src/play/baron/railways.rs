@@ -24,7 +24,8 @@ impl Baron<'_> {
         let (map, laid, own) = (&self.rules.map, self.state.board.laid, self.own());
         let links = map.links.values().iter();
         if fact == Fact::LastGap {
-            return links.map(|link| link.spaces - laid).filter(|gaps| gaps.len() == 1).collect();
+            let gaps = links.map(|link| link.spaces - laid);
+            return gaps.map(|gaps| gaps.only_if(gaps.len() == 1)).collect();
         }
         if fact == Fact::LinkEmpty {
             return links.map(|link| link.spaces.only_if(!link.spaces.meets(laid))).collect();

@@ -12,9 +12,17 @@ impl Baron<'_> {
         self.number(value) != 0
     }
 
+    /// As `number`, where a constant is likely enough to be worth a test.
+    #[inline(always)]
+    fn operand(&mut self, value: &Value) -> i32 {
+        if let Term::Number(number) = value.term { number } else { self.number(value) }
+    }
+
     /// The value for the things that the Baron looks at.
     ///
     /// Each kind of term has a function of its own, so that a simple one sets up no big frame.
+    /// Inlined, the jump by kind is predicted for each caller apart.
+    #[inline(always)]
     pub(super) fn number(&mut self, value: &Value) -> i32 {
         match &value.term {
             &Term::Number(number) => number,
@@ -41,7 +49,7 @@ impl Baron<'_> {
 
     #[inline(never)]
     fn comparison(&mut self, [left, right]: &[Value; 2]) -> i32 {
-        (self.number(left) < self.number(right)).into()
+        (self.operand(left) < self.operand(right)).into()
     }
 
     #[inline(never)]
@@ -79,6 +87,7 @@ impl Baron<'_> {
     }
 
     /// Those among these things for which the value is not 0.
+    #[inline(always)]
     pub(super) fn meeting(&mut self, value: &Value, kind: Kind, among: Things) -> Things {
         match &value.term {
             _ if !value.depends_on(kind) => self.all_or_none(value, among),
@@ -114,16 +123,22 @@ impl Baron<'_> {
             & match &value.term {
                 Term::Fact(Fact::MostMatches) if kind == Kind::Rail => self.matching_spaces()[0],
                 Term::Less(parts) if !parts[1].depends_on(kind) => {
-                    let bound = self.number(&parts[1]);
+                    let bound = self.operand(&parts[1]);
                     match parts[0].term {
                         Term::Fact(Fact::Place) => self.placed_before(bound),
+                        Term::Fact(Fact::AboveLast) => {
+                            below(self.last_marker().saturating_add(bound))
+                        }
                         _ => self.one_by_one(&parts[0], kind, among, |number| number < bound),
                     }
                 }
                 Term::Less(parts) if !parts[0].depends_on(kind) => {
-                    match (self.number(&parts[0]), &parts[1].term) {
+                    match (self.operand(&parts[0]), &parts[1].term) {
                         (1, Term::Fact(Fact::MostMatches)) if kind == Kind::Rail => {
                             self.matching_spaces()[1]
+                        }
+                        (bound, Term::Fact(Fact::AboveLast)) => {
+                            !below((self.last_marker() + 1).saturating_add(bound))
                         }
                         (bound, _) => {
                             self.one_by_one(&parts[1], kind, among, |number| bound < number)
@@ -197,4 +212,9 @@ impl Baron<'_> {
     fn is_among(&mut self, value: &Value, kind: Kind) -> i32 {
         self.thing(kind).is_some_and(|thing| self.meeting(value, kind, 1 << thing) != 0).into()
     }
+}
+
+/// The things whose index is below the bound.
+fn below(bound: i32) -> Things {
+    !Things::MAX.unbounded_shl(bound.max(0) as u32)
 }
