@@ -90,6 +90,28 @@ def test_a_game_resumes_with_its_seats_and_its_flags(play):
     assert "seat 0 human, seat 1 human" in play([])
 
 
+@pytest.mark.parametrize("lines", [["quit"], ["play SA1", "done", "quit"]])
+def test_a_sitting_never_overwrites_the_moves_of_another(play, monkeypatch, lines):
+    typed = iter(lines)
+
+    def meanwhile(_):
+        if not saved():
+            other = nucleum.load("game.json")
+            other.apply("recharge")
+            other.save("game.json")
+        return next(typed)
+
+    monkeypatch.setattr("builtins.input", meanwhile)
+    out = play([], *PEOPLE)
+    assert saved() == ["recharge"]
+    if lines[:-1]:
+        assert "This game goes on in game-2.json" in out
+        assert "To go on: nucleum play game-2.json" in out
+        assert len(nucleum.load("game-2.json").history) == 2
+    else:
+        assert sorted(map(str, Path().iterdir())) == ["game.json", "game.json.seats"]
+
+
 def test_a_whole_game(play):
     out = play(["1"] * 50, *AGAINST_A_BOT, "--max-turns", 8)
     assert nucleum.load("game.json").is_over

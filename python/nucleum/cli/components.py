@@ -4,13 +4,12 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
-from pathlib import Path
 from typing import Annotated, Any, get_args
 
 import typer
 
 from nucleum.cli.corrections import check, export
-from nucleum.cli.options import Revision
+from nucleum.cli.options import ComponentFiles, Revision
 from nucleum.components import Status, Value, list_values, load_components, read_corrections
 from nucleum.editions.assembly import build_ruleset
 from nucleum.editions.options import make_revision
@@ -27,10 +26,7 @@ _WIDTH = 100
 @app.callback(invoke_without_command=True)
 def components(
     context: typer.Context,
-    file: Annotated[
-        Path | None,
-        typer.Option("--components", metavar="FILE", help="A TOML file of corrections to apply."),
-    ] = None,
+    files: ComponentFiles = None,
     everything: Annotated[bool, typer.Option("--all", help="List every value.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Write every value as JSON.")] = False,
     revision: Revision = None,
@@ -39,7 +35,7 @@ def components(
     if context.invoked_subcommand is not None:
         return
     revision = make_revision(revision)
-    corrections = None if file is None else read_corrections(file)
+    corrections = read_corrections(files) if files else None
     # Data that no game would accept is refused here too.
     build_ruleset(2, revision, corrections)
     loaded = load_components(revision, corrections)

@@ -37,25 +37,29 @@ def export(
     data = export_text(_asked_for(context, revision), boxes, everything).encode()
     if file is None:
         typer.echo(data, nl=False)
-    elif file.exists():
+    elif file.is_file():
         raise InvalidOptions(f"{file}: exists already and may hold your edits; name a new file")
     else:
         write_atomically(file, data)
-        say([f"Wrote {file}. Edit it, then run: nucleum components check {shlex.quote(str(file))}"])
+        if file.is_file():
+            check = f"nucleum components check {shlex.quote(str(file))}"
+            say([f"Wrote {file}. Edit it, then run: {check}"])
 
 
 def check(
     context: typer.Context,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A TOML file of corrections.")],
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="TOML files of corrections, in order.")
+    ],
     revision: Revision = None,
 ) -> None:
     """Check a file of corrections, and say what it changes."""
-    corrections, revision = read_corrections(file), _asked_for(context, revision)
+    corrections, revision = read_corrections(files), _asked_for(context, revision)
     # Each build checks every player count, and each expansion alone.
     build_ruleset(2, revision, corrections, Variant(EXPANSIONS, patrons=True))
     changes = list_changes(revision, corrections)
     summary = f"makes {counted(len(changes), 'change')}" if changes else "changes nothing"
-    say([*map(_change, changes), f"{file} is valid, and {summary}."])
+    say([*map(_change, changes), f"{corrections.file} is valid, and {summary}."])
 
 
 def _asked_for(context: typer.Context, revision: int | None) -> int:

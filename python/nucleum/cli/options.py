@@ -19,6 +19,12 @@ from nucleum.engine.game import MOST_PLAYOUTS, MOST_THREADS
 from nucleum.util.spelling import fold
 
 AsJson = Annotated[bool, typer.Option("--json", help="Write the results as JSON.")]
+ComponentFiles = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--components", metavar="FILE", help="A TOML file of corrections. Several apply in order."
+    ),
+]
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
 Seed = Annotated[
     int | None, typer.Option(metavar="N", help="Fixes every game. Default: one from the system.")
@@ -69,9 +75,7 @@ def game_options(
     beginner: Annotated[
         bool, typer.Option("--beginner", help="Start with a third Worker.")
     ] = False,
-    components: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A TOML file of corrections to apply.")
-    ] = None,
+    components: ComponentFiles = None,
     revision: Revision = None,
     conversions: Annotated[
         str, typer.Option(metavar="MODE", help="When they are offered: when_short or any_time.")
@@ -93,7 +97,7 @@ def game_options(
         sly=sly,
         experiments=None if experiments is None else _experiments(experiments),
         beginner=beginner,
-        components=components,
+        components=components or None,
         revision=revision,
         conversions=one_of("conversions", conversions, ConversionMode),
         max_turns=max_turns,

@@ -15,6 +15,7 @@ from nucleum.cli.output import say
 from nucleum.cli.replay import ending, scores
 from nucleum.editions.options import OptionArguments, make_options
 from nucleum.engine.game import Game
+from nucleum.engine.game_file import FileChanged, GameFile
 from nucleum.errors import InvalidOptions
 
 
@@ -52,24 +53,34 @@ def play(
     if names and players not in (None, len(names)):
         raise InvalidOptions(f"--players is {players}, but --seats names {len(names)}")
     players = len(names) if names else players
+    held = GameFile(file)
     if resumed := file.exists():
-        game = _resume(file, players, seed, options)
+        game = _resume(held, players, seed, options)
         names = names or recall(file, game.num_players)
     else:
         game = Game(usual_players(options) if players is None else players, seed=seed, **options)
         names = names or [HUMAN, *["greedy"] * (game.num_players - 1)]
 
+    def save(game: Game) -> None:
+        nonlocal held
+        try:
+            held.save(game)
+        except FileChanged as error:
+            held = held.save_beside(game)
+            remember(held.path, names)
+            say(["", f"{error}, and stays as it is. This game goes on in {held.path}."])
+
     def keep(game: Game) -> None:
         if svg is not None:
-            write_output(svg, game.to_svg(), "SVG", source=file)
-        game.save(file)
+            write_output(svg, game.to_svg(), "SVG", source=held.path)
+        save(game)
 
     sitting = Sitting(game, names, hint, keep)
     if game.is_over:
         say([*_result(game), f"{file} holds this finished game; name another file for a new one."])
         return
     keep(game)
-    remember(file, names)
+    remember(held.path, names)
     everyone = [*names, *["Baron"] * game.options.barons]
     who = ", ".join(f"seat {seat} {name}" for seat, name in enumerate(everyone))
     say(
@@ -81,18 +92,18 @@ def play(
             sitting.run()
     finally:
         # Ctrl-C may have come between an action and its saving.
-        sitting.game.save(file)
+        save(sitting.game)
         if sitting.game.is_over:
-            say(["", *_result(sitting.game), f"The record is in {file}."])
+            say(["", *_result(sitting.game), f"The record is in {held.path}."])
         else:
-            again = ["nucleum", "play", str(file), "--seats", ",".join(names)]
+            again = ["nucleum", "play", str(held.path), "--seats", ",".join(names)]
             say(["", f"Saved. To go on: {shlex.join(again)}"])
 
 
-def _resume(file: Path, seats: int | None, seed: int | None, options: OptionArguments) -> Game:
+def _resume(held: GameFile, seats: int | None, seed: int | None, options: OptionArguments) -> Game:
     """The saved game. The flags that started it may be repeated, but not changed."""
-    with outdated_warnings(file):
-        game = Game.load(file).clone(chance="sampled")
+    with outdated_warnings(held.path):
+        game = held.load().clone(chance="sampled")
     given, saved = dict(given_options(options)), game.options.to_dict()
     players = saved.pop("players")
     others = [
@@ -104,7 +115,7 @@ def _resume(file: Path, seats: int | None, seed: int | None, options: OptionArgu
     others += ["number of seats"] * (seats not in (None, players))
     if others:
         raise InvalidOptions(
-            f"{file}: holds a game that differs in its {' and '.join(others)}; "
+            f"{held.path}: holds a game that differs in its {' and '.join(others)}; "
             "leave that out to resume it, or name another file for a new game"
         )
     return game

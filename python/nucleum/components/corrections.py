@@ -1,9 +1,9 @@
 """A user's corrections to the component data."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 
@@ -12,11 +12,14 @@ from nucleum.components.names import name_key
 from nucleum.components.syntax import parse_toml
 from nucleum.components.tidying import tidy
 from nucleum.errors import InvalidData, naming_file
-from nucleum.util.files import MIB, StrPath, check_size, read_text
+from nucleum.util.files import MIB, StrPath, check_size, convert, read_text
 
 SIZE_LIMIT = MIB
 REVISION = "revision"
 """The key by which a file says which revision it was written for. Without it, that is 1."""
+LAYERS = "layers"
+"""The one key under which several files are stored together, as a list."""
+MOST_LAYERS = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,25 +35,64 @@ class Corrections:
         """JSON-ready data that `read_corrections` accepts."""
         return msgspec.json.decode(self.content, type=dict[str, Any])
 
+    def layers(self) -> tuple["Corrections", ...]:
+        """The corrections of each file, in the order in which they apply."""
+        return (self,)
 
-def read_corrections(source: StrPath | Mapping[str, Any]) -> Corrections:
-    """The corrections in a TOML file, or in a mapping of the same shape.
+
+@dataclass(frozen=True, slots=True)
+class _Layered(Corrections):
+    parts: tuple[Corrections, ...] = field(default=(), compare=False)
+
+    def layers(self) -> tuple[Corrections, ...]:
+        return self.parts
+
+
+Source: TypeAlias = StrPath | Mapping[str, Any] | Corrections
+
+
+def read_corrections(source: Source | Sequence[Source]) -> Corrections:
+    """The corrections in a TOML file or in a mapping of the same shape, or in a list of them.
 
     Keys and values are checked here. Names are checked when a ruleset is built, because they
     depend on the revision.
     """
+    if isinstance(source, Corrections):
+        return source
     if isinstance(source, Mapping):
-        return Corrections(_content(dict(source)))
+        if list(source) != [LAYERS]:
+            return Corrections(_content(dict(source)))
+        check_size(dict(source), SIZE_LIMIT)
+        # Only tables, as a path would let a stored game make us read another file.
+        return _layered(convert(source[LAYERS], list[dict[str, Any]], LAYERS))
+    if isinstance(source, Sequence) and not isinstance(source, str | bytes):
+        return _layered(source)
     file = os.fsdecode(source)
     with naming_file(file):
         return Corrections(_content(parse_toml(read_text(file, SIZE_LIMIT))), file)
+
+
+def _layered(sources: Sequence[Source]) -> Corrections:
+    given = sources[: MOST_LAYERS + 1]
+    parts = tuple(layer for source in given for layer in read_corrections(source).layers())
+    if not 1 <= len(parts) <= MOST_LAYERS:
+        raise InvalidData(f"from 1 to {MOST_LAYERS} files of corrections can apply together")
+    if len(parts) == 1:
+        return parts[0]
+    file = " + ".join(filter(None, (part.file for part in parts))) or None
+    with naming_file(file):
+        return _Layered(_encoded({LAYERS: [part.to_dict() for part in parts]}), file, parts)
 
 
 def _content(data: dict[str, Any]) -> bytes:
     check_size(data, SIZE_LIMIT)
     key = next((key for key in data if isinstance(key, str) and name_key(key) == REVISION), None)
     head = {} if key is None else {REVISION: _revision(data.pop(key))}
-    content = msgspec.json.encode(tidy(data) | head, order="sorted")
+    return _encoded(tidy(data) | head)
+
+
+def _encoded(data: dict[str, Any]) -> bytes:
+    content = msgspec.json.encode(data, order="sorted")
     if len(content) > SIZE_LIMIT:
         raise InvalidData(f"is larger than the limit of {SIZE_LIMIT // MIB} MiB")
     return content

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from nucleum.components.built_in import built_in_data, owner
 from nucleum.components.carrying_over import make_room, settle
 from nucleum.components.corrections import REVISION, Corrections
-from nucleum.components.merging import TomlTable, merge
+from nucleum.components.merging import Merger, TomlTable
 from nucleum.components.names import Names
 from nucleum.components.schema import EXPANSIONS, EXTENSION_ROW, Box, Expansion, ExtractionEntry
 from nucleum.errors import naming_file
@@ -58,8 +58,8 @@ def load_components(
         box = convert(built_in_data(revision, expansions), Box)
         return Components(box, frozenset(), (), revision=revision)
     built_in = built_in_data(revision, EXPANSIONS)
+    data, corrected, removed = _merged(built_in, revision, corrections)
     with naming_file(corrections.file):
-        data, corrected, removed = _merged(built_in, revision, corrections.to_dict())
         box = convert(data, Box)
         _check_decks(box, list(built_in["setup_cards"]))
         _check_logic_cards(box)
@@ -69,15 +69,25 @@ def load_components(
 
 
 def _merged(
-    built_in: TomlTable, revision: int, changes: TomlTable
+    built_in: TomlTable, revision: int, corrections: Corrections
 ) -> tuple[TomlTable, list[Place], list[Place]]:
-    written_for = changes.pop(REVISION, 1)
-    if written_for == revision:
-        return merge(built_in, changes)
-    written = built_in_data(written_for, EXPANSIONS)
-    built_in = make_room(built_in, written, changes)
-    data, corrected, removed = merge(built_in, changes, written)
-    return settle(data, built_in, written, corrected), corrected, removed
+    """The data after every file, the fields that were set, and the built-in entries removed."""
+    files = [(layer.file, layer.to_dict()) for layer in corrections.layers()]
+    revisions = [changes.pop(REVISION, 1) for _, changes in files]
+    for (_, changes), written_for in zip(files, revisions, strict=True):
+        if written_for != revision:
+            built_in = make_room(built_in, built_in_data(written_for, EXPANSIONS), changes)
+    data, merger = built_in, Merger()
+    for (file, changes), written_for in zip(files, revisions, strict=True):
+        with naming_file(file):
+            data = merger.merge(data, changes, built_in_data(written_for, EXPANSIONS))
+    for written_for in sorted(set(revisions) - {revision}):
+        data = settle(data, built_in, built_in_data(written_for, EXPANSIONS), merger.corrected)
+    return data, merger.corrected, [at for at in merger.removed if _holds(built_in, at)]
+
+
+def _holds(table: TomlTable, place: Place) -> bool:
+    return not place or (place[0] in table and _holds(table[str(place[0])], place[1:]))
 
 
 def _check_decks(box: Box, built_in: list[str]) -> None:

@@ -12,24 +12,21 @@ from nucleum.rules.places import Place, fault
 TomlTable: TypeAlias = dict[str, Any]
 
 
-def merge(
-    built_in: TomlTable, changes: TomlTable, written: TomlTable | None = None
-) -> tuple[TomlTable, list[Place], list[Place]]:
-    """The merged data, the fields that were set, and the entries that were removed.
+class Merger:
+    """Merges one file after another, and notes what they set and what they remove."""
 
-    `written` is the data that the changes were written for, if that is another revision's.
-    """
-    merger = _Merger(written or built_in)
-    return merger.value(built_in, changes, box_type(), ()), merger.corrected, merger.removed
-
-
-class _Merger:
-    def __init__(self, written: TomlTable) -> None:
-        self.written = written
+    def __init__(self) -> None:
         self.corrected: list[Place] = []
         self.removed: list[Place] = []
+        self._written: TomlTable = {}
 
-    def value(self, old: Any, change: Any, kind: types.Type, place: Place) -> Any:
+    def merge(self, data: TomlTable, changes: TomlTable, written: TomlTable) -> TomlTable:
+        """The changed data. `written` is the built-in data that the changes were written for."""
+        self._written = written
+        merged: TomlTable = self._value(data, changes, box_type(), ())
+        return merged
+
+    def _value(self, old: Any, change: Any, kind: types.Type, place: Place) -> Any:
         if isinstance(kind, types.DictType):
             return self._entries(old or {}, change, kind, place)
         if not isinstance(kind, types.StructType):
@@ -43,12 +40,12 @@ class _Merger:
             if (key := field.name) == STAND_IN or key not in change:
                 continue
             if not (unchecked and _same(exported.get(key, field.default), change[key])):
-                merged[key] = self.value(merged.get(key), change[key], field.type, (*place, key))
+                merged[key] = self._value(merged.get(key), change[key], field.type, (*place, key))
         return merged
 
     def _as_written(self, place: Place) -> TomlTable:
         """The built-in table that the file's owner saw at this place; empty if there was none."""
-        table = self.written
+        table = self._written
         for key in place:
             table = table.get(str(key), {})
         return table
@@ -65,20 +62,32 @@ class _Merger:
             name, change = names.get(spelling), changes[spelling]
             if name is None and place[-1] in ("links", "lanes"):
                 name, change = _from_other_end(spelling, change, names)
-            if name is None and as_written.get(spelling):
-                continue  # Only the revision that the file was written for has this entry.
+            if name is None and self._is_gone(spelling, change, kind.value_type, place):
+                continue
             if name is None:
                 _check_new(spelling, change, kind.value_type, names, place)
-                name = spelling
+                name = as_written.get(spelling) or spelling
+                self.removed = [at for at in self.removed if at != (*place, name)]
             if name in changed:
                 raise fault((*place, name), "is given twice")
             changed.add(name)
             if change.get(REMOVE):
                 del merged[name]
-                self.removed.append((*place, name))
+                self._note_removed((*place, name))
             else:
-                merged[name] = self.value(old.get(name), change, kind.value_type, (*place, name))
+                merged[name] = self._value(old.get(name), change, kind.value_type, (*place, name))
         return merged
+
+    def _is_gone(self, spelling: str, change: TomlTable, kind: types.Type, place: Place) -> bool:
+        """Whether an earlier file or the played revision dropped the entry that this changes."""
+        gone = Names("entry", (str(at[-1]) for at in self.removed if at[:-1] == place))
+        if gone.get(spelling) or _from_other_end(spelling, change, gone)[0]:
+            return REMOVE in change or STAND_IN in change or bool(_missing(change, kind))
+        return Names("entry", self._as_written(place)).get(spelling) is not None
+
+    def _note_removed(self, entry: Place) -> None:
+        self.corrected = [at for at in self.corrected if at[: len(entry)] != entry]
+        self.removed = [*(at for at in self.removed if at[: len(entry)] != entry), entry]
 
 
 def _same(old: Any, new: Any) -> bool:
@@ -99,11 +108,14 @@ def _from_other_end(spelling: str, change: TomlTable, links: Names) -> tuple[str
 def _check_new(name: str, entry: TomlTable, kind: types.Type, names: Names, place: Place) -> None:
     if entry.get(REMOVE):
         raise fault((*place, name), names.unknown(name))
-    if isinstance(kind, types.StructType):
-        missing = [f.name for f in kind.fields if f.required and f.name not in entry]
-        if missing:
-            needs = f"(a new entry also needs {', '.join(missing)})"
-            raise fault((*place, name), f"{names.unknown(name)} {needs}")
+    if missing := _missing(entry, kind):
+        needs = f"(a new entry also needs {', '.join(missing)})"
+        raise fault((*place, name), f"{names.unknown(name)} {needs}")
+
+
+def _missing(entry: TomlTable, kind: types.Type) -> list[str]:
+    fields = kind.fields if isinstance(kind, types.StructType) else ()
+    return [field.name for field in fields if field.required and field.name not in entry]
 
 
 def _natural_order(name: str) -> tuple[list[str | int], str]:

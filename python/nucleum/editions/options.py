@@ -8,10 +8,10 @@ from typing import Any, Literal, TypeAlias, TypedDict, get_args
 import msgspec
 
 from nucleum.components import EXPANSIONS, LATEST_REVISION, Corrections, Expansion, read_corrections
+from nucleum.components.corrections import Source
 from nucleum.editions.own_content import content_data, read_content
 from nucleum.errors import InvalidOptions
 from nucleum.rules import Content, Experiment
-from nucleum.util.files import StrPath
 from nucleum.util.spelling import fold, shorten
 
 ChanceMode: TypeAlias = Literal["sampled", "explicit"]
@@ -47,7 +47,7 @@ class OptionArguments(TypedDict, total=False):
     barons: int | None
     sly: bool
     beginner: bool
-    components: StrPath | Mapping[str, Any] | Corrections | None
+    components: Source | Sequence[Source] | None
     content: Sequence[Content | dict[str, Any]] | Content | None
     revision: int | None
     chance: ChanceMode
@@ -271,6 +271,9 @@ def _spelt_as(name: str, known: Sequence[str]) -> str:
 def _components(value: object) -> Corrections | None:
     if value is None or isinstance(value, Corrections):
         return value
-    if not isinstance(value, str | os.PathLike | Mapping):
-        raise InvalidOptions(f"components must be the path of a TOML file, not {_shown(value)}")
-    return read_corrections(value)
+    sources: list[Any] = list(value) if isinstance(value, list | tuple) else [value]
+    if not all(isinstance(each, str | os.PathLike | Mapping | Corrections) for each in sources):
+        raise InvalidOptions(
+            f"components must be the path of a TOML file, or a list of them, not {_shown(value)}"
+        )
+    return read_corrections(sources) if sources else None

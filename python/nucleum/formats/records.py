@@ -53,10 +53,15 @@ class Record(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
 
 
 def write_record(path: StrPath, record: Record) -> None:
+    write_atomically(path, record_bytes(path, record))
+
+
+def record_bytes(path: StrPath, record: Record) -> bytes:
+    """What a file of the record holds. The path is for the error, if the record is too long."""
     data = msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
     if len(data) > MAX_BYTES or len(record.actions) > MAX_ACTIONS:
         raise InvalidData("this game is too long for a record", file=str(path))
-    write_atomically(path, data)
+    return data
 
 
 def read_record(path: StrPath) -> Record:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import secrets
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,6 +9,7 @@ import msgspec
 
 from nucleum.errors import InvalidData, naming_file
 from nucleum.util.spelling import shorten
+from nucleum.util.writing import replace_file, write_through
 
 MIB = 1 << 20
 MAX_NESTING = 32
@@ -59,20 +59,15 @@ def parse_json(text: str) -> Any:
 
 
 def write_atomically(path: StrPath, data: bytes) -> None:
-    """Replace the file in one step, so that a failure leaves the old one whole."""
-    target = Path(os.path.realpath(path))
-    scratch = target.with_name(f".{secrets.token_hex(8)}.tmp")
+    """Replace the file in one step, so that a failure leaves the old one whole.
+
+    The file keeps its mode. A pipe, a device or a path such as /dev/stdout is written through.
+    """
     try:
-        with scratch.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        scratch.replace(target)
+        if not write_through(Path(path), data):
+            replace_file(Path(path), data)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        if scratch.exists():
-            scratch.unlink()
 
 
 def check_size(data: object, limit: int) -> None:
