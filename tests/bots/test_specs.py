@@ -1,7 +1,10 @@
 """Bots by name."""
 
+import hashlib
 import pickle
 import sys
+from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
@@ -23,9 +26,20 @@ class Needy(Plain):
     def __init__(self, depth):
         pass
 
+class Open(Plain):
+    def __init__(self, **given):
+        self.given = given
+
 class Mute:
     pass
 """
+
+
+class Deep(NamedTuple):
+    nodes: int | None = None
+    seed: int | None = None
+    seconds: float | None = None
+    weights: str | None = None
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +51,7 @@ def folder(tmp_path, monkeypatch):
     (tmp_path / "leaving.py").write_text("raise SystemExit(3)")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
-    monkeypatch.setitem(specs.BUILT_IN, "deep", specs.BuiltIn(lambda *given: given, searches=True))
+    monkeypatch.setitem(specs.BUILT_IN, "deep", specs.BuiltIn(Deep, "nodes", files=("weights",)))
 
 
 def played(bot):
@@ -61,11 +75,55 @@ def test_there_is_no_choice_after_the_end():
 
 
 @pytest.mark.parametrize(
-    ("spec", "budget"),
-    [("deep", (None, None)), ("deep:1000", (1000, None)), ("deep:0.5s", (None, 0.5))],
+    ("spec", "given"),
+    [
+        ("deep", {}),
+        ("deep:1000", {"nodes": 1000}),
+        ("deep:0.5s", {"seconds": 0.5}),
+        ("deep:nodes=9:seconds=2", {"nodes": 9, "seconds": 2}),
+        ("Deep:1000:weights=Best.bin", {"nodes": 1000, "weights": "Best.bin"}),
+    ],
 )
-def test_budgets(spec, budget):
-    assert make_bot(spec, 7) == (7, budget)
+def test_budgets_and_arguments_of_a_built_in_bot(spec, given):
+    assert make_bot(spec, 7) == make_bot(specs.tidy_spec(spec), 7) == Deep(seed=7, **given)
+
+
+def test_the_files_of_a_spec_are_relative_to_the_given_folder():
+    assert Path(specs.find_bot("deep:weights=w.bin", "far")(1).weights) == Path("far/w.bin")
+    assert specs.files_of("deep:5:weights=w.bin", "far") == [Path("far/w.bin")]
+    assert specs.files_of("own_bots.py:Open:a=1", "far") == [Path("far/own_bots.py")]
+    assert specs.files_of("deep:5") == specs.files_of("own_bots:Open") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "given"),
+    [
+        ("a=3:b=-.5:c=1e-3:d=2.", {"a": 3, "b": -0.5, "c": 0.001, "d": 2.0}),
+        ("a=true:b=False:c=None", {"a": True, "b": False, "c": None}),
+        ('a=bold:b="3":c="x:y=z":d=""', {"a": "bold", "b": "3", "c": "x:y=z", "d": ""}),
+        (r"a=C:\nets\lr=3:b=other.py:Bot", {"a": r"C:\nets\lr=3", "b": "other.py:Bot"}),
+        ('a=[64, 64]:b={"k":1}', {"a": [64, 64], "b": {"k": 1}}),
+    ],
+)
+def test_arguments_of_your_own_class(text, given):
+    assert repr(make_bot(f"own_bots.py:Open:{text}").given) == repr(given)
+
+
+def test_each_instance_has_arguments_of_its_own():
+    make = specs.find_bot("own_bots.py:Open:seen=[]")
+    make(1).given["seen"].append(1)
+    assert make(2).given == {"seen": []}
+
+
+def test_a_module_may_have_the_name_of_a_built_in_bot():
+    Path("deep.py").write_text(OWN)
+    assert make_bot("deep:Seeded", 3).seed == 3
+
+
+def test_a_bot_from_a_file_unpickles_under_its_released_name():
+    kind = type(make_bot("own_bots.py:Plain"))
+    digest = hashlib.sha256(bytes(Path("own_bots.py").resolve())).hexdigest()[:16]
+    assert pickle.loads(f"c_nucleum_bot_{digest}\nPlain\n.".encode()) is kind
 
 
 @pytest.mark.parametrize("source", ["own_bots.py", "own_bots"])
@@ -87,6 +145,17 @@ def test_a_class_of_your_own(source):
         ("deep:-1", "above 0"),
         ("deep:nans", "above 0"),
         ("deep:" + "9" * 5000, "above 0"),
+        ("deep:5:nodes=6", "nodes is given twice"),
+        ("deep:depth=6", "no argument depth; it takes nodes, seconds, weights"),
+        ("deep:weights=6", "weights must be a file's path"),
+        ("greedy:depth=6", "it takes none"),
+        ("mcts:simulations=many", "simulations must be"),
+        ("random:seed=1", "cannot set seed"),
+        ("own_bots.py:Open:a=1:a=2", "a is given twice"),
+        ("own_bots.py:Open:a=", "a has no value"),
+        ("own_bots.py:Open:a=[1,", "starts as JSON"),
+        ("own_bots.py:Needy:depth=1:dept=2", "unexpected keyword argument 'dept'"),
+        ("own_bots.py:depth=1", "file.py:Class"),
         ("missing.py:Bot", "there is no such file"),
         ("missing.inner:Bot", "there is no module missing.inner"),
         ("a/b:Bot", "neither a module nor a file"),

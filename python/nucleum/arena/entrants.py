@@ -4,11 +4,14 @@ import re
 import shlex
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 
 import msgspec
 
+from nucleum.bots.arguments import write_arguments
 from nucleum.bots.basic import Bot
-from nucleum.bots.specs import is_built_in, make_bot, split_spec
+from nucleum.bots.specs import files_of, is_built_in, make_bot, split_spec
 from nucleum.errors import InvalidOptions
 from nucleum.util.spelling import shorten
 
@@ -36,6 +39,10 @@ class Entrant(msgspec.Struct, frozen=True):
             return None
         # Without -P, a file such as random.py in the working folder would replace the library.
         return [sys.executable, "-P", "-m", HOST, self.spec, *folders]
+
+    def files(self, folder: str | None) -> list[Path]:
+        """The files that its spec names, for the working folder `folder`."""
+        return [] if self.spec.startswith(_EXEC) else files_of(self.spec, folder)
 
 
 def make_entrants(bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
@@ -68,11 +75,18 @@ def _from_text(text: str) -> tuple[str, str]:
         try:
             split_spec(spec)
         except InvalidOptions as error:
-            raise InvalidOptions(f"{error}, or a program as {_EXEC}COMMAND") from None
+            unknown = str(error).startswith("there is no bot")
+            advice = f", or a program as {_EXEC}COMMAND" if unknown else ""
+            raise InvalidOptions(f"{error}{advice}") from None
     return named[1].strip() if named else spec, spec
 
 
 def _from_class(bot: object) -> tuple[str, str]:
+    if isinstance(bot, partial):
+        if bot.args:
+            raise InvalidOptions("give a bot's arguments by name, as partial(MyBot, depth=3)")
+        (name, spec), arguments = _from_class(bot.func), write_arguments(bot.keywords)
+        return name + arguments, spec + arguments
     name = getattr(bot, "__qualname__", "")
     module = sys.modules.get(getattr(bot, "__module__", ""))
     if module is not None and getattr(module, name, None) is bot:

@@ -11,7 +11,7 @@ from nucleum.arena.archive import Archive
 from nucleum.arena.match import play_moves
 from nucleum.arena.summary import Run, Statistics
 from nucleum.bots.deciding import Adviser, derived_seed
-from nucleum.bots.specs import is_built_in, make_bot
+from nucleum.bots.specs import is_built_in, make_bot, tidy_spec
 from nucleum.editions.options import Policy
 from nucleum.engine.game import Game, playout_batches
 from nucleum.engine.native import played_out
@@ -34,7 +34,7 @@ class Lineup:
                 f"--bots names {len(specs)} bots for {counted(players, 'player')}: "
                 "name one for all, or one for each"
             )
-        names = [spec.strip().lower() if is_built_in(spec) else spec.strip() for spec in specs]
+        names = [*map(tidy_spec, specs)]
         with redirect_stdout(sys.stderr):
             for name in dict.fromkeys(names):
                 make_bot(name, 0)

@@ -1,22 +1,23 @@
 """Finds a user's bot in a file or a module."""
 
-import hashlib
-import importlib.util
+import importlib
 import inspect
 import os
-import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import deepcopy
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from nucleum.bots.basic import Bot
+from nucleum.bots.files import run_file, search_last
 from nucleum.errors import InvalidOptions
 from nucleum.util.spelling import shorten
 
 
-def load_bot(source: str, name: str) -> Callable[[int], Bot]:
+def load_bot(source: str, name: str, arguments: Mapping[str, Any] | None = None) -> Callable[[int], Bot]:
     """What makes an instance, from a seed, of the class `name` in a `.py` file or a module."""
     label = shorten(f"{source}:{name}", 200)
     with _blaming(label):
@@ -27,7 +28,9 @@ def load_bot(source: str, name: str) -> Callable[[int], Bot]:
 
     def make(seed: int) -> Bot:
         with _blaming(label):
-            bot = maker(seed=seed) if _takes_seed(maker) else maker()
+            # One instance must not change a list that the next one gets.
+            given = deepcopy(dict(arguments or {}))
+            bot = maker(seed=seed, **given) if _takes_seed(maker) else maker(**given)
             if not isinstance(bot, Bot):
                 raise _Unusable("it has no method choose(game)")
         return bot
@@ -63,40 +66,21 @@ def _blaming(label: str) -> Iterator[None]:
 
 
 def _run_file(path: Path) -> ModuleType:
-    path = path.expanduser().resolve()
-    # Two files of one name, or one called random.py, must not replace each other or a library.
-    name = f"_nucleum_bot_{hashlib.sha256(os.fsencode(path)).hexdigest()[:16]}"
-    if name in sys.modules:
-        return sys.modules[name]
-    spec = importlib.util.spec_from_file_location(name, path)
-    if not path.is_file() or spec is None or spec.loader is None:
+    if (module := run_file(path)) is None:
         raise _Unusable("there is no such file")
-    _search_last(path.parent)
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    try:
-        spec.loader.exec_module(module)
-    except BaseException:
-        del sys.modules[name]
-        raise
     return module
 
 
 def _import(name: str) -> ModuleType:
     if not all(part.isidentifier() for part in name.split(".")):
         raise _Unusable("it names neither a module nor a file that ends in .py")
-    _search_last(Path.cwd())
+    search_last(Path.cwd())
     try:
         return importlib.import_module(name)
     except ModuleNotFoundError as error:
         if not f"{name}.".startswith(f"{error.name}."):
             raise
         raise _Unusable(f"there is no module {shorten(name)}") from None
-
-
-def _search_last(folder: Path) -> None:
-    """Lets a bot import its neighbours, as a script can."""
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))
 
 
 def _takes_seed(maker: Callable[..., object]) -> bool:

@@ -1,9 +1,13 @@
-"""Bots by name: "random", "mcts:1000", "mcts:0.5s", "file.py:Class" or "module:Class"."""
+"""Bots by name: "random", "mcts:1000", "mcts:0.5s", "file.py:Class:depth=3" or "module:Class"."""
 
+import inspect
+import os
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from nucleum.bots.arguments import argument_starts, read_arguments
 from nucleum.bots.basic import Bot, RandomBot
 from nucleum.bots.loading import load_bot
 from nucleum.bots.native import GreedyBot, MctsBot
@@ -12,85 +16,123 @@ from nucleum.errors import InvalidOptions
 from nucleum.util.spelling import shorten
 
 
-class Budget(NamedTuple):
-    """What a search may spend on one decision. At most one of the two is set."""
-
-    simulations: int | None = None
-    seconds: float | None = None
-
-
 class BuiltIn(NamedTuple):
-    make: Callable[[int, Budget], Bot]
-    """Takes the seed and the budget."""
-    searches: bool = False
-    """Whether it takes a budget."""
+    """A built-in bot. A spec may set any parameter of `make` but `seed`."""
+
+    make: Callable[..., Bot]
+    budget: str | None = None
+    """The parameter that "name:1000" sets. A bot that has one takes `seconds` too."""
+    files: tuple[str, ...] = ()
+    """The parameters that name a file."""
 
 
 BUILT_IN: dict[str, BuiltIn] = {
-    "random": BuiltIn(lambda seed, budget: RandomBot(seed)),
-    "greedy": BuiltIn(lambda seed, budget: GreedyBot(seed)),
-    "mcts": BuiltIn(
-        lambda seed, budget: MctsBot(budget.simulations, seed, seconds=budget.seconds),
-        searches=True,
-    ),
+    "random": BuiltIn(RandomBot),
+    "greedy": BuiltIn(GreedyBot),
+    "mcts": BuiltIn(MctsBot, "simulations"),
 }
 
-_SIMULATIONS = re.compile(r"[0-9]{1,18}")
+_COUNT = re.compile(r"[0-9]{1,18}")
 _SECONDS = re.compile(r"([0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9})s")
 
 
 def make_bot(spec: str, seed: int | None = None) -> Bot:
     """A new bot: built in, as "random" or "mcts:1000", or "file.py:Class" or "module:Class".
 
-    A class of your own gets `seed` if its constructor has a parameter of that name.
+    Arguments for its constructor may follow, as in "file.py:Class:depth=3:style=bold". A class of
+    your own gets `seed` if its constructor has a parameter of that name.
     """
     return find_bot(spec)(make_seed(seed))
 
 
-def find_bot(spec: str) -> Callable[[int], Bot]:
-    """What makes this bot from a seed."""
+def find_bot(spec: str, folder: str | None = None) -> Callable[[int], Bot]:
+    """What makes this bot from a seed. A built-in bot's files are relative to `folder`."""
     if not isinstance(spec, str):
         raise InvalidOptions(f'a bot is named by text such as "random", not {shorten(repr(spec))}')
     if not is_built_in(spec):
         return load_bot(*split_spec(spec))
-    make, budget = BUILT_IN[_name(spec)].make, budget_of(spec)
-    return lambda seed: make(seed, budget)
+    make, arguments = BUILT_IN[_name(spec)].make, _built_in_arguments(spec, folder)
+    return lambda seed: make(seed=seed, **arguments)
 
 
-def split_spec(spec: str) -> tuple[str, str]:
-    """The file or module of a user's bot, and its class."""
-    source, _, name = spec.strip().rpartition(":")
-    if not source or not name.isidentifier():
-        raise InvalidOptions(
-            f"there is no bot {shorten(spec)!r}; there are {built_in_names()}, "
-            "or name a class of your own as file.py:Class or module:Class"
-        )
-    return source, name
+def split_spec(spec: str) -> tuple[str, str, dict[str, Any]]:
+    """The file or module of a user's bot, its class, and the arguments."""
+    spec = spec.strip()
+    # A path may hold what looks like an argument, so they start only after a class.
+    for end in (*argument_starts(spec), len(spec)):
+        source, _, name = spec[:end].rpartition(":")
+        if source and name.isidentifier():
+            return source, name, read_arguments(spec[end:])
+    raise InvalidOptions(
+        f"there is no bot {shorten(spec)!r}; there are {built_in_names()}, "
+        "or name a class of your own as file.py:Class or module:Class"
+    )
+
+
+def files_of(spec: str, folder: str | None = None) -> list[Path]:
+    """The files that a spec names: a user's `.py` file, or those that a built-in bot reads."""
+    if not is_built_in(spec):
+        source = split_spec(spec)[0]
+        return [Path(_within(folder, source))] if source.endswith(".py") else []
+    arguments = _built_in_arguments(spec, folder)
+    return [Path(arguments[name]) for name in BUILT_IN[_name(spec)].files if arguments.get(name)]
 
 
 def is_built_in(spec: str) -> bool:
-    return _name(spec) in BUILT_IN
+    """Whether the spec names a built-in bot, and not a class in a module of that name."""
+    after = spec.partition(":")[2].partition(":")[0].strip()
+    return _name(spec) in BUILT_IN and not (after.isidentifier() and after[0].isupper())
 
 
 def built_in_names() -> str:
     return ", ".join(BUILT_IN)
 
 
-def budget_of(spec: str) -> Budget:
-    """The budget in the spec of a built-in bot."""
-    name, (_, colon, text) = _name(spec), spec.strip().partition(":")
+def tidy_spec(spec: str) -> str:
+    """The spec without spaces around it, and with a built-in bot's name in lower case."""
+    _, colon, rest = spec.strip().partition(":")
+    return f"{_name(spec)}{colon}{rest}" if is_built_in(spec) else spec.strip()
+
+
+def _built_in_arguments(spec: str, folder: str | None) -> dict[str, Any]:
+    name, spec = _name(spec), spec.strip()
+    row, end = BUILT_IN[name], next(argument_starts(spec), len(spec))
+    arguments = read_arguments(spec[end:])
+    for key, value in arguments.items():
+        known = [each for each in inspect.signature(row.make).parameters if each != "seed"]
+        if key not in known:
+            takes = ", ".join(known) or "none"
+            raise InvalidOptions(f"the bot {name} has no argument {shorten(key)}; it takes {takes}")
+        if key in row.files and value is not None:
+            if not isinstance(value, str):
+                raise InvalidOptions(f"{key} must be a file's path, not {shorten(repr(value))}")
+            arguments[key] = _within(folder, value)
+    _, colon, budget = spec[:end].partition(":")
     if not colon:
-        return Budget()
-    if not BUILT_IN[name].searches:
-        raise InvalidOptions(f"the bot {name} takes no budget: write {name}, not {shorten(spec)!r}")
-    if _SIMULATIONS.fullmatch(text) and int(text):
-        return Budget(simulations=int(text))
-    if _SECONDS.fullmatch(text) and float(text[:-1]):
-        return Budget(seconds=float(text[:-1]))
+        return arguments
+    key, amount = _budget(name, budget)
+    if key in arguments:
+        raise InvalidOptions(f"the argument {key} is given twice: {budget} sets it too")
+    return arguments | {key: amount}
+
+
+def _budget(name: str, text: str) -> tuple[str, float]:
+    counted = BUILT_IN[name].budget
+    if counted is None:
+        given = shorten(f"{name}:{text}")
+        raise InvalidOptions(f"the bot {name} takes no budget: write {name}, not {given!r}")
+    if _COUNT.fullmatch(text) and int(text):
+        return counted, int(text)
+    if _SECONDS.fullmatch(text.lower()) and float(text[:-1]):
+        return "seconds", float(text[:-1])
     raise InvalidOptions(
-        f"a budget is a number above 0 of simulations or seconds, as {name}:1000 or {name}:0.5s, "
+        f"a budget is a number above 0 of {counted} or seconds, as {name}:1000 or {name}:0.5s, "
         f"not {shorten(text)!r}"
     )
+
+
+def _within(folder: str | None, path: str) -> str:
+    return str(Path(folder or "", os.path.expanduser(path)))  # noqa: PTH111 (never raises)
 
 
 def _name(spec: str) -> str:

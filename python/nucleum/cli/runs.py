@@ -1,6 +1,7 @@
 """What `arena` and `selfplay` share on the command line."""
 
 import json
+import re
 import shlex
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -20,7 +21,8 @@ def run_flags(
         typer.Option(
             metavar="LIST",
             help="With commas between: random, greedy, mcts:1000, file.py:Class, module:Class or "
-            "exec:COMMAND. NAME=BOT gives one a name. May be repeated.",
+            "exec:COMMAND. NAME=BOT gives one a name, and BOT:KEY=VALUE an argument. "
+            "May be repeated.",
         ),
     ] = None,
     games: Annotated[
@@ -51,7 +53,7 @@ def run_flags(
 
 
 def bot_list(flags: list[str] | None) -> list[str] | None:
-    """The bots in the flags, split at commas, except for those that a command has in quotes."""
+    """The bots in the flags, split at commas, but for those in a command's quotes or in JSON."""
     if not flags:
         return None
     bots: list[str] = []
@@ -59,7 +61,7 @@ def bot_list(flags: list[str] | None) -> list[str] | None:
         first, *pieces = flag.split(",")
         bots.append(first)
         for piece in pieces:
-            if _has_open_quote(bots[-1]):
+            if _is_unfinished(bots[-1]):
                 bots[-1] += f",{piece}"
             else:
                 bots.append(piece)
@@ -87,9 +89,14 @@ def play_and_report(run: Callable[..., Any], as_json: bool, out: Path | None, **
     typer.echo(json.dumps(report.to_dict(), indent=2) if as_json else str(report))
 
 
-def _has_open_quote(bot: str) -> bool:
+def _is_unfinished(bot: str) -> bool:
+    if "exec:" not in bot:
+        # Only an argument's value is JSON: a path may have a lone bracket.
+        values = re.search(r':\s*\w+\s*=\s*(["\[{].*)', bot)
+        bare = re.sub(r'"(\\.|[^"\\])*"', "", values[1] if values else "")
+        return '"' in bare or sum(map(bare.count, "[{")) > sum(map(bare.count, "]}"))
     try:
         shlex.split(bot)
     except ValueError:
-        return "exec:" in bot
+        return True
     return False

@@ -17,6 +17,7 @@ from nucleum.cli.options import (
     with_game_options,
 )
 from nucleum.cli.output import progress, say
+from nucleum.cli.runs import bot_list
 from nucleum.editions.options import OptionArguments, make_seed
 from nucleum.engine.game import Game
 
@@ -33,7 +34,7 @@ def simulate(
         typer.Option(
             metavar="LIST",
             help="One for all seats, or one for each with commas between: random, greedy, "
-            "mcts:1000, file.py:Class or module:Class.",
+            "mcts:1000, file.py:Class or module:Class. BOT:KEY=VALUE gives one an argument.",
         ),
     ] = "random",
     games: Games = 1000,
@@ -52,7 +53,7 @@ def simulate(
     from nucleum.arena.summary import report_data, report_lines
 
     games, seed, threads = game_count(games), make_seed(seed), thread_count(threads)
-    specs = bots.split(",")
+    specs = bot_list([bots]) or []
     players = usual_players(options, len(specs)) if players is None else players
     # With explicit chance nothing is drawn yet, so every game gets a setup of its own.
     root = Game(players, **options | {"chance": "explicit"})
