@@ -83,3 +83,37 @@ class Searcher(Plain):
         weights[legal[0]] += 3
         weights[legal[-1]] += 1
         return self.choose(game), weights
+
+
+class Tuned:
+    """Notes its arguments, and takes the legal action at `place`."""
+
+    def __init__(self, place=0, **others):
+        Path("arguments").write_text(repr(others))
+        self.place = place
+
+    def choose(self, game):
+        return game.legal_actions()[self.place]
+
+
+class Costly(Tuned):
+    """Spends a tenth of a second as it starts, and on its first move in the way that `how` says."""
+
+    def __init__(self, how):
+        self.place, self.how = 0, how
+        spin()
+
+    def choose(self, game):
+        how, self.how = self.how, None
+        if how == "child":
+            code = "import time\nwhile time.process_time() < 0.1: pass"
+            subprocess.run([sys.executable, "-S", "-c", code])
+        elif how:
+            spin() if how == "spin" else time.sleep(0.1)
+        return super().choose(game)
+
+
+def spin():
+    end = time.process_time() + 0.1
+    while time.process_time() < end:
+        pass

@@ -7,6 +7,7 @@ from pathlib import Path
 import psutil
 
 _TIMES = ("seconds", "slowest", "seconds_per_move", "slowest_move")
+_TIMES += ("processor_seconds", "processor_seconds_per_move")
 
 
 def untimed(data):

@@ -33,6 +33,7 @@ def test_the_node_example_beats_random_play():
     js, random = report.bots.values()
     assert (report.forfeited, report.truncated, js.wins) == (0, 0, 6)
     assert js.rating.mu > 25 > random.rating.mu
+    assert js.elo.mean > 0 == random.elo.mean
 
 
 def test_the_host_runs_under_its_released_name():

@@ -1,6 +1,7 @@
 """A real Dask scheduler with two worker processes."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -63,6 +64,25 @@ def test_a_cluster_that_loses_a_worker_and_then_its_scheduler(launch):
     errors = arena.communicate(timeout=120)[1]
     assert (arena.returncode, errors.count("\n")) == (2, 1), errors
     assert "the cluster failed" in errors
+
+
+def test_a_worker_that_joins_without_the_bot_stops_the_run(launch, monkeypatch):
+    Path("site").mkdir()
+    Path("own.py").rename("site/own.py")
+    address = launch("scheduler").stdout.readline().strip()
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(Path("site").absolute()), *sys.path]))
+    having = launch("worker", address)
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
+    Path("gate").touch()
+    flags = "--bots", "own:Gated,random", "--games", 8, "--max-turns", 4, "--time-limit", 600
+    arena = launch("nucleum", "arena", *flags, "--out", "out", "--cluster", address, stderr=PIPE)
+    eventually(lambda: waiting() and len(games_in("out")) == 2)
+    lacking = launch("worker", address).stdout.readline().strip()
+    having.kill()
+    errors = arena.communicate(timeout=120)[1]
+    assert arena.returncode == 2
+    assert f"there is no module own (on the worker {lacking})" in errors
+    assert [game["forfeit"] for game in games_in("out")] == [None, None]
 
 
 def test_an_address_where_nothing_answers(refused, monkeypatch):

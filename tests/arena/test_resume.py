@@ -94,6 +94,8 @@ def damage(name, old, new):
         (["--resume", "--seed", 2], None, "has seed 1, not 2"),
         (["--resume", "--beginner"], None, "has beginner False, not True"),
         (["--resume", "--bots", "random"], None, "has bots"),
+        (["--resume", "--sequential"], None, "is not sequential"),
+        (["--resume"], damage("out/games.jsonl", b'"deal":1', b'"deal":0'), "no game of this run"),
         (["--resume", "--games", 2], None, "can only get more"),
         (["--resume"], Path("out/_run.json").unlink, "belongs to no run"),
         (["--resume"], damage("out/_run.json", b"{", b"["), "is not a complete JSON document"),

@@ -5,7 +5,7 @@ import random
 import numpy as np
 import pytest
 
-from nucleum.arena.statistics import Sample, Spread
+from nucleum.arena.statistics import Estimate, Sample, Spread
 
 
 def sample(deals):
@@ -23,6 +23,20 @@ def bounds(estimate):
 def test_wilsons_interval():
     assert bounds(sample([[1]] * 20).rate()) == (0.839, 1)
     assert bounds(sample([[1, 0]] * 50).rate()) == (0.404, 0.596)
+
+
+def test_one_deal_gives_no_interval():
+    one = sample([[1, 0, 1, 1] * 60])
+    assert one.rate() == one.mean() == Estimate(0.75, None, None)
+
+
+def test_a_sweep_counts_its_deals_and_not_its_games():
+    assert bounds(sample([[1] * 12] * 20).rate()) == (0.839, 1)
+
+
+def test_one_game_of_a_second_deal_adds_almost_nothing():
+    rate = sample([[1, 0, 1, 1] * 60, [0]]).rate()
+    assert rate.low < 0.2 and rate.high > 0.95
 
 
 def test_students_interval():
@@ -52,6 +66,12 @@ def test_batches_add_up_as_single_games_do():
     assert batches.mean() == singly.mean()
 
 
+def test_a_row_of_a_batch_is_one_deal():
+    deals, rows = [[1, 1], [0, 1], [0, 0], [1, 1], [1, 0.5]], Sample()
+    rows.add_batch(np.array(deals))
+    assert (rows.rate(), rows.mean()) == (sample(deals).rate(), sample(deals).mean())
+
+
 def test_shared_wins_add_up_without_rounding():
     wins = Sample()
     for _ in range(300):
@@ -66,10 +86,26 @@ def test_copies_of_a_game_add_no_confidence():
     assert bounds(often.rate()) == (once.rate().low, once.rate().high)
 
 
-def test_the_interval_covers_the_truth_when_deals_matter():
+SIZES = [[4] * 15, [2] * 3, [2] * 60, [40] * 3, [40, 1], [40, 40, 10], [1, 2, 3] * 4]
+TRIALS = 500
+
+
+@pytest.mark.parametrize("sizes", SIZES, ids=lambda sizes: f"{len(sizes)} of {sizes[0]}")
+def test_a_mean_is_covered_when_deals_matter(sizes):
     luck, covered = random.Random(1), 0
-    for _ in range(1000):
-        deals = [luck.gauss(0, 20) for _ in range(15)]
-        mean = sample([[deal + luck.gauss(0, 10) for _ in range(4)] for deal in deals]).mean()
+    for _ in range(TRIALS):
+        deals = [(luck.gauss(0, 20), size) for size in sizes]
+        mean = sample([[deal + luck.gauss(0, 10) for _ in range(n)] for deal, n in deals]).mean()
         covered += mean.low < 0 < mean.high
-    assert 930 <= covered <= 970
+    assert 0.925 <= covered / TRIALS <= (0.975 if len({*sizes}) == 1 else 1)
+
+
+@pytest.mark.parametrize("sizes", SIZES, ids=lambda sizes: f"{len(sizes)} of {sizes[0]}")
+@pytest.mark.parametrize("truth", [0.5, 0.9])
+def test_a_win_rate_is_covered_when_deals_matter(sizes, truth):
+    luck, covered = random.Random(1), 0
+    for _ in range(TRIALS):
+        deals = [(luck.betavariate(2 * truth, 2 * (1 - truth)), size) for size in sizes]
+        rate = sample([[luck.random() < deal for _ in range(n)] for deal, n in deals]).rate()
+        covered += rate.low <= truth <= rate.high
+    assert covered / TRIALS >= 0.925

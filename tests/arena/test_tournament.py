@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
@@ -132,6 +133,11 @@ def test_a_script_that_holds_its_own_bot(guard):
         (["--bots", "random,exec:false"], "does not start: exited with status 1"),
         (["--bots", "random,exec:yes {}"], 'must be {"protocol": 1}'),
         (["--bots", "random,own.py:Plane"], "no class Plane there; there are Plain"),
+        (["--bots", "random,own.py:Plain:depth=3"], "unexpected keyword argument 'depth'"),
+        (["--bots", "random,own.py:Plain:a=1:a=1"], "a is given twice\n"),
+        (["--bots", "random,random,random", "--sequential"], "compares 2 bots, not 3"),
+        (["--bots", "random,random", "--alpha", 0], "alpha must be"),
+        (["--bots", "random,random", "--alpha", "nan"], "alpha must be"),
         (["--bots", "random,random", "--games", 0], "games must be"),
         (["--bots", "random,random", "--players", 5], "players must be"),
         (["--bots", "random,random", "--time-limit", "nan"], "time_limit must be"),
@@ -152,6 +158,9 @@ def test_bad_input_is_refused_before_anything_is_written(refused, flags, cause):
     [
         ({"bots": "random"}, "must be a list"),
         ({"bots": [RandomBot(1), "random"]}, "not an instance"),
+        ({"bots": [partial(RandomBot, 1), "random"]}, "arguments by name"),
+        ({"bots": [partial(RandomBot, model=object()), "random"]}, "must be numbers, texts"),
+        ({"sequential": False, "alpha": 0.1}, "with an alpha is sequential"),
         ({"chance": "explicit"}, "bots do not make the draws"),
         ({"resume": True}, "resume needs a folder"),
         ({"cluster": ""}, "must be an address"),

@@ -35,6 +35,34 @@ def test_the_figures_are_those_of_the_playouts(simulate):
     assert report["decisions"]["max"] == games.decisions.max()
 
 
+def test_experiment_against_experiment(simulate):
+    report = simulate("--players", 3, "--games", 80, "--seed", 1, "--max-turns", 30)
+    games, shares, leads = Game(3, chance="explicit", max_turns=30).playout(80, seed=1), [], []
+    for played, scores, wins in zip(games.experiments, games.scores, games.returns, strict=True):
+        finish = dict(
+            zip(played.tolist(), zip(wins.tolist(), scores.tolist(), strict=True), strict=True)
+        )
+        if 1 in finish and 3 in finish:
+            shares.append(0.5 if finish[3] == finish[1] else finish[3] > finish[1])
+            leads.append(finish[3][1] - finish[1][1])
+    cell = report["matchups"]["D"]["B"]
+    assert cell["games"] == len(shares) and 0.5 in shares
+    assert cell["ahead"]["mean"] == pytest.approx(sum(shares) / len(shares))
+    assert cell["margin"]["mean"] == pytest.approx(sum(leads) / len(leads))
+    assert [*report["stand_ins"]] == ["B", "D"]
+    assert simulate("--players", 1, "--games", 3)["matchups"] == {}
+
+
+def test_a_game_is_the_unit_of_an_interval(simulate):
+    assert simulate("--games", 1)["bots"]["random"]["score_interval"] is None
+    report = simulate("--games", 31, "--seed", 1)
+    means = Game(2, chance="explicit").playout(31, seed=1).scores.mean(axis=1)
+    # Student's t is 2.04227 for 30 degrees of freedom.
+    margin = 2.04227 * means.std(ddof=1) / 31**0.5
+    wanted = [means.mean() - margin, means.mean() + margin]
+    assert report["bots"]["random"]["score_interval"] == pytest.approx(wanted, abs=1e-3)
+
+
 def test_threads_and_batches_do_not_change_the_figures(simulate):
     arguments = ("--players", 3, "--games", 5000, "--seed", 1, "--max-turns", 3)
     report = simulate(*arguments, "--threads", 1)
@@ -45,7 +73,15 @@ def test_threads_and_batches_do_not_change_the_figures(simulate):
 def test_the_text_names_everything(run):
     status, out, err = run("simulate", "--players", 4, "--games", 8, "--max-turns", 9, "--seed", 1)
     assert (status, err) == (0, "")
-    for start in ("8 games of 4", "Seat 3", "Experiment D", "turns", "decisions", "Speed"):
+    for start in (
+        "8 games of 4",
+        "Seat 3",
+        "Experiment D*",
+        "* Some",
+        "turns",
+        "decisions",
+        "Speed",
+    ):
         assert f"\n{start}" in f"\n{out}"
     assert "Truncated at 9 turns: 8 (100.0%)" in out
 

@@ -23,12 +23,22 @@ _ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[0-9a-fA-F:.]+\]):(?P<port>[0-
 class _ClusterPool(Pool):
     def map(self, work: Callable[[T], R], items: Iterable[T], ordered: bool = True) -> Iterator[R]:
         try:
-            yield from super().map(work, items, ordered)
+            yield from super().map(partial(_on_worker, work), items, ordered)
         except NucleumError:
             raise
         except Exception as error:
             cause = shorten(" ".join(f"{type(error).__name__}: {error}".split()), 400)
             raise NucleumError(f"the cluster failed: {cause}") from error
+
+
+def _on_worker(work: Callable[[T], R], item: T) -> R:
+    """Does the work, and adds the worker's address to an error, so that it can be mended."""
+    from distributed import get_worker
+
+    try:
+        return work(item)
+    except InvalidOptions as error:
+        raise InvalidOptions(f"{error} (on the worker {get_worker().address})") from None
 
 
 @contextlib.contextmanager

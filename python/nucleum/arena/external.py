@@ -43,6 +43,7 @@ class ExternalSeat:
         self._program: Program | None = None
         self._events_sent = 0
         self._wants_position = True
+        self._processor_at_start: float | None = None
 
     def start(self, game: Game, seat: int, seed: int) -> None:
         """Greets the bot, in a process that was kept from its last game or else in a new one."""
@@ -82,6 +83,13 @@ class ExternalSeat:
             raise Fault("protocol", "a policy needs a weight for each legal action, and not all 0")
         return action, choice.policy
 
+    def processor_seconds(self) -> float | None:
+        """What its processes have used since it answered `start`; None if they are gone."""
+        now = self._processor_so_far()
+        if now is None or self._processor_at_start is None:
+            return None
+        return max(now - self._processor_at_start, 0.0)
+
     def finish(self, game: Game, wins: list[float], forfeit: Forfeit | None) -> None:
         """Tells the bot how the game ended, and keeps its process if it still listens."""
         if self._program is None:
@@ -111,6 +119,10 @@ class ExternalSeat:
         if ready.protocol != VERSION:
             raise Fault("protocol", f'its answer to start must be {{"protocol": {VERSION}}}')
         self._wants_position = ready.position
+        self._processor_at_start = self._processor_so_far()
+
+    def _processor_so_far(self) -> float | None:
+        return None if self._program is None else self._program.processor_seconds()
 
     def _news(self, game: Game) -> dict[str, Any]:
         events = game.record.actions[self._events_sent :]

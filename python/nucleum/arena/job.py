@@ -2,12 +2,17 @@
 
 import secrets
 import sys
+from collections import deque
 from pathlib import Path
 from typing import Self
 
 import msgspec
 
+from nucleum.arena.fingerprint import check_machine, fingerprint
 from nucleum.arena.plan import SELFPLAY, Plan
+
+# The tokens of the latest runs that this process has been checked for.
+_checked: deque[str] = deque(maxlen=64)
 
 
 class Job(msgspec.Struct, frozen=True):
@@ -18,11 +23,21 @@ class Job(msgspec.Struct, frozen=True):
     """Tells this run's processes from those of others on the same worker."""
     folder: str
     import_folders: list[str]
+    fingerprint: dict[str, str]
+    """Of the caller's rules, components and bots' files."""
 
     @classmethod
     def of(cls, plan: Plan) -> Self:
         folders = [str(Path(folder).absolute()) for folder in sys.path]
-        return cls(plan, secrets.token_hex(8), str(Path.cwd()), folders)
+        job = cls(plan, secrets.token_hex(8), str(Path.cwd()), folders, fingerprint(plan, None))
+        _checked.append(job.token)
+        return job
+
+    def check_worker(self) -> None:
+        """Raises `InvalidOptions` unless this process plays as the caller would."""
+        if self.token not in _checked:
+            check_machine(self.plan, self.working_folder(), self.fingerprint)
+            _checked.append(self.token)
 
     @property
     def wants_policies(self) -> bool:

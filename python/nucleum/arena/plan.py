@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import msgspec
 
 from nucleum.arena.entrants import Entrant, make_entrants
-from nucleum.editions.options import implies_solo, make_options, make_seed, whole_number
+from nucleum.editions.options import flag, implies_solo, make_options, make_seed, whole_number
 from nucleum.engine.game import MOST_PLAYOUTS, Game
 from nucleum.errors import InvalidOptions
 from nucleum.formats.records import RULES_VERSION
@@ -20,6 +20,8 @@ VERSION = 1
 """The version of both kinds of folder, and of the way in which a seed gives their games."""
 
 GAMES = 200
+SEQUENTIAL_GAMES = 10_000
+ALPHA = 0.05
 TIME_LIMIT = 10.0
 LONGEST_TIME_LIMIT = 86_400
 MOST_SHARD_GAMES = 1000
@@ -42,6 +44,8 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     """Whether the bots pick Experiments in play, where the options leave that open."""
     records: bool
     shard_games: int | None
+    alpha: float | None = None
+    """The error rate of the sequential test; None without one."""
 
 
 @cache
@@ -53,7 +57,8 @@ def release() -> str:
 def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes: Any) -> Plan:
     """The plan of a new run, or of `stored` if the game's options and the wishes agree with it.
 
-    A wish is `players` or a field of the plan. None stands for the default, or the stored value.
+    A wish is `players`, `sequential` or a field of the plan. None stands for the default, or the
+    stored value.
     """
     wishes = {name: wish for name, wish in wishes.items() if wish is not None}
 
@@ -73,7 +78,10 @@ def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes
     options = make_options(wishes.get("players", usual), given)
     if options.chance != "sampled":
         raise InvalidOptions("chance must be 'sampled': bots do not make the draws")
-    games = whole_number("games", chosen("games", GAMES), 1, MOST_PLAYOUTS)
+    alpha = _alpha(wishes.get("sequential"), chosen("alpha", None), len(bots))
+    games = whole_number(
+        "games", chosen("games", SEQUENTIAL_GAMES if alpha else GAMES), 1, MOST_PLAYOUTS
+    )
     # Enough shards to keep every core busy in a short run.
     shard_games = chosen("shard_games", min(-(-games // 32), 100))
     plan = Plan(
@@ -92,6 +100,7 @@ def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes
         shard_games=None
         if kind == ARENA
         else whole_number("shard_games", shard_games, 1, MOST_SHARD_GAMES),
+        alpha=alpha,
     )
     if plan.pick and kind == ARENA and options.experiments is not None:
         raise InvalidOptions(
@@ -108,14 +117,29 @@ def _seconds(value: object) -> float:
     raise InvalidOptions(f"time_limit must be above 0 and at most {LONGEST_TIME_LIMIT} seconds")
 
 
+def _alpha(sequential: object, alpha: object, bots: int) -> float | None:
+    if not (alpha is not None if sequential is None else flag("sequential", sequential)):
+        if alpha is not None:
+            raise InvalidOptions("a run with an alpha is sequential")
+        return None
+    if bots != 2:
+        raise InvalidOptions(f"a sequential test compares 2 bots, not {bots}")
+    alpha = ALPHA if alpha is None else alpha
+    if isinstance(alpha, float) and 1e-12 <= alpha <= 0.5:
+        return alpha
+    raise InvalidOptions(f"alpha must be from 1e-12 to 0.5, not {shorten(repr(alpha))}")
+
+
 def _check_same(plan: Plan, stored: Plan) -> None:
     def terms(each: Plan) -> dict[str, object]:
         names = [
             bot.spec if bot.name == bot.spec else f"{bot.name}={bot.spec}" for bot in each.bots
         ]
-        fixed = ("seed", "time_limit", "pick", "shard_games", "rules", "spec_id")
+        fixed = ("seed", "time_limit", "pick", "shard_games", "alpha", "rules", "spec_id")
         return {"bots": ",".join(names), **each.options, **{n: getattr(each, n) for n in fixed}}
 
+    if plan.alpha and not stored.alpha:
+        raise InvalidOptions("the run to resume is not sequential")
     now = terms(plan)
     # An option that is newer than the run is not among its terms.
     for name, value in terms(stored).items():

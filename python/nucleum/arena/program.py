@@ -69,6 +69,21 @@ class Program:
             except BrokenPipeError:
                 raise self._death() from None
 
+    def processor_seconds(self) -> float | None:
+        """What it and all its descendants have used so far; None if the system does not tell."""
+        import psutil  # Slow to load, and built-in bots need none.
+
+        total = None
+        with contextlib.suppress(psutil.Error):
+            root = psutil.Process(self._process.pid)
+            for process in (root, *root.children(recursive=True)):
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    used = process.cpu_times()
+                    ended_children = used.children_user + used.children_system
+                    total = (total or 0.0) + used.user + used.system + ended_children
+            return total
+        return None
+
     def close(self) -> None:
         """Ends its input, and gives it a moment to finish."""
         self._input.close()

@@ -3,17 +3,15 @@
 from contextlib import ExitStack
 from typing import NamedTuple
 
-from nucleum.arena.entrants import BARON, Entrant
+from nucleum.arena.entrants import BARON
 from nucleum.arena.external import ExternalSeat
 from nucleum.arena.job import Job
 from nucleum.arena.match import play_moves
-from nucleum.arena.plan import release
 from nucleum.arena.results import Fault, Forfeit, GameResult, SeatResult
 from nucleum.arena.schedule import Schedule
-from nucleum.bots.deciding import Contestant, Decider, Weights
-from nucleum.bots.specs import make_bot
+from nucleum.arena.seats import Seat, check_not_lacking, check_starts, take_seat
+from nucleum.bots.deciding import Weights
 from nucleum.engine.game import Game
-from nucleum.errors import InvalidOptions
 
 
 class Played(NamedTuple):
@@ -26,11 +24,13 @@ class Played(NamedTuple):
 
 
 class Referee:
-    """Seats the bots of a job, times them, and turns their faults into forfeits."""
+    """Seats the bots of a job, times them, and turns their faults into forfeits.
+
+    A machine that lacks a bot, or plays another game, raises `InvalidOptions` and gives no result.
+    """
 
     def __init__(self, job: Job) -> None:
-        if job.plan.nucleum != release():
-            raise InvalidOptions(f"a worker has nucleum {release()}, not {job.plan.nucleum}")
+        job.check_worker()
         self._job, self.schedule = job, Schedule(job.plan)
 
     def play(self, number: int) -> Played:
@@ -40,22 +40,28 @@ class Referee:
         bots = [self._job.plan.bots[index] for index in seating.bots]
         names = [bot.name for bot in bots] + [BARON] * (game.num_seats - len(bots))
         times: list[list[float]] = [[] for _ in names]
-        players: list[Contestant] = []
+        players: list[Seat] = []
         policies: list[Weights] = []
         forfeit = None
         with ExitStack() as cleanup:
             try:
                 for seat, bot in enumerate(bots):
-                    players.append(_seat(self._job, bot, game, seat, seating.seeds[seat], cleanup))
+                    seed = seating.seeds[seat]
+                    players.append(take_seat(self._job, bot, game, seat, seed, cleanup))
                 for seat, seconds, weights in play_moves(game, players):
                     times[seat].append(seconds)
                     policies.append(weights)
                 wins = game.returns()
             except Fault as fault:
                 seat = len(players) if len(players) < len(bots) else game.current_player or 0
+                check_not_lacking(bots[seat], fault)
+                if seat == len(players):
+                    # Only a bot that this machine can start is to blame for not starting.
+                    check_starts(self._job, bots[seat], self.schedule.start(0))
                 forfeit = Forfeit(number, seat, names[seat], fault.kind, str(fault))
                 others = [name != forfeit.bot for name in names]
                 wins = [other / max(sum(others), 1) for other in others]
+            processor = [player.processor_seconds() for player in players]
             for player in players:
                 if isinstance(player, ExternalSeat):
                     player.finish(game, wins, forfeit)
@@ -63,7 +69,7 @@ class Referee:
             game=number,
             deal=seating.deal,
             seed=str(game.seed),
-            seats=_seat_results(game, names, wins, times),
+            seats=_seat_results(game, names, wins, times, processor),
             turns=game.turn,
             truncated=game.truncated,
             forfeit=forfeit,
@@ -76,34 +82,18 @@ def check_bots(job: Job) -> None:
     """Starts each bot once, so that a misspelt one stops the run before it begins."""
     game = Referee(job).schedule.start(0)
     for bot in job.plan.bots:
-        with ExitStack() as cleanup:
-            try:
-                player = _seat(job, bot, game, 0, 0, cleanup)
-            except Fault as fault:
-                named = str(fault).startswith("the bot ")
-                raise InvalidOptions(
-                    str(fault) if named else f"the bot {bot.name} does not start: {fault}"
-                ) from None
-            if isinstance(player, ExternalSeat):
-                player.rest()
-
-
-def _seat(
-    job: Job, bot: Entrant, game: Game, seat: int, seed: int, cleanup: ExitStack
-) -> Contestant:
-    command = bot.command(job.import_folders)
-    if command is None:
-        return Decider(make_bot(bot.spec, seed), seed, job.wants_policies)
-    player = ExternalSeat(job, bot.name, command)
-    cleanup.callback(player.abandon)
-    player.start(game, seat, seed)
-    return player
+        check_starts(job, bot, game)
 
 
 def _seat_results(
-    game: Game, names: list[str], wins: list[float], times: list[list[float]]
+    game: Game,
+    names: list[str],
+    wins: list[float],
+    times: list[list[float]],
+    processor: list[float | None],
 ) -> list[SeatResult]:
     experiments = dict(enumerate(player.experiment for player in game.position.players))
+    spent = {seat: round(used, 7) for seat, used in enumerate(processor) if used is not None}
     return [
         SeatResult(
             bot=names[seat],
@@ -113,6 +103,7 @@ def _seat_results(
             moves=len(times[seat]),
             seconds=round(sum(times[seat]), 7),
             slowest=round(max(times[seat], default=0.0), 7),
+            processor_seconds=spent.get(seat),
         )
         for seat, score in enumerate(game.scores())
     ]

@@ -1,47 +1,33 @@
 """The outcome of a tournament, as data and as tables."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 
+from nucleum.arena import layout
+from nucleum.arena.entrants import BARON
+from nucleum.arena.figures import Rating, Results, Standing
+from nucleum.arena.pairs import Table
 from nucleum.arena.results import Forfeit
-from nucleum.arena.statistics import Estimate
+from nucleum.arena.sequential import Verdict
+from nucleum.arena.stand_ins import marked
 from nucleum.util.text import counted, printable, table
 
+# Stored pickles look for the report's parts here.
+__all__ = [
+    "Rating",
+    "Report",
+    "Results",
+    "Standing",
+    "first_forfeits",
+    "forfeit_lines",
+    "json_data",
+]
+
 FORFEITS_SHOWN = 3
-
-_RESULTS = ["games", "win rate (95%)", "mean score (95%)"]
-
-
-class Results(msgspec.Struct, frozen=True):
-    """How a seat, a bot or an Experiment did. An estimate is None without games."""
-
-    games: int
-    wins: float
-    """A shared win counts in part."""
-    win_rate: Estimate | None
-    score: Estimate | None
-    """The mean score over the games that nobody forfeited."""
-
-
-class Rating(msgspec.Struct, frozen=True):
-    """A bot's strength and its uncertainty, in openskill's Plackett-Luce model."""
-
-    mu: float
-    sigma: float
-
-
-class Standing(Results, frozen=True):
-    """How one bot did."""
-
-    rating: Rating
-    forfeits: int
-    moves: int
-    seconds_per_move: float | None
-    slowest_move: float | None
-    experiments: dict[str, Results]
 
 
 class Report(msgspec.Struct, frozen=True, kw_only=True):
@@ -58,6 +44,24 @@ class Report(msgspec.Struct, frozen=True, kw_only=True):
     experiments: dict[str, Results]
     forfeits: list[Forfeit]
     """The first few of each bot. The run's folder has them all."""
+    elo_anchor: str | None = None
+    """The bot whose Elo is 0."""
+    pairs: Table = {}
+    """Each bot against each other."""
+    matchups: Table = {}
+    """Each Experiment against each other."""
+    stand_ins: dict[str, list[str]] = {}
+    """For each Experiment that has any, its own tiles and Buildings that are stand-ins."""
+    sequential: Verdict | None = None
+
+    def ranking(self) -> list[str]:
+        """The bots' names, from the highest Elo down."""
+
+        def strength(name: str) -> tuple[float, float]:
+            elo, rate = self.bots[name].elo, self.bots[name].win_rate
+            return elo.mean if elo else -math.inf, rate.mean if rate else -1
+
+        return sorted(self.bots, key=strength, reverse=True)
 
     def to_dict(self) -> dict[str, Any]:
         """What `nucleum arena --json` prints."""
@@ -97,44 +101,36 @@ def _report_lines(report: Report) -> Iterator[str]:
     deals = counted(-(-report.games // report.games_per_deal), "deal")
     yield f"{counted(report.games, 'game')} of {players} on {deals}, seed {report.seed}"
     yield ""
-    ranked = sorted(report.bots.items(), key=lambda entry: -entry[1].rating.mu)
-    header = ["Bot", *_RESULTS, "rating", "ms a move", "slowest", "forfeits"]
-    yield from table([header, *([name, *_standing(each)] for name, each in ranked)])
-    yield ""
-    rows = [[f"Seat {seat}", *_results(each)] for seat, each in enumerate(report.seats)]
-    for experiment, overall in report.experiments.items():
-        rows.append([f"Experiment {experiment}", *_results(overall)])
-        rows += [
-            [f"  {name}", *_results(each.experiments[experiment])]
-            for name, each in ranked
-            if experiment in each.experiments
-        ]
-    yield from table([["", *_RESULTS], *rows])
+    ranked = {name: report.bots[name] for name in report.ranking()}
+    yield from (*layout.bot_lines(ranked, report.elo_anchor), "")
+    yield from layout.pair_lines(report.pairs, list(ranked))
+    yield from (*layout.time_lines(ranked), "")
+    yield from table([["", *layout.RESULTS], *_seat_and_experiment_rows(report, ranked)])
+    yield from layout.matchup_lines(report.matchups, report.stand_ins)
     yield ""
     yield f"Truncated at {counted(report.options['max_turns'], 'turn')}: {report.truncated:,}"
     yield from forfeit_lines(report.forfeited, report.forfeits)
     if report.games % report.games_per_deal:
         yield f"The last deal is not whole: a multiple of {report.games_per_deal} games is fairer."
+    if report.games <= report.games_per_deal:
+        size = counted(report.games_per_deal, "game")
+        yield f"One deal gives no intervals, and a deal here is {size}."
+    if report.sequential:
+        yield from layout.verdict_lines(report.sequential)
 
 
-def _standing(each: Standing) -> list[str]:
-    times = (each.seconds_per_move, each.slowest_move)
-    return [
-        *_results(each),
-        f"{each.rating.mu:.1f} +- {each.rating.sigma:.1f}",
-        *("-" if seconds is None else f"{seconds * 1000:,.3f}" for seconds in times),
-        f"{each.forfeits:,}",
-    ]
-
-
-def _results(each: Results) -> list[str]:
-    return [f"{each.games:,}", _estimate(each.win_rate, 100, "%"), _estimate(each.score, 1, "")]
-
-
-def _estimate(estimate: Estimate | None, scale: int, unit: str) -> str:
-    if estimate is None:
-        return "-"
-    mean = f"{estimate.mean * scale:.1f}{unit}"
-    if estimate.low is None or estimate.high is None:
-        return mean
-    return f"{mean} ({estimate.low * scale:.1f} to {estimate.high * scale:.1f})"
+def _seat_and_experiment_rows(report: Report, ranked: dict[str, Standing]) -> Iterator[list[str]]:
+    for seat, each in enumerate(report.seats):
+        yield [f"Seat {seat}", *layout.result_cells(each)]
+    # A Baron has none of its Experiment's powers, so only the players' rows tell of one.
+    players = {name: each.experiments for name, each in ranked.items() if name != BARON}
+    for experiment, overall in report.experiments.items():
+        rows = [
+            [f"  {name}", *layout.result_cells(played[experiment])]
+            for name, played in players.items()
+            if experiment in played
+        ]
+        if rows:
+            cells = [""] * len(layout.RESULTS) if BARON in ranked else layout.result_cells(overall)
+            yield [f"Experiment {marked(experiment, report.stand_ins)}", *cells]
+            yield from rows

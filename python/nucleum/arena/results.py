@@ -34,6 +34,8 @@ class SeatResult(msgspec.Struct, frozen=True):
     moves: int
     seconds: float
     slowest: float
+    processor_seconds: float | None = None
+    """None if it was not measured, as for a bot whose process died."""
 
 
 class GameResult(msgspec.Struct, frozen=True):

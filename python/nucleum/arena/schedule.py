@@ -8,8 +8,10 @@ from typing import NamedTuple
 import msgspec
 
 from nucleum.arena.plan import ARENA, Plan
+from nucleum.arena.results import GameResult
 from nucleum.editions.catalog import edition_for
 from nucleum.engine.game import Game
+from nucleum.errors import IllegalAction
 from nucleum.formats.positions import stored_options
 
 
@@ -52,6 +54,19 @@ class Schedule:
         if options.experiments is None and not in_play:
             options = msgspec.structs.replace(options, experiments=self._experiments(deal))
         return Game.from_options(options, self._derive("deal", deal), None)
+
+    def replays(self, result: GameResult) -> bool:
+        """Whether the game's actions lead to its result on this machine too."""
+        game = self.start(result.deal)
+        try:
+            for action in result.actions:
+                game.apply(action)
+        except IllegalAction:
+            return False
+        if result.forfeit is None and game.returns() != [seat.win for seat in result.seats]:
+            return False
+        scored = game.scores() == [seat.score for seat in result.seats]
+        return scored and (game.is_over or result.forfeit is not None)
 
     def _experiments(self, deal: int) -> tuple[str, ...]:
         """Over as many deals as there are Experiments, each comes once to each seat."""

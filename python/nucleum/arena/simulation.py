@@ -9,7 +9,8 @@ from typing import cast, get_args
 
 from nucleum.arena.archive import Archive
 from nucleum.arena.match import play_moves
-from nucleum.arena.summary import Run, Statistics
+from nucleum.arena.summary import Run
+from nucleum.arena.totals import Statistics
 from nucleum.bots.deciding import Adviser, derived_seed
 from nucleum.bots.specs import is_built_in, make_bot, tidy_spec
 from nucleum.editions.options import Policy

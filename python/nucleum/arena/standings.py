@@ -6,12 +6,17 @@ from statistics import fmean
 
 import msgspec
 
+from nucleum.arena.comparisons import Comparisons
 from nucleum.arena.entrants import BARON
+from nucleum.arena.figures import Results, Standing
+from nucleum.arena.pairs import both_ways
 from nucleum.arena.plan import Plan
-from nucleum.arena.report import Rating, Report, Results, Standing, first_forfeits
+from nucleum.arena.report import Report, first_forfeits
 from nucleum.arena.results import Forfeit, GameResult, SeatResult
+from nucleum.arena.running_rating import RunningRatings
 from nucleum.arena.schedule import Schedule
-from nucleum.arena.statistics import Sums
+from nucleum.arena.stand_ins import stand_ins_of
+from nucleum.arena.statistics import Estimate, Sums
 from nucleum.errors import InvalidData
 
 
@@ -20,6 +25,7 @@ class _BotSums(Sums):
         super().__init__()
         self.experiments: defaultdict[str, Sums] = defaultdict(Sums)
         self.moves, self.seconds, self.slowest = 0, 0.0, 0.0
+        self.measured_moves, self.processor_seconds = 0, 0.0
 
     def add(self, result: GameResult, seats: list[SeatResult]) -> None:
         _add(self, result, seats)
@@ -29,17 +35,18 @@ class _BotSums(Sums):
             self.moves += seat.moves
             self.seconds += seat.seconds
             self.slowest = max(self.slowest, seat.slowest)
+            if seat.processor_seconds is not None:
+                self.measured_moves += seat.moves
+                self.processor_seconds += seat.processor_seconds
 
 
 class Standings:
     """A tournament so far. It holds on only to the games that overtook an unfinished one."""
 
     def __init__(self, plan: Plan) -> None:
-        from openskill.models import PlackettLuce  # Slow to load, and simulations need none.
-
         schedule = Schedule(plan)
         game = schedule.start(0)
-        self._plan, self._round = plan, schedule.round
+        self._plan, self._round, self._options = plan, schedule.round, game.options
         self._next = self._truncated = 0
         self._early: dict[int, GameResult] = {}
         names = [bot.name for bot in plan.bots] + [BARON] * (game.num_seats > game.num_players)
@@ -48,9 +55,14 @@ class Standings:
         self._experiments: defaultdict[str, Sums] = defaultdict(Sums)
         self._forfeit_counts: Counter[str] = Counter()
         self._forfeits: list[Forfeit] = []
-        # Bots do not change during a run, so their ratings need no drift.
-        self._model = PlackettLuce(tau=0.0)
-        self._ratings = {name: self._model.rating() for name in names}
+        self._ratings = RunningRatings(names)
+        self._comparisons = Comparisons(plan, names, self._round)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether every game is here, or a sequential test needs no more."""
+        test = self._comparisons.test
+        return self._next == self._plan.games or bool(test and test.stronger)
 
     @property
     def games(self) -> int:
@@ -66,6 +78,7 @@ class Standings:
         """Takes a game in any order. Raises `InvalidData` for one that does not fit the run."""
         names = {seat.bot for seat in result.seats}
         fits = len(result.seats) == len(self._seats) and names <= self._bots.keys()
+        fits = fits and result.deal == result.game // self._round
         if not fits or not 0 <= result.game < self._plan.games:
             raise InvalidData("is no game of this run")
         if not all(0 <= seat.win <= 1 and abs(seat.score) < 2**31 for seat in result.seats):
@@ -73,12 +86,15 @@ class Standings:
         if result.game < self._next or result.game in self._early:
             raise InvalidData(f"repeats game {result.game}")
         self._early[result.game] = msgspec.structs.replace(result, actions=[])
-        while self._next in self._early:
+        # Games that overtook the deciding one are left out, or the report would depend on jobs.
+        while self._next in self._early and not self.is_over:
             self._count(self._early.pop(self._next))
             self._next += 1
 
     def report(self) -> Report:
         """The report on the games before the first missing one."""
+        compared = self._comparisons.with_last_deal()
+        (anchor, elos), played = compared.elo.ratings(), sorted(self._experiments)
         return Report(
             options=self._plan.options,
             seed=int(self._plan.seed),
@@ -86,22 +102,31 @@ class Standings:
             games_per_deal=self._round,
             truncated=self._truncated,
             forfeited=self._forfeit_counts.total(),
-            bots={name: self._standing(name) for name in self._bots},
+            bots={name: self._standing(name, elos.get(name)) for name in self._bots},
             seats=[*map(_results, self._seats)],
             experiments=_by_name(self._experiments),
             forfeits=list(self._forfeits),
+            elo_anchor=anchor,
+            pairs=both_ways(compared.pairs.bots, list(self._bots)),
+            matchups=both_ways(compared.pairs.experiments, played),
+            stand_ins=stand_ins_of(self._options, played),
+            sequential=compared.test.verdict() if compared.test else None,
         )
 
-    def _standing(self, name: str) -> Standing:
-        bot, rating = self._bots[name], self._ratings[name]
+    def _standing(self, name: str, elo: Estimate | None) -> Standing:
+        bot = self._bots[name]
         return Standing(
             **msgspec.structs.asdict(_results(bot)),
-            rating=Rating(rating.mu, rating.sigma),
+            rating=self._ratings.of(name),
             forfeits=self._forfeit_counts[name],
             moves=bot.moves,
             seconds_per_move=bot.seconds / bot.moves if bot.moves else None,
             slowest_move=bot.slowest if bot.moves else None,
             experiments=_by_name(bot.experiments),
+            elo=elo,
+            processor_seconds_per_move=(
+                bot.processor_seconds / bot.measured_moves if bot.measured_moves else None
+            ),
         )
 
     def _count(self, result: GameResult) -> None:
@@ -117,14 +142,8 @@ class Standings:
         if forfeit := result.forfeit:
             self._forfeit_counts[forfeit.bot] += 1
             self._forfeits = first_forfeits([*self._forfeits, forfeit])
-        if len(by_bot) > 1:
-            self._rate(by_bot, by_score=forfeit is None)
-
-    def _rate(self, by_bot: dict[str, list[SeatResult]], by_score: bool) -> None:
-        best = [max((s.win > 0, s.score * by_score) for s in seats) for seats in by_bot.values()]
-        ranks = [float(sum(other > own for other in best)) for own in best]
-        rated = self._model.rate([[self._ratings[name]] for name in by_bot], ranks=ranks)
-        self._ratings.update({name: team[0] for name, team in zip(by_bot, rated, strict=True)})
+        self._ratings.add(by_bot, by_score=forfeit is None)
+        self._comparisons.add(result)
 
 
 def _add(sums: Sums, result: GameResult, seats: list[SeatResult]) -> None:

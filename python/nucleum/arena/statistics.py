@@ -1,33 +1,35 @@
 """Running sums of wins and scores, whose size does not grow, and what they tell.
 
-Games on one deal are not independent, so an interval takes the variance between deals.
+Games on one deal are not independent, so an interval takes the deal as its unit.
 """
 
 from __future__ import annotations
 
 import math
-from functools import lru_cache
-from statistics import NormalDist
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from nucleum.arena.deal_sizes import DealSizes, Z
+
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_CONFIDENCE = 0.95
-_Z = NormalDist().inv_cdf((1 + _CONFIDENCE) / 2)
-
-# Up to four winners share a win. Whole twelfths add up the same in batches of any size.
-_PARTS_OF_A_WIN = 12
+# Up to four seats share a win or a mean score. Whole twelfths add up the same in any order.
+PARTS = 12
 
 
 class Estimate(msgspec.Struct, frozen=True):
-    """A mean and its 95% interval. A score from one deal has no interval."""
+    """A figure and its 95% interval. An end is None if the games set no such bound."""
 
     mean: float
     low: float | None
     high: float | None
+
+    def subtracted_from(self, whole: float) -> Estimate:
+        """The estimate of `whole` less this figure."""
+        low, high = (None if end is None else whole - end for end in (self.high, self.low))
+        return Estimate(whole - self.mean, low, high)
 
 
 class Spread(msgspec.Struct, frozen=True):
@@ -43,80 +45,88 @@ class Sample:
     """Running sums of values that arrive deal by deal."""
 
     def __init__(self) -> None:
-        self.count, self.total = 0, 0.0
-        self._deals, self._deal = 0, -1
-        self._deal_count, self._deal_total = 0, 0.0
-        # Over the deals before the present one.
-        self._totals_squared = self._products = self._counts_squared = 0.0
+        self.count = self._parts = self._squares = 0
         self._min, self._max = math.inf, -math.inf
+        self._deal, self._deal_count, self._deal_parts = -1, 0, 0
+        # Over the deals before the present one.
+        self._sizes, self._totals_squared, self._products = DealSizes(), 0, 0
+
+    @property
+    def total(self) -> float:
+        return self._parts / PARTS
 
     def add(self, deal: int, value: float) -> None:
         """Adds one value. Those of a deal must come one after another."""
         if deal != self._deal:
-            self._totals_squared, self._products, self._counts_squared = self._squares()
-            self._deal, self._deal_count, self._deal_total = deal, 0, 0.0
-            self._deals += 1
+            self._sizes, self._totals_squared, self._products = self._by_deal()
+            self._deal, self._deal_count, self._deal_parts = deal, 0, 0
+        parts = round(value * PARTS)
         self.count += 1
-        self.total += value
+        self._parts += parts
+        self._squares += parts**2
         self._deal_count += 1
-        self._deal_total += value
+        self._deal_parts += parts
         self._min, self._max = min(self._min, value), max(self._max, value)
 
     def add_batch(self, values: NDArray[Any]) -> None:
-        """Adds whole numbers or shares of a win, each from a deal of its own."""
+        """Adds whole deals: each is a value, or a row of values."""
         if not values.size:
             return
-        values = values.astype(float)
-        total = float(values.sum())
+        parts = (values.astype(float) * PARTS).round().reshape(len(values), -1)
+        totals, size = parts.sum(axis=1), parts.shape[1]
         self.count += values.size
-        self.total = round((self.total + total) * _PARTS_OF_A_WIN) / _PARTS_OF_A_WIN
-        self._deals += values.size
-        self._totals_squared += float((values * values).sum())
-        self._products += total
-        self._counts_squared += values.size
+        self._parts += (total := int(totals.sum()))
+        self._squares += int((parts * parts).sum())
+        self._sizes = self._sizes.plus(size, len(values))
+        self._totals_squared += int((totals * totals).sum())
+        self._products += total * size
         self._min, self._max = min(self._min, values.min()), max(self._max, values.max())
 
     def spread(self) -> Spread:
-        """The spread of at least one whole number, where each had a deal of its own."""
-        sd = math.sqrt(self.count * round(self._squares()[0]) - round(self.total) ** 2) / self.count
+        """The spread of at least one whole number."""
+        sd = math.sqrt(max(self.count * self._squares - self._parts**2, 0)) / self.count / PARTS
         return Spread(self.total / self.count, sd, int(self._min), int(self._max))
 
     def mean(self) -> Estimate | None:
-        """The mean, with Student's interval."""
+        """The mean, with Student's interval over the deals."""
         if not self.count:
             return None
-        mean = self.total / self.count
-        if self._deals < 2:
+        mean, margin = self.total / self.count, self._margin()
+        if margin is None:
             return Estimate(mean, None, None)
-        margin = _student(self._deals - 1) * math.sqrt(self._variance_of_mean())
         return Estimate(mean, mean - margin, mean + margin)
 
     def rate(self) -> Estimate | None:
-        """The mean of shares, with Wilson's interval: on fewer games if deals make them alike."""
+        """The mean of shares, with Wilson's interval for as many games as the deals are worth."""
         if not self.count:
             return None
-        rate, games = min(self.total / self.count, 1.0), float(self.count)
-        spread = rate * (1 - rate)
-        if self._deals > 1 and spread and (variance := self._variance_of_mean()):
-            games = min(games, spread / variance)
-        pull = _Z**2 / games
+        rate, margin = self.total / self.count, self._margin()
+        if margin is None:
+            return Estimate(rate, None, None)
+        # A deal is worth at least one game, and at most all of its games. If all were won or all
+        # lost, nothing shows that it is worth more than one.
+        spread, games = rate * (1 - rate), self._by_deal()[0].effective
+        if spread:
+            games = min(max(spread * (Z / margin) ** 2 if margin else math.inf, games), self.count)
+        pull = Z**2 / games
         centre = (rate + pull / 2) / (1 + pull)
-        margin = _Z * math.sqrt(spread / games + pull / (4 * games)) / (1 + pull)
+        margin = Z * math.sqrt(spread / games + pull / (4 * games)) / (1 + pull)
         return Estimate(
-            rate, min(max(centre - margin, 0), rate), max(min(centre + margin, 1), rate)
+            rate, min(max(centre - margin, 0.0), rate), max(min(centre + margin, 1.0), rate)
         )
 
-    def _squares(self) -> tuple[float, float, float]:
+    def _by_deal(self) -> tuple[DealSizes, int, int]:
         return (
-            self._totals_squared + self._deal_total**2,
-            self._products + self._deal_total * self._deal_count,
-            self._counts_squared + self._deal_count**2,
+            self._sizes.plus(self._deal_count),
+            self._totals_squared + self._deal_parts**2,
+            self._products + self._deal_parts * self._deal_count,
         )
 
-    def _variance_of_mean(self) -> float:
-        mean, (totals, products, counts) = self.total / self.count, self._squares()
-        residuals = max(totals - 2 * mean * products + mean**2 * counts, 0.0)
-        return residuals / self.count**2 * self._deals / (self._deals - 1)
+    def _margin(self) -> float | None:
+        """Half the width of Student's interval."""
+        (sizes, totals, products), count, parts = self._by_deal(), self.count, self._parts
+        residuals = totals * count**2 - 2 * parts * products * count + parts**2 * sizes.squares
+        return sizes.margin(max(residuals, 0) / count**4 / PARTS**2)
 
 
 class Sums:
@@ -124,15 +134,3 @@ class Sums:
 
     def __init__(self) -> None:
         self.wins, self.scores = Sample(), Sample()
-
-
-@lru_cache(maxsize=256)
-def _student(degrees: int) -> float:
-    """The t that Student's distribution stays within, on either side, 95% of the time."""
-    # Slow to load, and only a tournament's report needs it. SciPy is too large a dependency.
-    from mpmath import betainc, findroot
-
-    def excess(t: Any) -> Any:
-        return betainc(0.5, degrees / 2, 0, t**2 / (degrees + t**2), regularized=True) - _CONFIDENCE
-
-    return float(findroot(excess, _Z))

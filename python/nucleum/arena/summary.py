@@ -1,78 +1,16 @@
 """The outcome of `nucleum simulate`, as data and as tables."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import msgspec
 
-from nucleum.arena.statistics import Sample, Spread, Sums
+from nucleum.arena.layout import estimate_text, matchup_lines
+from nucleum.arena.stand_ins import marked
+from nucleum.arena.statistics import Estimate, Spread
+from nucleum.arena.totals import Standing, Summary
 from nucleum.editions.options import Options
-from nucleum.engine.game import Game
-from nucleum.formats.results import Playouts
 from nucleum.util.text import counted, table
-
-
-class Standing(msgspec.Struct, frozen=True):
-    """How one seat, bot or Experiment did. A shared win counts in part."""
-
-    games: int
-    wins: float
-    win_rate: float
-    score: Spread
-
-
-class Summary(msgspec.Struct, frozen=True):
-    """A simulation's totals. A bot counts once a seat, and an Experiment only if it was played."""
-
-    games: int
-    truncated: int
-    seats: list[Standing]
-    bots: dict[str, Standing]
-    experiments: dict[str, Standing]
-    turns: Spread
-    decisions: Spread
-
-
-class Statistics:
-    """Adds up batches of games from `root`, in which `bots` names who plays each player's seat."""
-
-    def __init__(self, root: Game, bots: Sequence[str]) -> None:
-        self._lineup, self._bots = bots, {name: Sums() for name in bots}
-        self._seats = [Sums() for _ in range(root.num_seats)]
-        self._experiments = {each.name: Sums() for each in root.ruleset.experiments}
-        self._turns, self._decisions = Sample(), Sample()
-        self.games = self._truncated = 0
-
-    def add(self, games: Playouts) -> None:
-        def count(sums: Sums, cells: Any) -> None:
-            sums.wins.add_batch(games.returns[cells])
-            sums.scores.add_batch(games.scores[cells])
-
-        for seat, sums in enumerate(self._seats):
-            count(sums, (..., seat))
-        for seat, name in enumerate(self._lineup):
-            count(self._bots[name], (..., seat))
-        for index, sums in enumerate(self._experiments.values()):
-            played = games.experiments == index
-            # A Baron has none of its Experiment's powers.
-            played[:, len(self._lineup) :] = False
-            count(sums, played)
-        self._turns.add_batch(games.turns)
-        self._decisions.add_batch(games.decisions)
-        self.games += len(games.turns)
-        self._truncated += int(games.truncated.sum())
-
-    def summary(self) -> Summary:
-        """The totals so far, of at least one game."""
-        return Summary(
-            games=self.games,
-            truncated=self._truncated,
-            seats=[*map(_standing, self._seats)],
-            bots={name: _standing(sums) for name, sums in self._bots.items()},
-            experiments={n: _standing(s) for n, s in self._experiments.items() if s.wins.count},
-            turns=self._turns.spread(),
-            decisions=self._decisions.spread(),
-        )
 
 
 class Run(msgspec.Struct, frozen=True):
@@ -118,12 +56,16 @@ def report_lines(run: Run) -> Iterator[str]:
         f"Seat {seat}" if seat < run.options.players else f"Baron {seat}": standing
         for seat, standing in enumerate(summary.seats)
     }
-    experiments = {f"Experiment {name}": each for name, each in summary.experiments.items()}
-    header = ["", "games", "wins", "win rate", "mean score", "sd", "min", "max"]
+    experiments = {
+        f"Experiment {marked(name, summary.stand_ins)}": each
+        for name, each in summary.experiments.items()
+    }
+    header = ["", "games", "wins", "win rate (95%)", "mean score (95%)", "sd", "min", "max"]
     rows, gap = [header, *_rows(seats)], [""] * len(header)
     if len(summary.bots) > 1:
         rows += [gap, *_rows({f"Bot {name}": each for name, each in summary.bots.items()})]
     yield from table([*rows, gap, *_rows(experiments)])
+    yield from matchup_lines(summary.matchups, summary.stand_ins)
     yield ""
     lengths = [[name, *_spread(getattr(summary, name))] for name in ("turns", "decisions")]
     yield from table([["Game length", "mean", "sd", "min", "max"], *lengths])
@@ -138,15 +80,12 @@ def report_lines(run: Run) -> Iterator[str]:
     )
 
 
-def _standing(sums: Sums) -> Standing:
-    games, wins = sums.wins.count, sums.wins.total
-    return Standing(games, wins, wins / games, sums.scores.spread())
-
-
 def _rows(standings: Mapping[str, Standing]) -> Iterator[list[str]]:
     for label, each in standings.items():
-        wins = [f"{each.games:,}", f"{each.wins:,.1f}", f"{each.win_rate:.1%}"]
-        yield [label, *wins, *_spread(each.score)]
+        rate = Estimate(each.win_rate, *each.win_rate_interval or (None, None))
+        score = Estimate(each.score.mean, *each.score_interval or (None, None))
+        means = estimate_text(rate, percent=True), estimate_text(score, ",.1f")
+        yield [label, f"{each.games:,}", f"{each.wins:,.1f}", *means, *_spread(each.score)[1:]]
 
 
 def _spread(spread: Spread) -> list[str]:

@@ -44,6 +44,8 @@ def run_arena(
     time_limit: float | None = None,
     pick: bool | None = None,
     records: bool | None = None,
+    sequential: bool | None = None,
+    alpha: float | None = None,
     progress: Progress | None = None,
     **options: Unpack[OptionArguments],
 ) -> Report:
@@ -55,19 +57,27 @@ def run_arena(
     if out is None and (resume or records):
         raise InvalidOptions(f"{'resume' if resume else 'records'} needs a folder: give out")
     wishes = {"bots": bots, "players": players, "seed": seed, "games": games}
+    test = {"sequential": sequential, "alpha": alpha}
     with ExitStack() as stack:
         folder = None if out is None else stack.enter_context(RunFolder(out, ARENA, resume))
         stored = folder.stored if folder else None
         plan = make_plan(
-            ARENA, stored, options, **wishes, time_limit=time_limit, pick=pick, records=records
+            ARENA,
+            stored,
+            options,
+            **wishes,
+            **test,
+            time_limit=time_limit,
+            pick=pick,
+            records=records,
         )
         standings = Standings(plan)
         if folder:
             journal = Journal(folder.path)
             journal.read(standings.add)
-        if standings.games == plan.games:
+        if standings.is_over:
             return standings.report()
-        job = Job.of(plan)
+        job, schedule = Job.of(plan), Schedule(plan)
         pool = stack.enter_context(workers.start(job))
         if folder:
             folder.begin(plan)
@@ -75,6 +85,8 @@ def run_arena(
         if progress:
             progress(standings.games, plan.games)
         for result, record in _play_all(pool, job, standings.missing()):
+            if cluster is not None and not schedule.replays(result):
+                raise InvalidOptions(f"a worker played game {result.game} by other rules")
             if folder:
                 if record and len(record.actions) <= MAX_ACTIONS:
                     (folder.path / "records").mkdir(exist_ok=True)
@@ -83,6 +95,8 @@ def run_arena(
             standings.add(result)
             if progress:
                 progress(standings.games, plan.games)
+            if standings.is_over:
+                break
     return standings.report()
 
 

@@ -17,7 +17,9 @@ from nucleum.errors import InvalidOptions
 from nucleum.util.spelling import shorten
 
 
-def load_bot(source: str, name: str, arguments: Mapping[str, Any] | None = None) -> Callable[[int], Bot]:
+def load_bot(
+    source: str, name: str, arguments: Mapping[str, Any] | None = None
+) -> Callable[[int], Bot]:
     """What makes an instance, from a seed, of the class `name` in a `.py` file or a module."""
     label = shorten(f"{source}:{name}", 200)
     with _blaming(label):

@@ -29,12 +29,25 @@ def arena(
     records: Annotated[
         bool, typer.Option("--records", help="Keep a record of every game, not only of forfeits.")
     ] = False,
+    sequential: Annotated[
+        bool,
+        typer.Option(
+            "--sequential",
+            help="Stop once one of two bots is shown stronger, or after --games (then 10,000).",
+        ),
+    ] = False,
+    alpha: Annotated[
+        float | None,
+        typer.Option(
+            metavar="P", help="The sequential test's risk of naming a wrong bot. Default: 0.05."
+        ),
+    ] = None,
     as_json: AsJson = False,
     options: OptionArguments,
 ) -> None:
-    """Play a tournament, and show win rates, scores, ratings and time per move."""
+    """Play a tournament, and show Elo, win rates, scores and time per move."""
     # Imported here, so that the other commands start without it.
     from nucleum.arena import run_arena
 
     run |= dict(given_options(options), players=players, pick=pick or None, records=records or None)
-    play_and_report(run_arena, as_json, out, **run)
+    play_and_report(run_arena, as_json, out, **run, sequential=sequential or None, alpha=alpha)

@@ -1,0 +1,70 @@
+"""Seats a bot for one game, and tells a bot's own fault from that of its machine."""
+
+from contextlib import ExitStack
+from time import thread_time
+from typing import Any
+
+from nucleum.arena.entrants import Entrant
+from nucleum.arena.external import ExternalSeat
+from nucleum.arena.job import Job
+from nucleum.arena.results import Fault
+from nucleum.bots.deciding import Decider, Weights
+from nucleum.bots.specs import find_bot
+from nucleum.engine.game import Game
+from nucleum.errors import InvalidOptions
+
+# How a Python bot's error begins if it needs a library or a file only once it is playing.
+_LACKS = ("ModuleNotFoundError:", "ImportError:", "FileNotFoundError:")
+
+
+class BuiltInSeat:
+    """A built-in bot, which thinks in the thread that plays the game."""
+
+    def __init__(self, decider: Decider) -> None:
+        self._decider, self._seconds = decider, 0.0
+
+    def decide(self, game: Game) -> tuple[Any, Weights]:
+        # A cluster's worker may play other games in its other threads.
+        started = thread_time()
+        decision = self._decider.decide(game)
+        self._seconds += thread_time() - started
+        return decision
+
+    def processor_seconds(self) -> float:
+        """Of all its decisions so far."""
+        return self._seconds
+
+
+Seat = BuiltInSeat | ExternalSeat
+
+
+def take_seat(job: Job, bot: Entrant, game: Game, seat: int, seed: int, cleanup: ExitStack) -> Seat:
+    """The bot, ready for its first move. Raises `Fault` if it does not start."""
+    command = bot.command(job.import_folders)
+    if command is None:
+        made = find_bot(bot.spec, job.working_folder())(seed)
+        return BuiltInSeat(Decider(made, seed, job.wants_policies))
+    player = ExternalSeat(job, bot.name, command)
+    cleanup.callback(player.abandon)
+    player.start(game, seat, seed)
+    return player
+
+
+def check_starts(job: Job, bot: Entrant, game: Game) -> None:
+    """Raises `InvalidOptions` unless the bot starts on this machine, in seat 0 of this game."""
+    with ExitStack() as cleanup:
+        try:
+            player = take_seat(job, bot, game, 0, 0, cleanup)
+        except Fault as fault:
+            named = str(fault).startswith("the bot ")
+            raise InvalidOptions(
+                str(fault) if named else f"the bot {bot.name} does not start: {fault}"
+            ) from None
+        if isinstance(player, ExternalSeat):
+            player.rest()
+
+
+def check_not_lacking(bot: Entrant, fault: Fault) -> None:
+    """Raises `InvalidOptions` if the fault says that this machine lacks part of the bot."""
+    if fault.kind == "error" and str(fault).startswith(_LACKS):
+        raise InvalidOptions(f"the bot {bot.name} lacks something that it needs: {fault}") from None
