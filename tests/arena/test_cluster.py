@@ -12,6 +12,7 @@ from subprocess import PIPE
 import pyarrow.parquet as pq
 import pytest
 
+from nucleum import InvalidOptions
 from nucleum.arena import cluster, extras, run_arena, run_selfplay
 from tests.arena.runs import eventually, games_in, is_gone, untimed, waiting
 
@@ -83,6 +84,17 @@ def test_a_worker_that_joins_without_the_bot_stops_the_run(launch, monkeypatch):
     assert arena.returncode == 2
     assert f"there is no module own (on the worker {lacking})" in errors
     assert [game["forfeit"] for game in games_in("out")] == [None, None]
+
+
+def test_a_worker_with_another_release_is_refused_at_once(launch, monkeypatch):
+    address = launch("scheduler").stdout.readline().strip()
+    worker = launch("worker", address).stdout.readline().strip()
+    with cluster.connect(address) as client:
+        assert list(cluster.pool_of(client).map(abs, [-1, -2])) == [1, 2]
+    monkeypatch.setattr(cluster, "release", lambda: "0.0.1")
+    refusal = pytest.raises(InvalidOptions, match=rf"worker {worker} has nucleum .*, not 0\.0\.1")
+    with refusal, cluster.connect(address):
+        pass
 
 
 def test_an_address_where_nothing_answers(refused, monkeypatch):

@@ -38,7 +38,8 @@ class Bot:
 
 def job_from_afar(*bots, **options):
     """A job as a worker gets it: one that this process has not been checked for."""
-    job = Job.of(make_plan(ARENA, None, {"max_turns": 30} | options, bots=list(bots), seed=1))
+    plan = make_plan(ARENA, None, {"max_turns": 30} | options, bots=list(bots), seed=1)
+    job = Job.of(plan, on_cluster=True)
     return msgspec.structs.replace(job, token=f"{job.token} elsewhere")
 
 
@@ -96,6 +97,11 @@ def test_a_bot_that_is_not_all_there_loses_no_game(bot, cause):
     )
     with pytest.raises(InvalidOptions, match=cause):
         Referee(job_from_afar("random", bot)).play(0)
+
+
+def test_on_the_users_own_machine_a_missing_file_is_the_bots_fault():
+    Path("late.py").write_text("class Reads:\n    def choose(self, game): open('absent')")
+    assert run_arena(["late:Reads", "random"], 1, seed=1).forfeits[0].kind == "error"
 
 
 def test_a_bot_that_can_start_here_still_forfeits_if_it_does_not():

@@ -25,13 +25,14 @@ class Job(msgspec.Struct, frozen=True):
     import_folders: list[str]
     fingerprint: dict[str, str]
     """Of the caller's rules, components and bots' files."""
+    on_cluster: bool
 
     @classmethod
-    def of(cls, plan: Plan) -> Self:
+    def of(cls, plan: Plan, on_cluster: bool = False) -> Self:
         folders = [str(Path(folder).absolute()) for folder in sys.path]
-        job = cls(plan, secrets.token_hex(8), str(Path.cwd()), folders, fingerprint(plan, None))
-        _checked.append(job.token)
-        return job
+        token = secrets.token_hex(8)
+        _checked.append(token)
+        return cls(plan, token, str(Path.cwd()), folders, fingerprint(plan, None), on_cluster)
 
     def check_worker(self) -> None:
         """Raises `InvalidOptions` unless this process plays as the caller would."""

@@ -10,6 +10,8 @@ from nucleum.arena.statistics import Estimate
 from nucleum.util.text import counted, table
 
 RESULTS = ["games", "win rate (95%)", "mean score (95%)"]
+# More Experiments side by side would not fit a terminal.
+_COLUMNS = 6
 
 
 def estimate_text(estimate: Estimate | None, form: str = ".1f", percent: bool = False) -> str:
@@ -74,9 +76,11 @@ def matchup_lines(matchups: Table, stand_ins: Mapping[str, list[str]]) -> Iterat
     if matchups:
         yield ""
         yield "How often the row's Experiment finished ahead of the column's, in % (95%)"
-        rows = [["", *(marked(name, stand_ins) for name in matchups)]]
+    for first in range(0, len(matchups), _COLUMNS):
+        columns = list(matchups)[first : first + _COLUMNS]
+        rows = [["", *(marked(name, stand_ins) for name in columns)]]
         for name, row in matchups.items():
-            cells = (_short(row[other].ahead if other in row else None) for other in matchups)
+            cells = (_short(row[other].ahead if other in row else None) for other in columns)
             rows.append([marked(name, stand_ins), *cells])
         yield from table(rows)
     yield from footnote(stand_ins)

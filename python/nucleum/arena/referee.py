@@ -54,7 +54,8 @@ class Referee:
                 wins = game.returns()
             except Fault as fault:
                 seat = len(players) if len(players) < len(bots) else game.current_player or 0
-                check_not_lacking(bots[seat], fault)
+                if self._job.on_cluster:
+                    check_not_lacking(bots[seat], fault)
                 if seat == len(players):
                     # Only a bot that this machine can start is to blame for not starting.
                     check_starts(self._job, bots[seat], self.schedule.start(0))

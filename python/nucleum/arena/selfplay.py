@@ -86,7 +86,7 @@ def run_selfplay(
         whole = _count_whole_shards(folder.path, plan, report)
         if report.games == plan.games:
             return report
-        job = Job.of(plan)
+        job = Job.of(plan, cluster is not None)
         with workers.start(job) as pool:
             folder.begin(plan)
             if progress:

@@ -77,7 +77,7 @@ def run_arena(
             journal.read(standings.add)
         if standings.is_over:
             return standings.report()
-        job, schedule = Job.of(plan), Schedule(plan)
+        job, schedule = Job.of(plan, cluster is not None), Schedule(plan)
         pool = stack.enter_context(workers.start(job))
         if folder:
             folder.begin(plan)
@@ -85,7 +85,7 @@ def run_arena(
         if progress:
             progress(standings.games, plan.games)
         for result, record in _play_all(pool, job, standings.missing()):
-            if cluster is not None and not schedule.replays(result):
+            if job.on_cluster and not schedule.replays(result):
                 raise InvalidOptions(f"a worker played game {result.game} by other rules")
             if folder:
                 if record and len(record.actions) <= MAX_ACTIONS:
