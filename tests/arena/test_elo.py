@@ -52,6 +52,13 @@ def test_a_bot_that_never_loses_or_never_wins_has_one_bound():
     assert c.low < c.mean < 0 < c.high
 
 
+def test_a_bot_that_lost_every_game_is_no_anchor():
+    deals = match("a", "b", 30, 20) + match("a", "c", 50, 0) + match("b", "c", 50, 0)
+    rated = elos(deals, "abc")
+    assert rated["b"] == Estimate(0, None, None)
+    assert -100 < rated["a"].low < rated["a"].high < 200 and rated["c"].high < -200
+
+
 def test_a_long_ladder_of_sweeps_is_fitted():
     names = "abcdefghijklmnop"
     rated = elos([[(*pair, 1) for pair in combinations(names, 2)]] * 300, names)

@@ -13,6 +13,7 @@ from nucleum.arena.stand_ins import stand_ins_of
 from nucleum.bots import MctsBot
 from nucleum.editions.options import make_options
 from tests.arena.runs import games_in
+from tests.released.fixtures import HERE, unpack
 
 
 def scores(game, key="bot"):
@@ -64,6 +65,19 @@ def test_one_deal_gives_no_intervals():
         '"low": null'
     )
     assert "One deal gives no intervals" in str(report)
+
+
+def test_a_run_of_the_first_release_says_that_it_keeps_its_intervals(tmp_path):
+    folder = unpack(HERE / "0.1.0/runs/arena", tmp_path)
+    kept = run_arena(out=folder, resume=True)
+    assert kept.intervals == "games" and "may be too narrow" in str(kept)
+    plan = folder / "_run.json"
+    plan.write_text(json.dumps(json.loads(plan.read_text()) | {"intervals": "deals"}))
+    mended = run_arena(out=folder, resume=True)
+    # Wilson's bound after n wins of n is n / (n + 1.96 ** 2). The four games are two deals.
+    lows = [report.bots["greedy"].win_rate.low for report in (kept, mended)]
+    assert lows == pytest.approx([4 / 7.8415, 2 / 5.8415], abs=1e-4)
+    assert "may be too narrow" not in str(mended)
 
 
 def test_stand_ins_are_an_experiments_own_tiles_and_buildings():

@@ -10,8 +10,9 @@ Z = NormalDist().inv_cdf(_QUANTILE)
 
 
 class DealSizes(NamedTuple):
-    """The sums of the first three powers of the number of values in each deal."""
+    """How many deals, and the sums of the first three powers of the number of values in each."""
 
+    deals: int = 0
     values: int = 0
     squares: int = 0
     cubes: int = 0
@@ -19,7 +20,10 @@ class DealSizes(NamedTuple):
     def plus(self, size: int, deals: int = 1) -> "DealSizes":
         """These deals, and so many more of this size."""
         return DealSizes(
-            self.values + deals * size, self.squares + deals * size**2, self.cubes + deals * size**3
+            self.deals + deals * (size > 0),
+            self.values + deals * size,
+            self.squares + deals * size**2,
+            self.cubes + deals * size**3,
         )
 
     @property
@@ -32,13 +36,17 @@ class DealSizes(NamedTuple):
 
         `variance` is the sum of the squares of what each deal moves the estimate by.
         """
-        if self.squares == self.values**2:
+        if self.deals < 2:
             return None
-        from scipy.special import stdtrit  # Slow to load, and workers need none.
-
         # The estimate leans toward its own deals, the large ones most, so `variance` is too low.
         # For n equal deals, this factor is the usual n / (n - 1).
         whole = self.squares * self.values**2
         factor = whole / (whole - 2 * self.cubes * self.values + self.squares**2)
-        student = float(stdtrit(max(self.effective - 1, 1), _QUANTILE))
-        return student * math.sqrt(variance * factor)
+        return student(max(self.effective - 1, 1)) * math.sqrt(variance * factor)
+
+
+def student(degrees: float) -> float:
+    """Half the width of a 95% interval, in standard errors with these degrees of freedom."""
+    from scipy.special import stdtrit  # Slow to load, and workers need none.
+
+    return float(stdtrit(degrees, _QUANTILE))

@@ -35,13 +35,18 @@ class EloFit:
         self._deals[points.tobytes()] += 1
 
     def ratings(self) -> tuple[str | None, dict[str, Estimate]]:
-        """The last bot that has met another, and the Elo above it of each bot that has."""
+        """The anchor, and the Elo above it of each bot that has met another."""
         size, kinds = len(self._index), sorted(self._deals)
         deals = np.frombuffer(b"".join(kinds), np.int32).reshape(len(kinds), size, size) / PARTS
         met = np.flatnonzero((deals + deals.transpose(0, 2, 1)).any(axis=(0, 1)))
         if not met.size:
             return None, {}
-        names = [name for name, index in self._index.items() if index in met]
+        # Against a bot that won or lost every game, no Elo would have both ends of its interval.
+        chain = _chains(deals.sum(axis=0))
+        linked = (chain & chain.T).sum(axis=1)
+        anchor = max(reversed(met), key=lambda bot: linked[bot])
+        met = np.append(met[met != anchor], anchor)
+        names = [list(self._index)[bot] for bot in met]
         repeats = np.array([self._deals[kind] for kind in kinds])
         return names[-1], dict(zip(names, _fit(deals[:, met][:, :, met], repeats), strict=True))
 
@@ -60,8 +65,7 @@ def _fit(deals: _Matrix, repeats: NDArray[np.int64]) -> list[Estimate]:
     surprises = (deals - meetings * chances).sum(axis=2)[:, :-1]
     by_deal = repeats @ (surprises @ covariance) ** 2
     sizes = [_sizes(column, repeats) for column in meetings.sum(axis=2).T]
-    # Whether a chain of bots, each of which took points from the next, leads from one to another.
-    chain = np.linalg.matrix_power((points > 0) | np.eye(size, dtype=bool), size)
+    chain = _chains(points)
     estimates = []
     for bot, elo in enumerate((strengths[:-1] * _ELO).tolist()):
         margin = min(sizes[bot], sizes[-1], key=lambda each: each.effective).margin(by_deal[bot])
@@ -74,6 +78,11 @@ def _fit(deals: _Matrix, repeats: NDArray[np.int64]) -> list[Estimate]:
             Estimate(elo, low if chain[bot, -1] else None, high if chain[-1, bot] else None)
         )
     return [*estimates, Estimate(0.0, None, None)]
+
+
+def _chains(points: _Matrix) -> NDArray[np.bool_]:
+    """Whether a chain of bots, each of which took points from the next, leads from i to j."""
+    return np.linalg.matrix_power((points > 0) | np.eye(len(points), dtype=bool), len(points))
 
 
 def _strengths(points: _Matrix) -> _Matrix:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from importlib import metadata
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -46,6 +46,8 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     shard_games: int | None
     alpha: float | None = None
     """The error rate of the sequential test; None without one."""
+    intervals: Literal["deals", "games"] = "games"
+    """The unit of the intervals of win rates and scores. Release 0.1.0 did not write it."""
 
 
 @cache
@@ -101,6 +103,7 @@ def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes
         if kind == ARENA
         else whole_number("shard_games", shard_games, 1, MOST_SHARD_GAMES),
         alpha=alpha,
+        intervals=stored.intervals if stored else "deals",
     )
     if plan.pick and kind == ARENA and options.experiments is not None:
         raise InvalidOptions(

@@ -53,6 +53,8 @@ class Report(msgspec.Struct, frozen=True, kw_only=True):
     stand_ins: dict[str, list[str]] = {}
     """For each Experiment that has any, its own tiles and Buildings that are stand-ins."""
     sequential: Verdict | None = None
+    intervals: str = "games"
+    """The unit of the intervals of win rates and scores: "deals", or "games" in an older run."""
 
     def ranking(self) -> list[str]:
         """The bots' names, from the highest Elo down."""
@@ -112,7 +114,10 @@ def _report_lines(report: Report) -> Iterator[str]:
     yield from forfeit_lines(report.forfeited, report.forfeits)
     if report.games % report.games_per_deal:
         yield f"The last deal is not whole: a multiple of {report.games_per_deal} games is fairer."
-    if report.games <= report.games_per_deal:
+    if report.intervals == "games":
+        yield "This older run keeps its intervals of win rates and scores, which may be too narrow."
+        yield 'For those by deal, set "intervals": "deals" in its _run.json, and resume it.'
+    elif report.games <= report.games_per_deal:
         size = counted(report.games_per_deal, "game")
         yield f"One deal gives no intervals, and a deal here is {size}."
     if report.sequential:

@@ -2,15 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from statistics import fmean
 
 import msgspec
 
+from nucleum.arena.bot_sums import BotSums, add_seats
 from nucleum.arena.comparisons import Comparisons
 from nucleum.arena.entrants import BARON
 from nucleum.arena.figures import Results, Standing
 from nucleum.arena.pairs import both_ways
 from nucleum.arena.plan import Plan
+from nucleum.arena.released_intervals import released_mean, released_rate
 from nucleum.arena.report import Report, first_forfeits
 from nucleum.arena.results import Forfeit, GameResult, SeatResult
 from nucleum.arena.running_rating import RunningRatings
@@ -18,26 +19,6 @@ from nucleum.arena.schedule import Schedule
 from nucleum.arena.stand_ins import stand_ins_of
 from nucleum.arena.statistics import Estimate, Sums
 from nucleum.errors import InvalidData
-
-
-class _BotSums(Sums):
-    def __init__(self) -> None:
-        super().__init__()
-        self.experiments: defaultdict[str, Sums] = defaultdict(Sums)
-        self.moves, self.seconds, self.slowest = 0, 0.0, 0.0
-        self.measured_moves, self.processor_seconds = 0, 0.0
-
-    def add(self, result: GameResult, seats: list[SeatResult]) -> None:
-        _add(self, result, seats)
-        for seat in seats:
-            if seat.experiment is not None:
-                _add(self.experiments[seat.experiment], result, [seat])
-            self.moves += seat.moves
-            self.seconds += seat.seconds
-            self.slowest = max(self.slowest, seat.slowest)
-            if seat.processor_seconds is not None:
-                self.measured_moves += seat.moves
-                self.processor_seconds += seat.processor_seconds
 
 
 class Standings:
@@ -50,7 +31,7 @@ class Standings:
         self._next = self._truncated = 0
         self._early: dict[int, GameResult] = {}
         names = [bot.name for bot in plan.bots] + [BARON] * (game.num_seats > game.num_players)
-        self._bots = {name: _BotSums() for name in names}
+        self._bots = {name: BotSums() for name in names}
         self._seats = [Sums() for _ in range(game.num_seats)]
         self._experiments: defaultdict[str, Sums] = defaultdict(Sums)
         self._forfeit_counts: Counter[str] = Counter()
@@ -103,39 +84,49 @@ class Standings:
             truncated=self._truncated,
             forfeited=self._forfeit_counts.total(),
             bots={name: self._standing(name, elos.get(name)) for name in self._bots},
-            seats=[*map(_results, self._seats)],
-            experiments=_by_name(self._experiments),
+            seats=[*map(self._results, self._seats)],
+            experiments=self._by_name(self._experiments),
             forfeits=list(self._forfeits),
             elo_anchor=anchor,
             pairs=both_ways(compared.pairs.bots, list(self._bots)),
             matchups=both_ways(compared.pairs.experiments, played),
             stand_ins=stand_ins_of(self._options, played),
             sequential=compared.test.verdict() if compared.test else None,
+            intervals=self._plan.intervals,
         )
 
     def _standing(self, name: str, elo: Estimate | None) -> Standing:
         bot = self._bots[name]
         return Standing(
-            **msgspec.structs.asdict(_results(bot)),
+            **msgspec.structs.asdict(self._results(bot)),
             rating=self._ratings.of(name),
             forfeits=self._forfeit_counts[name],
             moves=bot.moves,
             seconds_per_move=bot.seconds / bot.moves if bot.moves else None,
             slowest_move=bot.slowest if bot.moves else None,
-            experiments=_by_name(bot.experiments),
+            experiments=self._by_name(bot.experiments),
             elo=elo,
             processor_seconds_per_move=(
                 bot.processor_seconds / bot.measured_moves if bot.measured_moves else None
             ),
         )
 
+    def _results(self, sums: Sums) -> Results:
+        wins, scores = sums.wins, sums.scores
+        if self._plan.intervals == "games":
+            return Results(wins.count, wins.total, released_rate(wins), released_mean(scores))
+        return Results(wins.count, wins.total, wins.rate(), scores.mean())
+
+    def _by_name(self, sums: dict[str, Sums]) -> dict[str, Results]:
+        return {name: self._results(sums[name]) for name in sorted(sums)}
+
     def _count(self, result: GameResult) -> None:
         by_bot: defaultdict[str, list[SeatResult]] = defaultdict(list)
         for seat, sums in zip(result.seats, self._seats, strict=True):
             by_bot[seat.bot].append(seat)
-            _add(sums, result, [seat])
+            add_seats(sums, result, [seat])
             if seat.experiment is not None:
-                _add(self._experiments[seat.experiment], result, [seat])
+                add_seats(self._experiments[seat.experiment], result, [seat])
         for name, seats in by_bot.items():
             self._bots[name].add(result, seats)
         self._truncated += result.truncated
@@ -144,17 +135,3 @@ class Standings:
             self._forfeits = first_forfeits([*self._forfeits, forfeit])
         self._ratings.add(by_bot, by_score=forfeit is None)
         self._comparisons.add(result)
-
-
-def _add(sums: Sums, result: GameResult, seats: list[SeatResult]) -> None:
-    sums.wins.add(result.deal, sum(seat.win for seat in seats))
-    if result.forfeit is None:
-        sums.scores.add(result.deal, fmean([seat.score for seat in seats]))
-
-
-def _results(sums: Sums) -> Results:
-    return Results(sums.wins.count, sums.wins.total, sums.wins.rate(), sums.scores.mean())
-
-
-def _by_name(sums: dict[str, Sums]) -> dict[str, Results]:
-    return {name: _results(sums[name]) for name in sorted(sums)}

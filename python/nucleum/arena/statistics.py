@@ -108,12 +108,13 @@ class Sample:
         spread, games = rate * (1 - rate), self._by_deal()[0].effective
         if spread:
             games = min(max(spread * (Z / margin) ** 2 if margin else math.inf, games), self.count)
-        pull = Z**2 / games
-        centre = (rate + pull / 2) / (1 + pull)
-        margin = Z * math.sqrt(spread / games + pull / (4 * games)) / (1 + pull)
-        return Estimate(
-            rate, min(max(centre - margin, 0.0), rate), max(min(centre + margin, 1.0), rate)
-        )
+        return wilson(rate, games)
+
+    def variance(self) -> tuple[DealSizes, float]:
+        """The deals, and the sum of the squares of what each moves the mean by."""
+        (sizes, totals, products), count, parts = self._by_deal(), self.count, self._parts
+        residuals = totals * count**2 - 2 * parts * products * count + parts**2 * sizes.squares
+        return sizes, max(residuals, 0) / count**4 / PARTS**2
 
     def _by_deal(self) -> tuple[DealSizes, int, int]:
         return (
@@ -124,9 +125,17 @@ class Sample:
 
     def _margin(self) -> float | None:
         """Half the width of Student's interval."""
-        (sizes, totals, products), count, parts = self._by_deal(), self.count, self._parts
-        residuals = totals * count**2 - 2 * parts * products * count + parts**2 * sizes.squares
-        return sizes.margin(max(residuals, 0) / count**4 / PARTS**2)
+        sizes, variance = self.variance()
+        return sizes.margin(variance)
+
+
+def wilson(rate: float, games: float) -> Estimate:
+    """A rate with Wilson's interval for so many independent games."""
+    pull = Z**2 / games
+    centre = (rate + pull / 2) / (1 + pull)
+    margin = Z * math.sqrt(rate * (1 - rate) / games + pull / (4 * games)) / (1 + pull)
+    low, high = max(centre - margin, 0.0), min(centre + margin, 1.0)
+    return Estimate(rate, min(low, rate), max(high, rate))
 
 
 class Sums:
