@@ -15,13 +15,17 @@ from nucleum.rules.terms import CHANCE
 from nucleum.util.aliases import install_aliases, submodule
 
 if TYPE_CHECKING:
+    from nucleum.engine.afterstates import Afterstates, afterstates
     from nucleum.engine.game import Game, load
+    from nucleum.engine.leaves import Leaves
     from nucleum.engine.native import observe_many
+    from nucleum.engine.search import Search
     from nucleum.engine.vec import VecGame
 
 __all__ = [
     "CHANCE",
     "Action",
+    "Afterstates",
     "BaronStep",
     "Board",
     "EnergizeOption",
@@ -30,6 +34,7 @@ __all__ = [
     "IllegalAction",
     "InvalidData",
     "InvalidOptions",
+    "Leaves",
     "NucleumError",
     "Options",
     "Player",
@@ -38,7 +43,9 @@ __all__ = [
     "Record",
     "Route",
     "Score",
+    "Search",
     "VecGame",
+    "afterstates",
     "load",
     "observe_many",
 ]
@@ -51,6 +58,10 @@ _NATIVE = {
     "load": "nucleum.engine.game",
     "VecGame": "nucleum.engine.vec",
     "observe_many": "nucleum.engine.native",
+    "Search": "nucleum.engine.search",
+    "Leaves": "nucleum.engine.leaves",
+    "afterstates": "nucleum.engine.afterstates",
+    "Afterstates": "nucleum.engine.afterstates",
 }
 _PACKAGES = ("arena", "bots", "envs", "oracle", "records", "render", "rules", "verify")
 

@@ -17,7 +17,10 @@ __all__ = [
     "Replays",
     "Rules",
     "Seats",
+    "Trees",
+    "afterstates",
     "greedy",
+    "greedy_prices",
     "observe_many",
     "search",
 ]
@@ -93,7 +96,13 @@ class Game:
     def _score_parts(self) -> list[list[int]]: ...
     def _energize_options(self, seat: int, electricity: int, discount: int) -> str: ...
     def _playout(
-        self, first: int, end: int, seed: int, threads: int, policy: Policy = ...
+        self,
+        first: int,
+        end: int,
+        seed: int,
+        threads: int,
+        policy: Policy = ...,
+        turns: int | None = None,
     ) -> tuple[Any, ...]: ...
     def _random_game(self, seed: int, number: int, policy: Policy = ...) -> Self: ...
     def _greedy_games(self, games: int, seed: int) -> Replays: ...
@@ -116,6 +125,16 @@ class Seats:
 @final
 class Replays:
     def run(self) -> int: ...
+
+@final
+class Trees:
+    def __new__(cls, games: Iterable[Game], given: object, seed: int) -> Self: ...
+    def leaves(self) -> tuple[Any, ...] | None: ...
+    def leaf(self, row: int, root: Game) -> Game | None: ...
+    def backup(self, priors: NDArray[np.float32], values: NDArray[np.float32]) -> None: ...
+    def results(self) -> tuple[Any, ...]: ...
+    def progress(self) -> str: ...
+    def resume(self, progress: str) -> None: ...
 
 @final
 class Batch:
@@ -142,6 +161,7 @@ def observe_many(
     masks: NDArray[np.bool_] | None = None,
     *,
     dtype: None = None,
+    threads: int = 1,
 ) -> NDArray[np.float32]: ...
 @overload
 def observe_many(
@@ -150,7 +170,12 @@ def observe_many(
     masks: NDArray[np.bool_] | None = None,
     *,
     dtype: DTypeLike | None = None,
+    threads: int = 1,
 ) -> NDArray[Any]: ...
+def afterstates(
+    games: Iterable[Game], seed: int, threads: int, dtype: DTypeLike
+) -> tuple[Any, ...]: ...
+def greedy_prices(game: Game) -> NDArray[np.float32]: ...
 def greedy(game: Game, seed: int, number: int) -> int: ...
 def search(
     game: Game, seed: int, number: int, simulations: int, seconds: float

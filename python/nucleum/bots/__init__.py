@@ -2,6 +2,7 @@
 
 from nucleum.bots.basic import Bot, RandomBot
 from nucleum.bots.native import GreedyBot, MctsBot
+from nucleum.bots.guided import SearchBot
 from nucleum.bots.specs import make_bot
 
-__all__ = ["Bot", "GreedyBot", "MctsBot", "RandomBot", "make_bot"]
+__all__ = ["Bot", "GreedyBot", "MctsBot", "RandomBot", "SearchBot", "make_bot"]

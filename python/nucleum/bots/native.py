@@ -41,6 +41,11 @@ class GreedyBot(_Seeded):
         self._decisions += 1
         return action
 
+    def prices(self, game: Game) -> NDArray[np.float32]:
+        """What it rates each action id at, in VP; -inf where illegal. It uses no luck."""
+        self._check(game)
+        return native.greedy_prices(game)
+
 
 class MctsBot(_Seeded):
     """Monte Carlo tree search, with `GreedyBot` for its priors and rollouts.

@@ -12,6 +12,7 @@ from nucleum._core import Game as NativeGame
 from nucleum._core import Rules
 from nucleum.editions.catalog import Edition, edition_for
 from nucleum.editions.options import (
+    MOST_TURNS,
     OptionArguments,
     Options,
     Policy,
@@ -103,14 +104,15 @@ class Game(NativeGame, Interface):
         return to_svg(self)
 
     def playout(
-        self, n: int, seed: int = 0, threads: int = 1, *, policy: Policy = "random"
+        self, n: int, seed: int = 0, threads: int = 1, *, policy: Policy = "random", turns: int | None = None
     ) -> Playouts:
         """Play `n` games from here to their end: uniformly at random, or as `GreedyBot` would.
 
         Their luck comes from `seed` and never from the game. The results do not depend on
-        `threads`, and the first games do not depend on `n`.
+        `threads`, and the first games do not depend on `n`. With `turns`, a game is truncated once
+        so many more turns are finished, by all seats together.
         """
-        batches = list(playout_batches(self, n, seed, threads, policy))
+        batches = list(playout_batches(self, n, seed, threads, policy, turns))
         return batches[0] if len(batches) == 1 else Playouts.join(batches)
 
     def _events(self, since: int) -> list[Event]:
@@ -118,16 +120,22 @@ class Game(NativeGame, Interface):
 
 
 def playout_batches(
-    root: Game, n: int, seed: int, threads: int, policy: Policy = "random"
+    root: Game, n: int, seed: int, threads: int, policy: Policy = "random", turns: int | None = None
 ) -> Iterator[Playouts]:
     """The games of `root.playout`, in batches between which Ctrl-C gets through."""
     n = whole_number("n", n, 0, MOST_PLAYOUTS)
     seed = whole_number("seed", seed, 0, 2**64 - 1)
-    threads = whole_number("threads", threads, 1, MOST_THREADS)
+    threads = thread_count(threads)
+    turns = None if turns is None else whole_number("turns", turns, 1, MOST_TURNS)
     slow = one_of("policy", policy, Policy) == "greedy"
     root, size = root.clone(), (_SLOW_BATCH if slow else _BATCH) * threads
     for first in range(0, max(n, 1), size):
-        yield Playouts(*root._playout(first, min(first + size, n), seed, threads, policy))
+        yield Playouts(*root._playout(first, min(first + size, n), seed, threads, policy, turns))
+
+
+def thread_count(threads: object) -> int:
+    """A checked number of threads."""
+    return whole_number("threads", threads, 1, MOST_THREADS)
 
 
 def load(path: StrPath) -> Game:

@@ -1,6 +1,6 @@
 """What bots, benchmarks and commands use of the core, beyond the methods of `Game`."""
 
-from nucleum._core import RELEASE, STATE_SIZE, Replays, greedy, observe_many, search
+from nucleum._core import RELEASE, STATE_SIZE, Replays, greedy, greedy_prices, observe_many, search
 from nucleum.editions.options import Policy
 from nucleum.engine.game import Game
 from nucleum.formats.results import Playouts
@@ -9,6 +9,7 @@ __all__ = [
     "RELEASE",
     "STATE_SIZE",
     "greedy",
+    "greedy_prices",
     "greedy_replays",
     "observe_many",
     "played_out",

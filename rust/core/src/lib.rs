@@ -59,12 +59,13 @@ pub use batch::{Batch, Refill, Refusal, Reward, Sheets, StepArrays};
 pub use error::InvalidData;
 pub use game::{Chance, Entry, Game};
 pub use ids::set::Set;
-pub use observation::Cell;
+pub use observation::{Cell, observe_many};
 pub use play::Node;
-pub use playout::{Fault, Outcome, Policy};
+pub use playout::{Afterstate, Fault, Outcome, Policy};
 pub use position::{BoardView, SeatView};
 pub use queries::{EnergizeOption, Score};
 pub use rules::{Layout, MAX_SEATS, Rules};
+pub use search::{BatchSearch, LeafArrays, Method, ResultArrays, SearchError, SearchSettings};
 pub use state::{
     Cause, Conversions, EndCondition, Event, EventKind, Experiments, Luck, Resource, Settings,
     State, Stream,

@@ -4,7 +4,7 @@ use numpy::{
     Element, PyArrayDescr, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyReadwriteArrayDyn,
     PyUntypedArray, PyUntypedArrayMethods, dtype,
 };
-use pyo3::prelude::*;
+use pyo3::{prelude::*, sync::PyOnceLock};
 
 use crate::errors::InvalidOptions;
 
@@ -66,6 +66,13 @@ impl<'py, T: Element> Output<'py, T> {
                 sizes.join(", ")
             ))
         })
+    }
+
+    /// A new array whose cells must all be written. It spares a large one the pass that zeroes it.
+    pub fn empty(py: Python<'py>, shape: &[usize]) -> PyResult<Self> {
+        static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let array = EMPTY.import(py, "numpy", "empty")?.call1((shape, dtype::<T>(py)))?;
+        Self::new(py, "out", Some(&array), shape)
     }
 
     pub fn cells(&mut self) -> &mut [T] {

@@ -7,6 +7,7 @@ use nucleum_core::{
     bots::{Greedy, Search},
     ids::Seat,
 };
+use numpy::PyArray1;
 use pyo3::prelude::*;
 
 use crate::{errors::IllegalAction, game::Game};
@@ -31,6 +32,18 @@ pub fn greedy(game: &Game, seed: u64, number: u64) -> PyResult<u16> {
     let (game, random) = (&game.game, Luck::derive(seed, number));
     let (rules, seat) = (game.rules(), deciding(game)?);
     Ok(rules.id(Greedy::TUNED.choose(game.state(), rules, seat, game.legal_actions(), random)))
+}
+
+/// What the greedy bot rates each id at, in VP; minus infinity where it is not legal.
+#[pyfunction]
+pub fn greedy_prices<'py>(py: Python<'py>, game: &Game) -> PyResult<Bound<'py, PyArray1<f32>>> {
+    let game = &game.game;
+    let (rules, seat) = (game.rules(), deciding(game)?);
+    let mut prices = vec![f32::NEG_INFINITY; rules.num_actions()];
+    Greedy::TUNED.rate(game.state(), rules, seat, game.legal_actions(), |action, price| {
+        prices[usize::from(rules.id(action))] = price;
+    });
+    Ok(PyArray1::from_vec(py, prices))
 }
 
 /// The search's action, and the simulations that each legal action had. It ends at either limit.

@@ -5,6 +5,7 @@ use pyo3::{PyErr, import_exception};
 import_exception!(nucleum.errors, IllegalAction);
 import_exception!(nucleum.errors, InvalidData);
 import_exception!(nucleum.errors, InvalidOptions);
+import_exception!(nucleum.errors, NucleumError);
 
 pub fn invalid_data(error: nucleum_core::InvalidData) -> PyErr {
     let place = Some(error.place).filter(|place| place != ".");

@@ -1,24 +1,29 @@
 //! `nucleum._core`: bindings and nothing else. `_core.pyi` gives their types.
 
+mod afterstates;
 mod arrays;
 mod batch;
 mod bots;
 mod errors;
 mod game;
+mod games;
 mod observations;
 mod playouts;
 mod rules;
+mod search;
 
 #[pyo3::pymodule]
 mod _core {
     #[pymodule_export]
     use crate::{
+        afterstates::afterstates,
         batch::Batch,
-        bots::{greedy, search},
+        bots::{greedy, greedy_prices, search},
         game::{Game, Seats},
         observations::observe_many,
         playouts::Replays,
         rules::Rules,
+        search::Trees,
     };
 
     /// Whether the module was built with optimisation.

@@ -1,15 +1,12 @@
 //! Observations as numpy arrays of either type, and `observe_many`.
 
-use std::sync::Arc;
-
 use nucleum_core::{Cell, Node, Rules, State, ids::Seat};
 use numpy::Element;
 use pyo3::prelude::*;
 
 use crate::{
     arrays::{CellType, Output},
-    errors::InvalidOptions,
-    game::Game,
+    games,
 };
 
 /// What a row shows. None leaves the row as it is.
@@ -44,45 +41,41 @@ fn filled<'py, 'a, C: Cell + Element>(
 }
 
 /// The observation of each game, for the seat that decides in it. Fills `masks` too, if given.
+///
+/// It works on copies of the games, without the GIL and on up to so many `threads`.
 #[pyfunction]
-#[pyo3(signature = (games, out=None, masks=None, *, dtype=None))]
+#[pyo3(signature = (games, out=None, masks=None, *, dtype=None, threads=1))]
 pub fn observe_many<'py>(
     games: &Bound<'py, PyAny>,
     out: Option<&Bound<'py, PyAny>>,
     masks: Option<&Bound<'py, PyAny>>,
     dtype: Option<&Bound<'py, PyAny>>,
+    #[pyo3(from_py_with = thread_count)] threads: usize,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let py = games.py();
-    let unfit = || InvalidOptions::new_err("games must be a list of one or more nucleum.Game");
-    let borrowed = |game: PyResult<Bound<'py, PyAny>>| {
-        Ok(game?.cast::<Game>().map_err(|_| unfit())?.try_borrow()?)
-    };
-    let games: Vec<PyRef<Game>> =
-        games.try_iter().map_err(|_| unfit())?.map(borrowed).collect::<PyResult<_>>()?;
-    let first = games.first().ok_or_else(unfit)?;
-    let spec = |game: &Game| game.origin.edition.bind(py).getattr("table")?.getattr("spec_id");
-    for (index, game) in games.iter().enumerate() {
-        if !Arc::ptr_eq(game.game.rules(), first.game.rules()) && spec(game)?.ne(spec(first)?)? {
-            return Err(InvalidOptions::new_err(format!(
-                "games[{index}] has another spec_id than games[0]"
-            )));
-        }
+    let (py, games) = (games.py(), games::copies(games)?);
+    match CellType::of(dtype, out)? {
+        CellType::Float => many::<f32>(py, &games, out, masks, threads),
+        CellType::Byte => many::<u8>(py, &games, out, masks, threads),
     }
+}
 
-    let (size, actions) = (first.game.rules().layout().size(), first.game.rules().num_actions());
-    array(py, CellType::of(dtype, out)?, out, &[games.len(), size], || {
-        if masks.is_some() {
-            let mut masks = Output::new(py, "masks", masks, &[games.len(), actions])?;
-            for (game, mask) in games.iter().zip(masks.cells().chunks_mut(actions)) {
-                game.game.fill_mask(mask);
-            }
-        }
-        Ok(games.iter().map(|game| &game.game).map(|game| {
-            let seat = match game.node() {
-                Node::Decision(seat) => seat,
-                _ => game.state().turn_player(),
-            };
-            Some((game.state(), &**game.rules(), game.node(), seat))
-        }))
-    })
+fn thread_count(given: &Bound<'_, PyAny>) -> PyResult<usize> {
+    given.py().import("nucleum.engine.game")?.call_method1("thread_count", (given,))?.extract()
+}
+
+fn many<'py, C: Cell + Element>(
+    py: Python<'py>,
+    games: &[nucleum_core::Game],
+    out: Option<&Bound<'py, PyAny>>,
+    masks: Option<&Bound<'py, PyAny>>,
+    threads: usize,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (rows, rules) = (games.len(), games[0].rules());
+    let mut out = Output::<C>::new(py, "out", out, &[rows, rules.layout().size()])?;
+    let masks =
+        masks.map(|given| Output::new(py, "masks", Some(given), &[rows, rules.num_actions()]));
+    let mut masks = masks.transpose()?;
+    let (cells, flags) = (out.cells(), masks.as_mut().map(Output::cells));
+    py.detach(|| nucleum_core::observe_many(games, cells, flags, threads));
+    Ok(out.array.into_any())
 }

@@ -31,15 +31,15 @@ pub fn share(winners: nucleum_core::Set<Seat>, seat: Seat) -> f64 {
     if winners.contains(seat) { 1.0 / f64::from(winners.len()) } else { 0.0 }
 }
 
-fn by_seat<'py, T: Element>(
+/// An array of rows by seats.
+pub fn by_seat<'py, R, T: Element>(
     py: Python<'py>,
-    outcomes: &[Outcome],
+    rows: &[R],
     seats: usize,
-    value: impl Fn(&Outcome, usize) -> T,
+    value: impl Fn(&R, usize) -> T,
 ) -> PyResult<Bound<'py, PyArray2<T>>> {
-    let cells =
-        (0..outcomes.len() * seats).map(|cell| value(&outcomes[cell / seats], cell % seats));
-    PyArray1::from_iter(py, cells).reshape([outcomes.len(), seats])
+    let cells = (0..rows.len() * seats).map(|cell| value(&rows[cell / seats], cell % seats));
+    PyArray1::from_iter(py, cells).reshape([rows.len(), seats])
 }
 
 /// Greedy games, as `State::replay` takes them.

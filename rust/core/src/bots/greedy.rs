@@ -36,7 +36,7 @@ impl Greedy {
 
     /// Tells `rated` each action's worth in VP, in order.
     #[inline]
-    pub(crate) fn rate(
+    pub fn rate(
         &self,
         state: &State,
         rules: &Rules,

@@ -5,6 +5,7 @@
 mod board;
 mod cells;
 mod draft;
+mod many;
 mod pending;
 mod seats;
 mod sources;
@@ -14,6 +15,7 @@ use std::ops::Range;
 use cells::{Capped, Cells, HALF, MOST_OVERRUN, ONE, flag};
 pub use draft::Cell;
 pub(crate) use draft::Draft;
+pub use many::observe_many;
 use multiversion::multiversion;
 pub(crate) use sources::BoardSources;
 

@@ -1,9 +1,11 @@
 //! Whole games by a built-in policy. Each depends only on the seed and its own number.
 
+mod afterstates;
 mod soak;
 
-use std::ops::Range;
+use std::{num::NonZeroU32, ops::Range};
 
+pub use afterstates::Afterstate;
 pub use soak::Fault;
 
 use crate::{
@@ -139,8 +141,23 @@ impl Game {
         seed: u64,
         threads: usize,
     ) -> Vec<Outcome> {
+        self.playout_turns(games, NonZeroU32::MAX, policy, seed, threads)
+    }
+
+    /// As [`playout`](Self::playout), but a game is truncated once so many more turns are finished.
+    pub fn playout_turns(
+        &self,
+        games: Range<u64>,
+        turns: NonZeroU32,
+        policy: Policy,
+        seed: u64,
+        threads: usize,
+    ) -> Vec<Outcome> {
+        // Play tests the cap on turns anyway, so a nearer one costs nothing.
+        let mut start = *self.state();
+        start.run.max_turns = start.run.max_turns.min(start.turn().saturating_add(turns.get()));
         in_parallel(games, threads, |game| {
-            self.state().play_out(self.rules(), self.luck(), policy, seed, game)
+            start.play_out(self.rules(), self.luck(), policy, seed, game)
         })
     }
 

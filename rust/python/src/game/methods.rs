@@ -1,5 +1,7 @@
 //! Every method of `nucleum.Game` that a search calls in its inner loop.
 
+use std::num::NonZeroU32;
+
 use nucleum_core::{
     Chance, Conversions, Entry, Node, Policy,
     ids::{Id, Seat},
@@ -304,7 +306,7 @@ impl Game {
     }
 
     /// Plays games out from a copy, so that other threads may use this game meanwhile.
-    #[pyo3(signature = (first, end, seed, threads, policy=Policy::Random))]
+    #[pyo3(signature = (first, end, seed, threads, policy=Policy::Random, turns=None))]
     fn _playout<'py>(
         slf: &Bound<'py, Self>,
         first: u64,
@@ -312,9 +314,11 @@ impl Game {
         seed: u64,
         threads: usize,
         #[pyo3(from_py_with = rules::policy)] policy: Policy,
+        turns: Option<NonZeroU32>,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        let game = slf.try_borrow()?.game.clone();
-        let outcomes = slf.py().detach(|| game.playout(first..end, policy, seed, threads));
+        let (game, turns) = (slf.try_borrow()?.game.clone(), turns.unwrap_or(NonZeroU32::MAX));
+        let outcomes =
+            slf.py().detach(|| game.playout_turns(first..end, turns, policy, seed, threads));
         playouts::arrays(slf.py(), &outcomes, game.rules().num_seats())
     }
 

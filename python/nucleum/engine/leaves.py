@@ -1,0 +1,30 @@
+"""What a `Search` asks of an evaluator."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+
+class Leaves(msgspec.Struct, frozen=True, eq=False):
+    """The positions that a `Search` wants evaluated. Row `i` always belongs to game `i`."""
+
+    observations: NDArray[Any]
+    """For the seat that decides."""
+    masks: NDArray[np.bool_]
+    """Its legal actions."""
+    seats: NDArray[np.int64]
+    """That seat."""
+    scores: NDArray[np.int32]
+    """What final scoring would give each seat now, clockwise from that seat."""
+    needed: NDArray[np.bool_]
+    """False once a game has had its simulations. Its row shows the root, and changes nothing."""
+
+    def __len__(self) -> int:
+        return len(self.seats)
+
+
+Evaluator = Callable[[Leaves], tuple[ArrayLike, ArrayLike]]
+"""Gives the priors and the values that `Search.backup` takes."""

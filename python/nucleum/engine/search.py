@@ -1,0 +1,132 @@
+"""`Search`: a tree for each of many games, guided by the caller's evaluator."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import islice
+from typing import Any, Self, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from nucleum._core import Game as NativeGame
+from nucleum._core import Trees
+from nucleum.editions.options import make_seed, whole_number
+from nucleum.engine.game import Game
+from nucleum.engine.leaves import Evaluator, Leaves
+from nucleum.engine.search_settings import SearchOptions, floats, make_settings
+from nucleum.errors import InvalidOptions, NucleumError
+
+MOST_GAMES = 100_000
+MOST_LEAVES = 20_000_000
+
+
+class Search:
+    """A search of the decision in each of `games`, which it copies. See docs/search.md.
+
+    Call `leaves` and `backup` in turn until no leaves are left, or let `run` do so. Luck comes
+    from `seed` and never from the games. Nothing depends on `threads`.
+    """
+
+    def __init__(
+        self,
+        games: Iterable[Game],
+        simulations: int = 64,
+        seed: int | None = 0,
+        threads: int = 1,
+        **options: Unpack[SearchOptions],
+    ) -> None:
+        self._settings = make_settings(simulations, threads, **options)
+        most = min(MOST_GAMES, MOST_LEAVES // self._settings.simulations)
+        listed = list(islice(games, most + 1)) if isinstance(games, Iterable) else []
+        if len(listed) > most:
+            raise InvalidOptions(f"a search of {simulations} simulations takes at most {most} games")
+        self._trees = Trees(listed, self._settings, make_seed(seed))
+        self._games = [game.clone() for game in listed]
+        self._shapes = (len(listed), listed[0].num_actions), (len(listed), listed[0].num_seats)
+        self._handed_out = False
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    def __repr__(self) -> str:
+        return f"<nucleum search of {len(self)} x {self._settings.simulations} simulations>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_trees": self._trees.progress()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _trees=Trees(state["_games"], state["_settings"], 0))
+        self._trees.resume(state["_trees"])
+
+    def leaves(self) -> Leaves | None:
+        """The next position of each game to evaluate, in new arrays; None once all are done."""
+        if self._handed_out:
+            raise NucleumError("the last leaves still wait for their evaluation: call backup()")
+        arrays = self._trees.leaves()
+        self._handed_out = arrays is not None
+        return None if arrays is None else Leaves(*arrays)
+
+    def leaf(self, i: int) -> Game:
+        """The game that row `i` of the waiting leaves shows, for an evaluator that wants one."""
+        i = whole_number("i", i, 0, len(self) - 1)
+        if not self._handed_out:
+            raise NucleumError("no leaves wait for an evaluation: call leaves() first")
+        return NativeGame.__new__(Game, self._trees.leaf(i, self._games[i]))
+
+    def backup(self, priors: ArrayLike, values: ArrayLike) -> None:
+        """Answer the last leaves, with a row for each. An error changes nothing.
+
+        `priors` are weights by action id, which need not sum to 1. `values` are each seat's share
+        of the win, from 0 to 1, clockwise from the leaf's seat.
+        """
+        if not self._handed_out:
+            raise NucleumError("no leaves wait for an evaluation: call leaves() first")
+        weights = floats("priors", priors, self._shapes[0], "action id")
+        shares = floats("values", values, self._shapes[1], "seat")
+        try:
+            self._trees.backup(weights, shares)
+        except KeyboardInterrupt:
+            # Ctrl-C is only noticed once the call has done its work.
+            self._handed_out = False
+            raise
+        self._handed_out = False
+
+    def run(self, evaluate: Evaluator) -> Self:
+        """Finish the search with `priors, values = evaluate(leaves)`, even after an exception."""
+        # The core gives the same leaves until they are answered.
+        self._handed_out = False
+        while (leaves := self.leaves()) is not None:
+            answer = evaluate(leaves)
+            if not isinstance(answer, tuple | list) or len(answer) != 2:
+                raise InvalidOptions("an evaluator must return a pair: priors and values")
+            self.backup(*answer)
+        return self
+
+    @property
+    def actions(self) -> NDArray[np.int64]:
+        """The id to play in each game."""
+        return self._results[0]
+
+    @property
+    def policies(self) -> NDArray[np.float32]:
+        """Games by ids: the improved policy, as a target for the priors."""
+        return self._results[1]
+
+    @property
+    def values(self) -> NDArray[np.float32]:
+        """Games by seats: the shares of the win, clockwise from the seat that decides."""
+        return self._results[2]
+
+    @property
+    def action_values(self) -> NDArray[np.float32]:
+        """Games by ids: the deciding seat's share of the win; NaN where no simulation went."""
+        return self._results[3]
+
+    @property
+    def visits(self) -> NDArray[np.int32]:
+        """Games by ids: the simulations that started with each action."""
+        return self._results[4]
+
+    @cached_property
+    def _results(self) -> tuple[NDArray[Any], ...]:
+        return self._trees.results()
