@@ -29,7 +29,7 @@ export VIRTUAL_ENV := $(abspath $(VENV))
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
-.PHONY: run quick test lint-fast lint soak bench bench-scaling bench-instructions bench-core bench-arena fixtures picture
+.PHONY: run quick test lint-fast lint soak bench bench-search bench-scaling bench-instructions bench-core bench-arena fixtures picture
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
@@ -62,6 +62,9 @@ soak: $(NATIVE)
 
 bench: $(NATIVE) $(BENCH_TOOLS) $(FASTCATAN)
 	$(BIN)/python benches/compare.py $(ARGS)
+
+bench-search: $(NATIVE) $(BENCH_TOOLS)
+	$(BIN)/python benches/search.py $(ARGS)
 
 bench-scaling: $(NATIVE) $(BENCH_TOOLS)
 	$(BIN)/python benches/scaling.py $(ARGS)

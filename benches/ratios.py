@@ -1,5 +1,6 @@
 """The ratios between the cases of one run."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from nucleum.bench.report import figure
@@ -34,10 +35,10 @@ RATIOS = (
 )
 
 
-def compare(cases: dict[str, Any], asked: set[str]) -> list[dict[str, Any]]:
+def compare(cases: dict[str, Any], asked: set[str], ratios: Iterable[Ratio] = RATIOS) -> list[dict[str, Any]]:
     """A row for each ratio whose cases were asked for. `measured` is None if one was skipped."""
     rows = []
-    for title, *names, field in RATIOS:
+    for title, *names, field in ratios:
         if asked.issuperset(names):
             measured = None
             if all(name in cases for name in names):

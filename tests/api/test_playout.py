@@ -1,6 +1,4 @@
 import os
-import sys
-import threading
 
 import msgspec
 import numpy as np
@@ -8,6 +6,7 @@ import pytest
 
 from nucleum import Game, InvalidOptions
 from tests.api.games import facts, future, played, python
+from tests.api.threads import others_run_during
 
 
 def columns(playouts):
@@ -68,24 +67,23 @@ def test_no_games_and_a_finished_game():
     assert not playouts.decisions.any()
 
 
+@pytest.mark.parametrize("policy", ["random", "greedy"])
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_turns_stop_a_playout_as_a_cap_on_turns_would(players, policy):
+    game = played(Game(players, seed=1), steps=30)
+    capped = played(Game(players, seed=1, max_turns=game.turn + 5), steps=30)
+    short = game.playout(20, threads=2, policy=policy, turns=5)
+    assert columns(short) == columns(capped.playout(20, policy=policy))
+    assert short.turns.tolist() == [game.turn + 5] * 20
+    assert short.truncated.all()
+    for root in (game, capped):
+        whole = columns(root.playout(3, policy=policy))
+        assert columns(root.playout(3, policy=policy, turns=10_000)) == whole
+
+
 def test_other_threads_run_during_a_playout():
-    game, go, events = Game(4, chance="explicit"), threading.Event(), []
-    game.playout(1)
-    thread = threading.Thread(target=lambda: go.wait() and events.append("other thread"))
-    interval = sys.getswitchinterval()
-    # From here on the other thread gets the GIL only if this one gives it up.
-    sys.setswitchinterval(1000)
-    try:
-        thread.start()
-        go.set()
-        for _ in range(100):
-            if not events:
-                game.playout(200)
-        events.append("playouts done")
-    finally:
-        sys.setswitchinterval(interval)
-    thread.join()
-    assert events == ["other thread", "playouts done"]
+    game = Game(4, chance="explicit")
+    assert others_run_during(lambda: game.playout(200))
 
 
 FORK = """
@@ -106,7 +104,7 @@ def test_a_forked_child_can_use_threads_too():
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("n", -1), ("n", 10**12), ("n", 1.0), ("seed", -1), ("seed", None), ("threads", 0)],
+    [("n", -1), ("n", 10**12), ("n", 1.0), ("seed", -1), ("seed", None), ("threads", 0), ("turns", 0), ("turns", 10**10)],
 )
 def test_bad_arguments_are_refused(name, value):
     with pytest.raises(InvalidOptions, match=f"{name} must be a whole number"):

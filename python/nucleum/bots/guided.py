@@ -37,7 +37,7 @@ class SearchBot(_Seeded):
         if not callable(evaluate):
             raise InvalidOptions("evaluate must be a function from leaves to priors and values")
         options.setdefault("noise", False)
-        self.simulations = make_settings(simulations, 1, **options).simulations
+        self.simulations = make_settings(simulations, 1, options).simulations
         self.evaluate, self._options = evaluate, options
 
     def choose(self, game: Game) -> int:

@@ -17,10 +17,10 @@ class Leaves(msgspec.Struct, frozen=True, eq=False):
     """Its legal actions."""
     seats: NDArray[np.int64]
     """That seat."""
-    scores: NDArray[np.int32]
-    """What final scoring would give each seat now, clockwise from that seat."""
     needed: NDArray[np.bool_]
     """False once a game has had its simulations. Its row shows the root, and changes nothing."""
+    scores: NDArray[np.int32] | None
+    """With `scores=True`: what final scoring would give now, clockwise from the deciding seat."""
 
     def __len__(self) -> int:
         return len(self.seats)

@@ -35,7 +35,7 @@ class Search:
         threads: int = 1,
         **options: Unpack[SearchOptions],
     ) -> None:
-        self._settings = make_settings(simulations, threads, **options)
+        self._settings = make_settings(simulations, threads, options)
         most = min(MOST_GAMES, MOST_LEAVES // self._settings.simulations)
         listed = list(islice(games, most + 1)) if isinstance(games, Iterable) else []
         if len(listed) > most:

@@ -1,7 +1,8 @@
 """The options of a `Search`, and the checks of all that a caller hands it."""
 
+from contextlib import suppress
 from numbers import Real
-from typing import Any, Literal, TypedDict, Unpack
+from typing import Any, Literal, TypedDict
 
 import msgspec
 import numpy as np
@@ -21,6 +22,7 @@ class SearchOptions(TypedDict, total=False):
     """The keywords of `Search`. docs/search.md has their meaning."""
 
     dtype: DTypeLike
+    scores: bool
     method: Method
     noise: bool
     exploration: float
@@ -36,6 +38,7 @@ class SearchSettings(msgspec.Struct, frozen=True):
     simulations: int
     threads: int
     dtype: str
+    scores: bool
     method: Method
     noise: bool
     exploration: float
@@ -45,7 +48,7 @@ class SearchSettings(msgspec.Struct, frozen=True):
     concentration: float
 
 
-def make_settings(simulations: int, threads: int, **given: Unpack[SearchOptions]) -> SearchSettings:
+def make_settings(simulations: int, threads: int, given: SearchOptions) -> SearchSettings:
     """The options with their defaults, or `InvalidOptions`."""
     known = SearchOptions.__annotations__
     if unknown := given.keys() - known:
@@ -56,6 +59,7 @@ def make_settings(simulations: int, threads: int, **given: Unpack[SearchOptions]
         whole_number("simulations", simulations, 1, MOST_SIMULATIONS),
         thread_count(threads),
         _cell_type(given.get("dtype", np.float32)),
+        flag("scores", given.get("scores", False)),
         one_of("method", given.get("method", "gumbel"), Method),
         flag("noise", given.get("noise", True)),
         _number("exploration", given.get("exploration", 1.25), 0, 1000),
@@ -87,8 +91,9 @@ def floats(name: str, given: ArrayLike, shape: tuple[int, int], what: str) -> ND
 
 def _cell_type(dtype: Any) -> str:
     for known in ("float32", "uint8"):
-        if (np.dtype(known) == dtype) is True:
-            return known
+        with suppress(TypeError, ValueError):
+            if np.dtype(known) == dtype:
+                return known
     raise InvalidOptions("dtype must be float32 or uint8")
 
 

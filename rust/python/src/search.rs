@@ -21,6 +21,7 @@ pub struct Trees {
     rules: Arc<Rules>,
     rows: usize,
     cells: CellType,
+    scores: bool,
 }
 
 fn refusal(error: SearchError) -> PyErr {
@@ -51,19 +52,22 @@ impl Trees {
     ) -> PyResult<Option<Bound<'py, PyTuple>>> {
         let (rules, rows) = (&self.rules, self.rows);
         let mut observations = Output::<C>::empty(py, &[rows, rules.layout().size()])?;
-        let mut masks = Output::new(py, "masks", None, &[rows, rules.num_actions()])?;
+        let mut masks = Output::empty(py, &[rows, rules.num_actions()])?;
         let mut seats = Output::new(py, "seats", None, &[rows])?;
-        let mut scores = Output::new(py, "scores", None, &[rows, rules.num_seats()])?;
+        let scores =
+            self.scores.then(|| Output::new(py, "scores", None, &[rows, rules.num_seats()]));
+        let mut scores = scores.transpose()?;
         let mut needed = Output::new(py, "needed", None, &[rows])?;
         let arrays = LeafArrays {
             observations: observations.cells(),
             masks: masks.cells(),
             seats: seats.cells(),
-            scores: scores.cells(),
+            scores: scores.as_mut().map(Output::cells).unwrap_or_default(),
             needed: needed.cells(),
         };
         let any = py.detach(|| self.search.leaves(arrays));
-        let arrays = (observations.array, masks.array, seats.array, scores.array, needed.array);
+        let scores = scores.map(|scores| scores.array);
+        let arrays = (observations.array, masks.array, seats.array, needed.array, scores);
         any.then(|| arrays.into_pyobject(py)).transpose()
     }
 }
@@ -73,11 +77,12 @@ impl Trees {
     #[new]
     fn new(games: &Bound<'_, PyAny>, given: &Bound<'_, PyAny>, seed: u64) -> PyResult<Self> {
         let cells = CellType::of(Some(&given.getattr("dtype")?), None)?;
+        let scores = given.getattr("scores")?.extract()?;
         let (games, threads) = (games::copies(games)?, given.getattr("threads")?.extract()?);
         let (rules, rows) = (games[0].rules().clone(), games.len());
         let nodes: Vec<_> = games.iter().map(nucleum_core::Game::node).collect();
         match BatchSearch::new(games, settings(given)?, seed, threads) {
-            Ok(search) => Ok(Self { search, rules, rows, cells }),
+            Ok(search) => Ok(Self { search, rules, rows, cells, scores }),
             Err(SearchError::NoDecision(row)) => Err(games::nothing_to_choose(row, nodes[row])),
             Err(error) => Err(refusal(error)),
         }

@@ -7,6 +7,7 @@ mod cells;
 mod draft;
 mod many;
 mod pending;
+mod prefetch;
 mod seats;
 mod sources;
 
@@ -17,6 +18,7 @@ pub use draft::Cell;
 pub(crate) use draft::Draft;
 pub use many::observe_many;
 use multiversion::multiversion;
+pub(crate) use prefetch::prefetch;
 pub(crate) use sources::BoardSources;
 
 use crate::{

@@ -5,7 +5,7 @@ use crate::{
     bots::Greedy,
     game::Game,
     ids::{Seat, Set},
-    observation::Cell,
+    observation::{Cell, prefetch},
     play::Node,
     queries::leaders,
     rules::MAX_SEATS,
@@ -15,6 +15,8 @@ use crate::{
 
 /// The rows that a thread takes at once.
 const CHUNK: usize = 16;
+/// Keeps the rows' seeds apart from those of any game or playout that has the same seed.
+const STREAM: u64 = 1 << 48;
 
 /// One legal action of one game, and how the turn ends after it.
 #[derive(Debug, Clone, Copy)]
@@ -40,7 +42,7 @@ impl Afterstate {
         let mut rows = Vec::with_capacity(games.iter().map(Game::legal_count).sum());
         for (game, root) in games.iter().enumerate() {
             let Node::Decision(seat) = root.node() else { continue };
-            let seed = root.state().seed_for(seed, game as u64);
+            let seed = nth(nth(seed, game as u64), STREAM + u64::from(root.state().turn()));
             let (scores, winners) = ([0; MAX_SEATS], Set::EMPTY);
             rows.extend(root.legal().map(|action| Self {
                 game,
@@ -75,6 +77,7 @@ impl Afterstate {
     fn finish_turn<C: Cell>(&mut self, root: &Game, legal: &mut Legal, observation: &mut [C]) {
         let (rules, mut state, mut luck) = (&**root.rules(), *root.state(), root.luck());
         luck.seed = self.seed;
+        prefetch(observation);
         let mut next = state.step(rules, &mut luck, legal, self.seat, self.action);
         for decision in 0.. {
             let Some(seat) = next.filter(|_| state.turn() == root.state().turn()) else { break };

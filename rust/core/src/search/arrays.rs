@@ -1,5 +1,7 @@
 //! The arrays that a batched search fills, with a row for each game.
 
+use std::iter::repeat_with;
+
 use super::{SearchSettings, tree::ROOT, walk::Walk};
 use crate::{
     game::Game,
@@ -19,7 +21,8 @@ pub struct LeafArrays<'a, C> {
     pub masks: &'a mut [bool],
     /// The seat that decides.
     pub seats: &'a mut [i64],
-    /// What final scoring would give each seat now, clockwise from the one that decides.
+    /// What final scoring would give each seat now, clockwise from the one that decides. Leave it
+    /// empty to save the time.
     pub scores: &'a mut [i32],
     /// False once a game has had all its simulations. Its row then shows its root.
     pub needed: &'a mut [bool],
@@ -34,7 +37,8 @@ impl<'a, C: Cell> LeafArrays<'a, C> {
     ) -> impl Iterator<Item = Self> + use<'a, C> {
         let observations = self.observations.chunks_mut(rows * rules.layout.size());
         let masks = self.masks.chunks_mut(rows * rules.num_actions());
-        let scores = self.scores.chunks_mut(rows * rules.seats);
+        let scores =
+            self.scores.chunks_mut(rows * rules.seats).chain(repeat_with(Default::default));
         let small = self.seats.chunks_mut(rows).zip(self.needed.chunks_mut(rows));
         observations.zip(masks).zip(scores).zip(small).map(
             |(((observations, masks), scores), (seats, needed))| Self {

@@ -4,7 +4,13 @@ use super::{
     LeafArrays, ResultArrays, SearchError, SearchSettings, error::check_evaluation, walk::Walk,
 };
 use crate::{
-    action::Choices, game::Game, ids::Seat, observation::Cell, play::Node, threads::StepThreads,
+    action::Choices,
+    game::Game,
+    ids::Seat,
+    observation::{Cell, prefetch},
+    play::Node,
+    state::nth,
+    threads::StepThreads,
 };
 
 /// The games that a thread takes at once.
@@ -25,7 +31,7 @@ const CHUNK: usize = 8;
 ///     observations: &mut seen,
 ///     masks: &mut mask,
 ///     seats: &mut [0],
-///     scores: &mut [0; 4],
+///     scores: &mut [],
 ///     needed: &mut [false],
 /// }) {
 ///     search.back_up(&vec![1.0; rules.num_actions()], &[0.25; 4])?;
@@ -51,8 +57,11 @@ impl BatchSearch {
         seed: u64,
         threads: usize,
     ) -> Result<Self, SearchError> {
-        let rows = (0..).zip(&games);
-        let walks = rows.map(|(row, game)| Walk::new(game.state().seed_for(seed, row))).collect();
+        // With the position's key in it, a seed is unrelated to any game's, and to the last search's.
+        let walk = |(row, game): (u64, &Game)| {
+            Walk::new(nth(nth(seed, row), game.state().key()), &settings)
+        };
+        let walks = (0..).zip(&games).map(walk).collect();
         let root = |(row, game): (usize, Game)| match game.node() {
             Node::Decision(seat) => Ok((game, seat)),
             _ => Err(SearchError::NoDecision(row)),
@@ -69,8 +78,10 @@ impl BatchSearch {
         let games = self.roots.chunks(CHUNK).zip(self.walks.chunks_mut(CHUNK));
         self.threads.each(games.zip(arrays.chunks(rules, CHUNK)), |((roots, walks), arrays)| {
             let mut legal = Choices::new();
-            for (((game, seat), walk), row) in roots.iter().zip(walks).zip(arrays.chunks(rules, 1))
-            {
+            for (index, (walk, row)) in walks.iter_mut().zip(arrays.chunks(rules, 1)).enumerate() {
+                let (game, seat) = &roots[index];
+                prefetch(row.observations);
+                roots.get(index + 1).inspect(|(next, _)| prefetch(next.state()));
                 walk.advance((game, *seat), settings, &mut legal, row);
             }
         });

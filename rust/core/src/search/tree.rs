@@ -15,6 +15,8 @@ pub(super) type Shares = [f32; MAX_SEATS];
 
 /// The root's index. No edge leads there, so as a child it stands for none.
 pub(super) const ROOT: u32 = 0;
+/// A little more than the legal actions of an average decision.
+const USUAL_EDGES: usize = 8;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 struct Decision {
@@ -50,6 +52,13 @@ pub(super) struct Tree {
 }
 
 impl Tree {
+    /// An empty tree, with room for a short search, which then need not move it as it grows.
+    pub fn new(simulations: u32) -> Self {
+        let room = 1 + simulations.min(256) as usize;
+        let (decisions, edges) = (Vec::with_capacity(room), Vec::with_capacity(USUAL_EDGES * room));
+        Self { decisions, edges, ..Self::default() }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.decisions.is_empty()
     }

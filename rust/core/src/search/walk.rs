@@ -30,8 +30,8 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub fn new(seed: u64) -> Self {
-        Self { seed, tree: Tree::default(), root: None, waiting: false }
+    pub fn new(seed: u64, settings: &SearchSettings) -> Self {
+        Self { seed, tree: Tree::new(settings.simulations), root: None, waiting: false }
     }
 
     pub fn is_waiting(&self) -> bool {

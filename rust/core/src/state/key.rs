@@ -2,10 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{
-    State,
-    luck::{mix, nth},
-};
+use super::{State, luck::mix};
 
 impl State {
     /// A hash of the position without its turn count and settings, the same on every platform.
@@ -13,12 +10,6 @@ impl State {
         let mut hasher = PortableHasher(0);
         self.hash(&mut hasher);
         hasher.finish()
-    }
-
-    /// A seed for looking ahead from this position, in this row of a batch. It is unrelated to the
-    /// seed of any game, so a caller who passes a game's own seed still sees no future draw.
-    pub(crate) fn seed_for(&self, seed: u64, row: u64) -> u64 {
-        nth(nth(seed, row), self.key())
     }
 }
 
