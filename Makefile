@@ -63,7 +63,9 @@ soak: $(NATIVE)
 bench: $(NATIVE) $(BENCH_TOOLS) $(FASTCATAN)
 	$(BIN)/python benches/compare.py $(ARGS)
 
+# Only this target needs JAX, which is large.
 bench-search: $(NATIVE) $(BENCH_TOOLS)
+	$(PIP) mctx pgx
 	$(BIN)/python benches/search.py $(ARGS)
 
 bench-scaling: $(NATIVE) $(BENCH_TOOLS)
