@@ -147,3 +147,12 @@ def test_a_game_whose_simulations_reach_its_end_needs_fewer_leaves():
     search.run(lambda leaves: needed.append(leaves.needed) or even(2)(leaves))
     assert np.sum(needed, axis=0)[1] < np.sum(needed, axis=0)[0] == 301
     assert search.visits.sum(axis=1).tolist() == [300, 300]
+
+
+def test_a_long_run_of_simulations_that_reach_the_end_is_cut_into_batches():
+    game, needed = Game(2, seed=1, experiments=("A", "C"), max_turns=1), []
+    only = np.eye(game.num_actions)[[game.parse_action("recharge")]]
+    search = Search([game], 100_000)
+    search.run(lambda leaves: needed.append(leaves.needed[0]) or (only, [[0.5, 0.5]]))
+    assert needed.count(False) >= 4
+    assert search.visits.sum() == 100_000

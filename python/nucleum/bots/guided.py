@@ -54,6 +54,7 @@ class SearchBot(_Seeded):
         from nucleum.engine.search import Search
 
         self._check(game)
+        # The stride keeps the luck of bots with neighbouring seeds apart.
         seed = (self._seed + self._decisions * 2**32) % 2**64
         search = Search([game], self.simulations, seed, **self._options).run(self.evaluate)
         self._decisions += 1

@@ -18,7 +18,7 @@ class Leaves(msgspec.Struct, frozen=True, eq=False):
     seats: NDArray[np.int64]
     """That seat."""
     needed: NDArray[np.bool_]
-    """False once a game has had its simulations. Its row shows the root, and changes nothing."""
+    """False if the game needs no evaluation this time. Its row shows the root."""
     scores: NDArray[np.int32] | None
     """With `scores=True`: what final scoring would give now, clockwise from the deciding seat."""
 

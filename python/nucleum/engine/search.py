@@ -40,8 +40,8 @@ class Search:
         listed = list(islice(games, most + 1)) if isinstance(games, Iterable) else []
         if len(listed) > most:
             raise InvalidOptions(f"a search of {simulations} simulations takes at most {most} games")
-        self._trees = Trees(listed, self._settings, make_seed(seed))
-        self._games = [game.clone() for game in listed]
+        self._games = [game.clone() if isinstance(game, Game) else game for game in listed]
+        self._trees = Trees(self._games, self._settings, make_seed(seed))
         self._shapes = (len(listed), listed[0].num_actions), (len(listed), listed[0].num_seats)
         self._handed_out = False
 
@@ -83,12 +83,8 @@ class Search:
             raise NucleumError("no leaves wait for an evaluation: call leaves() first")
         weights = floats("priors", priors, self._shapes[0], "action id")
         shares = floats("values", values, self._shapes[1], "seat")
-        try:
-            self._trees.backup(weights, shares)
-        except KeyboardInterrupt:
-            # Ctrl-C is only noticed once the call has done its work.
-            self._handed_out = False
-            raise
+        # The core ignores a second answer, so a call that Ctrl-C has cut short can be repeated.
+        self._trees.backup(weights, shares)
         self._handed_out = False
 
     def run(self, evaluate: Evaluator) -> Self:

@@ -26,7 +26,7 @@ pub struct Trees {
 
 fn refusal(error: SearchError) -> PyErr {
     match error {
-        SearchError::NoLeaves | SearchError::Unfinished => NucleumError::new_err(error.to_string()),
+        SearchError::Unfinished => NucleumError::new_err(error.to_string()),
         _ => InvalidOptions::new_err(error.to_string()),
     }
 }

@@ -24,7 +24,7 @@ pub struct LeafArrays<'a, C> {
     /// What final scoring would give each seat now, clockwise from the one that decides. Leave it
     /// empty to save the time.
     pub scores: &'a mut [i32],
-    /// False once a game has had all its simulations. Its row then shows its root.
+    /// False if the game needs no evaluation this time. Its row then shows its root.
     pub needed: &'a mut [bool],
 }
 

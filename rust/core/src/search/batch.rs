@@ -15,6 +15,9 @@ use crate::{
 
 /// The games that a thread takes at once.
 const CHUNK: usize = 8;
+/// The simulations that the games share in one call, so that it returns soon even if all of them
+/// reach the end and need no evaluation.
+const MOST_AT_ONCE: usize = 20_000;
 
 /// A search that any evaluator can guide. Its results do not depend on the number of threads.
 ///
@@ -72,9 +75,10 @@ impl BatchSearch {
     }
 
     /// Fills the arrays with the next positions to evaluate, which are the same until
-    /// [`back_up`](Self::back_up). False if there are none left.
+    /// [`back_up`](Self::back_up). False once every game has had its simulations.
     pub fn leaves<C: Cell>(&mut self, arrays: LeafArrays<C>) -> bool {
         let (rules, settings) = (self.roots[0].0.rules(), &self.settings);
+        let most = MOST_AT_ONCE.div_ceil(self.roots.len());
         let games = self.roots.chunks(CHUNK).zip(self.walks.chunks_mut(CHUNK));
         self.threads.each(games.zip(arrays.chunks(rules, CHUNK)), |((roots, walks), arrays)| {
             let mut legal = Choices::new();
@@ -82,10 +86,14 @@ impl BatchSearch {
                 let (game, seat) = &roots[index];
                 prefetch(row.observations);
                 roots.get(index + 1).inspect(|(next, _)| prefetch(next.state()));
-                walk.advance((game, *seat), settings, &mut legal, row);
+                walk.advance((game, *seat), settings, most, &mut legal, row);
             }
         });
-        self.walks.iter().any(Walk::is_waiting)
+        !self.is_done()
+    }
+
+    fn is_done(&self) -> bool {
+        self.walks.iter().all(|walk| walk.is_done(&self.settings))
     }
 
     /// The game that a row of the last leaves shows, with draws to come that are not the root's.
@@ -95,11 +103,8 @@ impl BatchSearch {
     }
 
     /// Takes a row for each leaf: weights by action id, and shares of the win clockwise from the
-    /// leaf's seat. An error changes nothing.
+    /// leaf's seat. A row that waits for no evaluation ignores it. An error changes nothing.
     pub fn back_up(&mut self, priors: &[f32], values: &[f32]) -> Result<(), SearchError> {
-        if !self.walks.iter().any(Walk::is_waiting) {
-            return Err(SearchError::NoLeaves);
-        }
         let (rules, settings) = (self.roots[0].0.rules(), &self.settings);
         let (ids, seats) = (rules.num_actions(), rules.seats);
         check_evaluation(self.walks.len(), rules, priors, values)?;
@@ -118,7 +123,7 @@ impl BatchSearch {
 
     /// Fills the arrays, once every game has had its simulations.
     pub fn results(&self, mut arrays: ResultArrays) -> Result<(), SearchError> {
-        if !self.walks.iter().all(|walk| walk.is_done(&self.settings)) {
+        if !self.is_done() {
             return Err(SearchError::Unfinished);
         }
         arrays.clear();

@@ -11,9 +11,6 @@ pub enum SearchError {
     /// The game in this row is over, or at a draw.
     #[error("no seat decides in games[{0}]")]
     NoDecision(usize),
-    /// An evaluation came that was not asked for.
-    #[error("no leaves wait for an evaluation: call leaves() first")]
-    NoLeaves,
     /// The results were asked for too early.
     #[error("the search has no results yet: go on until leaves() has none left")]
     Unfinished,

@@ -34,20 +34,17 @@ impl Walk {
         Self { seed, tree: Tree::new(settings.simulations), root: None, waiting: false }
     }
 
-    pub fn is_waiting(&self) -> bool {
-        self.waiting
-    }
-
     pub fn is_done(&self, settings: &SearchSettings) -> bool {
         self.root.as_ref().is_some_and(|root| root.simulations >= settings.simulations)
     }
 
     /// Simulates until a decision needs an evaluation, and shows that in the row. A simulation
-    /// that ends the game needs none. With no simulation left, the row shows the root.
+    /// that ends the game needs none. After `most` of those, or the last, the row shows the root.
     pub fn advance<C: Cell>(
         &mut self,
         (game, seat): (&Game, Seat),
         settings: &SearchSettings,
+        most: usize,
         legal: &mut Choices,
         mut row: LeafArrays<C>,
     ) {
@@ -58,7 +55,10 @@ impl Walk {
         if self.waiting {
             row.show_game(&self.leaf(game));
         }
-        while !self.waiting && !self.is_done(settings) {
+        for _ in 0..most {
+            if self.waiting || self.is_done(settings) {
+                break;
+            }
             self.simulate((game, seat), settings, legal, &mut row);
         }
         if !self.waiting {
