@@ -35,7 +35,9 @@ RATIOS = (
 )
 
 
-def compare(cases: dict[str, Any], asked: set[str], ratios: Iterable[Ratio] = RATIOS) -> list[dict[str, Any]]:
+def compare(
+    cases: dict[str, Any], asked: set[str], ratios: Iterable[Ratio] = RATIOS
+) -> list[dict[str, Any]]:
     """A row for each ratio whose cases were asked for. `measured` is None if one was skipped."""
     rows = []
     for title, *names, field in ratios:

@@ -55,7 +55,8 @@ def self_play(params, games):
     for _ in range(STEPS):
         masks = np.empty((GAMES, games[0].num_actions), bool)
         seen = nucleum.observe_many(games, masks=masks, dtype=np.uint8)
-        found, sign = search(params, games, True), np.array([1 - 2 * g.current_player for g in games])
+        found = search(params, games, noise=True)
+        sign = np.array([1 - 2 * game.current_player for game in games])
         lead, final = np.array([g.scores() for g in games]) @ [1, -1] / VP, np.full(GAMES, np.nan)
         for i, game in enumerate(games):
             game.apply(found.actions[i])
@@ -78,15 +79,15 @@ def against_greedy(params, n=100):
         padded = [games[i] for i in np.resize(playing, n)]  # JAX compiles once for each shape
         for i, action in zip(playing, search(params, padded, False).actions, strict=False):
             games[i].apply(action if games[i].current_player == i % 2 else greedy.choose(games[i]))
-    ends = [(g.returns()[i % 2], g.scores()[i % 2], g.scores()[~i % 2]) for i, g in enumerate(games)]
+    ends = [(g.returns()[i % 2], *np.roll(g.scores(), i % 2)) for i, g in enumerate(games)]
     return "wins {:.0%}, by {:.0f} VP to {:.0f}".format(*np.mean(ends, axis=0))
 
 
 if __name__ == "__main__":
     games = [nucleum.Game(seed=seed(), max_turns=8 + i % 73) for i in range(GAMES)]
-    shapes = (games[0].observation_size, HIDDEN), (HIDDEN, HIDDEN), (HIDDEN, 1 + games[0].num_actions)
-    params = [jnp.array(rng.normal(0, s, shape)) for s, shape in zip((0.03, 0.1, 0.001), shapes, strict=True)]
-    state, recent = optimizer.init(params), deque(maxlen=6)
+    sizes = games[0].observation_size, HIDDEN, HIDDEN, 1 + games[0].num_actions
+    params = [rng.normal(0, scale, sizes[i : i + 2]) for i, scale in enumerate((0.03, 0.1, 0.001))]
+    params, state, recent = jax.device_put(params), optimizer.init(params), deque(maxlen=6)
     for done in range(int(sys.argv[1]) + 1):
         if done % 20 == 0:
             print(f"After {done} rounds it {against_greedy(params)}", flush=True)

@@ -104,7 +104,16 @@ def test_a_forked_child_can_use_threads_too():
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("n", -1), ("n", 10**12), ("n", 1.0), ("seed", -1), ("seed", None), ("threads", 0), ("turns", 0), ("turns", 10**10)],
+    [
+        ("n", -1),
+        ("n", 10**12),
+        ("n", 1.0),
+        ("seed", -1),
+        ("seed", None),
+        ("threads", 0),
+        ("turns", 0),
+        ("turns", 10**10),
+    ],
 )
 def test_bad_arguments_are_refused(name, value):
     with pytest.raises(InvalidOptions, match=f"{name} must be a whole number"):

@@ -22,7 +22,10 @@ def by_score(leaves):
 
 @every_variant
 def test_it_plays_and_a_pickled_copy_plays_alike(options):
-    game, bot = Game(seed=1, max_turns=6, **options), SearchBot(by_score, 4, 1, scores=True, noise=True)
+    game, bot = (
+        Game(seed=1, max_turns=6, **options),
+        SearchBot(by_score, 4, 1, scores=True, noise=True),
+    )
     while not game.is_over:
         action, policy = pickle.loads(pickle.dumps(bot)).policy(game.clone(seed=2))
         assert policy[game.legal_actions()].sum() == pytest.approx(1)

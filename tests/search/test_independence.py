@@ -61,7 +61,9 @@ def test_draws_come_by_their_chances_even_with_the_games_own_seed():
         met[search.leaf(0).key()] += 1
         met["the real one"] += search.leaf(0).key() == real.key()
     assert [met[key] / 1000 for key in chances] == pytest.approx([*chances.values()], abs=0.04)
-    assert met["the real one"] / 1000 == pytest.approx(sum(p * p for p in chances.values()), abs=0.04)
+    assert met["the real one"] / 1000 == pytest.approx(
+        sum(p * p for p in chances.values()), abs=0.04
+    )
 
 
 def test_one_search_meets_every_outcome_and_has_each_evaluated_once():
@@ -94,7 +96,9 @@ def test_the_games_may_go_on_during_a_search():
     assert results(pickle.loads(pickle.dumps(search)).run(arbitrary(2))) == expected
 
 
-@pytest.mark.parametrize("work", [observe_many, afterstates, lambda games: Search(games, 2).leaves()])
+@pytest.mark.parametrize(
+    "work", [observe_many, afterstates, lambda games: Search(games, 2).leaves()]
+)
 def test_other_threads_run_meanwhile(work):
     games = spread({"players": 2}) * 100
     assert others_run_during(lambda: work(games))

@@ -138,7 +138,9 @@ def test_an_action_of_weight_0_is_never_tried(method):
     game = opening()
     search = Search([game], 100, method=method).run(with_priors(game, [0, 1, 0, 1], 1))
     tried = game.legal_actions()[1:4:2]
-    assert search.visits[0].nonzero()[0].tolist() == search.policies[0].nonzero()[0].tolist() == tried
+    assert (
+        search.visits[0].nonzero()[0].tolist() == search.policies[0].nonzero()[0].tolist() == tried
+    )
 
 
 def test_a_game_whose_simulations_reach_its_end_needs_fewer_leaves():

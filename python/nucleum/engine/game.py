@@ -104,7 +104,13 @@ class Game(NativeGame, Interface):
         return to_svg(self)
 
     def playout(
-        self, n: int, seed: int = 0, threads: int = 1, *, policy: Policy = "random", turns: int | None = None
+        self,
+        n: int,
+        seed: int = 0,
+        threads: int = 1,
+        *,
+        policy: Policy = "random",
+        turns: int | None = None,
     ) -> Playouts:
         """Play `n` games from here to their end: uniformly at random, or as `GreedyBot` would.
 

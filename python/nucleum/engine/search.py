@@ -39,7 +39,9 @@ class Search:
         most = min(MOST_GAMES, MOST_LEAVES // self._settings.simulations)
         listed = list(islice(games, most + 1)) if isinstance(games, Iterable) else []
         if len(listed) > most:
-            raise InvalidOptions(f"a search of {simulations} simulations takes at most {most} games")
+            raise InvalidOptions(
+                f"a search of {simulations} simulations takes at most {most} games"
+            )
         self._games = [game.clone() if isinstance(game, Game) else game for game in listed]
         self._trees = Trees(self._games, self._settings, make_seed(seed))
         self._shapes = (len(listed), listed[0].num_actions), (len(listed), listed[0].num_seats)
