@@ -50,7 +50,7 @@ def test_the_results_are_about_the_legal_actions(options, method):
 
 @every_variant
 def test_values_stay_with_their_seats(options):
-    games = spread(options, 30)[:-2]
+    games = spread(options, 30)[:20]  # No simulation reaches the end from these.
     shares = np.array([0.1, 0.2, 0.3, 0.4])[: games[0].num_seats]
 
     def evaluate(leaves):
