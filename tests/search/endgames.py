@@ -7,21 +7,24 @@ from nucleum.bots import GreedyBot
 
 
 def endgame(players, seed, lead):
-    """The middle of a game of Greedy, cut down to a last round with two tiles for each player.
+    """The middle of a game of Greedy, cut down to a last round with few tiles and no Workers.
 
-    The scores are level, but that seat 0, which moves first, leads by `lead`.
+    Seat 0 moves first, and leads all the others by `lead` VP.
     """
     game, bot = Game(players, seed=seed, revision=2), GreedyBot(seed)
     while game.turn < 8 * game.num_seats:
         game.apply(bot.choose(game))
     data = game.to_dict()
     data["options"]["max_turns"] = game.turn + game.num_seats
-    for player in data["players"][:players]:
-        data["board"]["removed_tiles"] += player["pool"][2:]
-        player |= {"pool": player["pool"][:2], "workers": 0, "thaler": 3}
+    for seat, player in enumerate(data["players"][:players]):
+        kept = 2 if seat == 0 and players > 1 else 1
+        tiles = [tile for tile in player["pool"] if tile != "Directive"]
+        played = [tile for tile in player["played"] if tile != "Directive"]
+        data["board"]["removed_tiles"] += tiles[kept:] + played
+        player |= {"pool": tiles[:kept], "played": ["Directive"], "workers": 0, "thaler": 3}
     scores = Game.from_dict(data).scores()
     for seat, player in enumerate(data["players"]):
-        player["vp"] += max(scores) - scores[seat] + (lead if seat == 0 else 0)
+        player["vp"] += max(scores) - scores[seat] + max(lead if seat == 0 else -lead, 0)
     return Game.from_dict(data, seed=seed)
 
 
