@@ -23,7 +23,7 @@ from nucleum.engine import native
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
 
-# Under half a second of work for each thread, after which Ctrl-C gets through.
+# Under half a second of work for each thread, after which the progress bar moves.
 _BATCH = 64
 _FAULTS_SHOWN = 10
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Self, Unpack
+from typing import Any, Self, Unpack
 
 import msgspec
 
@@ -24,16 +24,18 @@ from nucleum.editions.options import (
 from nucleum.editions.tables import compile_tables
 from nucleum.engine import views  # noqa: F401 (makes `game.players` a `Players`)
 from nucleum.errors import InvalidData, naming_file
+from nucleum.formats.copying import whole
 from nucleum.formats.events import Event
 from nucleum.formats.interface import Interface
 from nucleum.formats.positions import Position
+from nucleum.formats.records import Record
 from nucleum.formats.results import EnergizeOption, Playouts, Score
 from nucleum.util.files import StrPath
 
 MOST_PLAYOUTS = 100_000_000
 MOST_THREADS = 256
 
-# About a fifth of a second of work for each thread, after which Ctrl-C gets through.
+# About a fifth of a second of work for each thread.
 _BATCH, _SLOW_BATCH = 2048, 256
 
 
@@ -97,6 +99,7 @@ class Game(NativeGame, Interface):
             option["coal"] = dict(zip(areas, option["coal"], strict=True))
         return msgspec.convert(options, list[EnergizeOption])
 
+    @whole
     def to_svg(self) -> str:
         """The whole table as an SVG picture, with the last action ringed."""
         from nucleum.render.svg import to_svg
@@ -118,25 +121,34 @@ class Game(NativeGame, Interface):
         `threads`, and the first games do not depend on `n`. With `turns`, a game is truncated once
         so many more turns are finished, by all seats together.
         """
-        batches = list(playout_batches(self, n, seed, threads, policy, turns))
-        return batches[0] if len(batches) == 1 else Playouts.join(batches)
+        n = whole_number("n", n, 0, MOST_PLAYOUTS)
+        seed = whole_number("seed", seed, 0, 2**64 - 1)
+        turns = None if turns is None else whole_number("turns", turns, 1, MOST_TURNS)
+        policy = one_of("policy", policy, Policy)
+        return Playouts(*self._playout(0, n, seed, thread_count(threads), policy, turns))
+
+    def _while_still(self, read: Callable[[Self], Any]) -> Any:
+        return read(NativeGame.clone(self))
+
+    @classmethod
+    def _unpickle(cls, record: bytes) -> Self:
+        return NativeGame.__new__(cls, Game.from_record(msgspec.json.decode(record, type=Record)))
 
     def _events(self, since: int) -> list[Event]:
         return msgspec.json.decode(self._events_json(since), type=list[Event])
 
 
 def playout_batches(
-    root: Game, n: int, seed: int, threads: int, policy: Policy = "random", turns: int | None = None
+    root: Game, n: int, seed: int, threads: int, policy: Policy = "random"
 ) -> Iterator[Playouts]:
-    """The games of `root.playout`, in batches between which Ctrl-C gets through."""
+    """The games of `root.playout`, a batch at a time, for a caller that keeps only their sums."""
     n = whole_number("n", n, 0, MOST_PLAYOUTS)
     seed = whole_number("seed", seed, 0, 2**64 - 1)
     threads = thread_count(threads)
-    turns = None if turns is None else whole_number("turns", turns, 1, MOST_TURNS)
     slow = one_of("policy", policy, Policy) == "greedy"
     root, size = root.clone(), (_SLOW_BATCH if slow else _BATCH) * threads
     for first in range(0, max(n, 1), size):
-        yield Playouts(*root._playout(first, min(first + size, n), seed, threads, policy, turns))
+        yield Playouts(*root._playout(first, min(first + size, n), seed, threads, policy))
 
 
 def thread_count(threads: object) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
+from threading import RLock
 from typing import Any, Self, Unpack
 
 import numpy as np
@@ -15,6 +16,7 @@ from nucleum.engine.game import Game
 from nucleum.engine.leaves import Evaluator, Leaves
 from nucleum.engine.search_settings import SearchOptions, floats, make_settings
 from nucleum.errors import InvalidOptions, NucleumError
+from nucleum.util.locking import locked
 
 MOST_GAMES = 100_000
 MOST_LEAVES = 20_000_000
@@ -45,7 +47,7 @@ class Search:
         self._games = [game.clone() if isinstance(game, Game) else game for game in listed]
         self._trees = Trees(self._games, self._settings, make_seed(seed))
         self._shapes = (len(listed), listed[0].num_actions), (len(listed), listed[0].num_seats)
-        self._handed_out = False
+        self._handed_out, self._lock = False, RLock()
 
     def __len__(self) -> int:
         return len(self._games)
@@ -53,13 +55,16 @@ class Search:
     def __repr__(self) -> str:
         return f"<nucleum search of {len(self)} x {self._settings.simulations} simulations>"
 
+    @locked
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_trees": self._trees.progress()}
+        return vars(self) | {"_trees": self._trees.progress(), "_lock": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _trees=Trees(state["_games"], state["_settings"], 0))
+        vars(self).update(state, _lock=RLock())
+        self._trees = Trees(self._games, self._settings, 0)
         self._trees.resume(state["_trees"])
 
+    @locked
     def leaves(self) -> Leaves | None:
         """The next position of each game to evaluate, in new arrays; None once all are done."""
         if self._handed_out:
@@ -68,6 +73,7 @@ class Search:
         self._handed_out = arrays is not None
         return None if arrays is None else Leaves(*arrays)
 
+    @locked
     def leaf(self, i: int) -> Game:
         """The game that row `i` of the waiting leaves shows, for an evaluator that wants one."""
         i = whole_number("i", i, 0, len(self) - 1)
@@ -75,6 +81,7 @@ class Search:
             raise NucleumError("no leaves wait for an evaluation: call leaves() first")
         return NativeGame.__new__(Game, self._trees.leaf(i, self._games[i]))
 
+    @locked
     def backup(self, priors: ArrayLike, values: ArrayLike) -> None:
         """Answer the last leaves, with a row for each. An error changes nothing.
 
@@ -126,5 +133,6 @@ class Search:
         return self._results[4]
 
     @cached_property
+    @locked
     def _results(self) -> tuple[NDArray[Any], ...]:
         return self._trees.results()

@@ -19,6 +19,7 @@ from nucleum.editions.options import (
 )
 from nucleum.errors import IllegalAction, InvalidData, naming_file
 from nucleum.formats import positions, records
+from nucleum.formats.copying import Copying, whole
 from nucleum.formats.events import Event, baron_steps, with_texts
 from nucleum.formats.positions import Position
 from nucleum.formats.refusal import refuse
@@ -35,7 +36,7 @@ _OTHER_MODE: dict[ConversionMode, ConversionMode] = {
 }
 
 
-class Interface:
+class Interface(Copying):
     """Notation, views, positions and records, on top of what an engine supplies."""
 
     __slots__ = ()
@@ -96,6 +97,7 @@ class Interface:
 
     @property
     def num_players(self) -> int:
+        """How many play, without the Barons."""
         return self.options.players
 
     @property
@@ -147,6 +149,7 @@ class Interface:
         """A snapshot of the market, the offers and all else that belongs to nobody."""
         return board_view(self.ruleset, self.position)
 
+    @whole
     def events(self, since: int = 0) -> list[Event]:
         """All that happened from `history[since]` on, in order. See docs/events.md.
 
@@ -157,6 +160,7 @@ class Interface:
         events = self._events(first + length * (first < 0))
         return with_texts(events, self.edition, self.position)
 
+    @whole
     def baron_log(self) -> list[BaronStep]:
         """What the Barons have rolled, drawn, done, paid and gained, and which rule decided."""
         return list(baron_steps(self.events(), self.edition, self.options.chance == "explicit"))
@@ -188,18 +192,11 @@ class Interface:
         with naming_file(path):
             return cls.from_record(record)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self)._unpickle, (msgspec.json.encode(self.record),)
-
-    def __copy__(self) -> Self:
-        return self.clone()
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self.clone()
-
+    @whole
     def __str__(self) -> str:
         return position_text(self.ruleset, self.position, self.current_player, self._legal())
 
+    @whole
     def __repr__(self) -> str:
         position, seat = self.position, self.current_player
         status = position.phase if seat is None else f"seat {seat} to decide"
@@ -209,11 +206,13 @@ class Interface:
     def _legal(self) -> list[Action]:
         return [self._edition.table.actions[action] for action in self.legal_actions()]
 
+    @whole
     def _refusal(self, action: int) -> IllegalAction:
         """The error to raise for an id that exists but is not legal."""
         return refuse(self.describe(action), self.current_player, self._legal())
 
     @property
+    @whole
     def record(self) -> records.Record:
         """The whole game so far, as `save` writes it."""
         actions, start = self._edition.table.actions, self._start_json()
@@ -228,10 +227,6 @@ class Interface:
             ],
             position=msgspec.json.decode(self._position_json()),
         )
-
-    @classmethod
-    def _unpickle(cls, record: bytes) -> Self:
-        return cls.from_record(msgspec.json.decode(record, type=records.Record))
 
     @classmethod
     def from_record(cls, record: records.Record) -> Self:

@@ -7,9 +7,13 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from nucleum.util.lazy import LazyModule
+
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import NDArray
+    import numpy.typing as npt
+else:
+    np, npt = LazyModule("numpy"), LazyModule("numpy.typing")
 
 
 class Score(msgspec.Struct, frozen=True):
@@ -82,21 +86,19 @@ class BaronStep(msgspec.Struct, frozen=True):
 class Playouts(msgspec.Struct, frozen=True, eq=False):
     """Random games played to their end, one row each."""
 
-    scores: NDArray[np.int32]
+    scores: npt.NDArray[np.int32]
     """Games by seats."""
-    returns: NDArray[np.float64]
+    returns: npt.NDArray[np.float64]
     """Games by seats."""
-    experiments: NDArray[np.uint8]
+    experiments: npt.NDArray[np.uint8]
     """Games by seats: indices into `game.ruleset.experiments`."""
-    decisions: NDArray[np.uint32]
+    decisions: npt.NDArray[np.uint32]
     """Actions that the seats chose; not draws, nor those that the engine took itself."""
-    turns: NDArray[np.uint32]
-    truncated: NDArray[np.bool_]
+    turns: npt.NDArray[np.uint32]
+    truncated: npt.NDArray[np.bool_]
 
     @classmethod
     def join(cls, batches: Sequence[Playouts]) -> Playouts:
         """The games of several batches, in order."""
-        import numpy as np
-
         columns = zip(*map(msgspec.structs.astuple, batches), strict=True)
         return cls(*map(np.concatenate, columns))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType
-from typing import overload
+from typing import Any, overload
 
 import msgspec
 
@@ -39,6 +39,10 @@ class Board(BoardPosition, frozen=True, kw_only=True):
     turns_left: int | None
     flag: int
     """The VP that meet an end condition."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The read-only mapping of `coal` does not pickle.
+        return board_of, (msgspec.structs.asdict(self) | {"coal": dict(self.coal)},)
 
 
 class Players(Sequence[Player]):
@@ -87,6 +91,11 @@ def players_of(players: tuple[Player, ...]) -> Players:
     whole = Players.__new__(Players)
     whole._players = players
     return whole
+
+
+def board_of(fields: dict[str, Any]) -> Board:
+    """A `Board` with these fields. Pickles name this function."""
+    return Board(**fields | {"coal": MappingProxyType(fields["coal"])})
 
 
 def board_view(ruleset: Ruleset, position: Position) -> Board:

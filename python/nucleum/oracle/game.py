@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import hashlib
-from typing import TYPE_CHECKING, Self, SupportsIndex, Unpack
+from collections.abc import Callable
+from threading import RLock
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex, Unpack
 
 import msgspec
 
@@ -22,6 +24,7 @@ from nucleum.errors import IllegalAction, InvalidOptions
 from nucleum.formats.events import Event
 from nucleum.formats.interface import Interface
 from nucleum.formats.positions import Position
+from nucleum.formats.records import Record
 from nucleum.formats.results import EnergizeOption, Score
 from nucleum.oracle.decisions import Draw
 from nucleum.oracle.energize_options import energize_options
@@ -32,6 +35,7 @@ from nucleum.oracle.state import Observer
 from nucleum.oracle.writing import write_position
 from nucleum.rules.effects import Energize
 from nucleum.rules.terms import CHANCE
+from nucleum.util.locking import locked
 
 if TYPE_CHECKING:
     import numpy as np
@@ -43,19 +47,22 @@ _LARGEST_MODIFIER = 40
 class Game(Interface):
     """A game of Nucleum in plain Python, with the options, ids and positions of `nucleum.Game`."""
 
-    __slots__ = ("_play",)
+    __slots__ = _ENGINE_SLOTS = ("_lock", "_play")
 
     def __init__(
         self, players: int = 2, *, seed: int | None = None, **options: Unpack[OptionArguments]
     ) -> None:
         self._play = Play(make_options(players, options), make_seed(seed), None)
+        self._lock = RLock()
 
     @property
     def options(self) -> Options:
+        """The options in force, with every default filled in."""
         return self._play.state.options
 
     @property
     def seed(self) -> int:
+        """The seed of the draws to come."""
         return self._play.seed
 
     @property
@@ -77,11 +84,13 @@ class Game(Interface):
         self._play.state.observer = observer
 
     @property
+    @locked
     def position(self) -> Position:
         """A snapshot of the whole table, with the fields of docs/spec/positions.md."""
         return self._play.position()
 
     @property
+    @locked
     def current_player(self) -> int | None:
         """Who decides now: a seat or `CHANCE`; None once the game is over."""
         stop = self._play.stop
@@ -90,23 +99,30 @@ class Game(Interface):
         return CHANCE if isinstance(stop, Draw) else stop.seat
 
     @property
+    @locked
     def turn_player(self) -> int:
+        """The seat whose turn it is. Another seat may be deciding."""
         return self._play.state.turn_player
 
     @property
+    @locked
     def turn(self) -> int:
         """Turns finished, by all seats together."""
         return self._play.state.turn
 
     @property
+    @locked
     def is_over(self) -> bool:
+        """Whether the game has ended, by the rules or by `max_turns`."""
         return self._play.stop is None
 
     @property
+    @locked
     def truncated(self) -> bool:
         """Whether `max_turns` ended the game."""
         return self._play.state.phase == "truncated"
 
+    @locked
     def legal_actions(self) -> list[int]:
         """Ascending ids; at a chance node, those of the outcomes."""
         return self._play.legal()
@@ -124,12 +140,14 @@ class Game(Interface):
         mask[[action for action in self.legal_actions() if action < size]] = True
         return mask
 
+    @locked
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """Each outcome's id and probability at a chance node; empty elsewhere."""
         weights = self._play.weights()
         total = sum(weights.values())
         return [(outcome, weights[outcome] / total) for outcome in sorted(weights)]
 
+    @locked
     def apply(self, action: SupportsIndex | str, /) -> None:
         """Take an action, given as its id or its text."""
         described = self.describe(action)
@@ -138,10 +156,12 @@ class Game(Interface):
         self._play.apply(described.id)
 
     @property
+    @locked
     def history(self) -> list[int]:
         """The actions so far; with explicit chance, the outcomes too."""
         return [self._play.log[place] for place in self._play.history_places()]
 
+    @locked
     def undo(self) -> None:
         """Take back the last entry of `history`, with its luck."""
         places, observer = self._play.history_places(), self.observer
@@ -150,12 +170,16 @@ class Game(Interface):
         self._play = self._play.rewound(places[-1])
         self.observer = observer
 
+    @locked
     def at(self, n: int) -> Self:
         """A copy of this game after the first `n` entries of `history`."""
         places = self._play.history_places()
         n = whole_number("n", n, 0, len(places))
-        return self.clone() if n == len(places) else self._of(self._play.rewound(places[n]))
+        if n == len(places):
+            return self.clone()
+        return self._share_attributes(self._of(self._play.rewound(places[n])))
 
+    @locked
     def clone(
         self,
         *,
@@ -173,21 +197,25 @@ class Game(Interface):
             if conversions is None
             else one_of("conversions", conversions, ConversionMode),
         )
-        return self._of(play)
+        return self._share_attributes(self._of(play))
 
+    @locked
     def key(self) -> int:
         """A 64-bit hash of the position, without the options and the turn count."""
         position = msgspec.structs.replace(write_position(self._play.state), turn=0)
         digest = hashlib.blake2b(msgspec.json.encode(position), digest_size=8).digest()
         return int.from_bytes(digest, "little")
 
+    @locked
     def score_breakdown(self) -> list[Score]:
         """For each seat, what final scoring would give now."""
         return [score(self._play.state, seat) for seat in range(self.num_seats)]
 
     def scores(self) -> list[int]:
+        """Each seat's score, as final scoring would give it now."""
         return [each.total for each in self.score_breakdown()]
 
+    @locked
     def winners(self) -> list[int]:
         """The seats with the highest score; empty until the game is over."""
         return winners(self._play.state) if self.is_over else []
@@ -197,10 +225,12 @@ class Game(Interface):
         winners = self.winners()
         return [1 / len(winners) if seat in winners else 0.0 for seat in range(self.num_seats)]
 
+    @locked
     def networks(self, seat: int) -> list[frozenset[str]]:
         """The seat's networks, ordered by their first city."""
         return networks(self._play.state, self._seat(seat))
 
+    @locked
     def energize_options(
         self, seat: int, *, electricity: int = 0, discount: int = 0
     ) -> list[EnergizeOption]:
@@ -211,6 +241,7 @@ class Game(Interface):
         )
         return energize_options(self._play.state, self._seat(seat), effect)
 
+    @locked
     def to_svg(self) -> str:
         """The whole table as an SVG picture, with the last action ringed."""
         from nucleum.render.svg import to_svg
@@ -220,10 +251,18 @@ class Game(Interface):
     def _seat(self, seat: int) -> int:
         return whole_number("seat", seat, 0, self.num_seats - 1)
 
+    @locked
+    def _while_still(self, read: Callable[[Self], Any]) -> Any:
+        return read(self)
+
+    @classmethod
+    def _unpickle(cls, record: bytes) -> Self:
+        return cls._of(Game.from_record(msgspec.json.decode(record, type=Record))._play)
+
     @classmethod
     def _of(cls, play: Play) -> Self:
         game = cls.__new__(cls)
-        game._play = play
+        game._play, game._lock = play, RLock()
         return game
 
     @classmethod
@@ -235,6 +274,7 @@ class Game(Interface):
     def _edition(self) -> Edition:
         return self._play.edition
 
+    @locked
     def _position_json(self) -> bytes:
         return msgspec.json.encode(write_position(self._play.state))
 

@@ -17,6 +17,13 @@ use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
 /// How long a thread waits for work or for another thread before it sleeps.
 const MOST_SPIN: Duration = Duration::from_micros(200);
+const THREADS_PER_CORE: usize = 4;
+
+/// Threads far beyond the cores only wait for each other, and would keep a call from returning.
+fn useful(threads: usize) -> usize {
+    let cores = || thread::available_parallelism().map_or(usize::MAX, usize::from);
+    if threads <= THREADS_PER_CORE { threads.max(1) } else { threads.min(cores().saturating_mul(THREADS_PER_CORE)) }
+}
 
 /// None if the system grants no threads; the caller's thread then does the work.
 fn pool(threads: usize) -> Option<ThreadPool> {
@@ -29,7 +36,7 @@ pub(crate) fn in_parallel<T: Send>(
     threads: usize,
     work: impl Fn(u64) -> T + Sync,
 ) -> Vec<T> {
-    match (threads > 1).then(|| pool(threads)).flatten() {
+    match (threads > 1).then(|| pool(useful(threads))).flatten() {
         Some(pool) => pool.install(|| games.into_par_iter().map(&work).collect()),
         None => games.map(work).collect(),
     }
@@ -50,7 +57,7 @@ pub(crate) struct StepThreads {
 
 impl StepThreads {
     pub fn new(size: usize) -> Self {
-        Self { size: size.max(1), helpers: None, calls: Arc::default() }
+        Self { size: useful(size), helpers: None, calls: Arc::default() }
     }
 
     /// Runs `work` on each chunk. A thread gets the same chunks in every call, which keeps them in

@@ -4,14 +4,18 @@ use nucleum_core::{
     Afterstate, Cell, Game, Node,
     ids::{Id, Seat},
 };
-use numpy::{Element, PyArray1};
+use numpy::{Element, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
     arrays::{CellType, Output},
     games,
-    playouts::{by_seat, share},
+    playouts::share,
+    stretches::in_stretches,
 };
+
+/// The rows that are played before the first look for Ctrl-C.
+const FIRST_STRETCH: usize = 4096;
 
 /// The arrays, in the order of the fields of `nucleum.Afterstates`.
 #[pyfunction]
@@ -52,8 +56,23 @@ fn played<'py, C: Cell + Element>(
     games: &[Game],
     threads: usize,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let mut out = Output::<C>::empty(py, &[rows.len(), games[0].rules().layout().size()])?;
+    let size = games[0].rules().layout().size();
+    let mut out = Output::<C>::empty(py, &[rows.len(), size])?;
     let cells = out.cells();
-    py.detach(|| Afterstate::play(rows, games, cells, threads));
+    in_stretches(py, rows.len(), FIRST_STRETCH, |part| {
+        let cells = &mut cells[part.start * size..];
+        Afterstate::play(&mut rows[part], games, cells, threads);
+    })?;
     Ok(out.array.into_any())
+}
+
+/// An array of rows by seats.
+fn by_seat<'py, T: Element>(
+    py: Python<'py>,
+    rows: &[Afterstate],
+    seats: usize,
+    value: impl Fn(&Afterstate, usize) -> T,
+) -> PyResult<Bound<'py, PyArray2<T>>> {
+    let cells = (0..rows.len() * seats).map(|cell| value(&rows[cell / seats], cell % seats));
+    PyArray1::from_iter(py, cells).reshape([rows.len(), seats])
 }

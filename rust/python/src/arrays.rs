@@ -6,7 +6,18 @@ use numpy::{
 };
 use pyo3::{prelude::*, sync::PyOnceLock};
 
-use crate::errors::InvalidOptions;
+use crate::{errors::InvalidOptions, exit};
+
+/// Must come before any other use of the crate `numpy`, which panics if Ctrl-C breaks into its own
+/// import of numpy.
+pub fn load_numpy(py: Python<'_>) -> PyResult<()> {
+    static LOADED: PyOnceLock<()> = PyOnceLock::new();
+    let load = || {
+        let _delay = exit::delay(py);
+        numpy::get_array_module(py).map(drop)
+    };
+    LOADED.get_or_try_init(py, load).copied()
+}
 
 /// The type of an observation's cells.
 #[derive(Clone, Copy)]
@@ -18,6 +29,7 @@ pub enum CellType {
 impl CellType {
     /// The type that `dtype` names, or else that of `out`, or else float32.
     pub fn of(dtype: Option<&Bound<'_, PyAny>>, out: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        dtype.or(out).map(|given| load_numpy(given.py())).transpose()?;
         let Some(given) = dtype else {
             let array = out.and_then(|out| out.cast::<PyUntypedArray>().ok());
             return Ok(array.and_then(|array| Self::named(&array.dtype())).unwrap_or(Self::Float));
@@ -49,6 +61,9 @@ impl<'py, T: Element> Output<'py, T> {
         given: Option<&Bound<'py, PyAny>>,
         shape: &[usize],
     ) -> PyResult<Self> {
+        load_numpy(py)?;
+        // numpy gives up the GIL to zero an array, and words a type in Python.
+        let _delay = exit::delay(py);
         let array = match given {
             None => Some(PyArrayDyn::zeros(py, shape, false)),
             Some(given) => given.cast::<PyArrayDyn<T>>().ok().cloned(),
@@ -71,6 +86,7 @@ impl<'py, T: Element> Output<'py, T> {
     /// A new array whose cells must all be written. It spares a large one the pass that zeroes it.
     pub fn empty(py: Python<'py>, shape: &[usize]) -> PyResult<Self> {
         static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        load_numpy(py)?;
         let array = EMPTY.import(py, "numpy", "empty")?.call1((shape, dtype::<T>(py)))?;
         Self::new(py, "out", Some(&array), shape)
     }

@@ -10,12 +10,10 @@ use nucleum_core::{
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
-use crate::{errors::IllegalAction, game::Game};
+use crate::{arrays::load_numpy, errors::IllegalAction, game::Game, stretches::STRETCH};
 
 /// The simulations between two looks at the clock.
 const SIMULATIONS_AT_ONCE: u32 = 8;
-/// The simulations between two checks for Ctrl-C.
-const STRETCH: u32 = 512;
 
 fn deciding(game: &nucleum_core::Game) -> PyResult<Seat> {
     let why = match game.node() {
@@ -36,14 +34,16 @@ pub fn greedy(game: &Game, seed: u64, number: u64) -> PyResult<u16> {
 
 /// What the greedy bot rates each id at, in VP; minus infinity where it is not legal.
 #[pyfunction]
-pub fn greedy_prices<'py>(py: Python<'py>, game: &Game) -> PyResult<Bound<'py, PyArray1<f32>>> {
-    let game = &game.game;
+pub fn greedy_prices<'py>(game: &Bound<'py, Game>) -> PyResult<Bound<'py, PyArray1<f32>>> {
+    let py = game.py();
+    load_numpy(py)?;
+    let game = &game.try_borrow()?.game;
     let (rules, seat) = (game.rules(), deciding(game)?);
     let mut prices = vec![f32::NEG_INFINITY; rules.num_actions()];
     Greedy::TUNED.rate(game.state(), rules, seat, game.legal_actions(), |action, price| {
         prices[usize::from(rules.id(action))] = price;
     });
-    Ok(PyArray1::from_vec(py, prices))
+    Ok(PyArray1::from_slice(py, &prices))
 }
 
 /// The search's action, and the simulations that each legal action had. It ends at either limit.
@@ -68,13 +68,13 @@ pub fn search(
     while left > 0 {
         py.check_signals()?;
         py.detach(|| {
-            for _ in 0..STRETCH {
+            let mut elapsed = started.elapsed();
+            let pause = elapsed + STRETCH;
+            while left > 0 && elapsed < pause {
                 let now = left.min(SIMULATIONS_AT_ONCE);
                 search.run(now);
-                left = if started.elapsed().as_secs_f64() < seconds { left - now } else { 0 };
-                if left == 0 {
-                    break;
-                }
+                elapsed = started.elapsed();
+                left = if elapsed.as_secs_f64() < seconds { left - now } else { 0 };
             }
         });
     }

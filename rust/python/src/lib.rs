@@ -5,15 +5,19 @@ mod arrays;
 mod batch;
 mod bots;
 mod errors;
+mod exit;
 mod game;
 mod games;
 mod observations;
 mod playouts;
 mod rules;
 mod search;
+mod stretches;
 
 #[pyo3::pymodule]
 mod _core {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use crate::{
         afterstates::afterstates,
@@ -33,4 +37,9 @@ mod _core {
     /// The bytes of one position.
     #[pymodule_export]
     const STATE_SIZE: usize = size_of::<nucleum_core::State>();
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        crate::exit::register(module.py())
+    }
 }

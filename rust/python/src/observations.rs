@@ -6,8 +6,12 @@ use pyo3::prelude::*;
 
 use crate::{
     arrays::{CellType, Output},
-    games,
+    exit, games,
+    stretches::in_stretches,
 };
+
+/// The games that `observe_many` takes before it first looks for Ctrl-C.
+const FIRST_STRETCH: usize = 16_384;
 
 /// What a row shows. None leaves the row as it is.
 pub type Row<'a> = Option<(&'a State, &'a Rules, Node, Seat)>;
@@ -60,6 +64,7 @@ pub fn observe_many<'py>(
 }
 
 fn thread_count(given: &Bound<'_, PyAny>) -> PyResult<usize> {
+    let _delay = exit::delay(given.py());
     given.py().import("nucleum.engine.game")?.call_method1("thread_count", (given,))?.extract()
 }
 
@@ -75,7 +80,11 @@ fn many<'py, C: Cell + Element>(
     let masks =
         masks.map(|given| Output::new(py, "masks", Some(given), &[rows, rules.num_actions()]));
     let mut masks = masks.transpose()?;
-    let (cells, flags) = (out.cells(), masks.as_mut().map(Output::cells));
-    py.detach(|| nucleum_core::observe_many(games, cells, flags, threads));
+    let (cells, mut flags) = (out.cells(), masks.as_mut().map(Output::cells));
+    in_stretches(py, rows, FIRST_STRETCH, |part| {
+        let cells = &mut cells[part.start * rules.layout().size()..];
+        let flags = flags.as_mut().map(|flags| &mut flags[part.start * rules.num_actions()..]);
+        nucleum_core::observe_many(&games[part], cells, flags, threads);
+    })?;
     Ok(out.array.into_any())
 }

@@ -1,45 +1,56 @@
 //! The outcomes of playouts as numpy arrays, and replaying them.
 
+use std::ops::Range;
+
 use nucleum_core::{
     Game, Luck, Outcome, Policy,
     ids::{Id, Seat},
 };
-use numpy::{Element, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::{exceptions::PyRuntimeError, prelude::*, types::PyTuple};
 
-/// The outcomes as arrays, in the order of the fields of `nucleum.formats.results.Playouts`.
-pub fn arrays<'py>(
-    py: Python<'py>,
-    outcomes: &[Outcome],
+use crate::{arrays::Output, stretches::in_stretches};
+
+/// The games that are played before the first look for Ctrl-C.
+const FIRST_STRETCH: usize = 64;
+
+/// The outcomes that `play` gives for these games, as the fields of `nucleum.Playouts`. It is asked
+/// for a part at a time, so that the arrays are nearly all the memory that is needed.
+pub fn arrays(
+    py: Python<'_>,
+    games: Range<u64>,
     seats: usize,
-) -> PyResult<Bound<'py, PyTuple>> {
-    let experiment =
-        |o: &Outcome, seat: usize| o.experiments[seat].map_or(u8::MAX, |e| e.index() as u8);
-    (
-        by_seat(py, outcomes, seats, |outcome, seat| outcome.scores[seat])?,
-        by_seat(py, outcomes, seats, |outcome, seat| share(outcome.winners, Seat::new(seat)))?,
-        by_seat(py, outcomes, seats, experiment)?,
-        PyArray1::from_iter(py, outcomes.iter().map(|outcome| outcome.decisions)),
-        PyArray1::from_iter(py, outcomes.iter().map(|outcome| outcome.turns)),
-        PyArray1::from_iter(py, outcomes.iter().map(|outcome| outcome.truncated)),
-    )
-        .into_pyobject(py)
+    play: impl Fn(Range<u64>) -> Vec<Outcome> + Sync,
+) -> PyResult<Bound<'_, PyTuple>> {
+    let rows = games.end.saturating_sub(games.start) as usize;
+    let (by_game, by_seat) = (&[rows], &[rows, seats]);
+    let mut out = (
+        Output::empty(py, by_seat)?,
+        Output::empty(py, by_seat)?,
+        Output::empty(py, by_seat)?,
+        Output::empty(py, by_game)?,
+        Output::empty(py, by_game)?,
+        Output::empty(py, by_game)?,
+    );
+    let (scores, returns, experiments) = (out.0.cells(), out.1.cells(), out.2.cells());
+    let (decisions, turns, truncated) = (out.3.cells(), out.4.cells(), out.5.cells());
+    in_stretches(py, rows, FIRST_STRETCH, |part| {
+        let outcomes = play(games.start + part.start as u64..games.start + part.end as u64);
+        for (row, outcome) in part.zip(outcomes) {
+            for (seat, cell) in (0..seats).zip(row * seats..) {
+                scores[cell] = outcome.scores[seat];
+                returns[cell] = share(outcome.winners, Seat::new(seat));
+                experiments[cell] = outcome.experiments[seat].map_or(u8::MAX, |e| e.index() as u8);
+            }
+            (decisions[row], turns[row], truncated[row]) =
+                (outcome.decisions, outcome.turns, outcome.truncated);
+        }
+    })?;
+    (out.0.array, out.1.array, out.2.array, out.3.array, out.4.array, out.5.array).into_pyobject(py)
 }
 
 /// The seat's share of a win: the winners split 1 equally.
 pub fn share(winners: nucleum_core::Set<Seat>, seat: Seat) -> f64 {
     if winners.contains(seat) { 1.0 / f64::from(winners.len()) } else { 0.0 }
-}
-
-/// An array of rows by seats.
-pub fn by_seat<'py, R, T: Element>(
-    py: Python<'py>,
-    rows: &[R],
-    seats: usize,
-    value: impl Fn(&R, usize) -> T,
-) -> PyResult<Bound<'py, PyArray2<T>>> {
-    let cells = (0..rows.len() * seats).map(|cell| value(&rows[cell / seats], cell % seats));
-    PyArray1::from_iter(py, cells).reshape([rows.len(), seats])
 }
 
 /// Greedy games, as `State::replay` takes them.

@@ -10,6 +10,7 @@ use pyo3::{
 
 use crate::{
     errors::{InvalidOptions, invalid_data},
+    exit,
     game::{Game, LastViews, Origin},
 };
 
@@ -114,6 +115,7 @@ pub fn whole_number(name: &str, given: &Bound<'_, PyAny>, highest: u64) -> PyRes
     {
         return Ok(number);
     }
+    let _delay = exit::delay(given.py());
     let options = given.py().import("nucleum.editions.options")?;
     options.call_method1("whole_number", (name, given, 0, highest))?.extract()
 }

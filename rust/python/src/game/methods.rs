@@ -3,10 +3,10 @@
 use std::num::NonZeroU32;
 
 use nucleum_core::{
-    Chance, Conversions, Entry, Node, Policy,
+    Cell, Chance, Conversions, Entry, Node, Policy,
     ids::{Id, Seat},
 };
-use numpy::PyArrayDyn;
+use numpy::{Element, PyArrayDyn};
 use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
@@ -17,14 +17,28 @@ use super::{COPY, Game, Seats, views};
 use crate::{
     arrays::{CellType, Output},
     errors::IllegalAction,
-    observations,
     playouts::{self, Replays},
     rules::{self, whole_number},
+    stretches::in_stretches,
 };
 
 /// `nucleum.CHANCE` and `nucleum.formats.records.SWITCH`.
 const CHANCE: i32 = -1;
 const SWITCH: i32 = -1;
+/// The games that the soak checks before it first looks for Ctrl-C.
+const FIRST_SOAKED: usize = 8;
+
+fn observation<'py, C: Cell + Element>(
+    game: &Bound<'py, Game>,
+    seat: Seat,
+    out: Option<&Bound<'py, PyAny>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let size = game.try_borrow()?.observation_size();
+    let mut out = Output::<C>::new(game.py(), "out", out, &[size])?;
+    let game = &game.try_borrow()?.game;
+    game.state().observe_as(game.rules(), game.node(), seat, out.cells());
+    Ok(out.array.into_any())
+}
 
 #[pymethods]
 impl Game {
@@ -89,13 +103,12 @@ impl Game {
     /// A bool for each action id. `out` is filled and returned, if given.
     #[pyo3(signature = (out=None))]
     fn legal_mask<'py>(
-        &self,
-        py: Python<'py>,
+        slf: &Bound<'py, Self>,
         out: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyArrayDyn<bool>>> {
-        let rules = self.game.rules();
-        let mut out = Output::new(py, "out", out, &[rules.num_actions()])?;
-        self.game.fill_mask(out.cells());
+        let ids = slf.try_borrow()?.game.rules().num_actions();
+        let mut out = Output::new(slf.py(), "out", out, &[ids])?;
+        slf.try_borrow()?.game.fill_mask(out.cells());
         Ok(out.array)
     }
 
@@ -104,16 +117,16 @@ impl Game {
     /// `dtype` is float32, or uint8 for each cell times 16, capped at 255. It defaults to `out`'s.
     #[pyo3(signature = (seat, out=None, *, dtype=None))]
     fn observe<'py>(
-        &self,
+        slf: &Bound<'py, Self>,
         seat: &Bound<'py, PyAny>,
         out: Option<&Bound<'py, PyAny>>,
         dtype: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let (py, rules, seat) = (seat.py(), self.game.rules(), self.seat(seat)?);
-        let rows = [Some((self.game.state(), &**rules, self.game.node(), seat))];
-        observations::array(py, CellType::of(dtype, out)?, out, &[rules.layout().size()], || {
-            Ok(rows)
-        })
+        let seat = Self::seat(slf, seat)?;
+        match CellType::of(dtype, out)? {
+            CellType::Float => observation::<f32>(slf, seat, out),
+            CellType::Byte => observation::<u8>(slf, seat, out),
+        }
     }
 
     /// A snapshot of every seat.
@@ -124,8 +137,8 @@ impl Game {
 
     /// A snapshot of the market, the offers and all else that belongs to nobody.
     #[getter]
-    fn board<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        views::board(py, self)
+    fn board<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        views::board(slf)
     }
 
     /// The cells of one observation.
@@ -139,7 +152,7 @@ impl Game {
     fn apply(slf: &Bound<'_, Self>, action: &Bound<'_, PyAny>) -> PyResult<()> {
         if let Ok(id) = action.cast_exact::<PyInt>()
             && let Ok(id) = id.extract::<isize>()
-            && let mut own = slf.try_borrow_mut()?
+            && let mut own = Self::changing(slf)?
             && let Some(&action) = own.game.rules().actions().get(id as usize)
             && own.game.apply(action).is_ok()
         {
@@ -157,8 +170,8 @@ impl Game {
     }
 
     /// Take back the last `apply`, with the draws that it caused.
-    fn undo(&mut self) -> PyResult<()> {
-        let undone = self.game.undo(1).then_some(());
+    fn undo(slf: &Bound<'_, Self>) -> PyResult<()> {
+        let undone = Self::changing(slf)?.game.undo(1).then_some(());
         undone.ok_or_else(|| IllegalAction::new_err("there is no action to undo"))
     }
 
@@ -220,11 +233,12 @@ impl Game {
     }
 
     /// The seat's networks, as sets of city names.
-    fn networks<'py>(&self, seat: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyFrozenSet>>> {
-        let rules = self.game.rules();
-        let networks = self.game.state().networks(rules, self.seat(seat)?);
+    fn networks<'py>(slf: &Bound<'py, Self>, seat: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyFrozenSet>>> {
+        let (seat, game) = (Self::seat(slf, seat)?, &slf.try_borrow()?.game);
+        let rules = game.rules();
+        let networks = game.state().networks(rules, seat);
         networks
-            .map(|cities| PyFrozenSet::new(seat.py(), cities.iter().map(|c| rules.name(c))))
+            .map(|cities| PyFrozenSet::new(slf.py(), cities.iter().map(|c| rules.name(c))))
             .collect()
     }
 
@@ -291,18 +305,14 @@ impl Game {
     }
 
     fn _energize_options(
-        &self,
+        slf: &Bound<'_, Self>,
         seat: &Bound<'_, PyAny>,
         electricity: u8,
         discount: u8,
     ) -> PyResult<String> {
-        let rules = self.game.rules();
-        Ok(rules.options_json(&self.game.state().energize_options(
-            rules,
-            self.seat(seat)?,
-            electricity,
-            discount,
-        )))
+        let (seat, game) = (Self::seat(slf, seat)?, &slf.try_borrow()?.game);
+        let rules = game.rules();
+        Ok(rules.options_json(&game.state().energize_options(rules, seat, electricity, discount)))
     }
 
     /// Plays games out from a copy, so that other threads may use this game meanwhile.
@@ -317,9 +327,9 @@ impl Game {
         turns: Option<NonZeroU32>,
     ) -> PyResult<Bound<'py, PyTuple>> {
         let (game, turns) = (slf.try_borrow()?.game.clone(), turns.unwrap_or(NonZeroU32::MAX));
-        let outcomes =
-            slf.py().detach(|| game.playout_turns(first..end, turns, policy, seed, threads));
-        playouts::arrays(slf.py(), &outcomes, game.rules().num_seats())
+        playouts::arrays(slf.py(), first..end, game.rules().num_seats(), |games| {
+            game.playout_turns(games, turns, policy, seed, threads)
+        })
     }
 
     #[pyo3(signature = (seed, number, policy=Policy::Random))]
@@ -351,7 +361,11 @@ impl Game {
         #[pyo3(from_py_with = rules::policy)] policy: Policy,
     ) -> PyResult<(u64, Vec<String>)> {
         let game = slf.try_borrow()?.game.clone();
-        let results = slf.py().detach(|| game.soak(first..end, policy, seed, threads));
+        let mut results = Vec::new();
+        in_stretches(slf.py(), end.saturating_sub(first) as usize, FIRST_SOAKED, |part| {
+            let games = first + part.start as u64..first + part.end as u64;
+            results.extend(game.soak(games, policy, seed, threads));
+        })?;
         let decisions = results.iter().flatten().map(|&decisions| u64::from(decisions)).sum();
         Ok((decisions, results.into_iter().filter_map(|r| Some(r.err()?.to_string())).collect()))
     }

@@ -1,4 +1,7 @@
 //! The native half of `nucleum.Game`, and what its methods share.
+//!
+//! A method does all that can let another thread run, such as calling Python or making an array,
+//! before it borrows the game or afterwards. So a thread that reads never stops one that plays.
 
 mod methods;
 mod views;
@@ -17,7 +20,8 @@ use pyo3::{
 
 pub use self::views::{LastViews, Seats};
 use crate::{
-    errors::IllegalAction,
+    errors::{IllegalAction, NucleumError},
+    exit,
     rules::{Rules, whole_number},
 };
 
@@ -43,7 +47,7 @@ thread_local! {
 }
 
 impl Game {
-    /// An exact copy, of the same Python class.
+    /// An exact copy, of the same Python class and with the same attributes.
     fn copy<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
         static NEW: PyOnceLock<(Py<PyAny>, Py<PyAny>, Py<PyTuple>)> = PyOnceLock::new();
         let py = slf.py();
@@ -57,9 +61,18 @@ impl Game {
             COPY.set(Some(slf.try_borrow()?.clone()));
             new.bind(py).call1(arguments.bind(py))?
         } else {
-            new.bind(py).call1((slf.get_type(), slf))?
+            let _delay = exit::delay(py);
+            let copy = new.bind(py).call1((slf.get_type(), slf))?;
+            slf.call_method1("_share_attributes", (copy,))?
         };
         Ok(copy.cast_into()?)
+    }
+
+    /// Fails only if the garbage collector runs Python code in the middle of a read.
+    #[inline]
+    fn changing<'py>(slf: &Bound<'py, Self>) -> PyResult<PyRefMut<'py, Self>> {
+        let busy = |_| NucleumError::new_err("another thread is reading this game: try again");
+        slf.try_borrow_mut().map_err(busy)
     }
 
     /// Python resolves a text, and words the error for anything that is no id.
@@ -78,8 +91,9 @@ impl Game {
     }
 
     fn apply_checked(slf: &Bound<'_, Self>, given: &Bound<'_, PyAny>) -> PyResult<()> {
+        let _delay = exit::delay(slf.py());
         let action = Self::action(slf, given)?;
-        if slf.try_borrow_mut()?.game.apply(action).is_ok() {
+        if Self::changing(slf)?.game.apply(action).is_ok() {
             return Ok(());
         }
         let id = slf.try_borrow()?.game.rules().id(action);
@@ -90,8 +104,8 @@ impl Game {
         self.origin.rules.get().list(py, actions.iter().map(|&action| self.game.rules().id(action)))
     }
 
-    fn seat(&self, given: &Bound<'_, PyAny>) -> PyResult<Seat> {
-        let last = self.game.rules().num_seats() - 1;
+    fn seat(slf: &Bound<'_, Self>, given: &Bound<'_, PyAny>) -> PyResult<Seat> {
+        let last = slf.try_borrow()?.game.rules().num_seats() - 1;
         Ok(Seat::new(whole_number("seat", given, last as u64)? as usize))
     }
 }

@@ -17,6 +17,7 @@ use pyo3::{
 };
 
 use super::{Game, Origin};
+use crate::exit;
 
 const PYTHON_HALF: &str = "nucleum.engine.views";
 const FORMATS: &str = "nucleum.formats.views";
@@ -50,7 +51,10 @@ impl<V: Default> Last<V> {
         let taken = last.as_mut().and_then(|last| last.take());
         let (mut view, old) = taken.unwrap_or_else(|| (Box::default(), py.None()));
         let new = match update(&mut view) {
-            Some(json) => rebuild.call1((old.into_bound(py), PyBytes::new(py, json.as_bytes())))?,
+            Some(json) => {
+                let _delay = exit::delay(py);
+                rebuild.call1((old.into_bound(py), PyBytes::new(py, json.as_bytes())))?
+            }
             None => old.into_bound(py),
         };
         if let Some(last) = &mut last {
@@ -60,10 +64,13 @@ impl<V: Default> Last<V> {
     }
 }
 
-pub fn board<'py>(py: Python<'py>, Game { game, origin }: &Game) -> PyResult<Bound<'py, PyAny>> {
+pub fn board<'py>(game: &Bound<'py, Game>) -> PyResult<Bound<'py, PyAny>> {
     static REBUILD: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    let rebuild = REBUILD.import(py, PYTHON_HALF, "changed_board")?;
-    origin.views.board.updated(rebuild, |view| view.update(game.state(), game.rules()))
+    let rebuild = REBUILD.import(game.py(), PYTHON_HALF, "changed_board")?;
+    let own = game.try_borrow()?;
+    let origin = own.origin.clone();
+    // The closure takes the borrow, which so ends before `rebuild` runs.
+    origin.views.board.updated(rebuild, move |view| view.update(own.game.state(), own.game.rules()))
 }
 
 /// A copy of a position, which makes a seat's `Player` when it is first asked for. It stands in for
@@ -86,7 +93,7 @@ impl Seats {
     fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         match key.cast_exact::<PyInt>().ok().and_then(|seat| seat.extract().ok()) {
             Some(seat) if seat < self.__len__() => self.player(key.py(), seat),
-            _ => self.whole(key.py())?.get_item(key),
+            _ => self.whole(key.py(), |whole| whole.get_item(key)),
         }
     }
 
@@ -101,7 +108,7 @@ impl Seats {
     }
 
     fn __reversed__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.whole(py)?.call_method0("__reversed__")
+        self.whole(py, |whole| whole.call_method0("__reversed__"))
     }
 
     fn __contains__(&self, value: &Bound<'_, PyAny>) -> PyResult<bool> {
@@ -115,15 +122,15 @@ impl Seats {
         start: isize,
         stop: Option<isize>,
     ) -> PyResult<usize> {
-        self.whole(value.py())?.call_method1("index", (value, start, stop))?.extract()
+        self.whole(value.py(), |whole| whole.call_method1("index", (value, start, stop))?.extract())
     }
 
     fn count(&self, value: &Bound<'_, PyAny>) -> PyResult<usize> {
-        self.whole(value.py())?.call_method1("count", (value,))?.extract()
+        self.whole(value.py(), |whole| whole.call_method1("count", (value,))?.extract())
     }
 
     fn __eq__(&self, other: &Bound<'_, PyAny>) -> PyResult<bool> {
-        self.whole(other.py())?.eq(other)
+        self.whole(other.py(), |whole| whole.eq(other))
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
@@ -147,9 +154,10 @@ impl Seats {
         Self { state: Some(state), origin: game.origin.clone(), made: Default::default() }
     }
 
-    /// The `Players` that this stands in for.
-    fn whole<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        py.import(FORMATS)?.call_method1("players_of", (self._players(py)?,))
+    /// Asks the `Players` that this stands in for.
+    fn whole<'py, T>(&self, py: Python<'py>, ask: impl FnOnce(Bound<'py, PyAny>) -> PyResult<T>) -> PyResult<T> {
+        let _delay = exit::delay(py);
+        ask(py.import(FORMATS)?.call_method1("players_of", (self._players(py)?,))?)
     }
 
     fn player<'py>(&self, py: Python<'py>, seat: usize) -> PyResult<Bound<'py, PyAny>> {
