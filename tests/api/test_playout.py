@@ -1,4 +1,5 @@
 import os
+import sys
 
 import msgspec
 import numpy as np
@@ -118,3 +119,17 @@ def test_a_forked_child_can_use_threads_too():
 def test_bad_arguments_are_refused(name, value):
     with pytest.raises(InvalidOptions, match=f"{name} must be a whole number"):
         Game(2).playout(**{"n": 1, name: value})
+
+
+MEMORY = """
+import resource, msgspec, nucleum
+game, peak = nucleum.Game(4, seed=1, max_turns=1), lambda: resource.getrusage(0).ru_maxrss * 1024
+game.playout(1)
+before, playouts = peak(), game.playout(700_000)
+print((peak() - before) / sum(column.nbytes for column in msgspec.structs.astuple(playouts)))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the resident memory")
+def test_a_playout_needs_little_more_memory_than_its_results():
+    assert float(python("-c", MEMORY)) < 1.5

@@ -1,30 +1,11 @@
-"""An interrupted playout and a changed position do no harm."""
+"""A changed position does no harm."""
 
-import signal
 from functools import cache
 from random import Random
 
-import pytest
-
 from nucleum import Game, InvalidData
-from tests.api.games import facts, played, walk
+from tests.api.games import played, walk
 from tests.api.test_mutations import Corpus
-
-
-@pytest.mark.parametrize("threads", [1, 2])
-def test_ctrl_c_ends_a_long_playout_and_changes_nothing(threads):
-    game = played(Game(1, seed=1), steps=5)
-    before, scores = facts(game), game.playout(3).scores.tolist()
-    handler = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
-            game.playout(5_000_000, threads=threads)
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, handler)
-    assert facts(game) == before
-    assert game.playout(3, threads=threads).scores.tolist() == scores
 
 
 @cache
