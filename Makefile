@@ -29,7 +29,7 @@ export VIRTUAL_ENV := $(abspath $(VENV))
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
-.PHONY: run quick test lint-fast lint soak bench bench-search bench-scaling bench-instructions bench-core bench-arena fixtures picture
+.PHONY: run quick test lint-fast lint soak bench bench-search bench-scaling bench-instructions bench-core bench-arena bench-data fixtures picture
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
@@ -79,6 +79,9 @@ bench-core:
 
 bench-arena: $(NATIVE) $(DEV_TOOLS)
 	$(BIN)/python benches/arena.py
+
+bench-data: $(NATIVE) $(DEV_TOOLS)
+	$(BIN)/python benches/learning_data.py $(ARGS)
 
 # The compiled rulesets that the Rust tests play.
 fixtures: $(NATIVE)

@@ -63,7 +63,7 @@ _NATIVE = {
     "afterstates": "nucleum.engine.afterstates",
     "Afterstates": "nucleum.engine.afterstates",
 }
-_PACKAGES = ("arena", "bots", "envs", "oracle", "records", "render", "rules", "verify")
+_PACKAGES = ("arena", "bots", "envs", "learning", "oracle", "records", "render", "rules", "verify")
 
 if not TYPE_CHECKING:
 

@@ -76,12 +76,13 @@ class Gated(Plain):
 
 
 class Searcher(Plain):
-    """Gives its first action three times the weight of its last."""
+    """Gives its first action three times the weight of its last, and the turn as its value."""
 
     def policy(self, game):
         legal, weights = game.legal_actions(), [0] * game.num_actions
         weights[legal[0]] += 3
         weights[legal[-1]] += 1
+        self.last_value = game.turn
         return self.choose(game), weights
 
 

@@ -1,5 +1,4 @@
 import os
-import pickle
 from types import SimpleNamespace
 
 import numpy as np
@@ -195,5 +194,3 @@ def test_bad_options_and_calls():
     for call in (vec.game, vec.final_game, vec.reset):
         with pytest.raises(InvalidOptions, match="must be a whole number"):
             call(-1)
-    with pytest.raises(TypeError, match="cannot be pickled"):
-        pickle.dumps(vec)

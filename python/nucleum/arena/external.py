@@ -9,7 +9,7 @@ from nucleum.arena import program_cache
 from nucleum.arena.job import Job
 from nucleum.arena.program import Program
 from nucleum.arena.results import Fault, Forfeit
-from nucleum.bots.deciding import Weights
+from nucleum.bots.deciding import LARGEST_VALUE, Weighing, Weights
 from nucleum.bots.messages import VERSION, legal_data, state_data
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
@@ -30,6 +30,7 @@ class _Ready(_Reply):
 class _Choice(_Reply):
     action: Any = None
     policy: list[Annotated[float, msgspec.Meta(ge=0)]] | None = None
+    value: Any = None
 
 
 R = TypeVar("R", bound=_Reply)
@@ -77,11 +78,14 @@ class ExternalSeat:
             action = game.check_legal(choice.action).id
         except IllegalAction as error:
             raise Fault("illegal", str(error)) from None
-        if choice.policy is None or not self._job.wants_policies:
+        policy, value = choice.policy, choice.value
+        if not self._job.wants_policies:
             return action, None
-        if len(choice.policy) != len(legal) or not 0 < sum(choice.policy) < math.inf:
+        if value is not None and not (type(value) in (int, float) and abs(value) <= LARGEST_VALUE):
+            raise Fault("protocol", f"a value must be a number within {LARGEST_VALUE:,.0f} of 0")
+        if policy is not None and (len(policy) != len(legal) or not 0 < sum(policy) < math.inf):
             raise Fault("protocol", "a policy needs a weight for each legal action, and not all 0")
-        return action, choice.policy
+        return action, Weighing(policy, value)
 
     def processor_seconds(self) -> float | None:
         """What its processes have used since it answered `start`; None if they are gone."""

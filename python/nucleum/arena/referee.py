@@ -1,5 +1,6 @@
 """Plays single games of a run. This is what workers do."""
 
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
 
@@ -10,8 +11,10 @@ from nucleum.arena.match import play_moves
 from nucleum.arena.results import Fault, Forfeit, GameResult, SeatResult
 from nucleum.arena.schedule import Schedule
 from nucleum.arena.seats import Seat, check_not_lacking, check_starts, take_seat
-from nucleum.bots.deciding import Weights
+from nucleum.bots.deciding import Contestant, Weights
 from nucleum.engine.game import Game
+
+Guide = Callable[[Sequence[Contestant]], Sequence[Contestant]]
 
 
 class Played(NamedTuple):
@@ -33,8 +36,8 @@ class Referee:
         job.check_worker()
         self._job, self.schedule = job, Schedule(job.plan)
 
-    def play(self, number: int) -> Played:
-        """Plays the game of this number."""
+    def play(self, number: int, guide: Guide = list) -> Played:
+        """Plays the game of this number. `guide` gives whom to ask in place of each player."""
         seating = self.schedule.seating(number)
         game = self.schedule.start(seating.deal)
         bots = [self._job.plan.bots[index] for index in seating.bots]
@@ -48,7 +51,7 @@ class Referee:
                 for seat, bot in enumerate(bots):
                     seed = seating.seeds[seat]
                     players.append(take_seat(self._job, bot, game, seat, seed, cleanup))
-                for seat, seconds, weights in play_moves(game, players):
+                for seat, seconds, weights in play_moves(game, guide(players)):
                     times[seat].append(seconds)
                     policies.append(weights)
                 wins = game.returns()

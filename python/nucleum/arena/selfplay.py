@@ -9,12 +9,12 @@ import msgspec
 
 from nucleum.arena.entrants import BotSpec
 from nucleum.arena.extras import require
-from nucleum.arena.folder import RunFolder
 from nucleum.arena.job import Job
-from nucleum.arena.plan import SELFPLAY, Plan, make_plan
+from nucleum.arena.plan import SELFPLAY, Plan
 from nucleum.arena.pools import Workers
 from nucleum.arena.report import first_forfeits, forfeit_lines, json_data
 from nucleum.arena.results import Forfeit
+from nucleum.arena.selfplay_plan import SelfplayFolder, SelfplayPlan, make_selfplay_plan
 from nucleum.arena.tournament import Progress
 from nucleum.editions.options import OptionArguments
 from nucleum.errors import InvalidData
@@ -64,23 +64,30 @@ def run_selfplay(
     cluster: str | None = None,
     time_limit: float | None = None,
     shard_games: int | None = None,
+    explore: float | None = None,
+    temperature: float | None = None,
+    temperature_turns: int | None = None,
+    keep: float | None = None,
+    format_version: int | None = None,
     progress: Progress | None = None,
     **options: Unpack[OptionArguments],
 ) -> SelfplayReport:
-    """Write training data, with the flags of `nucleum selfplay` as keywords. See docs/arena.md."""
+    """Write training data, with the flags of `nucleum selfplay` as keywords: docs/selfplay.md."""
     workers = Workers(jobs, cluster)
     require("pyarrow", "data", "self-play")
     from nucleum.arena.shards import play_shard
 
     wishes = {"bots": bots, "players": players, "seed": seed, "games": games}
-    with RunFolder(out, SELFPLAY, resume) as folder:
-        plan = make_plan(
-            SELFPLAY,
+    with SelfplayFolder(out, SELFPLAY, resume) as folder:
+        plan = make_selfplay_plan(
             folder.stored,
             options,
-            **wishes,
-            time_limit=time_limit,
-            shard_games=shard_games,
+            wishes | {"time_limit": time_limit, "shard_games": shard_games},
+            explore=explore,
+            temperature=temperature,
+            temperature_turns=temperature_turns,
+            keep=keep,
+            version=format_version,
         )
         report = SelfplayReport(options=plan.options, seed=int(plan.seed))
         whole = _count_whole_shards(folder.path, plan, report)
@@ -110,7 +117,7 @@ def _add_shard(report: SelfplayReport, shard: "Contents") -> None:
     report.forfeits = first_forfeits([*report.forfeits, *shard.forfeits])
 
 
-def _count_whole_shards(folder: Path, plan: Plan, report: SelfplayReport) -> set[int]:
+def _count_whole_shards(folder: Path, plan: SelfplayPlan, report: SelfplayReport) -> set[int]:
     """Adds the whole shards to the report, and gives the first game of each.
 
     The short last shard of a run that has been extended is not whole.

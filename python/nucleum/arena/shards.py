@@ -1,28 +1,36 @@
-"""The Parquet files of self-play: a row for each decision. docs/arena.md gives the format."""
+"""The Parquet files of self-play: a row for each decision. docs/selfplay.md gives the format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
 import msgspec
-import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
-from numpy.typing import NDArray
 
+from nucleum.arena import rows, rows_v1
 from nucleum.arena.job import Job
-from nucleum.arena.plan import Plan
-from nucleum.arena.referee import Played, Referee
 from nucleum.arena.results import Forfeit
+from nucleum.arena.selfplay_games import SelfplayGames
+from nucleum.arena.selfplay_plan import SelfplayPlan
 from nucleum.errors import InvalidData
+from nucleum.util.files import MIB
 from nucleum.util.spelling import shorten
 
-# The rows that a worker, or a reader, holds at once.
-_GROUP_ROWS = 1024
-_PLAN_KEY, _CONTENTS_KEY = b"nucleum", b"nucleum.shard"
+PLAN_KEY, CONTENTS_KEY = b"nucleum", b"nucleum.shard"
+
+FORMATS = {1: rows_v1, 2: rows}
+"""For each version, the module with its `columns` and `rows_of`."""
+
+# About what a worker, or a reader, holds at once.
+_GROUP_BYTES = 4 * MIB
+
+_SAME_RUN = (
+    *("seed", "bots", "spec_id", "version"),
+    *("explore", "temperature", "temperature_turns", "keep"),
+)
 
 
-class Contents(msgspec.Struct, frozen=True):
+class Contents(msgspec.Struct):
     """What one shard holds."""
 
     first_game: int
@@ -35,102 +43,60 @@ class Contents(msgspec.Struct, frozen=True):
 
 def play_shard(job: Job, numbers: range) -> tuple[Contents, bytes]:
     """Plays these games. The file travels back as bytes, so workers need no shared disk."""
-    referee, file = Referee(job), pa.BufferOutputStream()
-    rows = _Rows(referee, job.plan)
-    count, truncated, forfeits = 0, 0, []
-    with pq.ParquetWriter(file, rows.schema, compression="zstd", write_statistics=["game"]) as out:
-        for played in map(referee.play, numbers):
-            if played.result.forfeit:
-                forfeits.append(played.result.forfeit)
+    plan, file = job.plan, pa.BufferOutputStream()
+    assert isinstance(plan, SelfplayPlan)
+    games, form = SelfplayGames(job, plan), FORMATS[plan.version]
+    first = games.schedule.start(0)
+    layout = {name: (part.start, part.stop) for name, part in first.observation_layout.items()}
+    about = msgspec.to_builtins(plan) | {"observation_layout": layout}
+    schema = pa.schema(form.columns(first), {PLAN_KEY: msgspec.json.encode(about)})
+    contents = Contents(numbers.start, len(numbers), 0, 0, [])
+
+    def pieces() -> Iterator[pa.RecordBatch]:
+        for played in map(games.play, numbers):
+            if isinstance(played, Forfeit):
+                contents.forfeits.append(played)
                 continue
-            count += len(played.result.actions)
-            truncated += played.result.truncated
-            for group in rows.of(played):
-                out.write_batch(group)
-        contents = Contents(numbers.start, len(numbers), count, truncated, forfeits)
-        out.add_key_value_metadata({_CONTENTS_KEY: msgspec.json.encode(contents)})
+            contents.truncated += played.end.truncated
+            yield from (rows.record_batch(each, schema) for each in form.rows_of(played, plan))
+
+    with pq.ParquetWriter(
+        file,
+        schema,
+        compression="zstd",
+        # Lists of floats repeat few values, whereas no two strings of bytes are the same.
+        use_dictionary=plan.version == 1,
+        write_statistics=["game"],
+        write_page_checksum=True,
+    ) as out:
+        for group in _groups(pieces()):
+            out.write_table(group)
+            contents.rows += len(group)
+        out.add_key_value_metadata({CONTENTS_KEY: msgspec.json.encode(contents)})
     return contents, file.getvalue().to_pybytes()
 
 
-def read_contents(path: Path, plan: Plan) -> Contents:
+def _groups(pieces: Iterable[pa.RecordBatch]) -> Iterator[pa.Table]:
+    """Joins games, since each row group costs a reader time of its own."""
+    held, size = [], 0
+    for piece in filter(len, pieces):
+        held.append(piece)
+        size += piece.get_total_buffer_size()
+        if size >= _GROUP_BYTES:
+            yield pa.Table.from_batches(held)
+            held, size = [], 0
+    if held:
+        yield pa.Table.from_batches(held)
+
+
+def read_contents(path: Path, plan: SelfplayPlan) -> Contents:
     """What a shard of this run holds, from its footer."""
     try:
         footer = pq.read_metadata(path).metadata or {}
-        theirs = msgspec.json.decode(footer.get(_PLAN_KEY, b"{}"), type=Plan)
-        if (theirs.seed, theirs.bots, theirs.spec_id) != (plan.seed, plan.bots, plan.spec_id):
+        theirs = msgspec.json.decode(footer.get(PLAN_KEY, b"{}"), type=SelfplayPlan)
+        if any(getattr(theirs, name) != getattr(plan, name) for name in _SAME_RUN):
             raise ValueError("it comes from another run")
-        return msgspec.json.decode(footer.get(_CONTENTS_KEY, b"{}"), type=Contents)
+        return msgspec.json.decode(footer.get(CONTENTS_KEY, b"{}"), type=Contents)
     except (ValueError, msgspec.DecodeError, OSError, pa.ArrowException) as error:
         cause = f"is no shard of this run ({shorten(str(error), 200)}); move it, and resume"
         raise InvalidData(cause, file=str(path)) from None
-
-
-class _Rows:
-    """Replays finished games, since a row needs the outcome."""
-
-    def __init__(self, referee: Referee, plan: Plan) -> None:
-        self._schedule = referee.schedule
-        game = self._schedule.start(0)
-        self._width, self._actions = game.observe(0).size, game.num_actions
-        self._bots = {bot.name: index for index, bot in enumerate(plan.bots)}
-        layout = {name: (part.start, part.stop) for name, part in game.observation_layout.items()}
-        about = msgspec.to_builtins(plan) | {"observation_layout": layout}
-        columns = {
-            "game": pa.int32(),
-            "step": pa.int32(),
-            "seat": pa.int8(),
-            "bot": pa.int8(),
-            "observation": pa.list_(pa.float32(), self._width),
-            "mask": pa.list_(pa.bool_(), self._actions),
-            "action": pa.int32(),
-            "policy": pa.list_(pa.float32(), self._actions),
-            "has_policy": pa.bool_(),
-            "outcome": pa.float32(),
-            "returns": pa.list_(pa.float32(), game.num_seats),
-            "scores": pa.list_(pa.int32(), game.num_seats),
-            "truncated": pa.bool_(),
-        }
-        self.schema = pa.schema(columns, {_PLAN_KEY: msgspec.json.encode(about)})
-
-    def of(self, played: Played) -> Iterator[pa.RecordBatch]:
-        result = played.result
-        game = self._schedule.start(result.deal)
-        returns = np.array(played.game.returns(), np.float32)
-        bots = np.array([self._bots.get(seat.bot, -1) for seat in result.seats])
-        for first in range(0, len(result.actions), _GROUP_ROWS):
-            actions = result.actions[first : first + _GROUP_ROWS]
-            count = len(actions)
-            seats = np.zeros(count, np.int8)
-            observations = np.zeros((count, self._width), np.float32)
-            masks = np.zeros((count, self._actions), np.bool_)
-            policies = np.zeros((count, self._actions), np.float32)
-            for row, action in enumerate(actions):
-                seats[row] = seat = game.current_player or 0
-                game.observe(seat, out=observations[row])
-                game.legal_mask(masks[row])
-                if weights := played.policies[first + row]:
-                    policies[row, masks[row]] = np.divide(weights, sum(weights))
-                game.apply(action)
-            columns: dict[str, Any] = {
-                "game": np.full(count, result.game),
-                "step": np.arange(first, first + count),
-                "seat": seats,
-                "bot": bots[seats],
-                "observation": observations,
-                "mask": masks,
-                "action": np.array(actions),
-                "policy": policies,
-                "has_policy": policies.any(axis=1),
-                "outcome": returns[seats],
-                "returns": np.tile(returns, (count, 1)),
-                "scores": np.tile(played.game.scores(), (count, 1)),
-                "truncated": np.full(count, result.truncated),
-            }
-            arrays = [_column(columns[field.name], field.type) for field in self.schema]
-            yield pa.record_batch(arrays, schema=self.schema)
-
-
-def _column(values: NDArray[Any], kind: pa.DataType) -> pa.Array:
-    if values.ndim == 1:
-        return pa.array(values, kind)
-    return pa.FixedSizeListArray.from_arrays(pa.array(values.ravel(), kind.value_type), type=kind)

@@ -2,7 +2,7 @@
 
 import hashlib
 import random
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from nucleum.bots.basic import Bot
 from nucleum.bots.loading import explain
@@ -10,9 +10,22 @@ from nucleum.bots.specs import make_bot
 from nucleum.editions.actions import Action
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
+from nucleum.util.spelling import shorten
 
-Weights = list[float] | None
-"""How much a search favoured each legal action, in their order. None without a search."""
+LARGEST_VALUE = 1e9
+
+
+class Weighing(NamedTuple):
+    """What a bot found as it decided. It may tell either part alone."""
+
+    actions: list[float] | None
+    """How much it favoured each legal action, in their order."""
+    value: float | None
+    """What the position is worth to the deciding seat, in the bot's own unit."""
+
+
+Weights = Weighing | None
+"""None where a bot tells nothing, or nobody records it."""
 
 
 class Contestant(Protocol):
@@ -25,23 +38,39 @@ class Contestant(Protocol):
 class Decider:
     """A bot whose luck follows from a seed of its own, and whose errors pass unchanged.
 
-    With `policies`, it asks `policy(game)` of a bot that has that method.
+    With `policies`, it asks `policy(game)` of a bot that has that method, and then reads its
+    `last_value`. A `trusted` bot neither changes a game nor looks at its luck, so it needs no copy.
     """
 
-    def __init__(self, bot: Bot, seed: int, policies: bool) -> None:
-        self._choose = bot.choose
-        self._search = getattr(bot, "policy", None) if policies else None
+    def __init__(self, bot: Bot, seed: int, policies: bool, trusted: bool = False) -> None:
+        self._choose, self._trusted = bot.choose, trusted
+        self._valuer = bot if policies else None
+        search = getattr(bot, "policy", None) if policies else None
+        self._search = search if callable(search) else None
         # Not the stream that a bot gets from the same seed.
         self._luck = random.Random(f"luck {seed}").getrandbits
 
     def decide(self, game: Game) -> tuple[Any, Weights]:
-        copy = game.clone(seed=self._luck(64), chance="sampled")
-        if not callable(self._search):
-            return self._choose(copy), None
-        action, weights = self._search(copy)
-        if len(weights) != game.num_actions:
-            raise ValueError(f"policy gave {len(weights)} weights for {game.num_actions} actions")
-        return action, [float(weights[legal]) for legal in game.legal_actions()]
+        copy = game if self._trusted else game.clone(seed=self._luck(64), chance="sampled")
+        action, by_id = self._search(copy) if self._search else (self._choose(copy), None)
+        value = getattr(self._valuer, "last_value", None)
+        if not self._search and value is None:
+            return action, None
+        weights = _of_legal_actions(by_id, game) if self._search else None
+        return action, Weighing(weights, None if value is None else _checked_value(value))
+
+
+def _of_legal_actions(weights: Any, game: Game) -> list[float]:
+    if len(weights) != game.num_actions:
+        raise ValueError(f"policy gave {len(weights)} weights for {game.num_actions} actions")
+    return [float(weights[legal]) for legal in game.legal_actions()]
+
+
+def _checked_value(value: Any) -> float:
+    if not (hasattr(value, "__float__") and abs(float(value)) <= LARGEST_VALUE):
+        limit, shown = f"{LARGEST_VALUE:,.0f}", shorten(repr(value))
+        raise ValueError(f"last_value must be None or a number within {limit} of 0, not {shown}")
+    return float(value)
 
 
 class Adviser:

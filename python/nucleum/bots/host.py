@@ -37,8 +37,9 @@ class _Seat:
     def choose(self, events: list[str]) -> dict[str, Any]:
         for event in events:
             self._game.apply(event)
-        action, weights = self._decider.decide(self._game)
-        return {"action": _as_json(action), "policy": weights}
+        action, found = self._decider.decide(self._game)
+        policy, value = found or (None, None)
+        return {"action": _as_json(action), "policy": policy, "value": value}
 
 
 def _as_json(action: Any) -> object:

@@ -54,6 +54,9 @@ class MctsBot(_Seeded):
     default after 1,000 simulations. Only without `seconds` does a seed fix its play.
     """
 
+    last_value: float | None = None
+    """The lead in VP that the last search expected for the deciding seat."""
+
     def __init__(
         self,
         simulations: int | None = None,
@@ -90,6 +93,7 @@ class MctsBot(_Seeded):
         self._check(game)
         simulations = 1 if len(game.legal_actions()) == 1 else self.simulations
         seconds = self.seconds or math.inf
-        result = native.search(game, self._seed, self._decisions, simulations, seconds)
+        found = native.search(game, self._seed, self._decisions, simulations, seconds)
+        action, visits, self.last_value = found
         self._decisions += 1
-        return result
+        return action, visits

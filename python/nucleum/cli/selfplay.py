@@ -22,12 +22,37 @@ def selfplay(
         int | None,
         typer.Option(metavar="N", help="Games in a file. Default: a 32nd of all, at most 100."),
     ] = None,
+    explore: Annotated[
+        float | None,
+        typer.Option(metavar="P", help="The chance that a random action replaces the bot's."),
+    ] = None,
+    temperature: Annotated[
+        float | None,
+        typer.Option(metavar="T", help="Draw actions by the bot's policy to the power 1/T."),
+    ] = None,
+    temperature_turns: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Use the temperature only in a game's first N turns."),
+    ] = None,
+    keep: Annotated[
+        float | None,
+        typer.Option(metavar="P", help="The chance that a decision is written. Default: 1."),
+    ] = None,
+    format_version: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            help="2 is many times faster, and has more columns. Default: 1, or 2 with "
+            "--explore, --temperature or --keep.",
+        ),
+    ] = None,
     as_json: AsJson = False,
     options: OptionArguments,
 ) -> None:
-    """Write every decision of games between bots to Parquet files, for training."""
+    """Write the decisions of games between bots to Parquet files, for training."""
     # Imported here, so that the other commands start without it.
     from nucleum.arena import run_selfplay
 
     run |= dict(given_options(options), players=players, shard_games=shard_games)
-    play_and_report(run_selfplay, as_json, out, **run)
+    run |= {"explore": explore, "temperature": temperature, "temperature_turns": temperature_turns}
+    play_and_report(run_selfplay, as_json, out, keep=keep, format_version=format_version, **run)

@@ -1,6 +1,15 @@
 """What bots, benchmarks and commands use of the core, beyond the methods of `Game`."""
 
-from nucleum._core import RELEASE, STATE_SIZE, Replays, greedy, greedy_prices, observe_many, search
+from nucleum._core import (
+    RELEASE,
+    STATE_SIZE,
+    Replays,
+    decisions,
+    greedy,
+    greedy_prices,
+    observe_many,
+    search,
+)
 from nucleum.editions.options import Policy
 from nucleum.engine.game import Game
 from nucleum.formats.results import Playouts
@@ -8,6 +17,7 @@ from nucleum.formats.results import Playouts
 __all__ = [
     "RELEASE",
     "STATE_SIZE",
+    "decisions",
     "greedy",
     "greedy_prices",
     "greedy_replays",

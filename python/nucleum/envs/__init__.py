@@ -1,21 +1,22 @@
 """Nucleum for Gymnasium, PettingZoo and OpenSpiel. See docs/learning.md.
 
-Importing this package registers `Nucleum-v0` with Gymnasium, if that is installed.
+If Gymnasium is installed, importing this package registers `Nucleum-v0` and `NucleumVec-v0`.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 if TYPE_CHECKING:
     from nucleum.bots.basic import Bot
     from nucleum.envs._aec import AecEnv
     from nucleum.envs._episodes import EnvArguments
     from nucleum.envs._single import SingleSeatEnv
+    from nucleum.envs._vector import VectorSeatEnv
 
-__all__ = ["gymnasium_env", "pettingzoo_env"]
+__all__ = ["gymnasium_env", "gymnasium_vector_env", "pettingzoo_env"]
 
 
 def pettingzoo_env(**options: Unpack[EnvArguments]) -> AecEnv:
@@ -44,11 +45,26 @@ def gymnasium_env(
     return SingleSeatEnv(opponents, seat=seat, **options)
 
 
+def gymnasium_vector_env(
+    num_envs: int, opponents: str | Sequence[str] = "greedy", **options: Any
+) -> VectorSeatEnv:
+    """A Gymnasium vector environment on a `VecGame`: one seat of each game against built-in bots.
+
+    It takes the options of `gymnasium_env`, and `threads`, `dtype`, `copy` and `autoreset_mode`.
+    """
+    from nucleum.envs._vector import VectorSeatEnv
+
+    return VectorSeatEnv(num_envs, opponents, **options)
+
+
 def _register() -> None:
     import gymnasium
 
     if "Nucleum-v0" not in gymnasium.registry:
         gymnasium.register("Nucleum-v0", "nucleum.envs._single:SingleSeatEnv")
+    # An id of its own: `make_vec` prefers a vector entry point, which takes no wrappers or bots.
+    if "NucleumVec-v0" not in gymnasium.registry:
+        gymnasium.register("NucleumVec-v0", vector_entry_point="nucleum.envs._vector:VectorSeatEnv")
 
 
 if find_spec("gymnasium"):

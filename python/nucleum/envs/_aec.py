@@ -9,7 +9,7 @@ from nucleum.editions.options import make_seed
 from nucleum.engine.game import Game
 from nucleum.envs._episodes import EnvArguments, Episodes
 from nucleum.envs._extras import from_extra
-from nucleum.envs._rewards import rewards
+from nucleum.envs._rewards import step_rewards
 from nucleum.errors import IllegalAction, InvalidOptions
 
 with from_extra("rl"):
@@ -63,7 +63,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self._replaced = dict.fromkeys(self.agents, False)
-        self._show(game)
+        self._show(game, game)
 
     def step(self, action: SupportsIndex | None) -> None:
         if self._episodes.game.is_over and self.agents:
@@ -73,7 +73,9 @@ class AecEnv(AECEnv):  # type: ignore[misc]
             raise IllegalAction("None is only for an agent that has finished and not yet left")
         game, replaced = self._episodes.after(action, self._random)
         self._replaced[self.agent_selection] = replaced
-        self._show(game)
+        # PettingZoo's `last` gives an agent what it has earned since its own last action.
+        self._cumulative_rewards[self.agent_selection] = 0.0
+        self._show(self._episodes.game, game)
         self._accumulate_rewards()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
@@ -91,10 +93,11 @@ class AecEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release, but PettingZoo wants this beside `render`."""
 
-    def _show(self, game: Game) -> None:
+    def _show(self, before: Game, game: Game) -> None:
         self._episodes.game, agents, scores = game, self.agents, game.scores()
         self.agent_selection = agents[game.current_player or 0]
-        self.rewards = dict(zip(agents, rewards(game, self._episodes.reward), strict=True))
+        paid = step_rewards(before, game, self._episodes.reward)
+        self.rewards = dict(zip(agents, paid, strict=True))
         self.terminations = dict.fromkeys(agents, game.is_over and not game.truncated)
         self.truncations = dict.fromkeys(agents, game.truncated)
         self.infos = {

@@ -5,8 +5,9 @@ from typing import Any, Literal, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from nucleum.editions.options import OptionArguments, Reward, one_of
+from nucleum.editions.options import OptionArguments, one_of
 from nucleum.engine.game import Game
+from nucleum.engine.vec import StepReward
 from nucleum.envs._extras import from_extra
 from nucleum.errors import IllegalAction, InvalidOptions
 
@@ -17,12 +18,12 @@ MaskedOut: TypeAlias = Literal["raise", "random"]
 RenderMode: TypeAlias = Literal["ansi"]
 
 # An amount is below 2^31, and is divided by 16.
-_HIGHEST_NUMBER = 2.0**27
+HIGHEST_NUMBER = 2.0**27
 
 
 class EnvArguments(OptionArguments, total=False):
     players: int
-    reward: Reward
+    reward: StepReward
     masked_out: MaskedOut
     render_mode: RenderMode | None
 
@@ -36,7 +37,7 @@ class Episodes:
             raise InvalidOptions("an environment takes its seed in reset(seed=...)")
         if options.pop("chance", "sampled") != "sampled":
             raise InvalidOptions("an environment makes its own draws: chance must be 'sampled'")
-        self.reward: Reward = one_of("reward", options.pop("reward", "win"), Reward)
+        self.reward: StepReward = one_of("reward", options.pop("reward", "win"), StepReward)
         self._masked_out = one_of("masked_out", options.pop("masked_out", masked_out), MaskedOut)
         mode = options.pop("render_mode", None)
         self.render_mode = None if mode is None else one_of("render_mode", mode, RenderMode)
@@ -55,7 +56,7 @@ class Episodes:
         self._game = game
 
     def observation_space(self) -> spaces.Space[Any]:
-        return spaces.Box(0.0, _HIGHEST_NUMBER, (self.root.observation_size,), np.float32)
+        return spaces.Box(0.0, HIGHEST_NUMBER, (self.root.observation_size,), np.float32)
 
     def deal(self, random: np.random.Generator) -> Game:
         return self.root.clone(seed=draw_seed(random), chance="sampled")

@@ -10,9 +10,10 @@ from nucleum.bots.basic import Bot
 from nucleum.bots.specs import find_bot, make_bot
 from nucleum.editions.options import make_seed, whole_number
 from nucleum.engine.game import Game
+from nucleum.engine.opponents import one_for_each
 from nucleum.envs._episodes import EnvArguments, Episodes, draw_seed
 from nucleum.envs._extras import from_extra
-from nucleum.envs._rewards import rewards
+from nucleum.envs._rewards import step_rewards
 from nucleum.errors import IllegalAction, InvalidOptions
 from nucleum.util.spelling import shorten
 
@@ -39,11 +40,9 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         # Gymnasium's own interface has no masks, so its checker and tools ignore them.
         self._episodes = Episodes(options, masked_out="random")
         root = self._episodes.root
-        self._opponents = _one_for_each(opponents, root.num_players - 1)
+        self._opponents = [*map(_checked, one_for_each(opponents, root.options))]
         last = root.num_players - 1
         self._fixed_seat = None if seat is None else whole_number("seat", seat, 0, last)
-        if root.options.max_turns < root.num_players:
-            raise InvalidOptions(f"max_turns must be at least {last + 1}, a turn for each player")
         self._seat = 0
         self._bots: list[Bot] = []
         self.render_mode = self._episodes.render_mode
@@ -79,9 +78,11 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         return self._run_on(game, seat, bots, False)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
+        before, kind = self._episodes.game, self._episodes.reward
         game, replaced = self._episodes.after(action, self.np_random)
         observation, info = self._run_on(game, self._seat, self._bots, replaced)
-        reward = rewards(game, self._episodes.reward)[self._seat] if game.is_over else 0.0
+        pays = game.is_over or kind == "score"
+        reward = step_rewards(before, game, kind)[self._seat] if pays else 0.0
         return observation, reward, game.is_over and not game.truncated, game.truncated, info
 
     def render(self) -> Any:
@@ -107,21 +108,15 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         }
 
 
-def _one_for_each(opponents: object, count: int) -> list[str | Bot]:
-    if not count and opponents not in ("greedy", [], ()):
-        raise InvalidOptions("the Baron is the opponent of a solo game: leave out opponents")
-    listed: list[Any] = [*opponents] if isinstance(opponents, list | tuple) else [opponents] * count
-    if len(listed) != count:
-        raise InvalidOptions(f"opponents lists {len(listed)} bots for {count} other seats")
-    for each in listed:
-        if isinstance(each, str):
-            make_bot(each, 0)
-        elif isinstance(each, type) or not isinstance(each, Bot):
-            raise InvalidOptions(
-                'an opponent is a spec such as "greedy" or an object with choose(game), '
-                f"not {shorten(repr(each))}"
-            )
-    return listed
+def _checked(opponent: object) -> str | Bot:
+    if isinstance(opponent, str):
+        make_bot(opponent, 0)
+    elif isinstance(opponent, type) or not isinstance(opponent, Bot):
+        raise InvalidOptions(
+            'an opponent is a spec such as "greedy" or an object with choose(game), '
+            f"not {shorten(repr(opponent))}"
+        )
+    return opponent
 
 
 def _blank(kind: type[SingleSeatEnv], specs: list[str]) -> SingleSeatEnv:

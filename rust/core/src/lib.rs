@@ -55,7 +55,7 @@ mod state;
 mod threads;
 
 pub use action::{Action, IllegalAction, Legal};
-pub use batch::{Batch, Refill, Refusal, Reward, Sheets, StepArrays};
+pub use batch::{Batch, Opponent, Opponents, Refill, Refusal, Reward, Sheets, StepArrays};
 pub use error::InvalidData;
 pub use game::{Chance, Entry, Game};
 pub use ids::set::Set;

@@ -13,7 +13,8 @@ const ROWS: &[&[&str]] = &[
     &["play"],
     &["game", "position"],
     &["bots", "observation"],
-    &["batch", "playout", "search"],
+    &["playout", "search"],
+    &["batch"],
 ];
 
 /// `bots::Search` is a public path.

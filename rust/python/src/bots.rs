@@ -46,7 +46,10 @@ pub fn greedy_prices<'py>(game: &Bound<'py, Game>) -> PyResult<Bound<'py, PyArra
     Ok(PyArray1::from_slice(py, &prices))
 }
 
-/// The search's action, and the simulations that each legal action had. It ends at either limit.
+/// A search's action, the simulations that each legal action had, and its value.
+type Found = (u16, Vec<(u16, u32)>, f64);
+
+/// Searches until either limit is reached.
 #[pyfunction]
 pub fn search(
     game: &Bound<'_, Game>,
@@ -54,7 +57,7 @@ pub fn search(
     number: u64,
     simulations: u32,
     seconds: f64,
-) -> PyResult<(u16, Vec<(u16, u32)>)> {
+) -> PyResult<Found> {
     let (py, started) = (game.py(), Instant::now());
     let (rules, mut search) = {
         let game = &game.try_borrow()?.game;
@@ -79,5 +82,5 @@ pub fn search(
         });
     }
     let visits = search.visits().map(|(action, visits)| (rules.id(action), visits));
-    Ok((rules.id(search.best()), visits.collect()))
+    Ok((rules.id(search.best()), visits.collect(), search.value()))
 }

@@ -4,6 +4,7 @@ mod afterstates;
 mod arrays;
 mod batch;
 mod bots;
+mod decisions;
 mod errors;
 mod exit;
 mod game;
@@ -23,6 +24,7 @@ mod _core {
         afterstates::afterstates,
         batch::Batch,
         bots::{greedy, greedy_prices, search},
+        decisions::decisions,
         game::{Game, Seats},
         observations::observe_many,
         playouts::Replays,

@@ -3,20 +3,26 @@
 //! Each game depends only on the seed, its place and its actions, and so on no number of threads.
 
 mod arrays;
+mod opponents;
+mod reading;
+mod rewards;
+mod row;
+mod saving;
 mod slot;
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::AtomicBool};
 
 pub use arrays::{Refill, Sheets, StepArrays};
-use slot::Slot;
+pub use opponents::{Opponent, Opponents};
+pub use rewards::Reward;
+use slot::{Order, Slot};
 
 use crate::{
     action::Choices,
-    game::{Chance, Game},
-    ids::Seat,
+    ids::Id,
     observation::Cell,
     rules::Rules,
-    state::{Luck, State, below, nth},
+    state::{State, nth},
     threads::StepThreads,
 };
 
@@ -26,13 +32,14 @@ const SAMPLING_STREAM: u64 = 1 << 48;
 /// The games that a thread takes at once.
 const CHUNK: usize = 8;
 
-/// What a seat gets when a game ends.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reward {
-    /// The winners share 1.
-    Win,
-    /// The seat's score less the best score of the others.
-    Margin,
+/// What all games of a batch have in common.
+#[derive(Debug, Clone)]
+struct Setup {
+    rules: Arc<Rules>,
+    start: State,
+    reward: Reward,
+    opponents: Option<Opponents>,
+    hurry: Arc<AtomicBool>,
 }
 
 /// A refused step, with the place of the first game whose action is not legal.
@@ -67,9 +74,7 @@ pub struct Refusal(pub usize);
 /// ```
 #[derive(Debug, Clone)]
 pub struct Batch {
-    rules: Arc<Rules>,
-    start: State,
-    reward: Reward,
+    setup: Setup,
     slots: Vec<Slot>,
     sampling: (u64, u64),
     threads: StepThreads,
@@ -85,25 +90,29 @@ impl Batch {
         reward: Reward,
         threads: usize,
     ) -> Self {
-        let (ids, record, seat, shown) = Default::default();
-        let slot = Slot {
-            state: start,
-            luck: Luck::new(0),
-            seat,
-            ids,
-            shown,
-            record,
-            origin: 0,
-            dealt: 0,
-            finished: None,
-        };
-        let (slots, threads) = (vec![slot; games], StepThreads::new(threads.min(games)));
-        Self { rules, start, reward, slots, sampling: (0, 0), threads }
+        let setup = Setup { rules, start, reward, opponents: None, hurry: Arc::default() };
+        let threads = StepThreads::new(threads.min(games));
+        Self { setup, slots: vec![Slot::new(start); games], sampling: (0, 0), threads }
+    }
+
+    /// The same batch, in which the caller decides for one seat of each game and bots for the
+    /// others. The cap on turns must leave each player a turn. Call [`reset`](Self::reset) next.
+    ///
+    /// Panics unless there is a bot for each other player, and the learning seat is a player's.
+    pub fn against(mut self, opponents: Opponents) -> Self {
+        let players = self.rules().all_seats().count() - self.rules().barons().count();
+        assert_eq!(opponents.bots.len() + 1, players, "each other player needs a bot");
+        assert!(
+            opponents.seat.is_none_or(|seat| seat.index() < players),
+            "no player has that seat"
+        );
+        self.setup.opponents = Some(opponents);
+        self
     }
 
     /// The ruleset of every game.
     pub fn rules(&self) -> &Arc<Rules> {
-        &self.rules
+        &self.setup.rules
     }
 
     /// How many games step together.
@@ -123,13 +132,27 @@ impl Batch {
         arrays: StepArrays<C>,
         refill: Refill,
     ) {
+        self.reset_some(seed, None, arrays, refill);
+    }
+
+    /// Does what [`reset_with`](Self::reset_with) does in the `chosen` places, by default in all.
+    /// The other games wait: their rows show them again, with no reward.
+    pub fn reset_some<C: Cell>(
+        &mut self,
+        seed: Option<u64>,
+        chosen: Option<&[bool]>,
+        arrays: StepArrays<C>,
+        refill: Refill,
+    ) {
         if let Some(seed) = seed {
             self.sampling = (nth(seed, SAMPLING_STREAM), 0);
-            for (place, slot) in (0..).zip(&mut self.slots) {
-                (slot.origin, slot.dealt, slot.finished) = (nth(seed, place), 0, None);
+            for (place, slot) in self.slots.iter_mut().enumerate() {
+                if is_chosen(chosen, place) {
+                    (slot.origin, slot.dealt, slot.finished) = (nth(seed, place as u64), 0, None);
+                }
             }
         }
-        self.advance(None, arrays, refill);
+        self.advance(None, chosen, arrays, refill);
     }
 
     /// Takes one action, by its id, in every game. If any is not legal, nothing changes.
@@ -144,50 +167,57 @@ impl Batch {
         arrays: StepArrays<C>,
         refill: Refill,
     ) -> Result<(), Refusal> {
+        self.step_some(ids, None, arrays, refill)
+    }
+
+    /// Does what [`step_with`](Self::step_with) does in the `chosen` places, by default in all.
+    /// The other games wait, whatever their ids: their rows show them again, with no reward.
+    pub fn step_some<C: Cell>(
+        &mut self,
+        ids: &[i64],
+        chosen: Option<&[bool]>,
+        arrays: StepArrays<C>,
+        refill: Refill,
+    ) -> Result<(), Refusal> {
         assert_eq!(ids.len(), self.slots.len(), "each game needs one action");
-        for (game, (slot, &id)) in self.slots.iter().zip(ids).enumerate() {
-            if !u16::try_from(id).is_ok_and(|id| slot.ids.contains(&id)) {
-                return Err(Refusal(game));
+        for (place, (slot, &id)) in self.slots.iter().zip(ids).enumerate() {
+            let legal = u16::try_from(id).is_ok_and(|id| slot.shown.ids.contains(&id));
+            if !legal && is_chosen(chosen, place) {
+                return Err(Refusal(place));
             }
         }
-        self.advance(Some(ids), arrays, refill);
+        self.advance(Some(ids), chosen, arrays, refill);
         Ok(())
     }
 
-    /// The id of a uniformly random legal action for each game.
-    pub fn sample(&mut self) -> impl Iterator<Item = i64> {
-        let seed = nth(self.sampling.0, self.sampling.1);
-        self.sampling.1 += 1;
-        self.slots.iter().zip(0..).map(move |(slot, place)| {
-            slot.ids[below(nth(seed, place), slot.ids.len() as u32) as usize].into()
-        })
-    }
-
-    /// The game under way in this place, or else the last one that ended there, with its history.
-    pub fn game(&self, place: usize, finished: bool) -> Option<Game> {
-        let slot = &self.slots[place];
-        let record = if finished { &slot.finished.as_ref()?.record } else { &slot.record };
-        let mut game = Game::new(self.rules.clone(), self.start, record.seed, Chance::Sampled);
-        record.actions.iter().try_for_each(|&action| game.apply(action)).ok().map(|()| game)
-    }
-
-    /// The end of the last game that ended in each place, with the seat that took its last action.
-    pub fn endings(&self) -> impl Iterator<Item = Option<(&State, Seat)>> {
-        self.slots.iter().map(|slot| slot.finished.as_ref().map(|end| (&end.state, end.last_seat)))
-    }
-
-    fn advance<C: Cell>(&mut self, ids: Option<&[i64]>, arrays: StepArrays<C>, refill: Refill) {
-        let Self { rules, start, reward, slots, threads, .. } = self;
-        let chunks = slots.chunks_mut(CHUNK).zip(arrays.split(rules, CHUNK)).enumerate();
-        threads.each(chunks, |(index, (slots, arrays))| {
+    fn advance<C: Cell>(
+        &mut self,
+        ids: Option<&[i64]>,
+        chosen: Option<&[bool]>,
+        arrays: StepArrays<C>,
+        refill: Refill,
+    ) {
+        let (setup, rules) = (&self.setup, &*self.setup.rules);
+        let chunks = self.slots.chunks_mut(CHUNK).zip(arrays.split(rules, CHUNK)).enumerate();
+        self.threads.each(chunks, |(index, (slots, arrays))| {
             let mut legal = Choices::new();
-            for (place, (slot, mut row)) in slots.iter_mut().zip(arrays.split(rules, 1)).enumerate()
-            {
-                let action = ids.map(|ids| rules.actions()[ids[index * CHUNK + place] as usize]);
+            let rows = slots.iter_mut().zip(arrays.split(rules, 1));
+            for (place, (slot, mut row)) in (index * CHUNK..).zip(rows) {
+                let order = match ids {
+                    _ if !is_chosen(chosen, place) => Order::Wait,
+                    Some(ids) => Order::Take(rules.actions()[ids[place] as usize]),
+                    None => Order::Deal,
+                };
                 let board = slot.shown_board(refill);
-                slot.advance(rules, start, *reward, action, &mut legal, &mut row);
+                slot.prefetch(&row);
+                slot.advance(setup, order, &mut legal, &mut row);
                 slot.show(rules, &legal, row, refill, board.as_ref());
             }
         });
     }
+}
+
+#[inline]
+fn is_chosen(chosen: Option<&[bool]>, place: usize) -> bool {
+    chosen.is_none_or(|chosen| chosen[place])
 }

@@ -96,8 +96,18 @@ impl Search {
 
     /// The most visited action; of those, the greedy bot's.
     pub fn best(&self) -> Action {
+        self.best_edge().action
+    }
+
+    /// The deciding seat's mean lead in VP, over the simulations that took the best action.
+    pub fn value(&self) -> f64 {
+        let edge = self.best_edge();
+        edge.total / f64::from(edge.visits.max(1))
+    }
+
+    fn best_edge(&self) -> &Edge {
         let rank = |edge: &&Edge| (edge.visits, edge.prior.to_bits());
-        self.edges_of(0).iter().max_by_key(rank).expect("a decision has an action").action
+        self.edges_of(0).iter().max_by_key(rank).expect("a decision has an action")
     }
 
     fn edges_of(&self, decision: usize) -> &[Edge] {

@@ -1,0 +1,154 @@
+"""The Gymnasium vector environment."""
+
+from collections.abc import Sequence
+from typing import Any, Unpack
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from nucleum.editions.options import flag, make_seed, one_of, whole_number
+from nucleum.engine.game import Game
+from nucleum.engine.vec import MOST_GAMES, VecGame
+from nucleum.engine.vec_inputs import action_ids, row_flags
+from nucleum.envs._episodes import HIGHEST_NUMBER, EnvArguments, MaskedOut, RenderMode
+from nucleum.envs._extras import from_extra
+from nucleum.errors import IllegalAction, InvalidOptions
+
+with from_extra("rl"):
+    from gymnasium import spaces
+    from gymnasium.vector import AutoresetMode, VectorEnv
+    from gymnasium.vector.utils import batch_space
+
+Array = NDArray[Any]
+Info = dict[str, Any]
+
+
+class VectorSeatEnv(VectorEnv[Array, Array, Array]):
+    """One seat's decisions in each game of a `VecGame`, in any of Gymnasium's autoreset modes."""
+
+    metadata = {  # noqa: RUF012
+        "render_modes": ["ansi"],
+        "render_fps": 1,
+        "autoreset_mode": AutoresetMode.NEXT_STEP,
+    }
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        opponents: str | Sequence[str] = "greedy",
+        *,
+        seat: int | None = None,
+        threads: int = 1,
+        dtype: DTypeLike = np.float32,
+        copy: bool = True,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        **options: Unpack[EnvArguments],
+    ) -> None:
+        rest: dict[str, Any] = {"opponents": opponents, "seat": seat, "dtype": dtype, **options}
+        if "seed" in rest:
+            raise InvalidOptions("an environment takes its seed in reset(seed=...)")
+        if opponents is None:
+            raise InvalidOptions("name the opponents; to play every seat, use a VecGame")
+        self._masked_out = one_of("masked_out", rest.pop("masked_out", "random"), MaskedOut)
+        mode = rest.pop("render_mode", None)
+        self.render_mode = None if mode is None else one_of("render_mode", mode, RenderMode)
+        self.autoreset_mode = _mode(autoreset_mode)
+        self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
+        self.num_envs = n = whole_number("num_envs", num_envs, 1, MOST_GAMES)
+        self._vec = vec = VecGame(n, None, threads, not flag("copy", copy), **rest)
+        highest = 255 if vec.dtype == np.uint8 else HIGHEST_NUMBER
+        self.single_observation_space = spaces.Box(
+            0, highest, (vec.observation_size,), vec.dtype.type
+        )
+        self.single_action_space = spaces.Discrete(vec.num_actions)
+        self.observation_space = batch_space(self.single_observation_space, n)
+        self.action_space = batch_space(self.single_action_space, n)
+        self._started = False
+        # The rows that show an ending, while the `VecGame` holds their next game ready.
+        self._endings: dict[int, tuple[Game, int]] = {}
+
+    def game(self, i: int) -> Game:
+        """A copy of the game that row `i` shows, with its history and its future draws."""
+        ending = self._endings.get(whole_number("i", i, 0, self.num_envs - 1))
+        return ending[0].clone() if ending else self._vec.game(i)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Each row's legal actions. `info` has them as int8."""
+        return self._vec.masks & ~self._ended()[:, None]
+
+    def greedy_actions(self) -> NDArray[np.int64]:
+        """The action of `GreedyBot` in each row. It means nothing in one that shows an ending."""
+        return self._vec.greedy_actions()
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
+        """Deal the first games of `seed`, or the next: in all rows, or `options["reset_mask"]`."""
+        seed = None if seed is None else make_seed(seed)
+        given = (options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_))
+        chosen = row_flags("reset_mask", given, self.num_envs)
+        super().reset(seed=seed)
+        self._vec.reset(seed, where=chosen & ~self._ended() if seed is None else chosen)
+        self._endings = {row: end for row, end in self._endings.items() if not chosen[row]}
+        self._started = True
+        return self._shown(np.zeros(self.num_envs, np.bool_))
+
+    def step(self, actions: Array) -> tuple[Array, Array, Array, Array, Info]:
+        """Take an action in each game, and let the opponents answer. An error changes nothing."""
+        if not self._started:
+            raise IllegalAction("there are no games yet: call reset() first")
+        if self._endings and self.autoreset_mode == AutoresetMode.DISABLED:
+            raise IllegalAction(f"game {min(self._endings)} is over: reset it with a reset_mask")
+        vec, playing, ids = self._vec, ~self._ended(), action_ids(actions, self.num_envs)
+        replaced = np.zeros(self.num_envs, np.bool_)
+        if self._masked_out == "random" and ((ids >= 0) & (ids < vec.num_actions))[playing].all():
+            replaced = playing & ~vec.masks[np.arange(self.num_envs), ids * playing]
+            ids = np.where(replaced, vec.sample_actions(), ids) if replaced.any() else ids
+        vec.step(ids, where=playing)
+        ended = np.flatnonzero(vec.terminated | vec.truncated).tolist()
+        games = {row: game for row in ended if (game := vec.final_game(row))}
+        endings = {row: (game, int(vec.last_player[row])) for row, game in games.items()}
+        at_once = self.autoreset_mode == AutoresetMode.SAME_STEP
+        self._endings = {} if at_once else endings
+        observations, info = self._shown(replaced)
+        for row, (game, seat) in endings.items() if at_once else ():
+            last = _last_info(game, seat) | {"masked_out": bool(replaced[row])}
+            seen = game.observe(seat, dtype=vec.dtype)
+            info = self._add_info(info, {"final_obs": seen, "final_info": last}, row)
+            info["masked_out"][row] = False
+        return observations, vec.own_rewards, vec.terminated.copy(), vec.truncated.copy(), info
+
+    def render(self) -> Any:
+        """With `render_mode="ansi"`, each row's position as text."""
+        return self.render_mode and tuple(str(self.game(row)) for row in range(self.num_envs))
+
+    def _ended(self) -> NDArray[np.bool_]:
+        flags = np.zeros(self.num_envs, np.bool_)
+        flags[list(self._endings)] = True
+        return flags
+
+    def _shown(self, replaced: NDArray[np.bool_]) -> tuple[Array, Info]:
+        vec = self._vec
+        info: Info = {
+            "action_mask": vec.masks.astype(np.int8),
+            "seat": vec.current_player.copy(),
+            "scores": vec.scores.astype(np.int64),
+            "masked_out": replaced,
+        }
+        for row, (game, seat) in self._endings.items():
+            game.observe(seat, out=vec.observations[row])
+            for key, value in _last_info(game, seat).items():
+                info[key][row] = value
+        # Gymnasium pairs each key with the rows that have it.
+        return vec.observations, info | {f"_{key}": np.ones(vec.n, np.bool_) for key in info}
+
+
+def _last_info(game: Game, seat: int) -> Info:
+    nothing = np.zeros(game.num_actions, np.int8)
+    return {"action_mask": nothing, "seat": seat, "scores": np.array(game.scores())}
+
+
+def _mode(given: object) -> AutoresetMode:
+    try:
+        return AutoresetMode(given)
+    except ValueError:
+        names = ", ".join(repr(mode.value) for mode in AutoresetMode)
+        raise InvalidOptions(f"autoreset_mode must be an AutoresetMode or one of {names}") from None

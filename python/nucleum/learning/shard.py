@@ -1,0 +1,153 @@
+"""Reads the row groups of shards, and brings those of version 1 up to date."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+from numpy.typing import NDArray
+
+from nucleum.arena.schedule import Schedule
+from nucleum.arena.selfplay_plan import SelfplayPlan, plan_in
+from nucleum.arena.shards import FORMATS, PLAN_KEY
+from nucleum.engine import native
+from nucleum.engine.game import Game
+from nucleum.errors import InvalidData, naming_file
+from nucleum.learning.batching import Arrays, Rows, as_floats
+from nucleum.util.files import parse_json
+from nucleum.util.spelling import shorten
+
+_NO_SHARES = np.empty(0, np.float32)
+
+
+class Shard(NamedTuple):
+    path: Path
+    version: int
+    groups: tuple[int, ...]
+    """The rows in each row group."""
+
+
+def open_shards(paths: Sequence[Path]) -> tuple[Game, list[Shard]]:
+    """A game like theirs, and the checked shards."""
+    game, shards = None, []
+    for path in paths:
+        with _reading(path):
+            footer = pq.read_metadata(path)
+            plan = _plan(footer)
+            game = game or Schedule(plan).start(0)
+            if plan.spec_id != game.spec_id:
+                cause = f"is {plan.spec_id}, but the first shard's options give {game.spec_id}"
+                raise InvalidData(cause, "spec_id")
+            if footer.schema.to_arrow_schema() != pa.schema(FORMATS[plan.version].columns(game)):
+                raise InvalidData(f"has other columns than a shard of version {plan.version}")
+        groups = (footer.row_group(group).num_rows for group in range(footer.num_row_groups))
+        shards.append(Shard(path, plan.version, tuple(groups)))
+    assert game is not None
+    return game, shards
+
+
+def read_groups(
+    groups: Iterable[tuple[Shard, int]], names: list[str], floats: bool
+) -> Iterator[Rows]:
+    """These columns of each row group, as the newest version has them, or with float cells."""
+    for shard, group in groups:
+        # An extended run replaces its short last shard, so no footer outlasts its open file.
+        with _reading(shard.path), _open(shard.path) as file:
+            read = _read_version_1 if shard.version == 1 else _read
+            rows = read(file, group, names)
+        seen = rows.columns.get("observation")
+        if seen is not None and floats and seen.dtype == np.uint8:
+            rows.columns["observation"] = as_floats(seen)
+        elif seen is not None and not floats and seen.dtype == np.float32:
+            rows.columns["observation"] = np.minimum(seen * 16, 255).astype(np.uint8)
+        yield rows
+
+
+def _read(file: pq.ParquetFile, group: int, names: list[str]) -> Rows:
+    table = file.read_row_group(group, names, use_threads=False)
+    columns = {name: _numpy(table[name]) for name in names if name != "policy"}
+    if "policy" not in names:
+        return Rows(columns, _NO_SHARES)
+    policy = _whole(table["policy"])
+    spans = _spans(np.diff(policy.offsets.to_numpy()))
+    return Rows(columns | {"policy": spans}, policy.flatten().to_numpy())
+
+
+def _read_version_1(file: pq.ParquetFile, group: int, names: list[str]) -> Rows:
+    stored = {*file.schema_arrow.names} & {*names, "game", "step", "action", "has_policy"}
+    table = file.read_row_group(group, [*stored], use_threads=False)
+    columns, shares = {name: _numpy(table[name]) for name in stored}, _NO_SHARES
+    columns |= {"choice": columns["action"], "value": np.full(len(table), np.nan, np.float32)}
+    if "policy" in names:
+        cells = columns["mask"] & columns["has_policy"][:, None]
+        shares, columns["policy"] = columns["policy"][cells], _spans(cells.sum(axis=1))
+    if "mask" in names:
+        columns["mask"] = np.packbits(columns["mask"], 1, "little")
+    if "turn" in names or "scores_so_far" in names:
+        columns |= _replayed(file, columns["game"], columns["step"])
+    return Rows({name: columns[name] for name in names}, shares)
+
+
+def _replayed(file: pq.ParquetFile, games: NDArray[Any], steps: NDArray[Any]) -> Arrays:
+    """The columns that version 1 lacks. Its games replay, since it has every action."""
+    schedule, found = Schedule(_plan(file.metadata)), []
+    for number in np.unique(games).tolist():
+        groups = [g for g in range(file.num_row_groups) if _holds(file.metadata, g, number)]
+        table = file.read_row_groups(groups, ["game", "action"], use_threads=False)
+        actions = _numpy(table["action"])[_numpy(table["game"]) == number].tolist()
+        wanted = steps[games == number].tolist()
+        found.append(native.decisions(schedule.start(number), actions, wanted)[1:3])
+    turns, scores = map(np.concatenate, zip(*found, strict=True))
+    return {"turn": turns, "scores_so_far": scores}
+
+
+def _holds(footer: pq.FileMetaData, group: int, game: int) -> bool:
+    games = footer.row_group(group).column(0).statistics
+    return games is None or bool(games.min <= game <= games.max)
+
+
+def _spans(lengths: NDArray[Any]) -> NDArray[np.int64]:
+    return np.stack([lengths.cumsum() - lengths, lengths], axis=1, dtype=np.int64)
+
+
+def _whole(column: pa.ChunkedArray) -> pa.Array:
+    # Combining would copy even a single chunk.
+    return column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
+
+
+def _numpy(column: pa.ChunkedArray) -> NDArray[Any]:
+    array = _whole(column)
+    if pa.types.is_fixed_size_binary(array.type):
+        width = array.type.byte_width
+        cells = np.frombuffer(
+            array.buffers()[1], np.uint8, len(array) * width, array.offset * width
+        )
+    elif pa.types.is_fixed_size_list(array.type):
+        width, cells = array.type.list_size, array.flatten().to_numpy(zero_copy_only=False)
+    else:
+        return np.asarray(array.to_numpy(zero_copy_only=False))
+    return cells.reshape(-1, width)
+
+
+def _open(path: Path) -> pq.ParquetFile:
+    return pq.ParquetFile(path, pre_buffer=False, page_checksum_verification=True)
+
+
+def _plan(footer: pq.FileMetaData) -> SelfplayPlan:
+    if PLAN_KEY not in (footer.metadata or {}):
+        raise InvalidData("is no shard of `nucleum selfplay`: its metadata has no plan")
+    return plan_in(parse_json(footer.metadata[PLAN_KEY].decode()))
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    with naming_file(path):
+        try:
+            yield
+        except InvalidData:
+            raise
+        except (ValueError, OSError, pa.ArrowException) as error:
+            raise InvalidData(f"cannot be read as a shard: {shorten(str(error), 200)}") from None
