@@ -1,7 +1,13 @@
 """The errors that the package raises."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
+
+MOST_FAULTS = 100
+"""The most that one error lists."""
+
+_T = TypeVar("_T")
 
 
 class NucleumError(Exception):
@@ -17,20 +23,61 @@ class InvalidOptions(NucleumError, ValueError):
 
 
 class InvalidData(NucleumError, ValueError):
-    """A record, position or component file that cannot be used."""
+    """A record, position or component file that cannot be used.
 
-    def __init__(self, cause: str, place: str | None = None, file: str | None = None) -> None:
+    `cause`, `place` and `file` are those of the first fault. `faults` and the text have them all.
+    """
+
+    def __init__(
+        self,
+        cause: str,
+        place: str | None = None,
+        file: str | None = None,
+        others: Iterable["InvalidData"] = (),
+    ) -> None:
         super().__init__(cause, place, file)
         self.cause = cause
         self.place = place
         self.file = file
+        self._others = tuple(others)
+
+    @property
+    def faults(self) -> tuple["InvalidData", ...]:
+        """Each fault that was found, as an error of its own."""
+        return (InvalidData(self.cause, self.place, self.file), *self._others)
 
     def __str__(self) -> str:
-        return ": ".join(part for part in (self.file, self.place, self.cause) if part)
+        return "\n".join(": ".join(filter(None, (f.file, f.place, f.cause))) for f in self.faults)
 
     def under(self, place: str) -> "InvalidData":
         """The same error, for data that stands at `place` inside other data."""
-        return InvalidData(self.cause, f"{place}.{self.place}" if self.place else place, self.file)
+        return together(
+            InvalidData(f.cause, f"{place}.{f.place}" if f.place else place, f.file)
+            for f in self.faults
+        )
+
+
+def together(errors: Iterable[InvalidData]) -> InvalidData:
+    """One error with the faults of these, each once. There must be at least one."""
+    distinct = {fault.args: fault for error in errors for fault in error.faults}
+    first, *others = list(distinct.values())[:MOST_FAULTS]
+    return InvalidData(first.cause, first.place, first.file, others)
+
+
+def each_of(results: Iterable[Callable[[], _T]]) -> tuple[_T, ...]:
+    """What these calls give. It goes on after `InvalidData`, and then raises all of them as one."""
+    values: list[_T] = []
+    errors: list[InvalidData] = []
+    for result in results:
+        try:
+            values.append(result())
+        except InvalidData as error:
+            errors += error.faults
+            if len(errors) >= MOST_FAULTS:
+                break
+    if errors:
+        raise together(errors)
+    return tuple(values)
 
 
 @contextmanager
@@ -41,4 +88,4 @@ def naming_file(file: object | None) -> Iterator[None]:
     except InvalidData as error:
         if file is None:
             raise
-        raise InvalidData(error.cause, error.place, str(file)) from None
+        raise together(InvalidData(f.cause, f.place, str(file)) for f in error.faults) from None

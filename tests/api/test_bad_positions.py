@@ -23,9 +23,14 @@ def loop(position):
     position["pending"].append(position)
 
 
+def last_marker(position):
+    position["players"][0]["markers"], position["players"][1]["markers"] = [0, 0], [0, 0, 0]
+    position.update(turn_kind="tile", pending=[{"step": "marker", "seat": 0}])
+
+
 FAULTS = {
     "negative Thaler": (seat(thaler=-1), "players[0].thaler", ">= 0"),
-    "huge VP": (seat(vp=10**30), "players[0].vp", "<= 1000000"),
+    "huge VP": (seat(vp=10**30), "players[0].vp", "<= 1000000000"),
     "19 Workers": (seat(workers=19), "players[0]", "Workers"),
     "unknown tile": (seat(played=["T99"]), "players[0].played", "T99"),
     "tile twice": (seat(played=["SA1"]), "players[0]", "SA1"),
@@ -38,6 +43,12 @@ FAULTS = {
     "no such seat": (top(turn_player=2), "turn_player", "2"),
     "missing player": (lambda position: position["players"].pop(), "players", "2"),
     "unknown step": (top(pending=[{"step": "win", "seat": 0}]), "pending[0]", "win"),
+    "follower of nothing": (
+        top(turn_kind="tile", pending=[{"step": "follower", "seat": 0}]),
+        "pending",
+        "needs a played Chaining tile",
+    ),
+    "last marker outside a Recharge": (last_marker, "pending", "belongs to the Recharge"),
     "unknown field": (top(luck=1), "", "unknown field `luck`"),
     "newer version": (top(version=99), "version", "newer"),
     "no options": (top(options=None), "options", "Expected"),

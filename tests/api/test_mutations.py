@@ -102,14 +102,14 @@ def check(read, source):
     return True
 
 
-def try_mutants(attempt, count, fewest, skip=()):
+def try_mutants(attempt, count, fewest):
     """Calls `attempt(random)`, which says if its mutant was accepted, with `count` seeds.
 
     At least `fewest` must be accepted, and as many refused: a reader that refuses everything, or
     a corpus that it can no longer read, would otherwise pass.
     """
     accepted = 0
-    for seed in (seed for seed in range(count) if seed not in skip):
+    for seed in range(count):
         print("seed", seed)
         start = time.process_time()
         accepted += attempt(Random(seed))
@@ -128,24 +128,13 @@ def check_position(corpus, random):
     return check(partial(Game.from_dict, seed=0), corpus().mutant(random))
 
 
-# The seeds of mutants that the core reads, although play then leaves a position that it refuses:
-# a `marker` step that never notes "recharges", and a `follower` step without a Chaining tile.
-READ_BY_MISTAKE = {positions: 889, expanded_positions: 50}
-
-
 @pytest.mark.parametrize(("corpus", "count"), [(positions, 1000), (expanded_positions, 500)])
 def test_mutated_positions(corpus, count):
-    try_mutants(partial(check_position, corpus), count, count // 10, [READ_BY_MISTAKE[corpus]])
+    try_mutants(partial(check_position, corpus), count, count // 10)
 
 
 def test_mutated_positions_of_revision_2():
     try_mutants(partial(check_position, partial(expanded_positions, 2)), 300, fewest=30)
-
-
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="the core's checks miss these steps")
-@pytest.mark.parametrize(("corpus", "seed"), READ_BY_MISTAKE.items())
-def test_mutants_that_are_read_by_mistake(corpus, seed):
-    check_position(corpus, Random(seed))
 
 
 def test_mutated_records(records):

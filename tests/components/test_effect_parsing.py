@@ -1,7 +1,10 @@
+from typing import get_args
+
 import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
+from nucleum import rules as r
 from nucleum.editions.assembly import Variant, build_ruleset
 from nucleum.errors import InvalidData
 from nucleum.rules import (
@@ -27,9 +30,11 @@ from nucleum.rules import (
     Unlock,
     Urbanize,
 )
+from nucleum.rules.counts import Count
 from nucleum.rules.inventory import all_effects
 from nucleum.rules.notation import effect_text
 from nucleum.rules.parsing import parse_effect
+from nucleum.rules.words import effect_words, half_words
 
 amounts = st.integers(0, 40)
 
@@ -45,6 +50,24 @@ def any_of(kind):
     return st.builds(kind, **fields)
 
 
+places = {
+    "color": st.sampled_from([None, *r.Color]),
+    "city": st.sampled_from([None, "Praha", "Lucas Heights"]),
+    "red": st.booleans(),
+}
+pieces = st.one_of(
+    st.builds(r.Buildings, icon=st.sampled_from([None, *Icon]), energized=st.booleans(), **places),
+    st.builds(r.Mines, coal=st.booleans(), **places),
+    *(st.builds(k, **places) for k in (r.CoalMines, r.Turbines, r.MinesAndTurbines, r.Structures)),
+)
+counts = st.one_of(
+    pieces,
+    st.builds(r.Cities, pieces, st.integers(1, 3)),
+    st.builds(r.Colors, pieces),
+    st.builds(r.Markers, amounts),
+    st.sampled_from([k() for k in get_args(Count) if not k.__struct_fields__]),
+)
+
 effects = st.recursive(
     st.one_of(
         *map(any_of, (Gain, Urbanize, Industrialize, Develop, TakeContract, Energize, TakeTile)),
@@ -52,6 +75,7 @@ effects = st.recursive(
         st.builds(Unlock, st.integers(1, 3), st.booleans()),
         st.builds(CopyTechnology, st.integers(1, 3)),
         st.just(GainTiles(["XB1", "x-2"])),
+        st.builds(ForEach, counts, any_of(Gain)),
     ),
     lambda inner: st.one_of(
         st.builds(May, inner),
@@ -68,10 +92,18 @@ def test_parsing_inverts_the_notation(effect):
     assert parse_effect(effect_text(effect)) == effect
 
 
+@seed(1)
+@settings(max_examples=200, deadline=None, database=None)
+@given(effects.filter(lambda effect: len(effect_words(effect)) <= 400))
+def test_parsing_inverts_the_words_of_the_menus(effect):
+    assert parse_effect(effect_words(effect)) == effect
+
+
 def test_every_built_in_effect_parses_back():
     ruleset = build_ruleset(4, 1, None, Variant(("australia", "eri"), patrons=True))
     for text, effect in all_effects(ruleset).items():
-        assert isinstance(effect, ForEach) or parse_effect(text) == effect
+        for words in (text, effect_words(effect), half_words(effect)):
+            assert parse_effect(words) == effect
 
 
 @pytest.mark.parametrize(
@@ -85,6 +117,9 @@ def test_every_built_in_effect_parses_back():
         ("energize+1", Energize(electricity=1)),
         ("develop \u22122 thaler", Develop(discount=2)),
         ("industrialize +1 uranium -2 workers", Industrialize(worker_discount=2, uranium=1)),
+        ("Energize +2 electricity", Energize(electricity=2)),
+        ("Take two tiles \u22121 Thaler", TakeTile(discount=1, double=True)),
+        ("1 VP for each Factory", ForEach(r.Buildings(icon=r.FACTORY), Gain(vp=1))),
         ("contract X 2", TakeContract(double=True)),
         ("tile as railway -2 thaler", TakeTile(discount=2, railway=True)),
         ("(1 worker) OR 2 thaler", Choose(Gain(workers=1), Gain(thaler=2))),
@@ -107,7 +142,7 @@ def test_loose_spellings(text, effect):
         ("develop +1", "develop takes '-N thaler', not '\\+1'"),
         ("energize +1 +2", "twice"),
         ("level 4 technology", "from 1 to 3"),
-        ("1 thaler for each park buildings", "declare a ForEach in Python"),
+        ("1 thaler for each ralways", "no count 'ralways'; did you mean 'railways'"),
         ("urbanize castle only", "'ICON only'"),
         ("copy technology", "copy level 1 technology"),
         ("boxed gold contract x2", "takes nothing more"),

@@ -108,7 +108,7 @@ def refusal(path):
     with pytest.raises(InvalidData) as caught:
         build_ruleset(2, 1, read_corrections(path))
     assert caught.value.file == str(path)
-    assert str(caught.value).isprintable()
+    assert all(str(fault).isprintable() for fault in caught.value.faults)
     return caught.value
 
 

@@ -21,7 +21,7 @@ from nucleum.cli.show import show
 from nucleum.cli.simulate import simulate
 from nucleum.cli.soak import soak
 from nucleum.cli.verify import verify
-from nucleum.errors import NucleumError
+from nucleum.errors import InvalidData, NucleumError
 
 BAD_INPUT = 2
 
@@ -66,6 +66,9 @@ def run(arguments: Sequence[str] | None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return int(app(given or ["--help"], prog_name="nucleum", standalone_mode=False) or 0)
+    except InvalidData as error:
+        for fault in error.faults:
+            complain(str(fault))
     except NucleumError as error:
         complain(str(error))
     except OSError as error:

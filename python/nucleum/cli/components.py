@@ -10,8 +10,8 @@ import typer
 
 from nucleum.cli.corrections import check, export
 from nucleum.cli.options import ComponentFiles, Revision
-from nucleum.components import Status, Value, list_values, load_components, read_corrections
-from nucleum.editions.assembly import build_ruleset
+from nucleum.components import Status, Value, list_values, load_components
+from nucleum.editions.assembly import build_ruleset, read_user_corrections
 from nucleum.editions.options import make_revision
 from nucleum.rules.places import Place, place_text
 
@@ -35,7 +35,7 @@ def components(
     if context.invoked_subcommand is not None:
         return
     revision = make_revision(revision)
-    corrections = read_corrections(files) if files else None
+    corrections = read_user_corrections(files, revision) if files else None
     # Data that no game would accept is refused here too.
     build_ruleset(2, revision, corrections)
     loaded = load_components(revision, corrections)

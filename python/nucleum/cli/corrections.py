@@ -9,12 +9,13 @@ import typer
 
 from nucleum.cli.options import Revision
 from nucleum.cli.output import counted, say
-from nucleum.components import EXPANSIONS, read_corrections
+from nucleum.components import EXPANSIONS
 from nucleum.components.changes import Change, list_changes
 from nucleum.components.export import export_text
 from nucleum.components.schema import Origin
-from nucleum.editions.assembly import Variant, build_ruleset
+from nucleum.editions.assembly import read_user_corrections
 from nucleum.editions.options import make_revision, one_of
+from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
 from nucleum.rules.places import place_text
 from nucleum.util.files import write_atomically
@@ -54,9 +55,11 @@ def check(
     revision: Revision = None,
 ) -> None:
     """Check a file of corrections, and say what it changes."""
-    corrections, revision = read_corrections(files), _asked_for(context, revision)
-    # Each build checks every player count, and each expansion alone.
-    build_ruleset(2, revision, corrections, Variant(EXPANSIONS, patrons=True))
+    revision = _asked_for(context, revision)
+    corrections = read_user_corrections(files, revision)
+    # A game checks every player count and each expansion alone, and has the core look for effects
+    # that lead to themselves or nest too deeply.
+    Game(4, components=corrections, revision=revision, expansions=EXPANSIONS, patrons=True)
     changes = list_changes(revision, corrections)
     summary = f"makes {counted(len(changes), 'change')}" if changes else "changes nothing"
     say([*map(_change, changes), f"{corrections.file} is valid, and {summary}."])

@@ -3,7 +3,9 @@
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from functools import partial
+from itertools import chain
+from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 
@@ -11,7 +13,7 @@ from nucleum.components.built_in import LATEST_REVISION
 from nucleum.components.names import name_key
 from nucleum.components.syntax import parse_toml
 from nucleum.components.tidying import tidy
-from nucleum.errors import InvalidData, naming_file
+from nucleum.errors import InvalidData, each_of, naming_file
 from nucleum.util.files import MIB, StrPath, check_size, convert, read_text
 
 SIZE_LIMIT = MIB
@@ -51,32 +53,48 @@ class _Layered(Corrections):
 Source: TypeAlias = StrPath | Mapping[str, Any] | Corrections
 
 
+class Sheet(NamedTuple):
+    """What one file holds, not yet checked."""
+
+    file: str | None
+    data: dict[str, Any]
+
+
 def read_corrections(source: Source | Sequence[Source]) -> Corrections:
     """The corrections in a TOML file or in a mapping of the same shape, or in a list of them.
 
     Keys and values are checked here. Names are checked when a ruleset is built, because they
     depend on the revision.
     """
+    return corrections_from(read_sheets(source))
+
+
+def read_sheets(source: Source | Sequence[Source]) -> list[Sheet]:
+    """Each file of the source, parsed."""
     if isinstance(source, Corrections):
-        return source
+        return [Sheet(layer.file, layer.to_dict()) for layer in source.layers()]
     if isinstance(source, Mapping):
-        if list(source) != [LAYERS]:
-            return Corrections(_content(dict(source)))
         check_size(dict(source), SIZE_LIMIT)
+        if list(source) != [LAYERS]:
+            return [Sheet(None, dict(source))]
         # Only tables, as a path would let a stored game make us read another file.
-        return _layered(convert(source[LAYERS], list[dict[str, Any]], LAYERS))
+        source = convert(source[LAYERS], list[dict[str, Any]], LAYERS)
     if isinstance(source, Sequence) and not isinstance(source, str | bytes):
-        return _layered(source)
+        each = each_of(partial(read_sheets, each) for each in source[: MOST_LAYERS + 1])
+        sheets = list(chain(*each))
+        if not 1 <= len(sheets) <= MOST_LAYERS:
+            raise InvalidData(f"from 1 to {MOST_LAYERS} files of corrections can apply together")
+        return sheets
     file = os.fsdecode(source)
     with naming_file(file):
-        return Corrections(_content(parse_toml(read_text(file, SIZE_LIMIT))), file)
+        data = parse_toml(read_text(file, SIZE_LIMIT))
+        check_size(data, SIZE_LIMIT)
+    return [Sheet(file, data)]
 
 
-def _layered(sources: Sequence[Source]) -> Corrections:
-    given = sources[: MOST_LAYERS + 1]
-    parts = tuple(layer for source in given for layer in read_corrections(source).layers())
-    if not 1 <= len(parts) <= MOST_LAYERS:
-        raise InvalidData(f"from 1 to {MOST_LAYERS} files of corrections can apply together")
+def corrections_from(sheets: Sequence[Sheet]) -> Corrections:
+    """The corrections on these sheets, with their keys and values checked."""
+    parts = each_of(partial(_tidied, sheet) for sheet in sheets)
     if len(parts) == 1:
         return parts[0]
     file = " + ".join(filter(None, (part.file for part in parts))) or None
@@ -84,8 +102,12 @@ def _layered(sources: Sequence[Source]) -> Corrections:
         return _Layered(_encoded({LAYERS: [part.to_dict() for part in parts]}), file, parts)
 
 
+def _tidied(sheet: Sheet) -> Corrections:
+    with naming_file(sheet.file):
+        return Corrections(_content(dict(sheet.data)), sheet.file)
+
+
 def _content(data: dict[str, Any]) -> bytes:
-    check_size(data, SIZE_LIMIT)
     key = next((key for key in data if isinstance(key, str) and name_key(key) == REVISION), None)
     head = {} if key is None else {REVISION: _revision(data.pop(key))}
     return _encoded(tidy(data) | head)

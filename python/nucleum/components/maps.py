@@ -1,6 +1,7 @@
 """Turns entries into the map for a player count."""
 
 import math
+from functools import partial
 from typing import Literal
 
 from nucleum.components.loading import Components
@@ -9,6 +10,7 @@ from nucleum.components.pieces import EffectReader
 from nucleum.components.schema import Box, CityEntry, MapEntry
 from nucleum.components.setup_cards import make_setup_card
 from nucleum.components.sites import industry_sites, urban_sites
+from nucleum.errors import each_of
 from nucleum.rules.effects import Gain
 from nucleum.rules.places import Place, fault
 from nucleum.rules.ruleset import City, CoalArea, Lane, Link, Map, Plant, RailSpace
@@ -23,8 +25,8 @@ def make_map(components: Components, effects: EffectReader, seats: int) -> Map:
     entry, place = box.maps[name], ("maps", name)
     cities = Names(f"city on {name} named", entry.cities)
     towns = [(city, town, (*place, "cities", city)) for city, town in entry.cities.items()]
-    links = tuple(_link(link, entry, cities, (*place, "links", link)) for link in entry.links)
-    lanes = tuple(_lane(lane, entry, cities, (*place, "lanes", lane)) for lane in entry.lanes)
+    links = each_of(partial(_link, n, entry, cities, (*place, "links", n)) for n in entry.links)
+    lanes = each_of(partial(_lane, n, entry, cities, (*place, "lanes", n)) for n in entry.lanes)
     plants = tuple(filter(None, (_plant(city, town, effects, at) for city, town, at in towns)))
     for _, town, at in towns:
         # A built-in list may name a city that the corrections removed; a user's list may not.
@@ -60,8 +62,17 @@ def make_map(components: Components, effects: EffectReader, seats: int) -> Map:
             )
             for area, coal in entry.coal.items()
         ),
-        setup_cards=tuple(
-            make_setup_card(card, text, seats, entry, cities, lanes, ("setup_cards", deck, card))
+        setup_cards=each_of(
+            partial(
+                make_setup_card,
+                card,
+                text,
+                seats,
+                entry,
+                cities,
+                lanes,
+                ("setup_cards", deck, card),
+            )
             for card, text in box.setup_cards[deck].items()
         ),
         lanes=lanes,

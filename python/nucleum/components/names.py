@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 
+from nucleum.errors import each_of
 from nucleum.rules.places import Place, fault
 from nucleum.rules.suggestions import did_you_mean
 from nucleum.util.spelling import fold, shorten
@@ -13,6 +15,11 @@ _DASH = re.compile(" ?[-\u2010-\u2015\u2212] ?")
 def name_key(name: str) -> str:
     """What all spellings of a name have in common."""
     return _DASH.sub("-", fold(name))
+
+
+def field_key(spelling: str) -> str:
+    """As `name_key`, for the keys of the format, which are written with underscores."""
+    return name_key(spelling).replace("-", "_").replace(" ", "_").replace("colour", "color")
 
 
 def link_ends(name: str) -> Iterator[tuple[str, str]]:
@@ -40,7 +47,7 @@ class Names:
 
     def find_all(self, spellings: Iterable[str], place: Place) -> tuple[str, ...]:
         """The names that are meant by the list at the place."""
-        return tuple(self.find(spelling, (*place, i)) for i, spelling in enumerate(spellings))
+        return each_of(partial(self.find, each, (*place, i)) for i, each in enumerate(spellings))
 
     def unknown(self, spelling: str) -> str:
         """Says that nothing has this name, and what may have been meant."""

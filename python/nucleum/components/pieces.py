@@ -1,16 +1,20 @@
 """Turns entries into a ruleset's tiles, Buildings and boards."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from msgspec.structs import replace
 
 from nucleum.components.names import Names
-from nucleum.components.schema import EXTENSION_ROW, BorderEntry, Box, RowEntry
-from nucleum.errors import InvalidData
+from nucleum.components.schema import EXTENSION_ROW, BorderEntry, Box, RowEntry, TileEntry
+from nucleum.errors import InvalidData, each_of
 from nucleum.rules import (
     Building,
     Choice,
+    Cities,
+    Colors,
     Effect,
+    ForEach,
     Gain,
     GainTiles,
     May,
@@ -19,6 +23,7 @@ from nucleum.rules import (
     Sequence,
     Tile,
 )
+from nucleum.rules.counts import Pieces
 from nucleum.rules.parsing import parse_effect
 from nucleum.rules.places import Place, fault
 from nucleum.rules.ruleset import Border, Income, IndustryRow, PlayerBoard, Segment, SideBoard
@@ -32,6 +37,7 @@ class EffectReader:
     def __init__(self, box: Box) -> None:
         special = (name for name, tile in box.tiles.items() if tile.deck == "special")
         self._special = Names("special tile", special)
+        self._maps = box.maps.values()
 
     def one(self, text: str, place: Place) -> Effect:
         """The effect, or `InvalidData` at the place."""
@@ -39,7 +45,7 @@ class EffectReader:
             effect = parse_effect(text)
         except InvalidData as error:
             raise fault(place, error.cause) from None
-        return self._with_tile_names(effect, place)
+        return self._with_names(effect, place)
 
     def optional(self, text: str, place: Place) -> Effect | None:
         """The effect, None for "nothing", or `InvalidData` at the place."""
@@ -48,33 +54,47 @@ class EffectReader:
 
     def each(self, texts: Iterable[str], place: Place) -> tuple[Effect, ...]:
         """The effects of the list at the place."""
-        return tuple(self.one(text, (*place, i)) for i, text in enumerate(texts))
+        return each_of(partial(self.one, text, (*place, i)) for i, text in enumerate(texts))
 
-    def _with_tile_names(self, effect: Effect, place: Place) -> Effect:
+    def _with_names(self, effect: Effect, place: Place) -> Effect:
         match effect:
             case GainTiles():
                 return GainTiles([self._special.find(name, place) for name in effect.tiles])
+            case ForEach(count=Cities() | Colors() as count):
+                return replace(
+                    effect, count=replace(count, holding=self._placed(count.holding, place))
+                )
+            case ForEach() if isinstance(effect.count, Pieces):
+                return replace(effect, count=self._placed(effect.count, place))
             case Pay() | May():
-                return replace(effect, effect=self._with_tile_names(effect.effect, place))
+                return replace(effect, effect=self._with_names(effect.effect, place))
             case Choice():
-                return Choice([self._with_tile_names(inner, place) for inner in effect.options])
+                return Choice([self._with_names(inner, place) for inner in effect.options])
             case Sequence():
-                return Sequence([self._with_tile_names(inner, place) for inner in effect.parts])
+                return Sequence([self._with_names(inner, place) for inner in effect.parts])
         return effect
+
+    def _placed(self, pieces: Pieces, place: Place) -> Pieces:
+        """With its city and region as the maps spell them."""
+        cities = Names("city", (name for world in self._maps for name in world.cities))
+        regions = Names("region", (c.region for world in self._maps for c in world.cities.values()))
+        city, region = pieces.city, pieces.region
+        if city and not region and not cities.get(city) and regions.get(city):
+            city, region = None, city
+        city = city and cities.find(city, place)
+        return replace(pieces, city=city, region=region and regions.find(region, place))
 
 
 def make_tiles(box: Box, effects: EffectReader) -> tuple[Tile, ...]:
     """The tiles of the deck, then the starting tiles, then the special ones."""
-    return tuple(
-        Tile(
-            name,
-            effects.each(entry.halves, ("tiles", name, "halves")),
-            entry.colors,
-            entry.deck if entry.deck in ("base", "advanced") else None,
-            entry.chaining,
-        )
-        for name, entry in sorted(box.tiles.items(), key=lambda item: _TILE_ORDER[item[1].deck])
-    )
+
+    def tile(name: str, entry: TileEntry) -> Tile:
+        halves = effects.each(entry.halves, ("tiles", name, "halves"))
+        deck = entry.deck if entry.deck in ("base", "advanced") else None
+        return Tile(name, halves, entry.colors, deck, entry.chaining)
+
+    ordered = sorted(box.tiles.items(), key=lambda item: _TILE_ORDER[item[1].deck])
+    return each_of(partial(tile, *item) for item in ordered)
 
 
 def make_buildings(box: Box, effects: EffectReader) -> tuple[Building, ...]:

@@ -5,13 +5,15 @@ Keys and fixed words come out in the schema's spelling, and texts without stray 
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, partial
+from itertools import repeat
 from typing import Any
 
 import msgspec.inspect as types
 
-from nucleum.components.names import Names, name_key
+from nucleum.components.names import Names, field_key, name_key
 from nucleum.components.schema import Box
+from nucleum.errors import each_of
 from nucleum.rules.parsing import MAX_LENGTH
 from nucleum.rules.places import MAX_NAME_LENGTH, Place, fault
 from nucleum.util.spelling import shorten
@@ -29,7 +31,7 @@ def box_type() -> types.Type:
 
 
 def tidy(data: Mapping[str, Any]) -> dict[str, Any]:
-    """The data in canonical form, or `InvalidData` for its first fault."""
+    """The data in canonical form, or `InvalidData` with its faults."""
     tidied: dict[str, Any] = _value(data, box_type(), ())
     return tidied
 
@@ -42,10 +44,10 @@ def _value(value: object, kind: types.Type, place: Place) -> Any:
             return _entries(value, kind, place)
         case types.TupleType():
             items = _items(value, len(kind.item_types), len(kind.item_types), place)
-            return [_value(item, kind.item_types[i], (*place, i)) for i, item in enumerate(items)]
+            return _each(items, kind.item_types, place)
         case types.VarTupleType():
             items = _items(value, kind.min_length or 0, kind.max_length or MAX_ITEMS, place)
-            return [_value(item, kind.item_type, (*place, i)) for i, item in enumerate(items)]
+            return _each(items, repeat(kind.item_type), place)
         case types.EnumType():
             return _word(value, (member.value for member in kind.cls), place)
         case types.LiteralType():
@@ -59,13 +61,18 @@ def _value(value: object, kind: types.Type, place: Place) -> Any:
     return _text(value, MAX_LENGTH, place)
 
 
+def _each(items: list[object], kinds: Iterable[types.Type], place: Place) -> list[Any]:
+    both = enumerate(zip(items, kinds, strict=False))
+    return list(each_of(partial(_value, item, kind, (*place, i)) for i, (item, kind) in both))
+
+
 def _fields(value: object, kind: types.StructType, place: Place) -> dict[str, Any]:
     fields = {field.name: field.type for field in kind.fields}
     keys = Names("key", fields)
     result: dict[str, Any] = {}
-    for spelling, inner in _pairs(value, place):
-        words = name_key(spelling).replace("-", "_").replace(" ", "_").replace("colour", "color")
-        if words == REMOVE:
+
+    def add(spelling: str, inner: object) -> None:
+        if (words := field_key(spelling)) == REMOVE:
             raise fault((*place, spelling), "only a named entry can be removed")
         if (key := keys.get(words)) is None:
             raise fault((*place, spelling), keys.unknown(spelling))
@@ -76,6 +83,8 @@ def _fields(value: object, kind: types.StructType, place: Place) -> dict[str, An
         elif inner:
             # Any form of the mark will do, so that built-in entries can be pasted and edited.
             result[key] = True
+
+    each_of(partial(add, *pair) for pair in _pairs(value, place))
     return result
 
 
@@ -83,7 +92,8 @@ def _entries(value: object, kind: types.DictType, place: Place) -> dict[str, Any
     longest = MAX_LINK_NAME_LENGTH if place[-1] in ("links", "lanes") else MAX_NAME_LENGTH
     result: dict[str, Any] = {}
     seen: dict[str, str] = {}
-    for spelling, entry in _pairs(value, place):
+
+    def add(spelling: str, entry: object) -> None:
         name = _text(spelling, longest, (*place, spelling))
         if isinstance(kind.key_type, types.LiteralType):
             name = Names("entry", map(str, kind.key_type.values)).find(name, (*place, name))
@@ -93,6 +103,8 @@ def _entries(value: object, kind: types.DictType, place: Place) -> dict[str, Any
             raise fault((*place, name), f"is given twice, also as {seen[name_key(name)]!r}")
         seen[name_key(name)] = spelling
         result[name] = _entry(entry, kind.value_type, (*place, name))
+
+    each_of(partial(add, *pair) for pair in _pairs(value, place))
     return result
 
 

@@ -3,12 +3,16 @@
 An expansion's declarations are imported only when they are needed.
 """
 
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from nucleum.base.ruleset import base_ruleset
 from nucleum.components import Components, Corrections, Expansion, load_components
+from nucleum.components.corrections import Source, corrections_from, read_sheets
+from nucleum.editions.faults import all_faults
 from nucleum.editions.validation import validate
 from nucleum.editions.validation.baron import check_barons
 from nucleum.errors import InvalidData, InvalidOptions, naming_file
@@ -51,22 +55,42 @@ def build_ruleset(
 
     Faulty corrections raise `InvalidData`, and faulty content raises `InvalidOptions`.
     """
-    components = load_components(revision, corrections, variant.expansions)
-    if corrections is not None:
-        # A fault is reported even if it lies in a map or an expansion that is not played.
-        others = [Variant((name,)) for name in components.touched if name not in variant.expansions]
-        with naming_file(corrections.file):
-            for checked in dict.fromkeys(
-                [BASE_GAME, *others, variant._replace(content=(), solo=False)]
-            ):
-                for count in (2, 3, 4):
-                    _ruleset(components, count, checked)
+    if corrections is None:
+        components = load_components(revision, None, variant.expansions)
+    else:
+        check = partial(_checked, revision, variant)
+        try:
+            components = check(corrections)
+        except InvalidData as error:
+            raise all_faults(error, read_sheets(corrections), check) from None
     try:
         return _ruleset(components, seats, variant)
     except InvalidData as error:
         if not variant.content:
             raise
         raise InvalidOptions(f"content: {error}") from None
+
+
+def read_user_corrections(source: Source | Sequence[Source], revision: int) -> Corrections:
+    """As `read_corrections`. If that finds faults, it lists those of a build with them."""
+    sheets = read_sheets(source)
+    try:
+        return corrections_from(sheets)
+    except InvalidData as error:
+        raise all_faults(error, sheets, partial(_checked, revision, BASE_GAME)) from None
+
+
+def _checked(revision: int, variant: Variant, corrections: Corrections) -> Components:
+    """A fault is reported even if it lies in a map or an expansion that is not played."""
+    components = load_components(revision, corrections)
+    others = [Variant((name,)) for name in components.touched if name not in variant.expansions]
+    with naming_file(corrections.file):
+        for checked in dict.fromkeys(
+            [BASE_GAME, *others, variant._replace(content=(), solo=False)]
+        ):
+            for count in (2, 3, 4):
+                _ruleset(components, count, checked)
+    return components
 
 
 def _ruleset(components: Components, seats: int, variant: Variant) -> Ruleset:

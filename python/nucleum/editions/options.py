@@ -7,8 +7,9 @@ from typing import Any, Literal, TypeAlias, TypedDict, get_args
 
 import msgspec
 
-from nucleum.components import EXPANSIONS, LATEST_REVISION, Corrections, Expansion, read_corrections
+from nucleum.components import EXPANSIONS, LATEST_REVISION, Corrections, Expansion
 from nucleum.components.corrections import Source
+from nucleum.editions.assembly import read_user_corrections
 from nucleum.editions.own_content import content_data, read_content
 from nucleum.errors import InvalidOptions
 from nucleum.rules import Content, Experiment
@@ -109,6 +110,7 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
     barons = _barons(given.get("barons"), count)
     max_turns, offer = given.get("max_turns"), given.get("offer")
     content = read_content(given.get("content"))
+    revision = make_revision(given.get("revision"))
     options = Options(
         players=count,
         expansions=_expansions(given.get("expansions")),
@@ -119,9 +121,9 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
         barons=barons,
         sly=flag("sly", given.get("sly", False)),
         beginner=flag("beginner", given.get("beginner", False)),
-        components=_components(given.get("components")),
+        components=_components(given.get("components"), revision),
         content=content,
-        revision=make_revision(given.get("revision")),
+        revision=revision,
         chance=one_of("chance", given.get("chance", "sampled"), ChanceMode),
         conversions=one_of("conversions", given.get("conversions", "when_short"), ConversionMode),
         max_turns=TURNS_PER_SEAT * (count + barons)
@@ -268,7 +270,7 @@ def _spelt_as(name: str, known: Sequence[str]) -> str:
     return meant.pop() if len(meant) == 1 else name
 
 
-def _components(value: object) -> Corrections | None:
+def _components(value: object, revision: int) -> Corrections | None:
     if value is None or isinstance(value, Corrections):
         return value
     sources: list[Any] = list(value) if isinstance(value, list | tuple) else [value]
@@ -276,4 +278,4 @@ def _components(value: object) -> Corrections | None:
         raise InvalidOptions(
             f"components must be the path of a TOML file, or a list of them, not {_shown(value)}"
         )
-    return read_corrections(sources) if sources else None
+    return read_user_corrections(sources, revision) if sources else None

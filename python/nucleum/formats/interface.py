@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import warnings
-from typing import TYPE_CHECKING, Any, Self, SupportsIndex
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
 
 import msgspec
 
 from nucleum.editions.actions import Action
-from nucleum.editions.catalog import Edition, edition_for
+from nucleum.editions.catalog import Edition
 from nucleum.editions.options import (
     ChanceMode,
     ConversionMode,
@@ -23,9 +25,9 @@ from nucleum.formats.copying import Copying, whole
 from nucleum.formats.events import Event, baron_steps, with_texts
 from nucleum.formats.positions import Position
 from nucleum.formats.refusal import refuse
-from nucleum.formats.respelling import respelled
 from nucleum.formats.results import BaronStep
 from nucleum.formats.text import position_text
+from nucleum.formats.typed_positions import open_typed, respelled
 from nucleum.formats.views import Board, Players, board_view
 from nucleum.rules.ruleset import Ruleset
 from nucleum.util.files import StrPath, convert
@@ -40,6 +42,9 @@ class Interface(Copying):
     """Notation, views, positions and records, on top of what an engine supplies."""
 
     __slots__ = ()
+
+    _checks_positions: ClassVar[bool] = True
+    """Whether `from_options` refuses a position with a misspelt name or a missing field."""
 
     if TYPE_CHECKING:
         # An engine supplies these.
@@ -173,9 +178,12 @@ class Interface(Copying):
     def from_dict(
         cls, data: dict[str, Any], seed: int | None = None, chance: ChanceMode = "sampled"
     ) -> Self:
-        """A game at the position that `to_dict` gave, after checking it."""
+        """A game at the position that `to_dict` gave or a person typed, after checking it.
+
+        docs/spec/positions.md has the defaults for what is left out. `InvalidData` lists all faults.
+        """
         luck, mode = make_seed(seed), one_of("chance", chance, ChanceMode)
-        options, position = positions.unwrap(data)
+        options, position = positions.open_envelope(data)
         return cls._open_as_typed(msgspec.structs.replace(options, chance=mode), luck, position)
 
     def _repr_svg_(self) -> str:
@@ -249,22 +257,22 @@ class Interface(Copying):
         return cls._open_part(options, record, "position")
 
     @classmethod
-    def _open_as_typed(cls, options: Options, seed: int, start: Position | None) -> Self:
-        """As `from_options`, with names in any spelling. A clean position pays nothing for that."""
-        try:
-            return cls.from_options(options, seed, start)
-        except InvalidData:
-            if start is None:
-                raise
-            data = respelled(msgspec.json.decode(start.to_json()), edition_for(options))
-        return cls.from_options(options, seed, convert(data, Position))
+    def _open_as_typed(cls, options: Options, seed: int, data: dict[str, Any]) -> Self:
+        """As `from_options`, for data in any form. A clean position pays nothing for that."""
+        start = partial(cls.from_options, options, seed)
+        if cls._checks_positions:
+            with suppress(InvalidData):
+                return start(convert(data, Position))
+        return open_typed(data, options, seed, start)
 
     @classmethod
     def _open_part(cls, options: Options, record: records.Record, part: str) -> Self:
-        data = getattr(record, part)
+        if (data := getattr(record, part)) is None:
+            return cls.from_options(options, int(record.luck.seed))
         try:
-            start = None if data is None else convert(data, Position)
-            return cls._open_as_typed(options, int(record.luck.seed), start)
+            # A record leaves nothing to be dealt.
+            convert(data, Position)
+            return cls._open_as_typed(options, int(record.luck.seed), data)
         except InvalidData as error:
             raise error.under(part) from None
 

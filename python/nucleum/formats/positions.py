@@ -6,14 +6,20 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from nucleum.editions.catalog import edition_for
-from nucleum.editions.options import Options, make_options
+from nucleum.editions.options import Options, implies_solo, make_options
 from nucleum.errors import InvalidData, InvalidOptions
 from nucleum.util.files import MIB, check_size, convert
 
 FORMAT = "nucleum-position"
 VERSION = 1
 
-_Amount = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
+MOST_HELD = 1_000_000_000
+"""The most Thaler, Achievements, VP or Special VP that a seat holds. More is not gained."""
+MOST_POTENTIAL = 255
+
+EndCondition = Literal["tiles", "contracts", "recharges", "technologies", "vp"]
+
+_Amount = Annotated[int, msgspec.Meta(ge=0, le=MOST_HELD)]
 _Small = Annotated[int, msgspec.Meta(ge=0, le=99)]
 
 
@@ -105,7 +111,7 @@ class PlayerPosition(_Part, frozen=True):
     coal_mines: tuple[PlacedCoalMine, ...] = ()
     technology_points: _Small = 0
     special_vp: _Amount = 0
-    potential: _Small = 0
+    potential: Annotated[int, msgspec.Meta(ge=0, le=MOST_POTENTIAL)] = 0
     presence: str | None = None
     energized_on_board: tuple[str, ...] = ()
     patron_used: bool = False
@@ -137,11 +143,11 @@ class Position(_Part, frozen=True):
     """A position without its envelope. The engine checks `action`, `pending` and all names."""
 
     phase: Literal["setup", "play", "over", "truncated"]
-    turn: _Amount
+    turn: Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
     turn_player: _Small
     turn_kind: Literal["tile", "railway", "recharge", "closing", "baron"] | None
     contract_fulfilled: bool
-    end_conditions: tuple[Literal["tiles", "contracts", "recharges", "technologies", "vp"], ...]
+    end_conditions: tuple[EndCondition, ...]
     turns_left: _Small | None
     players: tuple[PlayerPosition, ...]
     board: BoardPosition
@@ -167,12 +173,29 @@ def wrap(options: Options, position_json: bytes) -> dict[str, Any]:
 
 def unwrap(data: object) -> tuple[Options, Position]:
     """The options and the position in what `wrap` gave, with their shape checked."""
+    options, body = open_envelope(data)
+    return options, convert(body, Position)
+
+
+def open_envelope(data: object) -> tuple[Options, dict[str, Any]]:
+    """The options of a position, and its other fields as they are."""
     if not isinstance(data, dict):
         raise InvalidData(f"a position is a dict, not {type(data).__name__}")
     check_size(data, MIB)
-    check_format(data, FORMAT, VERSION)
+    check_format({"format": FORMAT, "version": VERSION} | data, FORMAT, VERSION)
     body = {key: value for key, value in data.items() if key not in ("format", "version")}
-    return stored_options(body.pop("options", None)), convert(body, Position)
+    options = convert(body.pop("options", {}), dict[str, Any], "options")
+    return stored_options(_seating(body.get("players"), options) | options), body
+
+
+def _seating(seats: object, options: dict[str, Any]) -> dict[str, int]:
+    """The options that follow from the list of seats."""
+    if not isinstance(seats, list | tuple):
+        return {"players": 1 if implies_solo(options) else 2}
+    barons = sum(isinstance(seat, dict) and seat.get("baron") is not None for seat in seats)
+    if barons:
+        return {"players": 1, "barons": barons}
+    return {"players": 1 if implies_solo(options) else len(seats)}
 
 
 _READERS = {

@@ -15,7 +15,7 @@ from nucleum.oracle.industrialize import Industrializing
 from nucleum.oracle.market import Buying, seen_tiles
 from nucleum.oracle.payments import Cost, with_copied_resources
 from nucleum.oracle.railways import can_place_from_deck
-from nucleum.oracle.resources import gain
+from nucleum.oracle.resources import gain, gain_repeatedly
 from nucleum.oracle.stacks import has_boxed_gold
 from nucleum.oracle.state import State
 from nucleum.oracle.steps import (
@@ -129,8 +129,7 @@ def resolve(state: State, seat: int, effect: Effect) -> None:
         case Gain():
             gain(state, seat, effect)
         case ForEach():
-            for _ in range(count(state, seat, effect.count)):
-                gain(state, seat, effect.gain)
+            gain_repeatedly(state, seat, effect.gain, count(state, seat, effect.count))
         case Unlock():
             reward_technology(state, seat, effect)
         case CopyTechnology():

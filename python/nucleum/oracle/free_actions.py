@@ -18,6 +18,8 @@ from nucleum.rules.effects import ActionEffect, Effect, PlaceRailway
 from nucleum.rules.notation import effect_text
 
 MOVE_COST = 4
+MOST_MOVES = 50_000
+"""In one game, so that a turn ends even if they cost nothing."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Moving(UnderWay):
     def carry_out(self, state: State) -> None:
         note_modifiers(state, self.seat, "espionage", "move_discount")
         state.players[self.seat].presence = self.city
+        state.presence_moves += 1
 
 
 def at_a_break(state: State) -> Moves:
@@ -118,7 +121,8 @@ def _presence_moves(state: State, seat: int) -> Moves:
     def start(city: str) -> None:
         state.action = Moving(seat, city)
 
-    if not modifiers(state, seat).espionage or not can_afford(state, seat, _move_cost(state, seat)):
+    may_move = modifiers(state, seat).espionage and state.presence_moves < MOST_MOVES
+    if not may_move or not can_afford(state, seat, _move_cost(state, seat)):
         return {}
     elsewhere = [city for city in state.box.cities if city != state.players[seat].presence]
     return one_move_each("move", elsewhere, start)

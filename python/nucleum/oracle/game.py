@@ -48,6 +48,7 @@ class Game(Interface):
     """A game of Nucleum in plain Python, with the options, ids and positions of `nucleum.Game`."""
 
     __slots__ = _ENGINE_SLOTS = ("_lock", "_play")
+    _checks_positions = False
 
     def __init__(
         self, players: int = 2, *, seed: int | None = None, **options: Unpack[OptionArguments]

@@ -24,6 +24,10 @@ from nucleum.oracle.writing import write_position
 class Play:
     def __init__(self, options: Options, seed: int, start: Position | None) -> None:
         """A game at `start`, or at the setup, run on to its first stop."""
+        self._place(options, seed, start)
+        self._run_on()
+
+    def _place(self, options: Options, seed: int, start: Position | None) -> None:
         self.edition = edition_for(options)
         box = box_for(self.edition)
         self.state = read_position(box, options, start) if start else new_state(box, options)
@@ -36,7 +40,6 @@ class Play:
         self.drawn: Counter[Stream] = Counter()
         self.stop: Decision | Draw | None = None
         self._written: bytes | None = None
-        self._run_on()
 
     def position(self) -> Position:
         """A new snapshot. The state is written once for each stop, as that is slow."""
@@ -81,9 +84,12 @@ class Play:
         ]
 
     def copy(self) -> Self:
-        twin = type(self)(self.state.options, self.seed, write_position(self.state))
+        twin = type(self).__new__(type(self))
+        twin._place(self.state.options, self.seed, write_position(self.state))
         twin.start, twin.first_conversions = self.start, self.first_conversions
         twin.state.barons_steps = self.state.barons_steps
+        twin.state.presence_moves = self.state.presence_moves
+        twin._run_on()
         twin.log, twin.drawn = list(self.log), self.drawn.copy()
         twin.journal = twin.state.journal = self.journal.copy()
         return twin

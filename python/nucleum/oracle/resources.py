@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import combinations_with_replacement
 
+from nucleum.formats.positions import MOST_HELD, MOST_POTENTIAL
 from nucleum.oracle.abilities import modifiers, note_modifiers
 from nucleum.oracle.decisions import Decision, Moves, one_move_each
 from nucleum.oracle.ending import check_flag, gain_vp
@@ -11,6 +12,8 @@ from nucleum.oracle.state import State
 from nucleum.oracle.steps import AdvanceIncome, StoreUranium
 from nucleum.rules.effects import Gain
 from nucleum.rules.terms import TRACKS
+
+SINGLE_REPEATS = 1000
 
 
 def gain(state: State, seat: int, amounts: Gain, cause: str = "effect") -> None:
@@ -25,12 +28,36 @@ def gain(state: State, seat: int, amounts: Gain, cause: str = "effect") -> None:
         vp=amounts.vp,
     )
     check_flag(state, seat)
-    state.players[seat].potential += amounts.potential
+    player = state.players[seat]
+    player.potential = min(player.potential + amounts.potential, MOST_POTENTIAL)
     advance(state, seat, "thaler", amounts.thaler_income)
     advance(state, seat, "workers", amounts.worker_income)
     advance(state, seat, "vp", amounts.vp_income)
     choices = StoreUranium(seat, amounts.uranium), AdvanceIncome(seat, amounts.any_income)
     state.push(*(step for step in choices if step.count))
+
+
+def gain_repeatedly(state: State, seat: int, amounts: Gain, times: int) -> None:
+    """The first repeats use up the reserve and the tracks. All others are paid as one gain."""
+    for _ in range(min(times, SINGLE_REPEATS)):
+        gain(state, seat, amounts)
+    if (rest := times - SINGLE_REPEATS) <= 0:
+        return
+    player, lasting = state.players[seat], modifiers(state, seat)
+    beyond = rest * sum(
+        (2 if steps == 1 and lasting.double_single_steps else steps) + lasting.overflow_bonus
+        for steps in (amounts.thaler_income, amounts.worker_income, amounts.vp_income)
+        if steps
+    )
+    if lasting.special_vp:
+        player.special_vp, beyond = min(player.special_vp + beyond, MOST_HELD), 0
+    all_at_once = Gain(
+        thaler=rest * amounts.thaler,
+        workers=rest * amounts.workers,
+        achievements=rest * amounts.achievements,
+        vp=rest * amounts.vp + beyond,
+    )
+    gain(state, seat, all_at_once)
 
 
 def advance(state: State, seat: int, track: str, steps: int) -> None:
@@ -48,7 +75,7 @@ def advance(state: State, seat: int, track: str, steps: int) -> None:
         note_modifiers(state, seat, "overflow_bonus", "special_vp")
         vp = steps - moved + lasting.overflow_bonus
         if lasting.special_vp:
-            player.special_vp += vp
+            player.special_vp = min(player.special_vp + vp, MOST_HELD)
         else:
             gain_vp(state, seat, "income_overflow", vp)
 

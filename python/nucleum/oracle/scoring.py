@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from nucleum.formats.positions import MOST_HELD
 from nucleum.formats.results import Score
 from nucleum.oracle.abilities import abilities
 from nucleum.oracle.buildings import counted_buildings
@@ -36,7 +37,13 @@ def score(state: State, seat: int) -> Score:
         "special": player.special_vp,
         "auction": -player.bid,
     }
-    return Score(**parts, total=sum(parts.values()))
+    return _limited(parts)
+
+
+def _limited(parts: dict[str, int]) -> Score:
+    """Each source counts for at most what a seat can hold, and all of them for twice that."""
+    parts = {source: min(vp, MOST_HELD) for source, vp in parts.items()}
+    return Score(**parts, total=min(sum(parts.values()), 2 * MOST_HELD))
 
 
 def winners(state: State) -> list[int]:
@@ -59,7 +66,7 @@ def _barons_score(state: State, seat: int) -> Score:
             _building(state, seat, b, governs) for b in player.buildings if b.energized
         ),
     }
-    return Score(**parts, total=sum(parts.values()))
+    return _limited(parts)
 
 
 def _with_best_final_marker(state: State, seat: int) -> State:

@@ -185,6 +185,8 @@ class State:
     solo: Solo | None = None
     barons_steps: int = 0
     """Those that Barons have added since a Baron's turn last opened. No part of a position."""
+    presence_moves: int = 0
+    """How often Presence markers have been moved. No part of a position."""
     observer: Observer | None = None
     journal: Journal | None = None
     """None in a state that is only tried out."""

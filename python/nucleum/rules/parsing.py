@@ -8,6 +8,7 @@ from nucleum.rules.effects import (
     Choice,
     CopyTechnology,
     Effect,
+    ForEach,
     Gain,
     GainTiles,
     May,
@@ -16,6 +17,7 @@ from nucleum.rules.effects import (
     Unlock,
 )
 from nucleum.rules.notation import ACTION_WORDS, GAIN_UNITS, MODIFIER_WORDS
+from nucleum.rules.reading_words import as_notation, parse_count
 from nucleum.rules.suggestions import did_you_mean
 from nucleum.rules.terms import Icon
 from nucleum.util.spelling import shorten
@@ -39,14 +41,13 @@ _MODIFIERS = {
 def parse_effect(text: str) -> Effect:
     """The effect with this text, or `InvalidData`.
 
-    Letter case, spaces, plurals and the order of amounts and modifiers do not matter.
+    It may be worded as in the menus. Letter case, spaces, plurals and the order of amounts and
+    modifiers do not matter.
     """
     try:
         if len(text) > MAX_LENGTH:
             raise InvalidData(f"it is longer than the limit of {MAX_LENGTH} characters")
-        if re.search(r"\bfor\s+each\b", text, re.IGNORECASE):
-            raise InvalidData("'for each' has no text form to read; declare a ForEach in Python")
-        return _effect(re.findall(r"[(),]|[^\s(),]+", text), 0)
+        return _effect(re.findall(r"[(),]|[^\s(),]+", as_notation(text)), 0)
     except InvalidData as error:
         raise InvalidData(f"{shorten(text)!r} is not an effect: {error.cause}") from None
 
@@ -103,7 +104,13 @@ def _single(words: list[str], depth: int) -> Effect:
         if lowered[1:2] not in (["tiles"], ["tile"]) or len(words) < 3:
             raise InvalidData("write 'gain tiles XB1 XB2', or an amount alone, as '2 thaler'")
         return GainTiles(tuple(words[2:]))
+    if "for" in lowered and lowered[(end := lowered.index("for")) + 1 :][:1] == ["each"]:
+        return ForEach(parse_count(" ".join(words[end + 2 :])), _amounts(_phrase(words[:end])))
     return _simple(_phrase(words))
+
+
+def _amounts(text: str) -> Gain:
+    return Gain() if text == "nothing" else _gain(text.removeprefix("+"))
 
 
 def _operand(words: list[str], depth: int) -> Effect:
@@ -135,7 +142,7 @@ def _simple(text: str) -> Effect:
             raise InvalidData("write 'level 1 technology', with a level from 1 to 3")
         return Unlock(int(level[1]), required=bool(level[2]))
     if re.match(r"\+?[0-9]", text):
-        return _gain(text.removeprefix("+"))
+        return _amounts(text)
     hint = did_you_mean(first, _FIRST_WORDS) or "; start with an amount or an action"
     raise InvalidData(f"no effect starts with {shorten(first)!r}{hint}")
 

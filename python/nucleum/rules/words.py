@@ -20,7 +20,7 @@ _TERMS = re.compile(
 _REWORDED = {
     r"\benergize \+(\d+)": r"energize +\1 electricity",
     r"\bcontract x2": "contract with double reward",
-    r"\btile(.*?) x2": r"take two tiles\1",
+    r"\btile((?: -\d+ thaler| as railway| free)*) x2": r"take two tiles\1",
     r"(?<!potential )\btile\b": "take a tile",
     r"\bboat\b": "place a boat",
     r"\bany income": "income of any kind",

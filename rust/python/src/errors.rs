@@ -9,5 +9,6 @@ import_exception!(nucleum.errors, NucleumError);
 
 pub fn invalid_data(error: nucleum_core::InvalidData) -> PyErr {
     let place = Some(error.place).filter(|place| place != ".");
-    InvalidData::new_err((error.cause, place))
+    let others: Vec<_> = error.others.into_iter().map(invalid_data).collect();
+    InvalidData::new_err((error.cause, place, None::<String>, others))
 }

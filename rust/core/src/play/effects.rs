@@ -70,8 +70,8 @@ impl State {
         match &rules.effects[effect] {
             EffectKind::Gain(gain) => self.gain(rules, seat, gain),
             EffectKind::ForEach { count, gain } => {
-                for _ in 0..self.count(rules, &self[seat], count) {
-                    self.resolve(rules, seat, *gain);
+                if let Some(gain) = rules.effects[*gain].fixed_gain() {
+                    self.gain_repeatedly(rules, seat, gain, self.count(rules, &self[seat], count));
                 }
             }
             &EffectKind::Unlock { level, required: false } => self.gain_technology(seat, level),

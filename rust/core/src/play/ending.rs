@@ -4,7 +4,7 @@ use super::KINGS_DAYS;
 use crate::{
     ids::{Id, Seat},
     rules::Rules,
-    state::{Cause, EndCondition, EventKind, State},
+    state::{Cause, EndCondition, EventKind, State, raise},
 };
 
 const CONDITION_VP: u32 = 3;
@@ -12,7 +12,7 @@ const CONDITION_VP: u32 = 3;
 impl State {
     #[inline]
     pub(crate) fn gain_vp(&mut self, rules: &Rules, seat: Seat, vp: u32, cause: Cause) {
-        self[seat].vp += vp;
+        raise(&mut self[seat].vp, vp);
         self.tell_changes(cause);
         self.check_flag(rules, seat);
     }

@@ -11,7 +11,7 @@ use crate::{
     ids::{Effect, Id, Plant, Seat, Set, UrbanSite},
     queries::{Load, Supply, Targets},
     rules::{EffectKind, Event, ExperimentBoard, MAX_ROWS, Rules},
-    state::{Cause, Energize, Menu, State, Step, Target},
+    state::{Cause, Energize, Menu, State, Step, Target, raise},
 };
 
 impl Energize {
@@ -232,7 +232,7 @@ impl Procedure for Energize {
                     Cause::Fee,
                 );
             } else {
-                state[owner].thaler += u32::from(fee);
+                raise(&mut state[owner].thaler, u32::from(fee));
                 state.tell_changes(Cause::Fee);
             }
         }
@@ -244,7 +244,8 @@ impl Procedure for Energize {
         for (steps_left, units) in state.board.coal.iter_mut().zip(self.coal) {
             *steps_left = steps_left.saturating_sub(units);
         }
-        state[seat].achievements += self.need(state, rules);
+        let need = self.need(state, rules);
+        raise(&mut state[seat].achievements, need);
         state.tell_changes(Cause::Energize);
         self.targets.into_iter().flatten().for_each(|target| state.flip(seat, target));
 

@@ -11,6 +11,10 @@ use crate::{
 
 const MOVE_COST: u8 = 4;
 
+/// The moves of Presence markers in one game, so that a turn ends even if they cost nothing. It is
+/// half the actions that a record holds, so that such a game can still be saved.
+const MOST_MOVES: u16 = 50_000;
+
 impl State {
     /// For the turn's player, at this step; without one, at the opening or the close of the turn.
     pub(super) fn list_free_actions(&self, rules: &Rules, step: Option<Step>, legal: &mut Choices) {
@@ -34,7 +38,9 @@ impl State {
             affordable.for_each(|technology| legal.insert(Action::Unlock(technology)));
         }
         self.list_patron(rules, step, at_break, legal);
-        if player.modifiers.espionage() && (at_break || matches!(step, Some(Step::Actions { .. })))
+        if player.modifiers.espionage()
+            && (at_break || matches!(step, Some(Step::Actions { .. })))
+            && self.run.presence_moves < MOST_MOVES
         {
             destinations(rules, player).iter().for_each(|city| legal.insert(Action::Move(city)));
         }
@@ -114,6 +120,7 @@ impl Procedure for Move {
 
     fn carry_out(self, state: &mut State, _: &Rules, _: Cost) {
         state[self.seat].presence_marker = Some(self.city);
+        state.run.presence_moves += 1;
     }
 
     fn can_finish(&self, state: &State, rules: &Rules) -> bool {

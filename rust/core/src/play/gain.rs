@@ -4,17 +4,42 @@ use crate::{
     action::{Action, Choices},
     ids::{Id, Row, Seat, Set},
     rules::{Gain, Rules},
-    state::{Cause, State, Step},
+    state::{Cause, MOST_HELD, Player, State, Step, raise},
 };
 
 pub(super) const VP_TRACK: usize = 2;
 
+/// The repeats of a gain that are paid one by one. They use up any reserve and any income track.
+const SINGLE_REPEATS: u32 = 1000;
+
+impl Player {
+    /// Repeats a gain whose Workers are all Thaler and whose income steps are all VP. The VP for
+    /// the track are returned, not gained.
+    #[cold]
+    fn gain_at_once(&mut self, gain: &Gain, times: u32) -> u32 {
+        let (all, modifiers) =
+            (|each: u32| each.saturating_mul(times).min(MOST_HELD), self.modifiers);
+        let tracks = [gain.thaler_income, gain.worker_income, gain.vp_income].map(u32::from);
+        let beyond = tracks.into_iter().filter(|&steps| steps > 0).map(|steps| {
+            let doubled = steps == 1 && modifiers.double_single_steps();
+            steps + u32::from(doubled) + u32::from(modifiers.overflow_bonus)
+        });
+        let beyond: u32 = beyond.sum();
+        let special = if modifiers.special_vp() { beyond } else { 0 };
+        raise(&mut self.thaler, all(u32::from(gain.thaler) + u32::from(gain.workers)));
+        raise(&mut self.achievements, all(gain.achievements.into()));
+        raise(&mut self.special_vp, all(special));
+        all(u32::from(gain.vp) + beyond - special)
+    }
+}
+
 impl State {
     pub(super) fn gain(&mut self, rules: &Rules, seat: Seat, gain: &Gain) {
         let player = &mut self[seat];
+        // `gain_workers` keeps the Thaler within their limit.
         player.thaler += u32::from(gain.thaler);
         player.gain_workers(gain.workers);
-        player.achievements += u32::from(gain.achievements);
+        raise(&mut player.achievements, u32::from(gain.achievements));
         player.potential = player.potential.saturating_add(gain.potential);
         self.gain_vp(rules, seat, gain.vp.into(), Cause::Effect);
         self.advance_incomes(rules, seat, [gain.thaler_income, gain.worker_income, gain.vp_income]);
@@ -22,6 +47,16 @@ impl State {
             self.pending.push(Step::Income { seat, count: gain.any_income });
         }
         self.push_uranium(seat, gain.uranium);
+    }
+
+    /// Repeats a gain that holds no choice.
+    #[inline(never)]
+    pub(super) fn gain_repeatedly(&mut self, rules: &Rules, seat: Seat, gain: &Gain, times: u32) {
+        (0..times.min(SINGLE_REPEATS)).for_each(|_| self.gain(rules, seat, gain));
+        if times > SINGLE_REPEATS {
+            let vp = self[seat].gain_at_once(gain, times - SINGLE_REPEATS);
+            self.gain_vp(rules, seat, vp, Cause::Effect);
+        }
     }
 
     #[inline]
@@ -45,7 +80,7 @@ impl State {
         if steps > taken {
             let vp = steps - taken + u32::from(player.modifiers.overflow_bonus);
             if player.modifiers.special_vp() {
-                player.special_vp += vp;
+                raise(&mut player.special_vp, vp);
             } else {
                 self.gain_vp(rules, seat, vp, Cause::IncomeOverflow);
             }

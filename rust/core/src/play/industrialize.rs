@@ -9,7 +9,7 @@ use crate::{
     action::{Action, Choices},
     ids::{Effect, Id, IndustrySite, Row, Seat, Set},
     rules::{EffectKind, Event, PatronPower, Piece, Rules, Terms},
-    state::{Cause, Industrialize, Player, State, Step},
+    state::{Cause, Industrialize, Player, State, Step, raise},
 };
 
 type Choice = fn(Row) -> Action;
@@ -180,7 +180,7 @@ impl Procedure for Industrialize {
             Piece::CoalMine => {
                 // A discount that the empty reserve cannot give is worth a Thaler.
                 let refund = paid.workers > 0 && self.prospects(state, rules).worker_discount() > 0;
-                state[seat].thaler += u32::from(refund);
+                raise(&mut state[seat].thaler, u32::from(refund));
                 state[seat].reserve -= 1;
                 state.tell_changes(Cause::Industrialize);
             }

@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Choices},
     ids::{Effect, Id, Row, Seat, Set},
     rules::{EffectKind, MAX_ROWS, Rules},
-    state::{Cause, Pay, Player, State, Step},
+    state::{Cause, Pay, Player, State, Step, raise},
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -67,7 +67,7 @@ impl Player {
         match action {
             Action::ConvertWorker => {
                 self.pay(Cost { thaler: 0, workers: 1 });
-                self.thaler += 1;
+                raise(&mut self.thaler, 1);
             }
             Action::ConvertUranium(row) => {
                 self.uranium[row.index()] -= 1;

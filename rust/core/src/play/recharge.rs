@@ -5,7 +5,7 @@ use std::mem::take;
 use crate::{
     ids::Seat,
     rules::Rules,
-    state::{Cause, EndCondition, EventKind, Player, State, Step},
+    state::{Cause, EndCondition, EventKind, Player, State, Step, raise},
 };
 
 /// The most Temporary Potential tiles that one Recharge can use.
@@ -59,7 +59,7 @@ impl State {
         let player = &mut self[seat];
         let [thaler, workers, vp] = player.income_due(rules, potential);
         player.potential -= potential;
-        player.thaler += thaler;
+        raise(&mut player.thaler, thaler);
         player.gain_workers(workers as u8);
         self.gain_vp(rules, seat, vp, Cause::Income);
     }
@@ -125,7 +125,7 @@ impl State {
             let Some(highest) = lower.max() else { break };
             for player in self.players.iter_mut().filter(|player| player.markers.contains(&highest))
             {
-                player.vp += prize;
+                raise(&mut player.vp, prize);
             }
             self.tell_changes(Cause::KingsDay);
             ceiling = highest.into();

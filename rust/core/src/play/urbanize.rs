@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Choices},
     ids::{Building, Effect, Seat, Set, UrbanSite},
     rules::{EffectKind, Event, Rules},
-    state::{Cause, State, Step, Urbanize},
+    state::{Cause, State, Step, Urbanize, raise},
 };
 
 /// Where the seat can build, and for how much.
@@ -115,7 +115,7 @@ impl Procedure for Urbanize {
         let (seat, face) = (self.seat, &rules.buildings[building]);
         state.put_building(rules, Some(seat), building, site);
         if rules.terms[self.effect].energized && state.board.energized.insert(site) {
-            state[seat].achievements += u32::from(face.need);
+            raise(&mut state[seat].achievements, u32::from(face.need));
             state.tell_changes(Cause::Energize);
             state.pay_energize_rewards(rules, seat, face.benefit.iter().copied());
         }

@@ -1,6 +1,7 @@
 //! The position format of `docs/spec/positions.md`, without its envelope.
 
 mod check;
+mod check_steps;
 mod read;
 mod read_player;
 mod solo;
@@ -30,6 +31,8 @@ impl State {
     }
 
     /// Reads and checks a position. Settle it before use, as `Game::new` does.
+    ///
+    /// The error lists every fault, unless a name or a field cannot be read.
     pub fn from_json(rules: &Rules, settings: &Settings, json: &str) -> Result<Self, InvalidData> {
         rules.names.read::<Position>(json)?.fill(Self::empty(rules, settings), rules)
     }

@@ -1,15 +1,16 @@
-//! From a position to a state, piece by piece, refusing each piece that does not fit.
+//! From a position to a state, piece by piece, noting each piece that does not fit.
 
 use std::fmt::{self, Display};
 
 use super::{BoardPosition, PlacedBuilding, Position};
 use crate::{
-    error::{Checked, require},
+    error::{Checked, Faults, check, require},
     ids::{Contract, Id, Seat, Set, Tile},
     rules::{ContractDeck, MAX_PENDING, Rules},
     state::{Player, State},
 };
 
+/// The most turns, and the most markers of one seat.
 pub(super) const MOST: u32 = 1_000_000;
 
 /// A field of a seat, or of the board.
@@ -30,23 +31,25 @@ impl Position {
     pub fn fill(&self, empty: State, rules: &Rules) -> Checked<State> {
         let seats = rules.seats;
         require!(self.players.len() == seats, "players", "must have {seats} entries");
-        require!(self.turn <= MOST, "turn", "is above {MOST}");
         require!(self.pending.len() <= MAX_PENDING, "pending", "has over {MAX_PENDING} steps");
-        let mut reader = Reader { rules, state: empty };
+        let mut reader = Reader { rules, state: empty, faults: Faults::default() };
+        check!(reader.faults, self.turn <= MOST, "turn", "is above {MOST}");
         // The Experiments decide how large the stacks are, and whose the Neutral Buildings.
         for (seat, player) in rules.all_seats().zip(&self.players) {
-            reader.experiment(seat, player)?;
+            reader.experiment(seat, player);
         }
-        reader.solo(self.solo.as_ref())?;
-        reader.board(&self.board)?;
+        reader.solo(self.solo.as_ref());
+        reader.board(&self.board);
         for (seat, player) in rules.all_seats().zip(&self.players) {
-            reader.resources(seat, player)?;
-            reader.tiles_and_contracts(seat, player)?;
-            reader.pieces(seat, player)?;
-            reader.extras(seat, player)?;
-            reader.baron(seat, player)?;
+            reader.resources(seat, player);
+            reader.tiles(seat, player);
+            // A Turbine can change what the Contract spaces hold.
+            reader.pieces(seat, player);
+            reader.contracts(seat, player);
+            reader.extras(seat, player);
+            reader.baron(seat, player);
         }
-        let mut state = reader.state;
+        let Reader { mut state, mut faults, .. } = reader;
         state.phase = self.phase;
         state.run.turn = self.turn;
         state.turn_player = self.turn_player;
@@ -57,57 +60,56 @@ impl Position {
         state.turns_left = self.turns_left;
         state.task = self.action;
         state.pending.extend(self.pending.iter().rev().copied());
-        state.check(rules)?;
-        Ok(state)
+        state.check(rules, &mut faults);
+        faults.or_value(state)
     }
 }
 
 pub(super) struct Reader<'a> {
     pub rules: &'a Rules,
     pub state: State,
+    pub faults: Faults,
 }
 
 impl Reader<'_> {
-    fn board(&mut self, board: &BoardPosition) -> Checked {
+    fn board(&mut self, board: &BoardPosition) {
         let (rules, at) = (self.rules, |field| Place(None, field));
         let (stock, gold) =
             (&mut self.state.stock, rules.decks.contracts(ContractDeck::Gold).len());
         let boxed = gold - u32::from(stock.gold_left);
-        require!(
-            u32::from(board.unboxed_gold) <= boxed,
-            at("unboxed_gold"),
-            "the box held {boxed}"
-        );
-        stock.gold_left += board.unboxed_gold;
-        stock.unboxed_gold = board.unboxed_gold;
+        let fits = u32::from(board.unboxed_gold) <= boxed;
+        if check!(self.faults, fits, at("unboxed_gold"), "the box held {boxed}") {
+            stock.gold_left += board.unboxed_gold;
+            stock.unboxed_gold = board.unboxed_gold;
+        }
         let market_tiles = rules.decks.market_tiles();
-        self.take_tiles(at("market"), board.market.into_iter().flatten(), market_tiles)?;
+        self.take_tiles(at("market"), board.market.into_iter().flatten(), market_tiles);
         let removable = rules.tiles.select::<Set<_>>(|_| true) - rules.decks.shared_tiles;
-        self.take_tiles(at("removed_tiles"), board.removed_tiles, removable)?;
+        self.take_tiles(at("removed_tiles"), board.removed_tiles, removable);
         let stacks =
             rules.decks.contracts(ContractDeck::Silver) | rules.decks.contracts(ContractDeck::Gold);
-        self.take_contracts(at("offer"), board.offer.into_iter().flatten(), stacks)?;
+        self.take_contracts(at("offer"), board.offer.into_iter().flatten(), stacks);
         for (slot, group) in board.purple.into_iter().zip(rules.side_board.purple_groups) {
-            self.take_contracts(at("purple"), slot, group)?;
+            self.take_contracts(at("purple"), slot, group);
         }
         self.take_contracts(
             at("removed_contracts"),
             board.removed_contracts,
             board.removed_contracts,
-        )?;
+        );
 
         let drawn = board.milestones.iter().flatten();
         let distinct = drawn.clone().copied().collect::<Set<_>>().len() as usize == drawn.count();
-        require!(distinct, at("milestones"), "has a tile twice");
-        if let Some(plant) = (rules.map.fixed_nucleums - board.nucleums).first() {
-            require!(false, at("nucleums"), "{} always has one", rules.name(plant));
+        check!(self.faults, distinct, at("milestones"), "has a tile twice");
+        for plant in rules.map.fixed_nucleums - board.nucleums {
+            self.faults.add(at("nucleums"), format_args!("{} always has one", rules.name(plant)));
         }
-        if let Some(plant) =
-            (board.nucleums - rules.map.nucleum_spaces - rules.map.fixed_nucleums).first()
-        {
-            require!(false, at("nucleums"), "{} has no Nucleum space", rules.name(plant));
+        for plant in board.nucleums - rules.map.nucleum_spaces - rules.map.fixed_nucleums {
+            self.faults
+                .add(at("nucleums"), format_args!("{} has no Nucleum space", rules.name(plant)));
         }
-        require!(
+        check!(
+            self.faults,
             board.coal.len() == rules.map.coal_areas.count(),
             at("coal"),
             "must list every area"
@@ -116,16 +118,19 @@ impl Reader<'_> {
             let (all, name) = (rules.map.coal_areas[area].wagons, rules.name(area));
             let present = wagons.at_1.saturating_add(wagons.at_2);
             let fits = present == all || present < all && wagons.at_1 == 0;
-            require!(
+            if check!(
+                self.faults,
                 fits,
                 at("coal"),
                 "{name} has {all} wagons, and none leaves while one shows 1"
-            );
-            self.state.board.coal[area.index()] = 2 * wagons.at_1 + wagons.at_2;
+            ) {
+                self.state.board.coal[area.index()] = 2 * wagons.at_1 + wagons.at_2;
+            }
         }
 
         let passed = board.passed.iter().copied().collect::<Set<_>>().len() as usize;
-        require!(
+        check!(
+            self.faults,
             passed == board.passed.len() && passed < rules.seats,
             at("passed"),
             "a seat passes once, and one never does"
@@ -149,9 +154,8 @@ impl Reader<'_> {
                 spy,
                 spy.is_some() || unused.remove(placed.building),
                 placed,
-            )?;
+            );
         }
-        Ok(())
     }
 
     pub(super) fn building(
@@ -160,18 +164,21 @@ impl Reader<'_> {
         owner: Option<Seat>,
         available: bool,
         placed: &PlacedBuilding,
-    ) -> Checked {
+    ) {
         let (rules, &PlacedBuilding { building, site, energized }) = (self.rules, placed);
-        require!(available, place, "{} is built twice, or belongs elsewhere", rules.name(building));
-        require!(
-            !self.state.board.taken_urban.contains(site),
+        let empty = !self.state.board.taken_urban.contains(site);
+        check!(
+            self.faults,
+            available,
             place,
-            "{} is taken twice",
-            rules.name(site)
+            "{} is built twice, or belongs elsewhere",
+            rules.name(building)
         );
-        self.state.put_building(rules, owner, building, site);
-        self.state.board.energized |= Set::of(site).only_if(energized);
-        Ok(())
+        check!(self.faults, empty, place, "{} is taken twice", rules.name(site));
+        if available && empty {
+            self.state.put_building(rules, owner, building, site);
+            self.state.board.energized |= Set::of(site).only_if(energized);
+        }
     }
 
     pub(super) fn take_tiles(
@@ -179,20 +186,28 @@ impl Reader<'_> {
         place: Place,
         tiles: impl IntoIterator<Item = Tile>,
         allowed: Set<Tile>,
-    ) -> Checked {
+    ) {
         let (rules, stock) = (self.rules, &mut self.state.stock);
         for tile in tiles {
             let name = rules.name(tile);
-            require!(allowed.contains(tile), place, "the tile {name} cannot be here");
-            require!(stock.tiles.contains(tile), place, "the tile {name} is in two places");
+            if !check!(self.faults, allowed.contains(tile), place, "the tile {name} cannot be here")
+                || !check!(
+                    self.faults,
+                    stock.tiles.contains(tile),
+                    place,
+                    "the tile {name} is in two places"
+                )
+            {
+                continue;
+            }
             let most = rules.setup.advanced_tiles + stock.unboxed_tiles;
-            require!(
+            check!(
+                self.faults,
                 stock.take_tile(rules, tile),
                 place,
                 "with {name}, over {most} advanced tiles are in the game"
             );
         }
-        Ok(())
     }
 
     pub(super) fn take_contracts(
@@ -200,22 +215,22 @@ impl Reader<'_> {
         place: Place,
         contracts: impl IntoIterator<Item = Contract>,
         allowed: Set<Contract>,
-    ) -> Checked {
+    ) {
         let (rules, stock) = (self.rules, &mut self.state.stock);
         for contract in contracts {
             let name = rules.name(contract);
-            require!(allowed.contains(contract), place, "the Contract {name} cannot be here");
-            require!(
-                stock.contracts.contains(contract),
-                place,
-                "the Contract {name} is in two places"
-            );
-            require!(
+            let (fits, unseen) = (allowed.contains(contract), stock.contracts.contains(contract));
+            if !check!(self.faults, fits, place, "the Contract {name} cannot be here")
+                || !check!(self.faults, unseen, place, "the Contract {name} is in two places")
+            {
+                continue;
+            }
+            check!(
+                self.faults,
                 stock.take_contract(rules, contract),
                 place,
                 "with {name}, its stack gave out more than it held"
             );
         }
-        Ok(())
     }
 }

@@ -6,65 +6,94 @@ use super::{
 };
 use crate::{
     action::Action,
-    error::{Checked, require},
+    error::check,
     ids::{Id, IndustrySite, Row, Seat, Set},
     play::MOST_POINTS,
     rules::{ContractDeck, Piece},
+    state::MOST_HELD,
 };
 
 impl Reader<'_> {
-    pub(super) fn resources(&mut self, seat: Seat, given: &PlayerPosition) -> Checked {
+    pub(super) fn resources(&mut self, seat: Seat, given: &PlayerPosition) {
         let (rules, player) = (self.rules, &mut self.state[seat]);
         let at = |field| Place(Some(seat), field);
         for (field, amount) in
             [("thaler", given.thaler), ("achievements", given.achievements), ("vp", given.vp)]
         {
-            require!(amount <= MOST, at(field), "is above {MOST}");
+            check!(self.faults, amount <= MOST_HELD, at(field), "is above {MOST_HELD}");
         }
         (player.thaler, player.achievements, player.vp) =
-            (given.thaler, given.achievements, given.vp);
+            (given.thaler, given.achievements, given.vp.min(MOST_HELD));
 
         let (total, in_use) = (
             player.reserve,
             usize::from(given.workers) + given.railways.len() + given.coal_mines.len(),
         );
-        require!(
+        check!(
+            self.faults,
             in_use <= total.into(),
             at("workers"),
             "with those on the map the seat has {in_use} Workers, and there are only {total}"
         );
-        (player.workers, player.reserve) = (given.workers, total - in_use as u8);
+        (player.workers, player.reserve) =
+            (given.workers, usize::from(total).saturating_sub(in_use) as u8);
 
         player.income = [given.income.thaler, given.income.workers, given.income.vp];
         let last = rules.player_board.income.last_step();
-        require!(
+        check!(
+            self.faults,
             player.income.iter().all(|&steps| steps <= last),
             at("income"),
             "a track ends at step {last}"
         );
 
-        require!(given.markers.len() <= MOST as usize, at("markers"), "has over {MOST} entries");
+        check!(
+            self.faults,
+            given.markers.len() <= MOST as usize,
+            at("markers"),
+            "has over {MOST} entries"
+        );
         for &value in given.markers.iter().filter(|_| !rules.is_baron(seat)) {
             if let Some(space) = rules.side_board.space(value) {
                 let other = std::mem::replace(&mut player.markers[space.tier], value);
-                require!(other == 0, at("markers"), "{other} and {value} are in the same tier");
+                check!(
+                    self.faults,
+                    other == 0,
+                    at("markers"),
+                    "{other} and {value} are in the same tier"
+                );
             } else {
-                require!(value == 0, at("markers"), "the Milestone track has no space {value}");
+                check!(
+                    self.faults,
+                    value == 0,
+                    at("markers"),
+                    "the Milestone track has no space {value}"
+                );
                 player.markers_on_zero += 1;
             }
         }
-        Ok(())
     }
 
-    pub(super) fn experiment(&mut self, seat: Seat, given: &PlayerPosition) -> Checked {
+    pub(super) fn experiment(&mut self, seat: Seat, given: &PlayerPosition) {
         let (rules, at) = (self.rules, |field| Place(Some(seat), field));
         let Some(experiment) = given.experiment else {
             let bare = given.technologies.is_empty() && given.turbines.is_empty();
-            require!(bare, at("experiment"), "Technologies and Turbines need an Experiment");
-            return Ok(());
+            check!(
+                self.faults,
+                bare,
+                at("experiment"),
+                "Technologies and Turbines need an Experiment"
+            );
+            return;
         };
         let taken = self.state.players.iter().any(|player| player.experiment == Some(experiment));
-        require!(!taken, at("experiment"), "another seat has {}", rules.name(experiment));
+        check!(
+            self.faults,
+            !taken,
+            at("experiment"),
+            "another seat has {}",
+            rules.name(experiment)
+        );
         self.state.assign_experiment(rules, seat, experiment);
         let mut rest = given.technologies;
         for (bit, technology) in rules.experiments[experiment].technology_bits() {
@@ -72,14 +101,16 @@ impl Reader<'_> {
                 self.state.empower(rules, seat, bit);
             }
         }
-        if let Some(technology) = rest.first() {
+        for technology in rest {
             let (name, board) = (rules.name(technology), rules.name(experiment));
-            require!(false, at("technologies"), "{name} is not on the board of Experiment {board}");
+            self.faults.add(
+                at("technologies"),
+                format_args!("{name} is not on the board of Experiment {board}"),
+            );
         }
-        Ok(())
     }
 
-    pub(super) fn tiles_and_contracts(&mut self, seat: Seat, given: &PlayerPosition) -> Checked {
+    pub(super) fn tiles(&mut self, seat: Seat, given: &PlayerPosition) {
         let (rules, at) = (self.rules, |field| Place(Some(seat), field));
         let mut own =
             given.experiment.map_or(Set::EMPTY, |experiment| rules.experiments[experiment].tiles);
@@ -91,64 +122,76 @@ impl Reader<'_> {
         let allowed = (rules.tiles.select::<Set<_>>(|_| true) - rules.decks.starting_tiles) | own;
         // This seat's copies of the shared tiles have not been seen yet.
         self.state.stock.tiles |= own & rules.decks.shared_tiles;
-        self.take_tiles(at("pool"), given.pool, allowed)?;
-        self.take_tiles(at("baron.queue"), queue.iter().copied(), allowed)?;
-        self.take_tiles(at("played"), given.played, allowed)?;
+        self.take_tiles(at("pool"), given.pool, allowed);
+        self.take_tiles(at("baron.queue"), queue.iter().copied(), allowed);
+        self.take_tiles(at("played"), given.played, allowed);
         let laid = given.railways.iter().map(|railway| railway.tile);
-        self.take_tiles(at("railways"), laid, allowed & rules.decks.railway_tiles)?;
-        if let Some(tile) = (own & self.state.stock.tiles).first() {
-            require!(false, at("pool"), "the starting tile {} is nowhere", rules.name(tile));
+        self.take_tiles(at("railways"), laid, allowed & rules.decks.railway_tiles);
+        for tile in own & self.state.stock.tiles {
+            self.faults
+                .add(at("pool"), format_args!("the starting tile {} is nowhere", rules.name(tile)));
         }
         let slots = rules.player_board.tile_slots;
         let (played, chaining) =
             (given.played.len(), (given.played & rules.decks.chaining_tiles).len());
         let followers = u32::from(given.followers);
-        require!(
+        check!(
+            self.faults,
             followers <= chaining.min(played - chaining),
             at("followers"),
             "each lies on a played Chaining tile"
         );
-        require!(played - followers <= slots.into(), at("played"), "the board has {slots} slots");
+        let filled = played.saturating_sub(followers);
+        check!(self.faults, filled <= slots.into(), at("played"), "the board has {slots} slots");
+        let player = &mut self.state[seat];
+        (player.pool, player.played, player.slots_filled) =
+            (given.pool, given.played, filled as u8);
+    }
 
+    pub(super) fn contracts(&mut self, seat: Seat, given: &PlayerPosition) {
+        let (rules, at) = (self.rules, |field| Place(Some(seat), field));
         let purple = rules.decks.contracts(ContractDeck::Purple);
         let most = 1 + usize::from(self.state[seat].modifiers.stacked_contracts());
         for (space, held) in given.contracts.iter().enumerate() {
-            require!(held.len() <= most, at("contracts"), "a space holds at most {most}");
+            check!(
+                self.faults,
+                held.len() <= most,
+                at("contracts"),
+                "a space holds at most {most}"
+            );
             self.take_contracts(
                 at("contracts"),
                 held.iter().copied(),
                 held.iter().copied().collect::<Set<_>>() - purple,
-            )?;
+            );
             let (player, mut from_top) = (&mut self.state[seat], held.iter().rev().copied());
             (player.contracts[space], player.covered[space]) = (from_top.next(), from_top.next());
         }
-        self.take_contracts(at("fulfilled"), given.fulfilled, given.fulfilled)?;
-
-        let player = &mut self.state[seat];
-        (player.pool, player.played, player.slots_filled) =
-            (given.pool, given.played, (played - followers) as u8);
-        player.fulfilled = given.fulfilled;
-        Ok(())
+        self.take_contracts(at("fulfilled"), given.fulfilled, given.fulfilled);
+        self.state[seat].fulfilled = given.fulfilled;
     }
 
-    pub(super) fn pieces(&mut self, seat: Seat, given: &PlayerPosition) -> Checked {
+    pub(super) fn pieces(&mut self, seat: Seat, given: &PlayerPosition) {
         let (rules, at) = (self.rules, |field| Place(Some(seat), field));
         for placed in &given.buildings {
             let player = &self.state[seat];
             let available =
                 player.unbuilt.contains(placed.building) && !player.modifiers.espionage();
-            self.building(at("buildings"), Some(seat), available, placed)?;
+            self.building(at("buildings"), Some(seat), available, placed);
         }
         for mine in &given.coal_mines {
             let (slots, is_baron) = (rules.player_board.extraction_slots, rules.is_baron(seat));
-            require!(
+            if check!(
+                self.faults,
                 mine.slot.map_or(is_baron, |slot| slot.index() < slots && !is_baron),
                 at("coal_mines"),
                 "a player's Extraction tile has {slots} slots, and a Baron has none"
-            );
-            self.industry(seat, Piece::CoalMine, mine.slot, mine.site)?;
+            ) {
+                self.industry(seat, Piece::CoalMine, mine.slot, mine.site);
+            }
         }
-        require!(
+        check!(
+            self.faults,
             given.boats.len() <= rules.setup.boats.into(),
             at("boats"),
             "a seat has {}",
@@ -156,22 +199,32 @@ impl Reader<'_> {
         );
         given.boats.iter().for_each(|lane| self.state.put_boat(rules, seat, lane));
         for mine in &given.mines {
-            self.industry(seat, Piece::Mine, Some(mine.row), mine.site)?;
+            self.industry(seat, Piece::Mine, Some(mine.row), mine.site);
             let (capacity, row) =
                 (rules.player_board.rows[mine.row].capacity, rules.name(mine.row));
-            require!(
+            check!(
+                self.faults,
                 mine.uranium <= capacity,
                 at("mines"),
                 "the Mine of row {row} holds {capacity} cubes"
             );
             self.state[seat].uranium[mine.row.index()] = mine.uranium;
         }
-        for turbine in &given.turbines {
-            self.industry(seat, Piece::Turbine, Some(turbine.row), turbine.site)?;
+        for turbine in given.turbines.iter().filter(|_| given.experiment.is_some()) {
+            self.industry(seat, Piece::Turbine, Some(turbine.row), turbine.site);
         }
         for railway in &given.railways {
             let empty = !self.state.board.laid.contains(railway.space);
-            require!(empty, at("railways"), "{} is taken twice", rules.name(railway.space));
+            check!(
+                self.faults,
+                empty,
+                at("railways"),
+                "{} is taken twice",
+                rules.name(railway.space)
+            );
+            if !empty || !rules.decks.railway_tiles.contains(railway.tile) {
+                continue;
+            }
             self.state.put_railway(
                 rules,
                 seat,
@@ -179,11 +232,10 @@ impl Reader<'_> {
                 (railway.space, railway.reversed).into(),
             );
         }
-        Ok(())
     }
 
     /// What only some Experiments and options bring.
-    pub(super) fn extras(&mut self, seat: Seat, given: &PlayerPosition) -> Checked {
+    pub(super) fn extras(&mut self, seat: Seat, given: &PlayerPosition) {
         let (rules, player) = (self.rules, &mut self.state[seat]);
         let (modifiers, spy) = (player.modifiers, player.modifiers.espionage());
         let has_patron = given.experiment.is_some_and(|e| rules.experiments[e].patron.is_some());
@@ -194,22 +246,34 @@ impl Reader<'_> {
                 given.technology_points.into(),
                 u32::from(MOST_POINTS) * u32::from(modifiers.technology_points()),
             ),
-            ("special_vp", given.special_vp, MOST * u32::from(modifiers.special_vp())),
+            ("special_vp", given.special_vp, MOST_HELD * u32::from(modifiers.special_vp())),
             ("potential", given.potential.into(), u32::from(u8::MAX) * u32::from(has_potential)),
             ("bid", given.bid.into(), rules.setup.highest_bid.into()),
         ];
         for (field, amount, most) in limits {
-            require!(amount <= most, Place(Some(seat), field), "is at most {most} for this seat");
+            check!(
+                self.faults,
+                amount <= most,
+                Place(Some(seat), field),
+                "is at most {most} for this seat"
+            );
         }
         let at = |field| Place(Some(seat), field);
-        require!(has_patron || !given.patron_used, at("patron_used"), "the seat has no Patron");
-        require!(
+        check!(
+            self.faults,
+            has_patron || !given.patron_used,
+            at("patron_used"),
+            "the seat has no Patron"
+        );
+        check!(
+            self.faults,
             spy || given.presence.is_none(),
             at("presence"),
             "the seat has no Presence marker"
         );
         let on_board = (given.energized_on_board - player.unbuilt.only_if(spy)).is_empty();
-        require!(
+        check!(
+            self.faults,
             on_board,
             at("energized_on_board"),
             "lists a Building that cannot be energized there"
@@ -220,25 +284,24 @@ impl Reader<'_> {
             (given.potential, given.bid, given.patron_used);
         (player.presence_marker, player.energized_on_board) =
             (given.presence, given.energized_on_board);
-        Ok(())
     }
 
-    fn industry(
-        &mut self,
-        seat: Seat,
-        piece: Piece,
-        row: Option<Row>,
-        site: IndustrySite,
-    ) -> Checked {
+    fn industry(&mut self, seat: Seat, piece: Piece, row: Option<Row>, site: IndustrySite) {
         let (rules, name) = (self.rules, self.rules.name(site));
         let place = Place(Some(seat), ["mines", "turbines", "coal_mines"][piece as usize]);
         if let Some(row) = row {
             let unbuilt = self.state[seat].sites(piece)[row.index()].is_none();
-            require!(unbuilt, place, "row {} is built twice", rules.name(row));
+            check!(self.faults, unbuilt, place, "row {} is built twice", rules.name(row));
         }
-        require!(rules.map.sites_for(piece).contains(site), place, "{name} takes no {piece:?}");
-        require!(!self.state.board.taken_industry.contains(site), place, "{name} is taken twice");
-        self.state.put_industry(rules, seat, row, site);
-        Ok(())
+        let empty = !self.state.board.taken_industry.contains(site);
+        if check!(
+            self.faults,
+            rules.map.sites_for(piece).contains(site),
+            place,
+            "{name} takes no {piece:?}"
+        ) && check!(self.faults, empty, place, "{name} is taken twice")
+        {
+            self.state.put_industry(rules, seat, row, site);
+        }
     }
 }

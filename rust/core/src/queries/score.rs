@@ -5,10 +5,18 @@ use serde::Serialize;
 use crate::{
     ids::{Id, Seat, Set},
     rules::{MAX_SEATS, Power, Rules, SEGMENTS},
-    state::{Player, State, Target},
+    state::{MOST_HELD, Player, State, Target},
 };
 
 const ZERO_MARKER_PENALTY: i32 = 3;
+
+/// The highest total. It leaves room in 32 bits for the difference of two totals.
+const MOST_SCORED: i64 = 2 * MOST_HELD as i64;
+
+/// The VP of one source, which counts for at most as much as a seat can hold.
+fn limited(vp: u64) -> i32 {
+    vp.min(MOST_HELD.into()) as i32
+}
 
 /// One seat's score by its sources.
 ///
@@ -47,7 +55,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// The sum of all sources.
+    /// The sum of all sources, up to 2,000,000,000.
     pub fn total(&self) -> i32 {
         let Self {
             track,
@@ -60,7 +68,9 @@ impl Score {
             special,
             auction,
         } = self;
-        track + milestones + penalty + goals + leftovers + buildings + income + special + auction
+        let parts =
+            [track, milestones, penalty, goals, leftovers, buildings, income, special, auction];
+        parts.into_iter().map(|&vp| i64::from(vp)).sum::<i64>().min(MOST_SCORED) as i32
     }
 }
 
@@ -75,7 +85,7 @@ impl State {
         let bonus = |&steps| u32::from(rules.player_board.income.final_bonus[usize::from(steps)]);
         Score {
             track: player.vp as i32,
-            milestones: milestones as i32,
+            milestones: limited(milestones),
             penalty: -ZERO_MARKER_PENALTY * player.markers_on_zero as i32,
             goals: goals as i32,
             leftovers: leftovers(player) as i32,
@@ -104,12 +114,12 @@ impl State {
         let governs = baron.experiment.is_some_and(|board| solo.governors.contains(board));
         Score {
             track: baron.vp as i32,
-            milestones: times_met
-                .zip(solo.milestone_vp)
-                .map(|(n, vp)| n as i32 * i32::from(vp))
-                .sum(),
-            leftovers: (baron.thaler as i32 + i32::from(baron.workers))
-                * i32::from(solo.leftover_vp),
+            milestones: limited(
+                times_met.zip(solo.milestone_vp).map(|(n, vp)| u64::from(n) * u64::from(vp)).sum(),
+            ),
+            leftovers: limited(
+                (u64::from(baron.thaler) + u64::from(baron.workers)) * u64::from(solo.leftover_vp),
+            ),
             buildings: self.building_vp(rules, baron, governs.into()) as i32,
             ..Score::default()
         }
@@ -126,19 +136,19 @@ impl State {
     }
 
     /// VP from Milestones and from goals.
-    fn with_best_final_marker(&self, rules: &Rules, player: &Player) -> (u32, u32) {
+    fn with_best_final_marker(&self, rules: &Rules, player: &Player) -> (u64, u32) {
         let side = &rules.side_board;
         let times_met = self.milestones_met(rules, player);
-        let worth = |tier: usize, segment: usize| (tier as u32 + 1) * times_met[segment];
+        let worth = |tier: usize, segment: usize| (tier as u64 + 1) * u64::from(times_met[segment]);
         let placed = side.track.iter().filter(|space| player.markers[space.tier] == space.value);
-        let placed: u32 = placed.map(|space| worth(space.tier, space.segment)).sum();
+        let placed: u64 = placed.map(|space| worth(space.tier, space.segment)).sum();
 
         let mut best = (placed, self.goal_vp(rules, player));
         for space in player.open_track_spaces(rules) {
             let mut trial = *player;
             trial.markers[space.tier] = space.value;
             let score = (placed + worth(space.tier, space.segment), self.goal_vp(rules, &trial));
-            if score.0 + score.1 > best.0 + best.1 {
+            if score.0 + u64::from(score.1) > best.0 + u64::from(best.1) {
                 best = score;
             }
         }

@@ -20,7 +20,7 @@ pub(crate) use board::{Board, Stock};
 pub use events::{Event, EventKind, Resource};
 pub use luck::{Luck, Stream};
 pub(crate) use luck::{below, nth};
-pub(crate) use player::{Player, sum_from};
+pub(crate) use player::{MOST_HELD, Player, raise, sum_from};
 use serde::{Deserialize, Serialize};
 pub(crate) use solo::{Baron, Solo};
 pub(crate) use step::{Menu, Step, Window};
@@ -140,6 +140,8 @@ pub(crate) struct Run {
     pub told: bool,
     /// The steps that Barons have added since one's turn was last opened.
     pub baron_steps: u16,
+    /// How often Presence markers have been moved since the game was started or read.
+    pub presence_moves: u16,
 }
 
 impl Hash for Run {
@@ -207,6 +209,7 @@ impl State {
                 turn: 0,
                 told: false,
                 baron_steps: 0,
+                presence_moves: 0,
                 max_turns: settings.max_turns.unwrap_or(200 * rules.seats as u32),
                 conversions: settings.conversions,
                 random_experiments: settings.experiments == Experiments::Random,

@@ -11,6 +11,15 @@ use crate::{
     },
 };
 
+/// The most Thaler, Achievements, VP or Special VP that a seat holds. More is not gained.
+pub(crate) const MOST_HELD: u32 = 1_000_000_000;
+
+/// Adds to one of a seat's amounts, up to `MOST_HELD`. `gained` must not be above that either.
+#[inline(always)]
+pub(crate) fn raise(held: &mut u32, gained: u32) {
+    *held = (*held + gained).min(MOST_HELD);
+}
+
 /// What one seat has.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Player {
@@ -127,7 +136,7 @@ impl Player {
         let available = count.min(self.reserve);
         self.reserve -= available;
         self.workers += available;
-        self.thaler += u32::from(count - available);
+        raise(&mut self.thaler, u32::from(count - available));
     }
 
     /// The seat's Experiment. Call it only after the setup, when every seat has one.

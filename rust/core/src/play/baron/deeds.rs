@@ -9,7 +9,7 @@ use crate::{
         MAX_PENDING,
         baron::{Deed, Kind, Value},
     },
-    state::{Menu, Phase, Step},
+    state::{Menu, Phase, Step, raise},
 };
 
 impl Baron<'_> {
@@ -53,7 +53,7 @@ impl Baron<'_> {
                 let [thaler, workers, vp] = [thaler, workers, vp].map(|value| self.amount(value));
                 self.tell_gain(why, [thaler, workers, vp]);
                 let own = &mut self.state[self.seat];
-                own.thaler += u32::from(thaler);
+                raise(&mut own.thaler, u32::from(thaler));
                 own.gain_workers(workers.min(own.reserve));
                 self.state.gain_vp(self.rules, self.seat, vp.into(), *cause);
             }
