@@ -95,6 +95,10 @@ def test_the_examples_in_the_readme(tmp_path, monkeypatch):
     assert all(Path(name).exists() for name in ("board.svg", "game.html", "run/games.jsonl"))
 
 
+def test_the_experts_example(capsys):
+    assert run_python(DOCS / "expert.md").turn == capsys.readouterr().out.count(" lost ") == 6
+
+
 @pytest.mark.parametrize(
     ("page", "actions"),
     [("api.md", ["play SA1"]), ("events.md", ["recharge"] * 2), ("solo.md", ["recharge"])],

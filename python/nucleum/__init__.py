@@ -15,7 +15,9 @@ from nucleum.rules.terms import CHANCE
 from nucleum.util.aliases import install_aliases, submodule
 
 if TYPE_CHECKING:
+    from nucleum.analysis import analyze, review
     from nucleum.engine.afterstates import Afterstates, afterstates
+    from nucleum.engine.expert import features
     from nucleum.engine.game import Game, load
     from nucleum.engine.leaves import Leaves
     from nucleum.engine.native import observe_many
@@ -46,8 +48,11 @@ __all__ = [
     "Search",
     "VecGame",
     "afterstates",
+    "analyze",
+    "features",
     "load",
     "observe_many",
+    "review",
 ]
 
 install_aliases()
@@ -62,8 +67,11 @@ _NATIVE = {
     "Leaves": "nucleum.engine.leaves",
     "afterstates": "nucleum.engine.afterstates",
     "Afterstates": "nucleum.engine.afterstates",
+    "features": "nucleum.engine.expert",
+    "analyze": "nucleum.analysis",
+    "review": "nucleum.analysis",
 }
-_PACKAGES = ("arena", "bots", "envs", "learning", "oracle", "records", "render", "rules", "verify")
+_PACKAGES = ("analysis", "arena", "bots", "envs", "learning", "oracle", "records", "render", "rules", "verify")
 
 if not TYPE_CHECKING:
 

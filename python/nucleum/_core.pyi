@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, ClassVar, Final, Self, SupportsIndex, final, overload
+from typing import Any, ClassVar, Final, Self, SupportsIndex, TypeAlias, final, overload
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -14,12 +14,15 @@ __all__ = [
     "STATE_SIZE",
     "Batch",
     "Game",
+    "Network",
     "Replays",
     "Rules",
     "Seats",
     "Trees",
     "afterstates",
     "decisions",
+    "feature_names",
+    "feature_rows",
     "greedy",
     "greedy_prices",
     "observe_many",
@@ -192,3 +195,34 @@ def greedy(game: Game, seed: int, number: int) -> int: ...
 def search(
     game: Game, seed: int, number: int, simulations: int, seconds: float
 ) -> tuple[int, list[tuple[int, int]], float]: ...
+
+_BySeat: TypeAlias = tuple[list[float], list[float]]
+_Floats: TypeAlias = NDArray[np.float32]
+
+@final
+class Network:
+    def __new__(cls, bytes: bytes, game: Game) -> Self: ...
+    def forecast(self, game: Game) -> _BySeat: ...
+    def think(
+        self,
+        game: Game,
+        seed: int,
+        number: int,
+        nodes: int,
+        seconds: float,
+        explain: bool,
+        given: Sequence[int] | None,
+    ) -> list[tuple[list[int], list[int], _BySeat, list[float]]]: ...
+    def practise(
+        self,
+        champion: Network,
+        root: Game,
+        seed: int,
+        games: tuple[int, int],
+        nodes: tuple[int, int],
+        exploration: float,
+        trace: float,
+    ) -> tuple[_Floats, _Floats, _Floats, NDArray[np.int64], _Floats, _Floats]: ...
+
+def feature_names(game: Game) -> list[str]: ...
+def feature_rows(games: Sequence[Game]) -> _Floats: ...

@@ -45,7 +45,8 @@ def replay(tmp_path_factory):
     """The page of a long game of four with both expansions."""
     folder = tmp_path_factory.mktemp("page")
     finished("australia-4").save(folder / "game.json")
-    assert main(["replay", str(folder / "game.json"), "--html", str(folder / "game.html")]) == 0
+    files = [str(folder / "game.json"), "--html", str(folder / "game.html")]
+    assert main(["replay", *files, "--nodes", "100"]) == 0
     return folder / "game.html"
 
 
@@ -119,3 +120,14 @@ def test_names_stay_text(visit, tmp_path):
     assert f"Lay it on {MARKUP}-Leipzig 1" in page.inner_text("[aria-current]")
     assert f"{MARKUP}, a green city" in page.text_content("#board")
     assert page.locator("img").count() == 0
+
+
+def test_the_chances_are_charted_and_a_costly_turn_leads_to_its_verdict(replay, visit):
+    page = visit(replay)
+    assert page.locator("#chances polyline").count() == 4
+    worst = page.locator("#chances .costly").last
+    verdict = worst.locator("title").text_content()
+    worst.locator("circle").click(force=True)
+    page.wait_for_function("() => document.getElementById('slider').value !== '0'")
+    assert "Better: " in verdict
+    assert verdict in page.locator(".step[aria-current]").text_content()

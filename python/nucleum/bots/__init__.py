@@ -1,8 +1,9 @@
 """Players. A bot is any object with `choose(game) -> int`."""
 
 from nucleum.bots.basic import Bot, RandomBot
+from nucleum.bots.expert import ExpertBot
 from nucleum.bots.guided import SearchBot
 from nucleum.bots.native import GreedyBot, MctsBot
 from nucleum.bots.specs import make_bot
 
-__all__ = ["Bot", "GreedyBot", "MctsBot", "RandomBot", "SearchBot", "make_bot"]
+__all__ = ["Bot", "ExpertBot", "GreedyBot", "MctsBot", "RandomBot", "SearchBot", "make_bot"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Unpack
 
-from nucleum.bots.native import _Seeded
+from nucleum.bots.native import Seeded
 from nucleum.errors import InvalidOptions
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from nucleum.engine.search_settings import SearchOptions
 
 
-class SearchBot(_Seeded):
+class SearchBot(Seeded):
     """Runs a `nucleum.Search` at each decision, with `priors, values = evaluate(leaves)`.
 
     It takes the options of `Search`, but has no noise unless asked. It pickles if `evaluate` does.

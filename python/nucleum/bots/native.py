@@ -5,11 +5,10 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from nucleum.editions.options import make_seed, whole_number
+from nucleum.editions.options import duration, make_seed, whole_number
 from nucleum.engine import native
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
-from nucleum.util.spelling import shorten
 
 if TYPE_CHECKING:
     import numpy as np
@@ -19,7 +18,7 @@ MOST_SIMULATIONS = 1_000_000_000
 MOST_SECONDS = 86_400
 
 
-class _Seeded:
+class Seeded:
     """Each decision has luck of its own, from the seed and the number of decisions so far."""
 
     def __init__(self, seed: int | None = None) -> None:
@@ -31,7 +30,7 @@ class _Seeded:
             raise InvalidOptions(f"{type(self).__name__} plays a nucleum.Game, not a {kind}")
 
 
-class GreedyBot(_Seeded):
+class GreedyBot(Seeded):
     """Rates each legal action in VP, without looking ahead. The seed only breaks ties."""
 
     def choose(self, game: Game) -> int:
@@ -47,7 +46,7 @@ class GreedyBot(_Seeded):
         return native.greedy_prices(game)
 
 
-class MctsBot(_Seeded):
+class MctsBot(Seeded):
     """Monte Carlo tree search, with `GreedyBot` for its priors and rollouts.
 
     It stops after so many `simulations` or `seconds` for each decision, whichever comes first; by
@@ -65,11 +64,8 @@ class MctsBot(_Seeded):
         seconds: float | None = None,
     ) -> None:
         super().__init__(seed)
-        number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
-        if seconds is not None and not (number and 0 < seconds <= MOST_SECONDS):
-            raise InvalidOptions(
-                f"seconds must be above 0 and at most {MOST_SECONDS}, not {shorten(repr(seconds))}"
-            )
+        if seconds is not None:
+            duration("seconds", seconds, MOST_SECONDS)
         if simulations is None:
             simulations = 1000 if seconds is None else MOST_SIMULATIONS
         self.simulations = whole_number("simulations", simulations, 1, MOST_SIMULATIONS)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from nucleum.bots.arguments import argument_starts, read_arguments
 from nucleum.bots.basic import Bot, RandomBot
+from nucleum.bots.expert import ExpertBot
 from nucleum.bots.loading import load_bot
 from nucleum.bots.native import GreedyBot, MctsBot
 from nucleum.editions.options import make_seed
@@ -30,6 +31,7 @@ BUILT_IN: dict[str, BuiltIn] = {
     "random": BuiltIn(RandomBot),
     "greedy": BuiltIn(GreedyBot),
     "mcts": BuiltIn(MctsBot, "simulations"),
+    "expert": BuiltIn(ExpertBot, "nodes", ("weights",)),
 }
 
 _COUNT = re.compile(r"[0-9]{1,18}")

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from nucleum.cli import components
+from nucleum.cli.analyze import analyze
 from nucleum.cli.arena import arena
 from nucleum.cli.bench import bench
 from nucleum.cli.engine import engine
@@ -20,6 +21,7 @@ from nucleum.cli.selfplay import selfplay
 from nucleum.cli.show import show
 from nucleum.cli.simulate import simulate
 from nucleum.cli.soak import soak
+from nucleum.cli.train import train
 from nucleum.cli.verify import verify
 from nucleum.errors import InvalidData, NucleumError
 
@@ -32,12 +34,14 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 app.command()(simulate)
 app.command()(replay)
 app.command()(show)
+app.command()(analyze)
 app.command()(play)
 app.command()(soak)
 app.command()(verify)
 app.command()(bench)
 app.command()(arena)
 app.command()(selfplay)
+app.command()(train)
 app.command()(engine)
 app.command()(ruleset)
 app.add_typer(components.app, name="components")

@@ -2,18 +2,58 @@
 
 import os
 import warnings
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from nucleum.cli.output import complain
-from nucleum.errors import InvalidOptions
+from nucleum.editions.options import whole_number
+from nucleum.engine.game import Game
+from nucleum.errors import InvalidData, InvalidOptions, naming_file
+from nucleum.formats import positions, records
 from nucleum.formats.records import OutdatedRecord
-from nucleum.util.files import write_atomically
+from nucleum.render.moments import Moment
+from nucleum.util.files import read_json, write_atomically
+
+At = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="After N actions; -1 is before the last. Default: the end."),
+]
+Turn = Annotated[int | None, typer.Option(metavar="N", help="After N turns.")]
 
 _OTHER_FORMATS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".json")
+
+
+def open_at(file: Path, at: int | None, turn: int | None) -> Game:
+    """The game in a record or a position file: at its end, or after so many actions or turns."""
+    if at is not None and turn is not None:
+        raise InvalidOptions("give --at or --turn, not both")
+    game = _open(file)
+    length = len(game.history)
+    if at is not None:
+        at = whole_number("--at", at, -length, length)
+        return game.at(at + length * (at < 0))
+    if turn is not None:
+        turn = whole_number("--turn", turn, game.at(0).turn, game.turn)
+        counts = range(length)
+        return game.at(bisect_left(counts, turn + 1, key=lambda n: Moment.of(game.at(n)).stage))
+    return game
+
+
+def _open(file: Path) -> Game:
+    data = read_json(file, records.MAX_BYTES)
+    with naming_file(file):
+        if isinstance(data, dict) and data.get("format") == positions.FORMAT:
+            # With explicit chance, a position that waits for a draw stays as it is.
+            return Game.from_dict(data, seed=0, chance="explicit")
+        if not isinstance(data, dict) or data.get("format") != records.FORMAT:
+            raise InvalidData(f'must be "{records.FORMAT}" or "{positions.FORMAT}"', "format")
+        with outdated_warnings(file):
+            return Game.from_record(records.record_from(data))
 
 
 def write_output(path: Path, text: str, kind: str, source: Path) -> None:

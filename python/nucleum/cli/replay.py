@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from nucleum.analysis import review_turns
+from nucleum.cli.analyze import reviewed
 from nucleum.cli.game_files import write_output
 from nucleum.cli.output import complain, counted, say, table
 from nucleum.engine.game import Game
@@ -23,6 +25,10 @@ def replay(
         Path | None,
         typer.Option(metavar="OUT", help="Write a web page that steps through it instead."),
     ] = None,
+    nodes: Annotated[
+        int,
+        typer.Option(metavar="N", help="For each turn of the page's review; 0 leaves it out."),
+    ] = 2000,
 ) -> None:
     """Check a record, and print it turn by turn with the score breakdown."""
     record = read_record(file)
@@ -39,7 +45,8 @@ def replay(
     if html is not None:
         from nucleum.render.page import to_html
 
-        write_output(html, to_html(game, file.name), "HTML", source=file)
+        turns = reviewed(game, review_turns(game, nodes)) if nodes else []
+        write_output(html, to_html(game, file.name, turns), "HTML", source=file)
         return
     say([f"A game of {game.options.table_words()}, rules version {record.rules}", ""])
     say(_unchecked(record) if outdated else _checked(game, record))

@@ -20,9 +20,9 @@ def run_flags(
         list[str] | None,
         typer.Option(
             metavar="LIST",
-            help="With commas between: random, greedy, mcts:1000, file.py:Class, module:Class or "
-            "exec:COMMAND. NAME=BOT gives one a name, and BOT:KEY=VALUE an argument. "
-            "May be repeated.",
+            help="With commas between: random, greedy, mcts:1000, expert, file.py:Class, "
+            "module:Class or exec:COMMAND. NAME=BOT gives one a name, and BOT:KEY=VALUE an "
+            "argument. May be repeated.",
         ),
     ] = None,
     games: Annotated[

@@ -34,7 +34,7 @@ def simulate(
         typer.Option(
             metavar="LIST",
             help="One for all seats, or one for each with commas between: random, greedy, "
-            "mcts:1000, file.py:Class or module:Class. BOT:KEY=VALUE gives one an argument.",
+            "mcts:1000, expert, file.py:Class or module:Class. BOT:KEY=VALUE gives an argument.",
         ),
     ] = "random",
     games: Games = 1000,

@@ -3,6 +3,7 @@
 import operator
 import os
 from collections.abc import Mapping, Sequence
+from numbers import Real
 from typing import Any, Literal, TypeAlias, TypedDict, get_args
 
 import msgspec
@@ -164,6 +165,13 @@ def whole_number(name: str, value: Any, lowest: int, highest: int) -> int:
             f"{name} must be a whole number from {lowest} to {highest}, not {_shown(value)}"
         )
     return number
+
+
+def duration(name: str, value: Any, highest: int) -> float:
+    """The value as a number above 0 and at most `highest`, or `InvalidOptions`."""
+    if isinstance(value, bool) or not isinstance(value, Real) or value <= 0 or not value <= highest:
+        raise InvalidOptions(f"{name} must be above 0 and at most {highest}, not {_shown(value)}")
+    return float(value)
 
 
 def one_of(name: str, value: object, literal: object) -> Any:

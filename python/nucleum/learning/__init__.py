@@ -1,4 +1,4 @@
-"""Training on Nucleum. docs/selfplay.md describes the data."""
+"""Training on Nucleum. docs/selfplay.md describes the data, and docs/training.md the expert's."""
 
 from nucleum.learning.data import SelfplayData
 

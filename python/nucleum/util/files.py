@@ -19,10 +19,8 @@ StrPath = str | os.PathLike[str]
 T = TypeVar("T")
 
 
-def read_text(path: StrPath, limit: int) -> str:
-    """The text of a UTF-8 or UTF-16 file of at most `limit` bytes."""
-    import webencodings
-
+def read_bytes(path: StrPath, limit: int) -> bytes:
+    """The contents of a file of at most `limit` bytes."""
     try:
         with Path(path).open("rb") as file:
             data = file.read(limit + 1)
@@ -31,6 +29,14 @@ def read_text(path: StrPath, limit: int) -> str:
         raise InvalidData(f"cannot be read: {reason}", file=str(path)) from None
     if len(data) > limit:
         raise InvalidData(f"is larger than the limit of {limit // MIB} MiB", file=str(path))
+    return data
+
+
+def read_text(path: StrPath, limit: int) -> str:
+    """The text of a UTF-8 or UTF-16 file of at most `limit` bytes."""
+    import webencodings
+
+    data = read_bytes(path, limit)
     try:
         return str(webencodings.decode(data, "utf-8", errors="strict")[0])
     except UnicodeDecodeError as error:

@@ -42,6 +42,7 @@ mod action;
 mod batch;
 pub mod bots;
 mod error;
+pub mod expert;
 mod game;
 pub mod ids;
 mod observation;

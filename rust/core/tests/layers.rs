@@ -13,7 +13,7 @@ const ROWS: &[&[&str]] = &[
     &["play"],
     &["game", "position"],
     &["bots", "observation"],
-    &["playout", "search"],
+    &["expert", "playout", "search"],
     &["batch"],
 ];
 

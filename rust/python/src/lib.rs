@@ -7,6 +7,7 @@ mod bots;
 mod decisions;
 mod errors;
 mod exit;
+mod expert;
 mod game;
 mod games;
 mod observations;
@@ -25,6 +26,7 @@ mod _core {
         batch::Batch,
         bots::{greedy, greedy_prices, search},
         decisions::decisions,
+        expert::{Network, feature_names, feature_rows},
         game::{Game, Seats},
         observations::observe_many,
         playouts::Replays,

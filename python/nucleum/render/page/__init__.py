@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Sequence
 from html import escape
 from importlib import resources
 from string import Template
@@ -9,10 +10,12 @@ from typing import Any
 
 import msgspec
 
+from nucleum.formats.analysis import TurnReview, costliest
 from nucleum.formats.events import Event, with_history_lengths
 from nucleum.formats.interface import Interface
 from nucleum.render.moments import Moment
-from nucleum.render.story import lines_of
+from nucleum.render.page.chances import chart, verdict
+from nucleum.render.story import Line, lines_of
 from nucleum.render.svg.elements import FONT
 from nucleum.render.svg.highlights import ringed
 from nucleum.render.svg.painter import painter_for
@@ -42,12 +45,13 @@ class _Film:
         return self._numbers[part]
 
 
-def _data(game: Interface) -> dict[str, Any]:
+def _data(game: Interface, review: Sequence[TurnReview]) -> dict[str, Any]:
     table, film = painter_for(game.edition), _Film()
     frames, height, width = [], 0, 0
     previous: tuple[Moment, Picture] | None = None
     turn_start: tuple[int, Picture] | None = None
     history = game.history
+    verdicts = {turn.end: [Line(None, verdict(turn))] for turn in costliest(review)}
     caused: list[list[Event]] = [[] for _ in range(len(history) + 1)]
     for step, event in with_history_lengths(game.events(), game.options.chance == "explicit"):
         caused[step].append(event)
@@ -60,7 +64,8 @@ def _data(game: Interface) -> dict[str, Any]:
         if step:
             shown = ringed(plain, before, turn_start[1], game.describe(history[step - 1]))
         heading = moment.heading if step else "Start"
-        frames.append([heading, list(lines_of(game, events)), now.scores, film.toggles(shown)])
+        lines = [*lines_of(game, events), *verdicts.get(step, [])]
+        frames.append([heading, lines, now.scores, film.toggles(shown)])
         previous, width, height = (now, plain), plain.width, max(height, plain.height)
     seats = range(game.num_seats)
     return {
@@ -76,14 +81,16 @@ def _digest(source: str) -> str:
     return base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
 
 
-def to_html(game: Interface, title: str = "A game of Nucleum") -> str:
-    """A page that steps through the game's history."""
+def to_html(
+    game: Interface, title: str = "A game of Nucleum", review: Sequence[TurnReview] = ()
+) -> str:
+    """A page that steps through the game's history, and charts its `nucleum.review`."""
     folder = resources.files(__name__)
     page, style, script = (
         (folder / name).read_text(encoding="utf-8") for name in ("page.html", "page.css", "page.js")
     )
     # Without a "<" no name can end the script element that holds the data.
-    data = msgspec.json.encode(_data(game)).decode().replace("<", "\\u003c")
+    data = msgspec.json.encode(_data(game, review)).decode().replace("<", "\\u003c")
     return Template(page).substitute(
         title=escape(title),
         font=FONT,
@@ -92,5 +99,6 @@ def to_html(game: Interface, title: str = "A game of Nucleum") -> str:
         style_digest=_digest(style),
         script=script,
         script_digest=_digest(script),
+        chances=chart(review, len(game.history)),
         data=data,
     )

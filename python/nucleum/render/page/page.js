@@ -55,7 +55,7 @@ for (let score = Math.ceil(low / tick) * tick; score <= high; score += tick) {
   add(chart, "path", { d: `M${plot.left} ${yOf(score)}H${plot.right}`, stroke: "#e4dbc5" });
   add(chart, "text", { x: plot.left - 4, y: yOf(score) + 3, "text-anchor": "end", ...small }, score);
 }
-const cursor = add(chart, "path", { d: `M0 ${plot.top - 6}V${plot.bottom + 4}`, stroke: "#ff2fb3" });
+const cursor = add(chart, "path", { id: "cursor", d: `M0 ${plot.top - 6}V${plot.bottom + 4}`, stroke: "#ff2fb3" });
 const tags = data.seats.map(({ color, badge }, seat) => {
   const points = steps.map((step, n) => `${xOf(n)},${yOf(step.scores[seat])}`).join(" ");
   const dashes = ["none", "7 2", "2 2", "7 2 2 2"][seat];

@@ -115,6 +115,14 @@ impl State {
 
     #[inline(never)]
     fn list_if_met(&self, rules: &Rules, player: &Player, contract: Contract, legal: &mut Choices) {
+        if self.missing_for(rules, player, contract) == 0 {
+            legal.insert(Action::Fulfill(contract));
+        }
+    }
+
+    /// How many more of what the Contract counts the player needs to fulfill it.
+    #[inline(always)]
+    pub(crate) fn missing_for(&self, rules: &Rules, player: &Player, contract: Contract) -> u32 {
         let (needs, purple) = (
             &rules.contracts[contract].needs,
             rules.contracts[contract].deck == ContractDeck::Purple,
@@ -125,9 +133,7 @@ impl State {
         let off_map = matches!(&needs.count, Count::Pieces(p) if p.any_building && p.energized);
         let have = self.count(rules, player, &needs.count)
             + player.energized_on_board.only_if(off_map).len();
-        if have >= amount.into() {
-            legal.insert(Action::Fulfill(contract));
-        }
+        u32::from(amount).saturating_sub(have)
     }
 
     pub(super) fn fulfill_boxed(&mut self, rules: &Rules, seat: Seat, contract: Contract) {

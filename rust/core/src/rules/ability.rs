@@ -105,6 +105,17 @@ macro_rules! modifiers {
         }
 
         impl Modifiers {
+            pub const AMOUNTS: [&str; [$(stringify!($amount)),*].len()] = [$(stringify!($amount)),*];
+            pub const SWITCHES: [&str; [$(stringify!($switch)),*].len()] = [$(stringify!($switch)),*];
+
+            pub fn amounts(&self) -> [u8; Self::AMOUNTS.len()] {
+                [$(self.$amount),*]
+            }
+
+            pub fn switches(&self) -> [bool; Self::SWITCHES.len()] {
+                [$(self.$switch()),*]
+            }
+
             $(#[inline]
             pub fn $switch(&self) -> bool {
                 self.switches & 1 << Switch::$switch as u32 != 0

@@ -1,0 +1,95 @@
+"""One run of analysis: its network, budget and luck."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean, stdev
+
+from nucleum.analysis.words import turn_words
+from nucleum.bots.deciding import derived_seed
+from nucleum.editions.options import make_seed
+from nucleum.engine.expert import Budget, Forecast, Thought, load_weights
+from nucleum.engine.game import Game
+from nucleum.errors import InvalidOptions
+from nucleum.formats.analysis import Analysis, Line
+from nucleum.rules.terms import CHANCE
+from nucleum.util.files import StrPath
+
+NODES = 20_000
+# The other draws under which a line must be legal, or over which a chance node is averaged.
+_DRAWS = 8
+
+
+class Analyst:
+    """Searches positions of this game. It never looks at the game's own future draws."""
+
+    def __init__(
+        self,
+        game: Game,
+        nodes: int | None,
+        seconds: float | None,
+        seed: int | None,
+        weights: StrPath | None,
+    ) -> None:
+        if not isinstance(game, Game):
+            kind = f"{type(game).__module__}.{type(game).__qualname__}"
+            raise InvalidOptions(f"game must be a nucleum.Game, not a {kind}")
+        self.budget, self._seed = Budget.of(nodes, seconds, NODES), make_seed(seed)
+        self.weights = load_weights(weights)
+
+    def with_other_luck(self, game: Game, count: int) -> list[Game]:
+        """So many copies, each with draws of its own."""
+        seeds = (derived_seed(self._seed, game.turn, number) for number in range(count))
+        return [game.clone(seed=seed, chance="sampled") for seed in seeds]
+
+    def think(
+        self, game: Game, given: Sequence[int] | None = None, parts: int = 1
+    ) -> list[Thought]:
+        """As `Weights.think`, with one of so many parts of the budget."""
+        return self.weights.think(
+            game, self._seed, game.turn, self.budget.share(parts), True, given
+        )
+
+    def position(self, game: Game) -> Analysis:
+        seat, lines = game.current_player, []
+        if seat is None:
+            forecast = self.weights.forecast(game)
+        elif seat == CHANCE:
+            forecast = _mean(
+                [self._after_draw(each) for each in self.with_other_luck(game, _DRAWS)]
+            )
+        else:
+            thoughts = self.think(game)
+            forecast, lines = thoughts[0].forecast, [self.line(game, each) for each in thoughts]
+        return Analysis(seat, tuple(forecast.wins), tuple(forecast.margins), tuple(lines))
+
+    def line(self, game: Game, thought: Thought) -> Line:
+        """The thought, up to the first action that only some draws allow."""
+        seat, copies = game.current_player or 0, self.with_other_luck(game, _DRAWS)
+        actions: list[int] = []
+        for action in thought.actions:
+            if not all(action in copy.legal_actions() for copy in copies):
+                break
+            actions.append(action)
+            for copy in copies:
+                copy.apply(action)
+        events = [each for each in copies[0].events(-len(actions)) if each.turn == game.turn]
+        text = turn_words(game, seat, events)
+        if len(actions) < len(thought.actions):
+            text += " The rest depends on the draw."
+        win, margin = thought.forecast.wins[seat], thought.forecast.margins[seat]
+        return Line(tuple(actions), text, win, margin, standard_error(thought.margins))
+
+    def _after_draw(self, game: Game) -> Forecast:
+        if game.is_over:
+            return self.weights.forecast(game)
+        return self.think(game, parts=_DRAWS)[0].forecast
+
+
+def standard_error(samples: Sequence[float]) -> float:
+    """Of their mean; 0 for fewer than two."""
+    return stdev(samples) / math.sqrt(len(samples)) if len(samples) > 1 else 0.0
+
+
+def _mean(forecasts: Sequence[Forecast]) -> Forecast:
+    scores, wins = ([*map(fmean, zip(*part, strict=True))] for part in zip(*forecasts, strict=True))
+    return Forecast(scores, wins)

@@ -1,0 +1,22 @@
+"""`analyze`."""
+
+from nucleum.analysis.analyst import Analyst
+from nucleum.engine.game import Game
+from nucleum.formats.analysis import Analysis
+from nucleum.util.files import StrPath
+
+
+def analyze(
+    game: Game,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    seed: int | None = 0,
+    *,
+    weights: StrPath | None = None,
+) -> Analysis:
+    """Each seat's chance to win, and the best ways to play the rest of this turn.
+
+    It searches as `ExpertBot` does, for so many `nodes` or `seconds`; by default for 20,000 nodes.
+    It cannot see the game's future draws, leaves the game as it is, and releases the GIL.
+    """
+    return Analyst(game, nodes, seconds, seed, weights).position(game)

@@ -1,0 +1,108 @@
+"""`nucleum train`: weights for the expert."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from nucleum.cli.options import Seed, given_options, thread_count, with_game_options
+from nucleum.cli.output import complain, progress, say
+from nucleum.editions.options import OptionArguments, implies_solo
+
+if TYPE_CHECKING:
+    from nucleum.learning.training import Generation
+
+
+def _number(help: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(metavar="N", help=help)
+    return option
+
+
+@with_game_options
+def train(
+    *,
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", help="The folder for the run and its weights.")
+    ],
+    minutes: Annotated[float | None, _number("When to stop. Default: 15.")] = None,
+    generations: Annotated[int | None, _number("Stop after so many more.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in --out.")] = False,
+    players: Annotated[int | None, _number("Default: 2.")] = None,
+    every_variant: Annotated[
+        bool, typer.Option("--every-variant", help="Mix all player counts, expansions and Barons.")
+    ] = False,
+    start: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Weights to start from, or expert for the package's."),
+    ] = None,
+    units: Annotated[int | None, _number("Of the first layer. Default: 192.")] = None,
+    games: Annotated[int | None, _number("In one generation. Default: 1000.")] = None,
+    nodes: Annotated[int | None, _number("For each turn of self-play. Default: 80.")] = None,
+    learning_rate: Annotated[
+        float | None, typer.Option(metavar="RATE", help="Default: 0.001.")
+    ] = None,
+    seed: Seed = None,
+    jobs: Annotated[int | None, _number("Threads. Default: one for each core.")] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
+    options: OptionArguments,
+) -> None:
+    """Train weights for the expert bot by self-play."""
+    # Imported here, so that the other commands start without it.
+    from nucleum.learning import training
+    from nucleum.learning.training.checkpoint import CHART, WEIGHTS
+
+    shown = 0
+    advance: Callable[[int], None]
+
+    def update(share: float, generation: "Generation | None") -> None:
+        nonlocal shown, advance
+        advance(int(100 * share) - shown)
+        shown = int(100 * share)
+        if generation is not None:
+            # A line that is printed under a bar would be drawn over.
+            bar.close()
+            say([_describe(generation)])
+            advance = bar.enter_context(progress("training", 100))
+            advance(shown)
+
+    try:
+        with ExitStack() as bar:
+            advance = bar.enter_context(progress("training", 100))
+            history = training.train(
+                out,
+                minutes=minutes,
+                generations=generations,
+                players=1 if players is None and implies_solo(options) else players,
+                every_variant=every_variant,
+                start=start,
+                units=units,
+                games=games,
+                nodes=nodes,
+                learning_rate=learning_rate,
+                seed=seed,
+                resume=resume,
+                jobs=thread_count(None) if jobs is None and cluster is None else jobs,
+                cluster=cluster,
+                progress=update,
+                **given_options(options),
+            )
+    except KeyboardInterrupt:
+        complain(f"stopped; the finished generations are in {out}, and --resume goes on")
+        raise
+    games = sum(each.games for each in history)
+    best = f"the best weights are {out / WEIGHTS}"
+    found = best if (out / WEIGHTS).exists() else "no network has beaten Greedy yet"
+    say([f"After {games:,} games {found}.", f"{out / CHART} charts their strength."])
+
+
+def _describe(generation: "Generation") -> str:
+    verdict = "kept" if generation.kept else "not kept"
+    return (
+        f"{generation.seconds / 60:6.1f} min: {generation.gain:+.1f} VP "
+        f"(standard error {generation.error:.1f}) in {generation.games:,} games, {verdict}; "
+        f"strength {generation.strength:.1f}, miss {generation.miss:.1f} VP"
+    )

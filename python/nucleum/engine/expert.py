@@ -1,0 +1,172 @@
+"""The expert's network in the core: its weights, its inputs and its search."""
+
+import math
+import os
+import time
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from nucleum._core import Network, feature_rows
+from nucleum._core import feature_names as names_in
+from nucleum.editions.options import duration, whole_number
+from nucleum.engine.game import Game
+from nucleum.errors import InvalidOptions, naming_file
+from nucleum.util.files import MIB, StrPath, read_bytes
+from nucleum.util.spelling import shorten
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+SHIPPED = Path(__file__).with_name("expert.safetensors")
+MOST_BYTES = 4 * MIB
+MOST_NODES = 100_000_000
+MOST_SECONDS = 86_400
+
+# A search against the clock first times this many nodes, and plans for this share of the rest.
+_PROBE = 300
+_TIME_SHARE = 0.85
+
+
+class Features(NamedTuple):
+    """What the expert's network sees of some games."""
+
+    values: "NDArray[np.float32]"
+    """Games by seats by features. Each row describes the position from its seat's side."""
+    names: tuple[str, ...]
+    """Each feature's name, as `group.name`. They are the same for all options."""
+
+
+class Forecast(NamedTuple):
+    """How a game is expected to end, by seat."""
+
+    scores: list[float]
+    """The final score, less the mean of all."""
+    wins: list[float]
+
+    @property
+    def margins(self) -> list[float]:
+        """The lead over the best other seat."""
+        second, best = sorted(self.scores)[-2:]
+        return [score - (second if score == best else best) for score in self.scores]
+
+
+class Thought(NamedTuple):
+    """One way to play the rest of a turn."""
+
+    actions: list[int]
+    keys: list[int]
+    """The position's key before each action; only for the best line of a search to play."""
+    forecast: Forecast
+    margins: list[float]
+    """The deciding seat's margin in each sample."""
+
+
+class Budget(NamedTuple):
+    """A search ends after so many nodes or seconds, whichever come first."""
+
+    nodes: int
+    seconds: float
+
+    @classmethod
+    def of(cls, nodes: int | None, seconds: float | None, usual: int) -> "Budget":
+        """A user's arguments, checked. Without either, it has the `usual` nodes."""
+        if nodes is None:
+            nodes = usual if seconds is None else MOST_NODES
+        checked = whole_number("nodes", nodes, 1, MOST_NODES)
+        return cls(
+            checked, math.inf if seconds is None else duration("seconds", seconds, MOST_SECONDS)
+        )
+
+    def share(self, parts: int) -> "Budget":
+        """One of so many equal parts."""
+        return Budget(-(-self.nodes // parts), self.seconds / parts)
+
+    def spend(self, search: Callable[[int, float], list[Thought]]) -> list[Thought]:
+        """A search lays out its nodes in advance, so a small one first finds out how many fit."""
+        if self.seconds == math.inf or self.nodes <= _PROBE:
+            return search(*self)
+        began = time.perf_counter()
+        first = search(_PROBE, self.seconds)
+        spent = time.perf_counter() - began
+        left = self.seconds - spent
+        nodes = min(int(_PROBE * _TIME_SHARE * left / spent), self.nodes)
+        return search(nodes, left) if nodes > _PROBE else first
+
+
+class Weights:
+    """A checked value network. A pickle holds the weights themselves."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.network = Network(data, _any_game())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Weights, (self.data,)
+
+    def forecast(self, game: Game) -> Forecast:
+        """The network's view of a position between two turns, without any search."""
+        return Forecast(*self.network.forecast(game))
+
+    def think(
+        self,
+        game: Game,
+        seed: int,
+        number: int,
+        budget: Budget,
+        explain: bool = False,
+        given: Sequence[int] | None = None,
+    ) -> list[Thought]:
+        """The best lines of the turn under way, then the best that starts with `given`.
+
+        A search to `explain` rates all of its lines alike. One to play drops the losing ones early.
+        """
+
+        def search(nodes: int, seconds: float) -> list[Thought]:
+            lines = self.network.think(game, seed, number, nodes, seconds, explain, given)
+            return [Thought(ids, keys, Forecast(*end), each) for ids, keys, end, each in lines]
+
+        return budget.spend(search)
+
+
+def load_weights(path: StrPath | None) -> Weights:
+    """The weights in a file that `nucleum train` wrote; for None, those of the package."""
+    if path is None:
+        return _shipped()
+    if not isinstance(path, str | os.PathLike):
+        raise InvalidOptions(f"weights must be the path of a file, not {shorten(repr(path))}")
+    with naming_file(path):
+        return Weights(read_bytes(path, MOST_BYTES))
+
+
+def features(games: Game | Iterable[Game]) -> Features:
+    """The expert's inputs for each game and seat, with their names.
+
+    The games must have the same number of seats. The network only ever rates positions between
+    two turns, but any position can be described.
+    """
+    given = [games] if isinstance(games, Game) else games
+    listed = list(given) if isinstance(given, Iterable) else []
+    if not listed or not all(isinstance(game, Game) for game in listed):
+        raise InvalidOptions("games must be a list of one or more nucleum.Game")
+    for index, game in enumerate(listed):
+        if game.num_seats != listed[0].num_seats:
+            raise InvalidOptions(f"games[{index}] has another number of seats than games[0]")
+    return Features(feature_rows(listed), feature_names())
+
+
+@cache
+def feature_names() -> tuple[str, ...]:
+    return tuple(names_in(_any_game()))
+
+
+@cache
+def _any_game() -> Game:
+    return Game(seed=0)
+
+
+@cache
+def _shipped() -> Weights:
+    return load_weights(SHIPPED)

@@ -1,0 +1,94 @@
+"""A training run's folder. One file holds all that resuming needs, and is replaced in one step."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock, Timeout
+
+from nucleum.engine.expert import Weights
+from nucleum.errors import InvalidData, InvalidOptions, naming_file
+from nucleum.formats.positions import check_format
+from nucleum.learning.training.recipe import Pace, Variant
+from nucleum.util.files import MIB, convert, read_json, write_atomically
+
+CHECKPOINT, WEIGHTS, CHART = "checkpoint.json", "weights.safetensors", "strength.svg"
+_FORMAT, _VERSION = "nucleum-training", 1
+
+
+class Generation(msgspec.Struct, frozen=True):
+    """One match of a new network against the best so far, and the learning from its games."""
+
+    games: int
+    seconds: float
+    """Since the run began, without its pauses."""
+    gain: float
+    """How many VP better a seat did under the new network."""
+    error: float
+    """The standard error of `gain`."""
+    kept: bool
+    strength: float
+    """`gain`, plus the gains of all networks that were kept before."""
+    miss: float
+    """The root of the mean squared difference between forecast and target, in VP."""
+    pace: Pace
+
+
+class Checkpoint(msgspec.Struct, kw_only=True):
+    format: str = _FORMAT
+    version: int = _VERSION
+    seed: int
+    units: int
+    pace: Pace
+    variants: list[Variant]
+    generations: list[Generation] = []
+    challenger: bytes | None = None
+    """The newest network; None until one has been learnt."""
+    champion: bytes | None = None
+    """The last network that won its match; None while that is Greedy."""
+
+    def networks(self) -> tuple[Weights | None, Weights | None]:
+        challenger, champion = (
+            None if data is None else Weights(data) for data in (self.challenger, self.champion)
+        )
+        return challenger, champion
+
+
+def read(folder: Path) -> Checkpoint | None:
+    path = folder / CHECKPOINT
+    if not path.exists():
+        if (folder / WEIGHTS).exists():
+            raise InvalidOptions(
+                f"{folder / WEIGHTS} belongs to no run, as {CHECKPOINT} is missing; move it"
+            )
+        return None
+    data = read_json(path, 64 * MIB)
+    with naming_file(path):
+        check_format(convert(data, dict[str, object]), _FORMAT, _VERSION)
+        checkpoint = convert(data, Checkpoint)
+        checkpoint.networks()
+        if not checkpoint.variants or min(variant.share for variant in checkpoint.variants) < 1:
+            raise InvalidData("needs at least one, and shares above 0", "variants")
+        return checkpoint
+
+
+def write(folder: Path, checkpoint: Checkpoint) -> None:
+    text = msgspec.json.format(msgspec.json.encode(checkpoint), indent=1)
+    write_atomically(folder / CHECKPOINT, text + b"\n")
+    if checkpoint.champion is not None:
+        write_atomically(folder / WEIGHTS, checkpoint.champion)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Makes the folder, and keeps a second run out of it."""
+    if folder.exists() and not folder.is_dir():
+        raise OSError(errno.ENOTDIR, "is not a folder", str(folder))
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(folder / ".lock", timeout=0):
+            yield
+    except Timeout:
+        raise InvalidOptions(f"{folder} is in use by a run that is still going") from None

@@ -1,0 +1,81 @@
+"""One generation's games: the match between two networks, and the lessons in it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nucleum.bots.deciding import derived_seed
+from nucleum.engine.expert import Weights
+from nucleum.engine.game import Game
+from nucleum.learning.training.recipe import Variant
+
+EXPLORATION = 0.15
+TRACE = 0.7
+# A task of this many nodes takes about a second, after which Ctrl-C gets through.
+_TASK_NODES = 2400
+
+
+class Task(NamedTuple):
+    """Some deals of one variant, each to be played twice with the networks' seats swapped."""
+
+    variant: Variant
+    seed: int
+    deals: range
+    challenger: Weights
+    champion: Weights
+    nodes: tuple[int, int]
+    """For each of the two. With 1, a side plays as Greedy."""
+
+
+class Lessons(NamedTuple):
+    """Positions with one number of seats. The first two axes are the position and the seat."""
+
+    features: NDArray[np.float16]
+    scores: NDArray[np.float32]
+    targets: NDArray[np.float32]
+    wins: NDArray[np.float32]
+
+
+class Played(NamedTuple):
+    lessons: Lessons
+    gains: NDArray[np.float32]
+    """For each deal: how many VP better a player's seat did under the challenger."""
+
+
+def tasks(
+    variants: Sequence[Variant],
+    games: int,
+    seed: int,
+    networks: tuple[Weights, Weights],
+    nodes: tuple[int, int],
+) -> Iterator[Task]:
+    """About so many games, shared among the variants."""
+    shares = sum(variant.share for variant in variants)
+    size = min(max(_TASK_NODES // sum(nodes), 1), 100)
+    for place, variant in enumerate(variants):
+        deals = range(max(round(games / 2 * variant.share / shares), 1))
+        for first in deals[::size]:
+            part = deals[first : first + size]
+            yield Task(variant, derived_seed(seed, place), part, *networks, nodes)
+
+
+def play(task: Task) -> Played:
+    root = Game(seed=0, **task.variant.options)
+    seats, players = root.num_seats, root.num_players
+    # Without a network to trust, the first lessons are the results themselves.
+    exploration, trace = (EXPLORATION, TRACE) if task.nodes[0] > 1 else (0, 1)
+    games = 2 * task.deals.start, 2 * task.deals.stop
+    rows, scores, targets, lengths, ends, wins = task.challenger.network.practise(
+        task.champion.network, root, task.seed, games, task.nodes, exploration, trace
+    )
+    lessons = Lessons(
+        rows.astype(np.float16).reshape(lengths.sum(), seats, -1),
+        scores.reshape(-1, seats),
+        targets.reshape(-1, seats),
+        np.repeat(wins.reshape(-1, seats), lengths, axis=0),
+    )
+    # The challenger has the even seats in a deal's first game, and the odd ones in its second.
+    first, second = ends.reshape(-1, 2, seats)[..., :players].transpose(1, 0, 2)
+    return Played(lessons, ((first - second) * (-1) ** np.arange(players)).mean(axis=1))

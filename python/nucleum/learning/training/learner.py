@@ -1,0 +1,135 @@
+"""Fitting the network to its targets, with JAX and Optax."""
+
+from functools import partial
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import optax
+
+from nucleum.engine.expert import Weights, feature_names
+from nucleum.learning.training.games import Lessons
+from nucleum.learning.training.weights import Arrays, pack, shapes, unpack
+from nucleum.learning.training.window import Window
+
+BATCH = 512
+PASSES = 4
+"""How often a position is learnt from while it is in the window."""
+
+_DECAY = 0.05
+# The network that plays is a running mean of the learnt ones, over about this many steps.
+_SMOOTHING = 150
+# Inputs and outputs are learnt at a scale of about 1. Weights files are in the plain units.
+_LEAST_SPREAD = 0.3
+_VP_SCALE = 15
+_USUAL_SHARPNESS = -2.5
+# A game has one winner, which any larger model would learn by heart. So the sharpness is linear,
+# and sees only the features of these groups.
+_CLOCK = ("table", "turn", "turns_left", "end", "end_met", "recharges")
+_WIN_WEIGHT = 0.1
+_INPUT_LAYERS = ("first.weight", "first.bias"), ("sharpness.weight", "sharpness.bias")
+
+Params = dict[str, Any]
+
+
+def forward(params: Params, features: jax.Array) -> jax.Array:
+    """Each seat's VP to come, as the core computes them. The seats are the last axis but one."""
+    first = jax.nn.relu(features @ params["first.weight"] + params["first.bias"])
+    own = jax.nn.relu(first @ params["second.weight"] + params["second.bias"])
+    rivals = (own.sum(axis=-2, keepdims=True) - own) / (own.shape[-2] - 1)
+    third = own @ params["third.own"] + rivals @ params["third.rivals"] + params["third.bias"]
+    outputs: jax.Array = jax.nn.relu(third) @ params["out.weight"]
+    return outputs
+
+
+class Learner:
+    """Goes on from these weights, or for None starts from random ones.
+
+    The first positions in the window set the scale of each feature, and the make-up of a batch.
+    """
+
+    def __init__(
+        self, start: Weights | None, units: int, rate: float, window: Window, seed: int
+    ) -> None:
+        self._random, self._window = np.random.default_rng(seed), window
+        counts = window.newest()
+        self._sizes = {n: -(-BATCH * count // sum(counts.values())) for n, count in counts.items()}
+        batches = [part.features for _ in range(32) for part in self._batch()]
+        rows = np.concatenate([part.reshape(-1, part.shape[-1]) for part in batches], dtype="f4")
+        self._mean, spread = rows.mean(axis=0), rows.std(axis=0)
+        self._spread = np.maximum(spread, _LEAST_SPREAD)
+        self._clock = np.array([name.partition(".")[0] in _CLOCK for name in feature_names()])
+        params = self._random_params(units, spread > 0) if start is None else self._scaled(start)
+
+        matrices = {name: array.ndim == 2 for name, array in params.items()}
+        self._optimizer = optax.chain(
+            optax.clip_by_global_norm(1.0),
+            optax.adamw(
+                optax.linear_schedule(0, rate, 50), b2=0.99, weight_decay=_DECAY, mask=matrices
+            ),
+        )
+        self._state = params, params, self._optimizer.init(params)
+
+    def learn(self) -> tuple[Weights, float]:
+        """Learns for one generation. Gives the new network, and its mean error in VP on the way."""
+        passes = min(PASSES, len(self._window) + 1)
+        steps = -(-passes * sum(self._window.newest().values()) // BATCH)
+        errors = []
+        for _ in range(steps):
+            self._state, error = self._step(
+                self._state, self._batch(), 1 / min(_SMOOTHING, steps / 4 + 1)
+            )
+            errors.append(float(error))
+        return self._plain(jax.device_get(self._state[1])), float(np.sqrt(np.mean(errors)))
+
+    def _batch(self) -> list[Lessons]:
+        return [self._window.sample(n, size, self._random) for n, size in self._sizes.items()]
+
+    @partial(jax.jit, static_argnums=0)
+    def _step(self, state: Any, batch: list[Lessons], share: float) -> tuple[Any, jax.Array]:
+        params, smoothed, moments = state
+        gradient, error = jax.grad(self._loss, has_aux=True)(params, batch)
+        changes, moments = self._optimizer.update(gradient, moments, params)
+        params = optax.apply_updates(params, changes)
+        return (params, optax.incremental_update(params, smoothed, share), moments), error
+
+    def _loss(self, params: Params, batch: list[Lessons]) -> tuple[jax.Array, jax.Array]:
+        misses, surprises = [], []
+        for features, scores, targets, wins in batch:
+            inputs = (jnp.asarray(features, jnp.float32) - self._mean) / self._spread
+            finals = scores + forward(params, inputs) * _VP_SCALE
+            finals -= finals.mean(axis=1, keepdims=True)
+            misses.append(((finals - targets) ** 2).mean(axis=1))
+            clock = inputs.mean(axis=1, keepdims=True) @ (params["sharpness.weight"] * self._clock)
+            logits = jnp.exp(
+                (clock + params["sharpness.bias"]).clip(-8, 2)
+            ) * jax.lax.stop_gradient(finals)
+            surprises.append(optax.softmax_cross_entropy(logits, wins))
+        error = jnp.concatenate(misses).mean()
+        return error / _VP_SCALE**2 + _WIN_WEIGHT * jnp.concatenate(surprises).mean(), error
+
+    def _random_params(self, units: int, varies: Any) -> Arrays:
+        params: Arrays = {}
+        for name, shape in shapes(units).items():
+            spread = shape[0] ** -0.5 * (not name.endswith(".bias") and name != "sharpness.weight")
+            params[name] = self._random.normal(0, spread, shape).astype(np.float32)
+        # A feature that these games never show must stay without effect in others.
+        params["first.weight"] *= 0.5 * varies[:, None]
+        params["sharpness.bias"] += _USUAL_SHARPNESS
+        return params
+
+    def _scaled(self, weights: Weights) -> Arrays:
+        params = unpack(weights)
+        for weight, bias in _INPUT_LAYERS:
+            params[bias] = params[bias] + self._mean @ params[weight]
+            params[weight] = (params[weight].T * self._spread).T
+        params["out.weight"] = params["out.weight"] / np.float32(_VP_SCALE)
+        return params
+
+    def _plain(self, learnt: Arrays) -> Weights:
+        params = learnt | {"out.weight": learnt["out.weight"] * _VP_SCALE}
+        for weight, bias in _INPUT_LAYERS:
+            params[weight] = (params[weight].T / self._spread).T
+            params[bias] = params[bias] - self._mean @ params[weight]
+        return pack(params)

@@ -1,0 +1,88 @@
+"""What a training run plays, and how it learns."""
+
+from typing import Any
+
+import msgspec
+
+from nucleum.editions.options import OptionArguments, make_options, whole_number
+from nucleum.engine.game import Game
+from nucleum.errors import InvalidOptions
+
+UNIT_BLOCK, MOST_UNITS = 64, 512
+
+_BOTH: OptionArguments = {"expansions": ("australia", "eri"), "patrons": True}
+_AUSTRALIA: OptionArguments = {"expansions": ("australia",)}
+_ERI: OptionArguments = {"expansions": ("eri",)}
+
+# The share of the games, the players and the options.
+_EVERY_VARIANT: tuple[tuple[int, int, OptionArguments], ...] = (
+    (32, 2, {}),
+    (14, 2, _BOTH),
+    (3, 2, _AUSTRALIA),
+    (3, 2, _ERI),
+    (4, 3, {}),
+    (3, 3, _BOTH),
+    (7, 4, {}),
+    (2, 4, _BOTH),
+    (9, 1, {}),
+    (11, 1, {"sly": True}),
+    (5, 1, _BOTH),
+    (2, 1, _AUSTRALIA | {"sly": True}),
+    (3, 1, {"barons": 2}),
+    (2, 1, _BOTH | {"barons": 2, "sly": True}),
+)
+_SET_BY_THE_MIX = ("expansions", "patrons", "barons", "sly")
+
+
+class Variant(msgspec.Struct, frozen=True):
+    """One kind of game in a run."""
+
+    share: int
+    options: dict[str, Any]
+    """Keywords of `Game`, with any corrections and content as data."""
+
+
+class Pace(msgspec.Struct, frozen=True):
+    """The settings that may change when a run is resumed."""
+
+    games: int = 1000
+    """In one generation."""
+    nodes: int = 80
+    """For each turn of self-play."""
+    learning_rate: float = 1e-3
+
+    def changed(self, games: int | None, nodes: int | None, learning_rate: float | None) -> "Pace":
+        """These settings, with those that are given checked and put in."""
+        rate = self.learning_rate if learning_rate is None else learning_rate
+        if not isinstance(rate, float | int) or not 0 < rate <= 0.1:
+            raise InvalidOptions(f"learning_rate must be above 0 and at most 0.1, not {rate!r}")
+        return Pace(
+            whole_number("games", self.games if games is None else games, 4, 20_000),
+            whole_number("nodes", self.nodes if nodes is None else nodes, 2, 10_000),
+            rate,
+        )
+
+
+def variants_for(players: int | None, every: bool, options: OptionArguments) -> list[Variant]:
+    """The one variant with these options; with `every`, a mix of all tables and expansions."""
+    if not every:
+        return [_variant(1, 2 if players is None else players, options)]
+    clashes = [name for name in _SET_BY_THE_MIX if options.get(name)]
+    if players is not None or clashes:
+        raise InvalidOptions(
+            "every variant means all player counts, expansions and Barons: "
+            f"leave out {', '.join(clashes) or 'players'}"
+        )
+    return [_variant(share, count, options | own) for share, count, own in _EVERY_VARIANT]
+
+
+def checked_units(units: int) -> int:
+    if whole_number("units", units, UNIT_BLOCK, MOST_UNITS) % UNIT_BLOCK:
+        raise InvalidOptions(f"units must be a multiple of {UNIT_BLOCK}, not {units}")
+    return units
+
+
+def _variant(share: int, players: int, options: OptionArguments) -> Variant:
+    checked = make_options(players, options | {"chance": "explicit"})
+    Game.from_options(checked, 0)  # Faulty content is refused before anything is written.
+    return Variant(share, msgspec.json.decode(msgspec.json.encode(checked.to_dict())))

@@ -1,0 +1,119 @@
+"""`train`: checks a run's arguments, and starts or resumes it."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Unpack
+
+from nucleum.arena.cluster import connect, pool_of
+from nucleum.arena.extras import require
+from nucleum.editions.options import OptionArguments, duration, make_seed, whole_number
+from nucleum.engine.expert import SHIPPED, load_weights
+from nucleum.engine.game import MOST_THREADS
+from nucleum.errors import InvalidOptions
+from nucleum.learning.training import checkpoint
+from nucleum.learning.training.checkpoint import Checkpoint, Generation
+from nucleum.learning.training.recipe import Pace, checked_units, variants_for
+from nucleum.util.files import StrPath
+from nucleum.util.workers import Pool, thread_pool
+
+UNITS = 192
+MOST_MINUTES = 525_600
+
+
+def train(
+    out: StrPath,
+    *,
+    minutes: float | None = None,
+    generations: int | None = None,
+    players: int | None = None,
+    every_variant: bool = False,
+    start: StrPath | None = None,
+    units: int | None = None,
+    games: int | None = None,
+    nodes: int | None = None,
+    learning_rate: float | None = None,
+    seed: int | None = None,
+    resume: bool = False,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    progress: Callable[[float, Generation | None], None] | None = None,
+    **options: Unpack[OptionArguments],
+) -> list[Generation]:
+    """Trains weights for `ExpertBot` in the folder `out`, and gives all generations of the run.
+
+    This call ends with the generation in which `minutes` or `generations` are reached; by default
+    after 15 minutes. `progress` is told the share that is done, and each finished generation.
+    docs/training.md has the other arguments.
+    """
+    for library in ("jax", "optax", "safetensors", "matplotlib"):
+        require(library, "train", "training")
+    from nucleum.learning.training.weights import unpack
+
+    share_done = _limit(minutes, generations)
+    described = players is not None or every_variant or bool(options)
+    run = Checkpoint(
+        seed=make_seed(seed),
+        units=checked_units(UNITS if units is None else units),
+        pace=Pace().changed(games, nodes, learning_rate),
+        variants=variants_for(players, every_variant, options),
+    )
+    if start is not None:
+        if units is not None:
+            raise InvalidOptions("the weights to start from have their own units: leave out units")
+        weights = load_weights(SHIPPED if start == "expert" else start)
+        run.challenger = run.champion = weights.data
+        run.units = len(unpack(weights)["first.bias"])
+
+    folder, tell, done = Path(out), progress or (lambda share, generation: None), 0
+    with _workers(jobs, cluster) as pool, checkpoint.locked(folder):
+        if stored := checkpoint.read(folder):
+            if not resume:
+                raise InvalidOptions(
+                    f"{folder} already holds a run: resume it, or use another folder"
+                )
+            for what, differs in (
+                ("another seed", seed is not None and run.seed != stored.seed),
+                ("other units", units is not None and run.units != stored.units),
+                ("other options", described and run.variants != stored.variants),
+            ):
+                if differs:
+                    raise InvalidOptions(
+                        f"the run in {folder} has {what}: leave that out to resume it"
+                    )
+            run = stored
+            run.pace = stored.pace.changed(games, nodes, learning_rate)
+        checkpoint.write(folder, run)
+        # JAX is slow to import, so bad arguments are refused before.
+        from nucleum.learning.training.trainer import Trainer
+
+        trainer = Trainer(folder, run, pool, lambda: tell(share_done(done), None))
+        while not done or share_done(done) < 1:
+            generation, done = trainer.generation(), done + 1
+            tell(share_done(done), generation)
+    return run.generations
+
+
+@contextmanager
+def _workers(jobs: int | None, cluster: str | None) -> Iterator[Pool]:
+    if cluster is None:
+        with thread_pool(
+            1 if jobs is None else whole_number("jobs", jobs, 1, MOST_THREADS)
+        ) as pool:
+            yield pool
+    elif jobs is not None:
+        raise InvalidOptions("a cluster brings its own workers: leave out jobs")
+    else:
+        with connect(cluster) as client:
+            yield pool_of(client)
+
+
+def _limit(minutes: float | None, generations: int | None) -> Callable[[int], float]:
+    """What tells the share of the work that is done, from the number of generations so far."""
+    if minutes is None:
+        minutes = 15 if generations is None else MOST_MINUTES
+    seconds = 60 * duration("minutes", minutes, MOST_MINUTES)
+    most = whole_number("generations", 10**6 if generations is None else generations, 1, 10**6)
+    began = time.monotonic()
+    return lambda done: min(max((time.monotonic() - began) / seconds, done / most), 1)

@@ -1,0 +1,80 @@
+"""The loop of training: play a match, keep its winner, and learn from its games."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from nucleum.bots.deciding import derived_seed
+from nucleum.learning.training import checkpoint
+from nucleum.learning.training.chart import strength_chart
+from nucleum.learning.training.checkpoint import CHART, Checkpoint, Generation
+from nucleum.learning.training.games import Played, play, tasks
+from nucleum.learning.training.learner import Learner
+from nucleum.learning.training.weights import blank
+from nucleum.learning.training.window import Window
+from nucleum.util.files import write_atomically
+from nucleum.util.workers import Pool
+
+# Greedy's games are cheap, so the first network learns from this many times a generation's.
+_FIRST_GAMES = 4
+
+
+class Trainer:
+    """`tick` is called after each few games."""
+
+    def __init__(self, folder: Path, run: Checkpoint, pool: Pool, tick: Callable[[], None]) -> None:
+        self._folder, self._run, self._pool, self._tick = folder, run, pool, tick
+        self._window = Window()
+        self._learner: Learner | None = None
+        self._challenger, self._champion = run.networks()
+        self._began = time.monotonic() - (run.generations[-1].seconds if run.generations else 0)
+
+    def generation(self) -> Generation:
+        """Plays, learns and saves one more."""
+        run = self._run
+        if self._challenger is None:
+            self._learn(self._play(_FIRST_GAMES * run.pace.games, "first"))
+            self._window.clear()
+        played = self._play(run.pace.games, len(run.generations))
+        gains = np.concatenate([each.gains for each in played])
+        gain, error = float(gains.mean()), float(gains.std(ddof=1) / np.sqrt(len(gains)))
+        if gain > 0:
+            self._champion, run.champion = self._challenger, run.challenger
+        miss = self._learn(played)
+
+        before = sum(each.gain for each in run.generations if each.kept)
+        seconds = time.monotonic() - self._began
+        run.generations.append(
+            Generation(
+                2 * len(gains), seconds, gain, error, gain > 0, before + gain, miss, run.pace
+            )
+        )
+        checkpoint.write(self._folder, run)
+        write_atomically(self._folder / CHART, strength_chart(run.generations))
+        return run.generations[-1]
+
+    def _play(self, games: int, name: int | str) -> list[Played]:
+        run, sides = self._run, (self._challenger, self._champion)
+        challenger, champion = (side or blank(run.units) for side in sides)
+        own, other = (run.pace.nodes if side else 1 for side in sides)
+        seed, played = derived_seed(run.seed, name), []
+        for each in self._pool.map(
+            play, tasks(run.variants, games, seed, (challenger, champion), (own, other))
+        ):
+            played.append(each)
+            self._tick()
+        return played
+
+    def _learn(self, played: list[Played]) -> float:
+        run = self._run
+        self._window.add(each.lessons for each in played)
+        if self._learner is None:
+            seed = derived_seed(run.seed, "learner", len(run.generations))
+            self._learner = Learner(
+                self._challenger, run.units, run.pace.learning_rate, self._window, seed
+            )
+        self._challenger, miss = self._learner.learn()
+        run.challenger = self._challenger.data
+        return miss

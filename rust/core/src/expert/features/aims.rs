@@ -1,0 +1,176 @@
+//! The seat's progress on Contracts and Milestones.
+
+use super::{View, row::Sink};
+use crate::{
+    expert::gist::{Gist, Kind},
+    ids::Contract,
+    rules::{Count, SEGMENTS},
+};
+
+/// The kinds of thing that a Contract, Milestone tile or goal can count.
+const COUNTED: [&str; 9] = [
+    "buildings",
+    "energized",
+    "industry",
+    "any_pieces",
+    "railways",
+    "network",
+    "tiles",
+    "achievements",
+    "other",
+];
+const ACHIEVEMENTS: usize = 7;
+
+#[inline(always)]
+fn counted(count: &Count) -> usize {
+    match count {
+        Count::Pieces(pieces)
+        | Count::Cities { holding: pieces, .. }
+        | Count::Colors { holding: pieces } => {
+            match (pieces.urban.is_empty(), pieces.industry.is_empty()) {
+                _ if pieces.energized => 1,
+                (_, true) => 0,
+                (true, _) => 2,
+                _ => 3,
+            }
+        }
+        Count::Railways {} => 4,
+        Count::LargestNetwork {} => 5,
+        Count::ActionTiles {} => 6,
+        Count::Achievements {} => ACHIEVEMENTS,
+        _ => 8,
+    }
+}
+
+/// Some Contracts, by how far each is from being met.
+#[derive(Default)]
+struct Progress {
+    /// The worth of those that are 0, 1, 2, 3 and more steps short.
+    by_steps: [f32; 5],
+    met: u32,
+    best_met: f32,
+    /// The rewards and what is asked for, less for each step that is missing.
+    rewards: Gist,
+    asked: [f32; COUNTED.len()],
+}
+
+impl Progress {
+    #[inline(always)]
+    fn put(&self, out: &mut impl Sink, group: &str) {
+        out.each(
+            group,
+            ["worth_met", "worth_1_short", "worth_2_short", "worth_3_short", "worth_far"],
+            self.by_steps,
+        );
+        out.each(group, ["met", "best_met"], [self.met as f32, self.best_met]);
+    }
+}
+
+impl View<'_> {
+    #[inline(always)]
+    pub(super) fn contracts(&self, out: &mut impl Sink) {
+        let (me, board) = (self.me, &self.state.board);
+        let held = self.progress(&me.contracts);
+        held.put(out, "contracts");
+        out.each("contracts_ask", COUNTED, held.asked);
+        let rewards = [Kind::Vp, Kind::Technology].map(|kind| held.rewards.0[kind as usize]);
+        out.each("contracts", ["vp", "technology"], rewards);
+        let (mut free, mut best_space) = (0u32, 0f32);
+        for (contract, &reward) in
+            me.contracts.iter().zip(&self.rules.player_board.contract_rewards)
+        {
+            free += u32::from(contract.is_none());
+            best_space =
+                best_space.max(self.gists.effects[reward].worth * f32::from(contract.is_none()));
+        }
+        out.each(
+            "contracts",
+            ["free_spaces", "has_space", "fulfilled"],
+            [free, free.min(1), me.fulfilled.len()],
+        );
+        out.put("contracts", "best_space", best_space);
+        out.put("contracts", "covered", self.progress(&me.covered).rewards.0[Kind::Vp as usize]);
+
+        let purple = self.progress(&board.purple);
+        purple.put(out, "purple");
+        out.each("purple_ask", COUNTED, purple.asked);
+        self.progress(&board.offer).put(out, "offer");
+    }
+
+    #[inline(always)]
+    fn progress(&self, contracts: &[Option<Contract>]) -> Progress {
+        let mut progress = Progress::default();
+        for &contract in contracts.iter().flatten() {
+            let (kind, reward) = (
+                counted(&self.rules.contracts[contract].needs.count),
+                self.gists.contracts[contract],
+            );
+            let missing = self.state.missing_for(self.rules, self.me, contract);
+            // Achievement tokens come several at a time.
+            let steps = if kind == ACHIEVEMENTS { missing.div_ceil(4) } else { missing };
+            let share = 2.0 / (2.0 + (steps * steps) as f32);
+            progress.by_steps[steps.min(4) as usize] += reward.worth;
+            progress.met += u32::from(steps == 0);
+            progress.best_met = progress.best_met.max(reward.worth * f32::from(steps == 0));
+            progress.rewards += reward.gist * share;
+            progress.asked[kind] += reward.worth * share * f32::from(steps > 0);
+        }
+        progress
+    }
+
+    #[inline(always)]
+    pub(super) fn milestones(&self, out: &mut impl Sink) {
+        let (state, rules, me, side) = (self.state, self.rules, self.me, &self.rules.side_board);
+        let (mut met, mut pers, mut kinds) = ([0.0; SEGMENTS], [1.0; SEGMENTS], [0; SEGMENTS]);
+        for (segment, tile) in state.board.milestones.iter().enumerate() {
+            if let Some(face) = tile.map(|tile| &rules.milestones[tile]) {
+                (pers[segment], kinds[segment]) = (f32::from(face.per.get()), counted(&face.count));
+                met[segment] = state.count(rules, me, &face.count).min(60) as f32 / pers[segment];
+            }
+        }
+        let (mut multipliers, mut open) = ([0.0; SEGMENTS], [0.0; SEGMENTS]);
+        let (mut markers, mut nucleum, mut reach) = ([0f32; 4], 0f32, 0);
+        for space in &side.track {
+            let (multiplier, marker) = (space.tier as f32 + 1.0, me.markers[space.tier]);
+            multipliers[space.segment] += multiplier * f32::from(marker == space.value);
+            let free = multiplier * f32::from(marker == 0);
+            open[space.segment] = free.max(open[space.segment]);
+            let short = u32::from(space.value).saturating_sub(me.achievements);
+            for (best, more) in markers.iter_mut().zip([0, 3, 6, 10]) {
+                *best = best.max(free * (met[space.segment] + 0.5) * f32::from(short <= more));
+            }
+            if marker == 0 && short == 0 {
+                reach = space.value;
+                nucleum = nucleum.max(state.board.segment_nucleums[space.segment].into());
+            }
+        }
+        let segments = ["1", "2", "3", "4"];
+        out.each("milestone_met", segments, met);
+        out.each("milestone_multiplier", segments, multipliers);
+        out.each(
+            "milestone_open",
+            segments,
+            [0, 1, 2, 3].map(|segment| open[segment] * met[segment]),
+        );
+        let (mut paid, mut shown, mut placed) = ([0.0; COUNTED.len()], [0.0; COUNTED.len()], 0.0);
+        for segment in 0..SEGMENTS {
+            paid[kinds[segment]] += multipliers[segment] / pers[segment];
+            shown[kinds[segment]] += open[segment] / pers[segment];
+            placed += multipliers[segment] * met[segment];
+        }
+        out.each("milestone_pays", COUNTED, paid);
+        out.each("milestone_could_pay", COUNTED, shown);
+        out.put("markers", "worth_with_fractions", placed);
+        out.each("markers", ["next", "next_with_3", "next_with_6", "next_with_10"], markers);
+        out.put("markers", "next_nucleum", nucleum);
+        out.put("markers", "next_on_zero", reach == 0);
+        out.each("tier_used", ["1", "2", "3", "4", "5", "6"], me.markers.map(|space| space > 0));
+
+        let highest = |markers: [u8; 6]| i32::from(markers.into_iter().max().unwrap_or(0));
+        let rivals = self.rivals().map(|rival| highest(state[rival].markers)).max().unwrap_or(0);
+        let own = highest(me.markers);
+        let standing = [own - rivals, own.max(reach.into()) - rivals].map(i32::signum);
+        out.each("kings_day", ["leads", "would_lead"], standing);
+        out.each("kings_day", ["highest", "reach"], [own, reach.into()]);
+    }
+}

@@ -1,0 +1,76 @@
+//! The seat's score, supplies and tiles.
+
+use super::{View, row::Sink};
+use crate::{
+    expert::gist::{ACTIONS, Gist},
+    ids::{Id, Row, Set, Tile},
+    rules::Color,
+};
+
+impl View<'_> {
+    #[inline(always)]
+    pub(super) fn supplies(&self, out: &mut impl Sink) {
+        let (rules, me, score) = (self.rules, self.me, &self.scores[self.seat.index()]);
+        out.each(
+            "score",
+            ["milestones", "goals", "leftovers", "buildings", "income"],
+            [score.milestones, score.goals, score.leftovers, score.buildings, score.income]
+                .map(|vp| vp.min(200)),
+        );
+        let best = self.rivals().map(|rival| self.scores[rival.index()].total()).max();
+        out.put("score", "lead", (score.total() - best.unwrap_or(0)).clamp(-60, 60));
+
+        out.capped("thaler", me.thaler);
+        out.capped("workers", me.workers.into());
+        out.capped("uranium", me.cubes());
+        out.capped("means", me.means().units);
+        let rows = (0..rules.player_board.rows.count()).map(Row::new);
+        out.put("uranium", "room", rows.map(|row| u32::from(me.room(rules, row))).sum::<u32>());
+        out.put("workers", "reserve_up_to_8", me.reserve.min(8));
+        out.put("achievements", "up_to_40", me.achievements.min(40));
+        out.each(
+            "extras",
+            ["technology_points", "potential", "special_vp"],
+            [me.technology_points.into(), me.potential.into(), me.special_vp.min(60)],
+        );
+
+        let (tracks, names) = (&rules.player_board.income, ["thaler", "workers", "vp"]);
+        out.each("income_steps", names, me.income);
+        out.each("income_due", names, me.income_due(rules, 0));
+        let [thaler, workers, vp] = me.income.map(usize::from);
+        let full = [tracks.thaler[thaler], tracks.workers[workers], tracks.vp[vp]];
+        out.each("income_in_full", names, full);
+        let free = rules.player_board.tile_slots.saturating_sub(me.slots_filled);
+        out.each("slots", ["filled", "free_up_to_2"], [me.slots_filled, free.min(2)]);
+    }
+
+    #[inline(always)]
+    pub(super) fn tiles(&self, out: &mut impl Sink) {
+        let (rules, me) = (self.rules, self.me);
+        let (pool, played) = (self.gist_of(me.pool), self.gist_of(me.played));
+        out.capped("pool", me.pool.len());
+        out.put("played", "tiles", me.played.len());
+        out.gist("pool", pool);
+        out.gist("owned", pool + played);
+        out.each("pool_has", ACTIONS, pool.actions().map(|count| count.min(1.0)));
+        out.each("owned_has", ACTIONS, (pool + played).actions().map(|count| count.min(1.0)));
+
+        let owned = me.pool | me.played;
+        out.put("pool", "railway_tiles", (me.pool & rules.decks.railway_tiles).len());
+        out.put("pool", "chaining", (me.pool & rules.decks.chaining_tiles).len());
+        out.put("owned", "chaining", (owned & rules.decks.chaining_tiles).len());
+        let colors = owned.iter().flat_map(|tile| &rules.tiles[tile].colors);
+        out.put("owned", "wild_halves", colors.filter(|&&color| color == Color::Wild).count());
+        out.each("market", ACTIONS, self.survey.market.actions());
+        out.put("market", "worth", self.survey.market_worth);
+    }
+
+    #[inline(always)]
+    fn gist_of(&self, tiles: Set<Tile>) -> Gist {
+        let mut sum = Gist::default();
+        for tile in tiles {
+            sum += self.gists.tiles[tile].gist;
+        }
+        sum
+    }
+}

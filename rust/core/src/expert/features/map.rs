@@ -1,0 +1,197 @@
+//! The map: where the seat can build, and what its railways can match and join.
+
+use super::{View, row::Sink};
+use crate::{
+    expert::gist::{ACTIONS, Gist, Gists},
+    ids::{City, Id, Plant, Set, Space},
+    rules::{Color, MAX_SEATS, Rules},
+    state::State,
+};
+
+/// What is the same for every seat.
+#[derive(Default)]
+pub(super) struct Survey {
+    /// The cities that lines join to a plant, and to one with a Nucleum.
+    pub powered: Set<City>,
+    pub nuclear: Set<City>,
+    /// Those that one more railway would join.
+    pub nearly_powered: Set<City>,
+    pub nearly_nuclear: Set<City>,
+    /// The spaces that can take a railway, and those of them that would finish a link.
+    open: Set<Space>,
+    finishing: Set<Space>,
+    /// By side and colour: the open spaces on which such a half would match.
+    matching: [[Set<Space>; Color::ALL.len()]; 2],
+    /// By owner: the halves that face an open space, and those spaces.
+    open_halves: [(Gist, Set<Space>); MAX_SEATS],
+    /// The market's tiles, the cheap ones counting most.
+    pub market: Gist,
+    pub market_worth: f32,
+}
+
+impl Survey {
+    #[inline(always)]
+    pub fn of(state: &State, rules: &Rules, gists: &Gists) -> Self {
+        let (board, map) = (&state.board, &rules.map);
+        let open = state.supported_spaces(rules) - board.laid;
+        let mut survey = Self { open, matching: map.by_matching_city, ..Self::default() };
+        for plant in (0..map.plants.count()).map(Plant::new) {
+            survey.powered |= board.grid[plant.index()];
+            survey.nuclear |= board.grid[plant.index()].only_if(board.nucleums.contains(plant));
+        }
+        for link in map.links.values() {
+            let gaps = link.spaces - board.laid;
+            let ends = link.ends.only_if(gaps.len() == 1);
+            survey.finishing |= gaps.only_if(gaps.len() == 1);
+            survey.nearly_powered |= ends.only_if(ends.meets(survey.powered));
+            survey.nearly_nuclear |= ends.only_if(ends.meets(survey.nuclear));
+        }
+        for space in board.laid & map.long_spaces & Set(open.0 << 1 | open.0 >> 1) {
+            let gaps = map.links[map.spaces[space].link].spaces & open;
+            for (side, beside) in
+                [Set::of(space).0 >> 1, Set::of(space).0 << 1].into_iter().enumerate()
+            {
+                let gap = gaps & Set(beside);
+                if !gap.is_empty()
+                    && let Some(half) = state.half(rules, space, side)
+                {
+                    for color in Color::ALL {
+                        survey.matching[1 - side][color as usize] |=
+                            gap.only_if(color.matches(half.color));
+                    }
+                    let (gist, spaces) = &mut survey.open_halves[half.owner.index()];
+                    *gist += gists.effects[half.effect].gist;
+                    *spaces |= gap;
+                }
+            }
+        }
+        for (tile, price) in board.market.iter().zip(rules.side_board.market_prices) {
+            if let Some(tile) = *tile {
+                let share = 1.0 / (1.0 + f32::from(price));
+                survey.market += gists.tiles[tile].gist * share;
+                survey.market_worth += gists.tiles[tile].worth * share;
+            }
+        }
+        survey
+    }
+}
+
+impl View<'_> {
+    #[inline(always)]
+    pub(super) fn sites(&self, out: &mut impl Sink) {
+        let (board, map, me, survey) = (&self.state.board, &self.rules.map, self.me, self.survey);
+        let urban = map.urban_in(me.presence) - board.taken_urban;
+        let (black, powered) = (urban - map.red_urban, map.urban_in(survey.powered));
+        out.each(
+            "free_urban",
+            ["black", "red", "powered", "powered_black", "nuclear", "capital", "on_map"],
+            [
+                black,
+                urban - black,
+                urban & powered,
+                black & powered,
+                urban & map.urban_in(survey.nuclear),
+                urban & map.capital_sites,
+                map.urban_in(map.all_cities) - board.taken_urban,
+            ]
+            .map(Set::len),
+        );
+
+        let free = map.industry_in(me.presence) - board.taken_industry;
+        let nuclear = map.industry_in(survey.nuclear);
+        let names = ["mines", "turbines", "coal_mines", "nuclear_mines", "nuclear_turbines"];
+        let kinds = [
+            map.mining_sites,
+            map.turbine_spaces,
+            map.coal_mines,
+            map.mining_sites & nuclear,
+            map.turbine_spaces & nuclear,
+        ];
+        out.each("free_industry", names, kinds.map(|kind| (free & kind).len().min(3)));
+        out.each("industry", names, kinds.map(|kind| (me.industry & kind).len()));
+        let nearly = map.industry_in(survey.nearly_nuclear) - nuclear;
+        out.put(
+            "industry",
+            "nearly_nuclear_mines",
+            (me.industry & map.mining_sites & nearly).len(),
+        );
+        let (mut half_pairs, mut cheapest) = (0.0, [5; 2]);
+        for (row, face) in self.rules.player_board.rows.iter() {
+            let built = [me.mines[row.index()].is_some(), me.turbines[row.index()].is_some()];
+            half_pairs +=
+                self.gists.effects[face.pair_reward].worth * f32::from(built[0] != built[1]);
+            cheapest =
+                [0, 1].map(|piece| cheapest[piece].min(if built[piece] { 5 } else { face.cost }));
+        }
+        out.put("industry", "pair_rewards_one_short", half_pairs);
+        out.each("industry", ["next_mine_cost", "next_turbine_cost"], cheapest);
+        out.put("map", "nucleums", board.nucleums.len());
+    }
+
+    #[inline(always)]
+    pub(super) fn railways(&self, out: &mut impl Sink) {
+        let (rules, map, me, survey) = (self.rules, &self.rules.map, self.me, self.survey);
+        out.each(
+            "network",
+            ["cities", "largest", "powered_cities", "nuclear_cities", "railways", "lines", "boats"],
+            [
+                me.presence.len(),
+                me.most_joined.into(),
+                (me.presence & survey.powered).len(),
+                (me.presence & survey.nuclear).len(),
+                me.railways.len(),
+                me.lines.len(),
+                me.boats.len(),
+            ],
+        );
+        let (mut near, mut unfinished, mut inaugurations) = (Set::EMPTY, 0u32, 0u32);
+        for link in map.links_at(me.presence) - self.state.board.lines {
+            let link = &map.links[link];
+            let own = (link.spaces & me.railways).len();
+            near |= link.spaces & survey.open;
+            unfinished += own;
+            inaugurations += u32::from(link.inauguration) * own;
+        }
+        out.each("network", ["unfinished", "inaugurations_to_come"], [unfinished, inaugurations]);
+        let (halves, beside_own) = survey.open_halves[self.seat.index()];
+        out.each("open_halves", ACTIONS, halves.actions());
+        out.put("open_halves", "count", beside_own.len());
+
+        let (mut doubles, mut singles, mut tiles) = (Set::EMPTY, Set::EMPTY, 0u32);
+        for tile in me.pool & rules.decks.railway_tiles {
+            let colors = &rules.tiles[tile].colors;
+            let [first, second] = [colors[0], colors[1]].map(|color| {
+                let color = if me.modifiers.wild_railways() { Color::Wild } else { color };
+                [0, 1].map(|side| survey.matching[side][color as usize] & survey.open)
+            });
+            let both = first[0] & second[1] | first[1] & second[0];
+            doubles |= both;
+            singles |= first[0] | first[1] | second[0] | second[1];
+            tiles += u32::from(!both.is_empty());
+        }
+        out.put("rail", "tiles_that_match_twice", tiles.min(4));
+        out.put("rail", "open_spaces", survey.open.len());
+        out.each(
+            "rail",
+            [
+                "twice",
+                "twice_near",
+                "once_near",
+                "finishing_near",
+                "finishing_match",
+                "own_half",
+                "own_half_twice",
+            ],
+            [
+                doubles,
+                doubles & near,
+                singles & near,
+                survey.finishing & near,
+                survey.finishing & near & singles,
+                beside_own & singles,
+                beside_own & doubles,
+            ]
+            .map(|spaces| spaces.len().min(3)),
+        );
+    }
+}

@@ -1,0 +1,134 @@
+//! The network's inputs: one row of numbers for each seat, from that seat's side.
+//!
+//! A weights file names its inputs. So a released feature keeps its name and meaning, and a new one
+//! is no break: older files leave it out.
+
+mod aims;
+mod buildings;
+mod holdings;
+mod map;
+mod powers;
+mod row;
+mod time;
+
+use multiversion::multiversion;
+
+use self::{map::Survey, row::Sink};
+use super::gist::Gists;
+use crate::{
+    ids::{Id, Seat},
+    queries::Score,
+    rules::{MAX_SEATS, Rules},
+    state::{Player, State},
+};
+
+/// The length of a row.
+pub const FEATURES: usize = 395;
+
+/// One seat's features, in the order of [`Features::names`].
+pub type Row = [f32; FEATURES];
+
+/// Describes the positions of one ruleset to a network.
+#[derive(Debug)]
+pub struct Features<'a> {
+    pub(super) rules: &'a Rules,
+    gists: Gists,
+}
+
+/// One seat in one position.
+struct View<'a> {
+    state: &'a State,
+    rules: &'a Rules,
+    gists: &'a Gists,
+    survey: &'a Survey,
+    seat: Seat,
+    me: &'a Player,
+    scores: &'a [Score; MAX_SEATS],
+}
+
+impl<'a> Features<'a> {
+    /// Sums up what each component of the ruleset does.
+    pub fn new(rules: &'a Rules) -> Self {
+        Self { rules, gists: Gists::of(rules) }
+    }
+
+    /// The name of each feature. They are the same for every ruleset.
+    pub fn names(&self) -> Vec<String> {
+        let (state, mut names) = (State::empty(self.rules, &Default::default()), Vec::new());
+        let survey = Survey::of(&state, self.rules, &self.gists);
+        self.view(&state, &survey, &Default::default(), Seat::new(0)).describe(&mut names);
+        names
+    }
+
+    /// Fills a row for each seat, and returns the scores so far; 0 beyond the last seat.
+    pub fn write(&self, state: &State, rows: &mut [Row]) -> [f32; MAX_SEATS] {
+        write(self, state, rows)
+    }
+
+    #[inline(always)]
+    fn view<'b>(
+        &'b self,
+        state: &'b State,
+        survey: &'b Survey,
+        scores: &'b [Score; MAX_SEATS],
+        seat: Seat,
+    ) -> View<'b> {
+        View {
+            state,
+            rules: self.rules,
+            gists: &self.gists,
+            survey,
+            seat,
+            me: &state[seat],
+            scores,
+        }
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+fn write(features: &Features, state: &State, rows: &mut [Row]) -> [f32; MAX_SEATS] {
+    let (rules, mut scores) = (features.rules, [Score::default(); MAX_SEATS]);
+    let survey = Survey::of(state, rules, &features.gists);
+    for seat in rules.all_seats() {
+        scores[seat.index()] = state.score(rules, seat);
+    }
+    for (seat, row) in rules.all_seats().zip(rows) {
+        features.view(state, &survey, &scores, seat).describe(&mut row::Writer::new(row));
+    }
+    scores.map(|score| score.total() as f32)
+}
+
+impl View<'_> {
+    #[inline(always)]
+    fn describe(&self, out: &mut impl Sink) {
+        self.time(out);
+        self.supplies(out);
+        self.tiles(out);
+        self.buildings(out);
+        self.sites(out);
+        self.railways(out);
+        self.contracts(out);
+        self.milestones(out);
+        self.powers(out);
+    }
+
+    #[inline(always)]
+    fn rivals(&self) -> impl Iterator<Item = Seat> {
+        self.rules.clockwise(self.seat).skip(1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn each_cell_of_a_row_has_a_name_of_its_own() {
+        let json = include_str!("../../../tests/data/base-4-players.json");
+        let names = Features::new(&Rules::from_json(json).unwrap()).names();
+        assert_eq!(names.len(), FEATURES);
+        assert_eq!(names.iter().collect::<HashSet<_>>().len(), FEATURES);
+    }
+}

@@ -1,0 +1,78 @@
+//! Where features go: their values into a row, or their names into a list.
+
+use super::Row;
+use crate::expert::gist::{Gist, KINDS};
+
+/// What a feature can be made from.
+pub(super) trait Amount: Copy {
+    fn float(self) -> f32;
+}
+
+macro_rules! amounts {
+    ($($number:ty),*) => {$(
+        impl Amount for $number {
+            #[inline(always)]
+            fn float(self) -> f32 {
+                self as f32
+            }
+        }
+    )*};
+}
+
+amounts!(u8, u32, i32, usize, f32);
+
+impl Amount for bool {
+    #[inline(always)]
+    fn float(self) -> f32 {
+        u8::from(self).into()
+    }
+}
+
+pub(super) trait Sink {
+    /// Adds features named `group.name`.
+    fn each<const N: usize>(&mut self, group: &str, names: [&str; N], values: [impl Amount; N]);
+
+    #[inline(always)]
+    fn put(&mut self, group: &str, name: &str, value: impl Amount) {
+        self.each(group, [name], [value]);
+    }
+
+    #[inline(always)]
+    fn gist(&mut self, group: &str, gist: Gist) {
+        self.each(group, KINDS, gist.0);
+    }
+
+    /// Adds an amount capped in several ways, since its first units are worth the most.
+    #[inline(always)]
+    fn capped(&mut self, group: &str, amount: u32) {
+        let names = ["up_to_1", "up_to_2", "up_to_4", "up_to_8", "up_to_30"];
+        self.each(group, names, [1, 2, 4, 8, 30].map(|cap| amount.min(cap)));
+    }
+}
+
+pub(super) struct Writer<'a> {
+    row: &'a mut Row,
+    written: usize,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(row: &'a mut Row) -> Self {
+        Self { row, written: 0 }
+    }
+}
+
+impl Sink for Writer<'_> {
+    #[inline(always)]
+    fn each<const N: usize>(&mut self, _: &str, _: [&str; N], values: [impl Amount; N]) {
+        for (cell, value) in self.row[self.written..][..N].iter_mut().zip(values) {
+            *cell = value.float();
+        }
+        self.written += N;
+    }
+}
+
+impl Sink for Vec<String> {
+    fn each<const N: usize>(&mut self, group: &str, names: [&str; N], _: [impl Amount; N]) {
+        self.extend(names.map(|name| format!("{group}.{name}")));
+    }
+}

@@ -1,0 +1,149 @@
+//! The native half of `ExpertBot`, of analysis and of training.
+
+use std::time::{Duration, Instant};
+
+use nucleum_core::{
+    Action, Luck, MAX_SEATS, Rules,
+    expert::{self, Effort, FEATURES, Features, Forecast, Practice, Thinker},
+};
+use numpy::{PyArray1, PyArray3, PyArrayMethods};
+use pyo3::{prelude::*, types::PyTuple};
+
+use crate::{errors::invalid_data, game::Game};
+
+/// The time between two checks for Ctrl-C.
+const PATIENCE: Duration = Duration::from_millis(50);
+
+/// The scores and the wins, by seat.
+type BySeat = (Vec<f32>, Vec<f32>);
+/// Its actions, the key before each, its forecast, and its margin in each sample.
+type Line = (Vec<u16>, Vec<u64>, BySeat, Vec<f32>);
+
+fn by_seat(forecast: Forecast, rules: &Rules) -> BySeat {
+    let seats = rules.num_seats();
+    (forecast.scores[..seats].to_vec(), forecast.wins[..seats].to_vec())
+}
+
+#[pyclass(frozen, module = "nucleum._core")]
+pub struct Network(expert::Network);
+
+#[pymethods]
+impl Network {
+    /// Any game will do: it only names the features.
+    #[new]
+    fn new(bytes: &[u8], game: &Game) -> PyResult<Self> {
+        expert::Network::from_bytes(bytes, &feature_names(game)).map(Self).map_err(invalid_data)
+    }
+
+    fn forecast(&self, game: &Game) -> BySeat {
+        let (rules, state) = (game.game.rules(), game.game.state());
+        by_seat(Thinker::new(&Features::new(rules), &self.0).forecast(state), rules)
+    }
+
+    /// The best lines of the turn, then the best that starts with `given`.
+    #[expect(clippy::too_many_arguments)]
+    fn think(
+        &self,
+        game: &Bound<'_, Game>,
+        seed: u64,
+        number: u64,
+        nodes: u32,
+        seconds: f64,
+        explain: bool,
+        given: Option<Vec<usize>>,
+    ) -> PyResult<Vec<Line>> {
+        let (py, started) = (game.py(), Instant::now());
+        let (rules, state) = {
+            let game = &game.try_borrow()?.game;
+            (game.rules().clone(), *game.state())
+        };
+        let effort = if explain { Effort::to_explain(nodes) } else { Effort::to_play(nodes) };
+        let given: Option<Vec<Action>> = given
+            .map(|ids| ids.iter().filter_map(|&id| rules.actions().get(id).copied()).collect());
+        let (seed, mut checked, mut interrupt) = (Luck::derive(seed, number), started, Ok(()));
+        let lines = py.detach(|| {
+            let mut stop = || {
+                if interrupt.is_ok() && checked.elapsed() > PATIENCE {
+                    (checked, interrupt) =
+                        (Instant::now(), Python::attach(|py| py.check_signals()));
+                }
+                interrupt.is_err() || started.elapsed().as_secs_f64() > seconds
+            };
+            let features = Features::new(&rules);
+            let mut thinker = Thinker::new(&features, &self.0);
+            let lines = thinker.think(&state, seed, effort, given.as_deref(), &mut stop);
+            let line = |(place, expert::Line { actions, forecast, margins })| {
+                let keyed = place == 0 && !explain;
+                let keys = if keyed { thinker.keys(&state, seed, &actions) } else { Vec::new() };
+                let ids = actions.iter().map(|&action| rules.id(action)).collect();
+                (ids, keys, by_seat(forecast, &rules), margins)
+            };
+            lines.into_iter().enumerate().map(line).collect()
+        });
+        interrupt.map(|()| lines)
+    }
+
+    /// Plays games `first` to `end` against the champion. Gives the rows, scores and targets of
+    /// all positions, then each game's number of positions, final scores and wins; all flat.
+    #[expect(clippy::too_many_arguments)]
+    fn practise<'py>(
+        &self,
+        champion: &Self,
+        root: &Bound<'py, Game>,
+        seed: u64,
+        games: (u64, u64),
+        nodes: [u32; 2],
+        exploration: f32,
+        trace: f32,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let (py, practice) = (root.py(), Practice { nodes, exploration, trace });
+        let (rules, start) = {
+            let root = &root.try_borrow()?.game;
+            (root.rules().clone(), *root.state())
+        };
+        let (networks, seats) = ([&self.0, &champion.0], rules.num_seats());
+        let lessons =
+            py.detach(|| practice.play(&rules, &start, networks, seed, games.0..games.1, 1));
+        let joined = |part: &dyn Fn(&expert::Lesson) -> &[f32]| {
+            PyArray1::from_vec(py, lessons.iter().map(part).collect::<Vec<_>>().concat())
+        };
+        let ends = |part: fn(&Forecast) -> &[f32; MAX_SEATS]| {
+            joined(&|lesson| &part(&lesson.end)[..seats])
+        };
+        (
+            joined(&|lesson| lesson.rows.as_flattened()),
+            joined(&|lesson| &lesson.scores),
+            joined(&|lesson| &lesson.targets),
+            PyArray1::from_iter(
+                py,
+                lessons.iter().map(|lesson| (lesson.rows.len() / seats) as i64),
+            ),
+            ends(|end| &end.scores),
+            ends(|end| &end.wins),
+        )
+            .into_pyobject(py)
+    }
+}
+
+#[pyfunction]
+pub fn feature_names(game: &Game) -> Vec<String> {
+    Features::new(game.game.rules()).names()
+}
+
+/// Games by seats by features. The games have one number of seats.
+#[pyfunction]
+pub fn feature_rows<'py>(
+    py: Python<'py>,
+    games: Vec<PyRef<Game>>,
+) -> PyResult<Bound<'py, PyArray3<f32>>> {
+    let seats = games.first().map_or(1, |game| game.game.rules().num_seats());
+    let mut rows = vec![[0.0; FEATURES]; games.len() * seats];
+    let mut by_game = rows.chunks_mut(seats);
+    for alike in games.chunk_by(|a, b| std::sync::Arc::ptr_eq(a.game.rules(), b.game.rules())) {
+        let features = Features::new(alike[0].game.rules());
+        for (game, rows) in alike.iter().zip(&mut by_game) {
+            features.write(game.game.state(), rows);
+        }
+    }
+    PyArray1::from_vec(py, rows.into_flattened()).reshape([games.len(), seats, FEATURES])
+}

@@ -1,0 +1,131 @@
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+import nucleum
+from nucleum import CHANCE, Game, InvalidOptions, oracle
+from nucleum.analysis import costliest
+from nucleum.bots import ExpertBot, GreedyBot, RandomBot
+from tests.expert.games import BOTH, finish, greedy_game, margin, start_of_turn
+
+
+@pytest.mark.parametrize(("players", "turn"), [(1, 8), (2, 0), (2, 21), (3, 40), (4, 13)])
+def test_lines_are_whole_turns_that_can_be_played(players, turn):
+    game = start_of_turn(greedy_game(players), turn)
+    before, found = game.record, nucleum.analyze(game, 1000)
+    assert game.record == before
+    assert len(found.win) == len(found.margin) == game.num_seats
+    assert sum(found.win) == pytest.approx(1)
+    assert (found.lines[0].win, found.seat) == (found.win[found.seat], game.current_player)
+    assert len({line.actions for line in found.lines}) == len(found.lines) > 1
+    for line in found.lines:
+        after = game.clone()
+        for action in line.actions:
+            assert after.turn == turn
+            assert after.describe(action).sentence in line.text
+            after.apply(action)
+        assert after.turn > turn or turn == 0 or line.text.endswith("depends on the draw.")
+
+
+def test_it_follows_from_the_seed_and_not_from_the_draws_to_come():
+    game = start_of_turn(greedy_game(), 15)
+    first = nucleum.analyze(game, 500, seed=3)
+    assert first == nucleum.analyze(game.clone(seed=99), 500, seed=3)
+    assert first != nucleum.analyze(game, 500, seed=4)
+
+
+def test_a_large_lead_near_the_end_is_a_sure_win():
+    whole = greedy_game()
+    position = start_of_turn(whole, whole.turn - 2).to_dict()
+    position["players"][1]["vp"] += 200
+    found = nucleum.analyze(Game.from_dict(position), 500)
+    assert found.win == (0, 1)
+    assert found.margin[1] == -found.margin[0] > 100
+
+
+def test_a_finished_game_gives_its_result():
+    game = greedy_game(3)
+    found = nucleum.analyze(game)
+    assert (found.seat, found.lines, list(found.win)) == (None, (), game.returns())
+    assert found.margin == pytest.approx([margin(game, seat) for seat in range(3)], abs=1e-3)
+
+
+def test_a_game_that_waits_for_a_draw():
+    found = nucleum.analyze(Game(players=2, seed=1, chance="explicit"), 400)
+    assert (found.seat, found.lines) == (CHANCE, ())
+    assert 0.25 < found.win[0] < 0.75
+
+
+@cache
+def expert_against_random():
+    game = Game(players=2, seed=4, max_turns=24)
+    finish(game, ExpertBot(300, 1), RandomBot(1))
+    return game, nucleum.review(game, 600)
+
+
+def test_a_review_covers_each_turn_once():
+    game, turns = expert_against_random()
+    assert [(turn.turn, turn.seat) for turn in turns] == [(n, n % 2) for n in range(24)]
+    assert all(turn.end == following.start for turn, following in pairwise(turns))
+    assert (turns[-1].end, list(turns[-1].win)) == (len(game.history), game.returns())
+    for turn in turns:
+        assert game.describe(game.history[turn.start]).sentence in turn.text
+        assert turn.best.actions[0] in game.at(turn.start).legal_actions()
+
+
+def test_random_turns_lose_far_more_than_the_experts():
+    _, turns = expert_against_random()
+    expert, random = (sum(turn.lost for turn in turns[seat::2]) for seat in (0, 1))
+    assert min(turn.lost for turn in turns) >= 0
+    assert random > 4 * expert
+    assert {turn.seat for turn in costliest(turns)} == {1}
+
+
+def test_only_draws_are_luck():
+    game, turns = expert_against_random()
+    drawing = {event.turn for event in game.events(turns[0].start) if event.kind == "draw"}
+    lucky = {turn.turn for turn in turns if turn.luck}
+    assert lucky and lucky <= drawing
+
+
+def test_the_draw_after_a_choice_changes_its_luck_and_not_its_loss():
+    game = Game(players=1, seed=1, experiments=("A",))
+    reviews = []
+    for seed in range(4):
+        (after := game.clone(seed=seed)).apply("recharge")
+        reviews += nucleum.review(after, 400)
+    assert len({turn.lost for turn in reviews}) == 1
+    assert len({turn.luck for turn in reviews}) > 1
+
+
+def test_a_wasted_last_turn_loses_what_it_could_have_scored():
+    whole = greedy_game()
+    last = Game.from_dict(start_of_turn(whole, whole.turn - 1).to_dict(), seed=0)
+    best, wasted = finish(last.clone(), ExpertBot(5000, 1)), finish(last.clone(), RandomBot(2))
+    gap = margin(best, last.turn_player) - margin(wasted, last.turn_player)
+    assert nucleum.review(wasted, 5000)[0].lost == pytest.approx(gap, abs=0.01) != 0
+    assert nucleum.review(best, 5000)[0].lost == pytest.approx(0, abs=0.01)
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_a_record_with_explicit_chance_that_stops_anywhere(players):
+    game = Game(players=players, seed=1, chance="explicit", auction=players > 1, **BOTH)
+    bot, began = GreedyBot(1), None
+    while game.turn < 4:
+        chance = game.current_player == CHANCE
+        if began is None and not chance and game.position.phase == "play":
+            began = len(game.history)
+        game.apply(game.legal_actions()[0] if chance else bot.choose(game))
+    for length in [0, *range(began - 1, len(game.history) + 1, 3)]:
+        turns = nucleum.review(game.at(length), 20)
+        assert [turn.start for turn in turns[:1]] == [began] * (length > began)
+        assert [turn.end for turn in turns[-1:]] == [length] * (length > began)
+
+
+@pytest.mark.parametrize("function", [nucleum.analyze, nucleum.review])
+def test_bad_arguments(function):
+    with pytest.raises(InvalidOptions, match=r"must be a nucleum\.Game"):
+        function(oracle.Game(seed=1))
+    with pytest.raises(InvalidOptions, match="nodes must be"):
+        function(Game(), nodes=-1)

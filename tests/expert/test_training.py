@@ -1,0 +1,105 @@
+"""JAX warns of any later fork, so whatever learns runs in a process of its own."""
+
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from nucleum import Game, InvalidOptions
+from nucleum import rules as r
+from nucleum.bots import ExpertBot
+from nucleum.engine.expert import load_weights
+from nucleum.learning.training import games, train
+from nucleum.learning.training.recipe import variants_for
+from nucleum.learning.training.weights import blank
+from tests.arena.runs import eventually
+
+SMALL = ["--games", "8", "--nodes", "4", "--jobs", "1"]
+AS_THE_CORE = """
+import sys, nucleum, numpy as np
+from nucleum.cli import main
+from nucleum.engine.expert import load_weights
+from nucleum.learning.training import learner, weights
+
+assert main(sys.argv[1:]) == 0
+network, game = load_weights(None), nucleum.Game(players=3, seed=1, experiments="random")
+outputs = learner.forward(weights.unpack(network), nucleum.features(game).values[0])
+finals = np.array(game.scores()) + outputs
+assert np.allclose(finals - finals.mean(), network.forecast(game).scores, atol=0.01)
+"""
+
+
+def generations(folder):
+    path = folder / "checkpoint.json"
+    return json.loads(path.read_text())["generations"] if path.exists() else []
+
+
+def test_a_killed_run_resumes_and_keeps_only_winners(tmp_path, refused):
+    command = ["train", "--out", str(tmp_path), *SMALL]
+    start = ["--start", "expert", "--max-turns", "8", "--seed", "1"]
+    with subprocess.Popen([sys.executable, "-m", "nucleum", *command, *start]) as first:
+        try:
+            eventually(lambda: generations(tmp_path))
+            assert "in use by a run" in refused(*command, "--resume")
+        finally:
+            first.kill()
+    before = generations(tmp_path)
+    assert "already holds a run" in refused(*command)
+    assert "has other options" in refused(*command, "--resume", "--players", 3)
+    assert "has another seed" in refused(*command, "--resume", "--seed", 2)
+
+    resume = [sys.executable, "-c", AS_THE_CORE, *command, "--resume", "--generations", "3"]
+    subprocess.run(resume, check=True)
+    after = generations(tmp_path)
+    assert (after[: len(before)], len(after)) == (before, len(before) + 3)
+    assert all(each["kept"] == (each["gain"] > 0) for each in after)
+    assert (tmp_path / "strength.svg").read_text().count("<svg") == 1
+    game = Game(seed=1)
+    assert (
+        ExpertBot(5, weights=tmp_path / "weights.safetensors").choose(game) in game.legal_actions()
+    )
+
+
+def played(networks, nodes, players=2, **options):
+    tasks = games.tasks(variants_for(players, False, options), 12, 1, networks, nodes)
+    return [games.play(task) for task in tasks]
+
+
+def gains(*arguments, **options):
+    return np.concatenate([each.gains for each in played(*arguments, **options)])
+
+
+@pytest.mark.parametrize("players", [1, 2, 3])
+def test_a_match_credits_the_stronger_side(players):
+    expert, greedy = load_weights(None), blank(64)
+    assert gains((expert, greedy), (20, 1), players).mean() > 15
+    assert gains((greedy, expert), (1, 20), players).mean() < -15
+
+
+def test_the_first_lessons_are_the_results_of_greedys_games():
+    prize = r.Contract("Prize", r.GOLD, needs=r.AtLeast(1, r.Railways()), reward=[r.Gain(vp=5)])
+    lessons = played((blank(64), blank(64)), (1, 1), content=[prize], max_turns=10)[0].lessons
+    targets, wins = (part.reshape(12, 10, 2) for part in (lessons.targets, lessons.wins))
+    assert np.allclose(targets, targets[:, -1:], atol=1e-3)
+    assert np.allclose(targets.sum(axis=2), 0, atol=1e-3)
+    assert ((targets[:, -1] > 0) == (wins[:, -1] == 1)).all()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"minutes": 0}, "minutes must be above 0"),
+        ({"units": 100}, "a multiple of 64"),
+        ({"units": 64, "start": "expert"}, "leave out units"),
+        ({"every_variant": True, "players": 2}, "leave out players"),
+        ({"learning_rate": 1}, "learning_rate must be"),
+        ({"patrons": True}, "eri"),
+        ({"cluster": "nowhere"}, "cluster must be an address"),
+    ],
+)
+def test_bad_arguments_write_nothing(arguments, cause, tmp_path):
+    with pytest.raises(InvalidOptions, match=cause):
+        train(tmp_path / "run", **arguments)
+    assert not (tmp_path / "run").exists()
