@@ -103,7 +103,7 @@ $(BUILD_TOOLS): pyproject.toml | $(VENV)/pyvenv.cfg
 	@touch $@
 
 $(DEV_TOOLS): $(BUILD_TOOLS)
-	@$(call REQUIRED,[r for extra in "dev cluster data openspiel rl train".split() for r in t["project"]["optional-dependencies"][extra]]) > $@.txt
+	@$(call REQUIRED,[r for extra in "dev cluster data openspiel rl train web".split() for r in t["project"]["optional-dependencies"][extra]]) > $@.txt
 	$(PIP) -r $@.txt
 	@touch $@
 

@@ -1,21 +1,12 @@
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
-# No name resolves, so not even the browser's own services can reach the network.
-OFFLINE = ["--host-resolver-rules=MAP * ^NOTFOUND", "--no-proxy-server"]
+from tests.chromium import chromium
 
 
 @pytest.fixture(scope="module")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    if (program := next(filter(None, map(shutil.which, names)), None)) is None:
-        pytest.skip("needs Chromium on the PATH")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=OFFLINE)
+    with chromium() as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

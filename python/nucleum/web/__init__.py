@@ -1,0 +1,1 @@
+"""The browser app of `nucleum serve`. It needs the extra `web`."""

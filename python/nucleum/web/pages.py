@@ -1,0 +1,42 @@
+"""The screens: each is an index.html, to which the navigation and the board's icons are added."""
+
+import re
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+
+from nucleum.render.svg.symbols import definitions
+
+STATIC = Path(__file__).with_name("static")
+# The address, the folder in static/, and the title.
+SCREENS = (
+    ("/", "play", "Play"),
+    ("/review", "review", "Review"),
+    ("/table", "table", "At a real table"),
+    ("/box", "box", "My box"),
+)
+
+
+def routes() -> list[Route]:
+    """A route for each screen."""
+    return [_screen(address, name) for address, name, _ in SCREENS]
+
+
+def _screen(address: str, name: str) -> Route:
+    links = "".join(
+        f'<a href="{href}"{" aria-current=page" * (href == address)}>{title}</a>'
+        for href, _, title in SCREENS
+    )
+    top = (
+        f'<svg class="sprite" aria-hidden="true">{definitions()}</svg>'
+        f'<header id="top"><b>Nucleum</b><nav aria-label="Screens">{links}</nav>'
+        '<div id="tools"></div></header><div id="toasts" role="alert"></div>'
+    )
+
+    def page(request: Request) -> Response:
+        text = (STATIC / name / "index.html").read_text(encoding="utf-8")
+        return HTMLResponse(re.sub("<body[^>]*>", lambda tag: tag[0] + top, text, count=1))
+
+    return Route(address, page)

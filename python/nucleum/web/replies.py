@@ -1,0 +1,48 @@
+"""JSON in and out. Every error is {"error": {"type": ..., "message": ...}}."""
+
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from nucleum.errors import InvalidData, NucleumError
+
+_Body = TypeVar("_Body")
+
+
+def reply(content: object, status: int = 200) -> Response:
+    """Anything that msgspec can encode, as JSON."""
+    return Response(msgspec.json.encode(content), status, media_type="application/json")
+
+
+def refusal(status: int, message: str, kind: str | None = None) -> Response:
+    """An error. Its type is the status's name unless `kind` gives one."""
+    kind = kind or HTTPStatus(status).phrase.replace(" ", "")
+    return reply({"error": {"type": kind, "message": message}}, status)
+
+
+async def body(request: Request, shape: type[_Body]) -> _Body:
+    """The request's JSON, checked against a type."""
+    try:
+        return msgspec.json.decode(await request.body(), type=shape)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise InvalidData(str(error), "request") from None
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return refusal(error.status_code, error.detail)
+    if isinstance(error, NucleumError):
+        return refusal(400, str(error), type(error).__name__)
+    if isinstance(error, OSError):
+        return refusal(500, f"the folder cannot be used: {error.strerror or error}", "OSError")
+    return refusal(500, f"{type(error).__name__}: {error}")
+
+
+HANDLERS: dict[Any, Any] = dict.fromkeys(
+    (HTTPException, NucleumError, OSError, Exception), _explain
+)
+"""A route may simply raise any of these."""

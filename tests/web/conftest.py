@@ -1,0 +1,60 @@
+import httpx
+import pytest
+
+from tests.chromium import chromium
+from tests.web.serving import DESKTOP, serving
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """The served folder."""
+    (tmp_path / "games").mkdir()
+    return tmp_path / "games"
+
+
+@pytest.fixture
+def address(folder):
+    with serving(folder) as address:
+        yield address
+
+
+@pytest.fixture
+def client(address):
+    with httpx.Client(base_url=address, trust_env=False, timeout=120) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens a path in a new tab. The test fails if a script fails or another address is asked."""
+    context = browser.new_context(base_url=address, reduced_motion="reduce")
+    context.set_default_timeout(60_000)
+    faults = []
+
+    def check_request(request):
+        if not request.url.startswith((f"{address}/", "blob:", "data:")):
+            faults.append(request.url)
+
+    def check_message(message):
+        # Chromium logs each refusal too, and those are the page's to show.
+        if message.type == "error" and "status of 4" not in message.text:
+            faults.append(message.text)
+
+    def visit(path, size=DESKTOP):
+        page = context.new_page()
+        page.set_viewport_size(size)
+        page.on("request", check_request)
+        page.on("console", check_message)
+        page.on("pageerror", faults.append)
+        page.goto(path)
+        return page
+
+    yield visit
+    context.close()
+    assert faults == []
