@@ -1,7 +1,7 @@
 // Builds elements. A string always becomes text, never markup.
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | Child[]} Child */
+/** @typedef {Leaf | {length: number, [index: number]: Child}} Child Arrays may nest. */
 /**
  * Attributes. A name such as `onclick` adds a listener; false, null and undefined are left out.
  * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
@@ -57,7 +57,7 @@ export function find(selector) {
 
 /** Shows a message for a few seconds. @param {string} message */
 export function toast(message) {
-  const note = h("p", { class: "toast", onclick: () => note.remove() }, message);
+  const note = h("p", { class: "toast", onclick: (event) => event.target.remove() }, message);
   find("#toasts").append(note);
   setTimeout(() => note.remove(), 8000);
 }
@@ -69,7 +69,7 @@ export function toast(message) {
  */
 export function dialog(title, ...children) {
   const close = button("×", () => box.close(), { class: "quiet", "aria-label": "Close" });
-  const box = h("dialog", { "aria-label": title, onclose: () => box.remove() });
+  const box = h("dialog", { "aria-label": title, onclose: (event) => event.target.remove() });
   fill(box, h("header", {}, h("h2", {}, title), close), children);
   document.body.append(box);
   box.showModal();
