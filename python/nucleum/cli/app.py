@@ -18,7 +18,7 @@ from nucleum.cli.play import play
 from nucleum.cli.replay import replay
 from nucleum.cli.ruleset import ruleset
 from nucleum.cli.selfplay import selfplay
-from nucleum.cli.serve import serve
+from nucleum.cli.serve import ServeCommand, serve
 from nucleum.cli.show import show
 from nucleum.cli.simulate import simulate
 from nucleum.cli.soak import soak
@@ -37,7 +37,7 @@ app.command()(replay)
 app.command()(show)
 app.command()(analyze)
 app.command()(play)
-app.command()(serve)
+app.command(cls=ServeCommand)(serve)
 app.command()(soak)
 app.command()(verify)
 app.command()(bench)

@@ -2,9 +2,10 @@
 
 import sys
 
-from nucleum.protocol.engine import serve
-
 
 def engine() -> None:
     """Answer JSON lines on standard input, such as {"command": "hello"}, until it ends."""
+    # Imported here, so that other commands start without the pictures and the analysis.
+    from nucleum.protocol.engine import serve
+
     serve(sys.stdin.buffer, sys.stdout.buffer)

@@ -4,11 +4,23 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from nucleum.arena.extras import require
+
+
+class ServeCommand(TyperCommand):
+    """Lets `--bots` take every word up to the next flag, which Typer cannot declare."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        spread: list[str] = []
+        for word in args:
+            more = spread[-2:-1] == ["--bots"] and not word.startswith("-")
+            spread += ["--bots", word] if more else [word]
+        return super().parse_args(ctx, spread)
 
 
 def serve(

@@ -3,17 +3,18 @@
 import itertools
 import warnings
 from importlib import metadata
-from typing import Any, BinaryIO, assert_never
+from typing import Any, BinaryIO
 
 import msgspec
 
 from nucleum.bots.messages import VERSION, action_data, legal_data, state_data
 from nucleum.bots.specs import BUILT_IN, built_in_names, is_built_in, make_bot
-from nucleum.editions.options import ChanceMode, make_options, one_of
+from nucleum.editions.options import ChanceMode, make_options, one_of, whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
 from nucleum.formats import records
 from nucleum.protocol import requests as r
+from nucleum.protocol.looking import look
 from nucleum.protocol.requests import BadRequest, read_seed
 from nucleum.rules.terms import CHANCE
 from nucleum.util.files import MIB, check_size
@@ -53,7 +54,14 @@ class Engine:
             return head | {"ok": True} | self._answer(r.parse(data))
         except NucleumError as error:
             kind = _KINDS.get(type(error), "bad_request")
-            return head | {"ok": False, "error": {"kind": kind, "message": str(error)}}
+            message = str(error)
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        # A panic in the core is no `Exception`. One request must not take every open game along.
+        except BaseException as error:
+            kind, message = "internal_error", f"{type(error).__name__}: {error}"
+        message = message.encode(errors="backslashreplace").decode()
+        return head | {"ok": False, "error": {"kind": kind, "message": message}}
 
     def _answer(self, request: r.Request) -> dict[str, Any]:
         match request:
@@ -72,12 +80,15 @@ class Engine:
         match request:
             case r.Legal():
                 return state_data(game) | {"legal": legal_data(game)}
-            case r.Apply():
-                game.apply(request.action)
-                return state_data(game)
-            case r.Undo():
-                game.undo()
-                return state_data(game)
+            case r.Apply() | r.Undo():
+                # On a copy, so that a fault in the middle leaves the game as it was.
+                game = game.clone()
+                game.apply(request.action) if isinstance(request, r.Apply) else game.undo()
+                state = state_data(game)
+                self._games[request.game] = game
+                return state
+            case r.At():
+                return self._open(game.at(whole_number("move", request.move, 0, len(game.history))))
             case r.Position():
                 return {"position": game.to_dict()}
             case r.Clone():
@@ -91,21 +102,21 @@ class Engine:
                 del self._games[request.game]
                 return {}
             case _:
-                assert_never(request)
+                return look(game, request)
 
     def _open(self, game: Game) -> dict[str, Any]:
         if len(self._games) >= MOST_GAMES:
             raise BadRequest(f"{MOST_GAMES:,} games are open, which is the limit; close some")
-        number = next(self._numbers)
-        self._games[number] = game
-        return {
-            "game": number,
+        reply = {
             "seed": str(game.seed),
             "options": game.options.to_dict(),
             "num_seats": game.num_seats,
             "num_actions": game.num_actions,
             "spec_id": game.spec_id,
         } | state_data(game)
+        number = next(self._numbers)
+        self._games[number] = game
+        return {"game": number} | reply
 
 
 def _new(request: r.New) -> Game:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, BinaryIO, get_args
+from typing import Annotated, Any, BinaryIO, get_args
 
 import msgspec
 
@@ -78,7 +78,87 @@ class Close(_OfGame):
     """Forgets the game."""
 
 
-Request = Hello | New | Load | Legal | Apply | Undo | Position | Clone | Suggest | Record | Close
+class At(_OfGame):
+    move: int
+
+
+class Components(_OfGame):
+    """Asks what is printed on everything."""
+
+
+class View(_OfGame):
+    """Asks for the table, with all that follows from the position."""
+
+
+class Events(_OfGame):
+    since: int = 0
+
+
+class Previews(_OfGame):
+    actions: list[int | str] = []
+
+
+class Breakdown(_OfGame):
+    """Asks for the score by its sources."""
+
+
+class Networks(_OfGame):
+    """Asks for each seat's networks."""
+
+
+class Fuel(_OfGame):
+    seat: Annotated[int, msgspec.Meta(ge=0, le=3)]
+    electricity: int = 0
+    discount: int = 0
+
+
+class Energize(_OfGame):
+    actions: list[int | str] = []
+
+
+class Picture(_OfGame):
+    """Asks for the table and the map as SVG."""
+
+
+class Analyze(_OfGame):
+    nodes: int | None = None
+    seconds: float | None = None
+    seed: int | str = 0
+
+
+class Review(_OfGame):
+    nodes: int | None = None
+    seed: int | str = 0
+
+
+Looking = (
+    Components
+    | View
+    | Events
+    | Previews
+    | Breakdown
+    | Networks
+    | Fuel
+    | Energize
+    | Picture
+    | Analyze
+    | Review
+)
+Request = (
+    Hello
+    | New
+    | Load
+    | Legal
+    | Apply
+    | Undo
+    | Position
+    | Clone
+    | Suggest
+    | Record
+    | Close
+    | At
+    | Looking
+)
 COMMANDS: dict[str, type[Request]] = {kind.__name__.lower(): kind for kind in get_args(Request)}
 
 

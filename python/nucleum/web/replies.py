@@ -1,12 +1,15 @@
 """JSON in and out. Every error is {"error": {"type": ..., "message": ...}}."""
 
+from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any, TypeVar
 
 import msgspec
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.routing import Route
 
 from nucleum.errors import InvalidData, NucleumError
 
@@ -30,6 +33,16 @@ async def body(request: Request, shape: type[_Body]) -> _Body:
         return msgspec.json.decode(await request.body(), type=shape)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise InvalidData(str(error), "request") from None
+
+
+def post(path: str, shape: type[_Body], answer: Callable[[_Body], object]) -> Route:
+    """A route from JSON to JSON. `answer` runs in a thread, so that it holds up no other page."""
+
+    async def endpoint(request: Request) -> Response:
+        result = await run_in_threadpool(answer, await body(request, shape))
+        return result if isinstance(result, Response) else reply(result)
+
+    return Route(path, endpoint, methods=["POST"])
 
 
 async def _explain(request: Request, error: Exception) -> Response:

@@ -10,7 +10,7 @@ from nucleum.render.moments import Moment, seat_name
 from nucleum.render.svg.elements import BACKGROUND, FONT, element, rect
 from nucleum.render.svg.highlights import ringed
 from nucleum.render.svg.painter import painter_for
-from nucleum.render.svg.parts import Picture
+from nucleum.render.svg.parts import Picture, ids_of
 from nucleum.render.svg.symbols import definitions
 
 
@@ -32,12 +32,16 @@ def picture_of(game: Interface) -> Picture:
     )
 
 
-def to_svg(game: Interface) -> str:
-    """The position as an SVG document that needs no other file."""
+def to_svg(game: Interface, ids: bool = False) -> str:
+    """The position as an SVG document that needs no other file.
+
+    With `ids`, each piece has one. They would clash in a notebook that shows two pictures.
+    """
     width, height, parts = picture_of(game)
+    parts = sorted(parts, key=attrgetter("depth"))
     groups = (
-        element("g", part.block.markup, transform=part.transform)
-        for part in sorted(parts, key=attrgetter("depth"))
+        element("g", part.block.markup, transform=part.transform, id=name if ids else None)
+        for part, name in zip(parts, ids_of(parts), strict=True)
     )
     content = "\n".join([definitions(), rect(0, 0, width, height, BACKGROUND, rx=0), *groups])
     return element(

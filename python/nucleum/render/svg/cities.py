@@ -53,7 +53,7 @@ def city_card(city: City, world: Map) -> Card:
         for line, row in enumerate(rows)
         for column, cell in enumerate(row)
     }
-    return Card(Block(width, height, "".join(markup)), cells)
+    return Card(Block(width, height, "".join(markup), city.name), cells)
 
 
 def _rows(city: City, world: Map) -> list[list[str]]:

@@ -8,7 +8,7 @@ from nucleum.render.svg.geometry import Box
 from nucleum.render.svg.routing import Route, route_all
 from nucleum.render.svg.spreading import Way, spread
 
-_AREA = complex(1160, 940)
+AREA = complex(1160, 940)
 _MARGIN = 26
 
 
@@ -28,17 +28,18 @@ class Layout(NamedTuple):
     frame: Box
 
 
-def lay_out(places: Sequence[Place], ways: Sequence[Way]) -> Layout:
-    """The map grows until no card or stop touches another."""
+def lay_out(places: Sequence[Place], ways: Sequence[Way], area: complex = AREA) -> Layout:
+    """The map grows from `area` until no card or stop touches another."""
     growth = 1.0
-    while (layout := _attempt(places, ways, growth)) is None:
+    while (layout := _attempt(places, ways, area * growth, growth)) is None:
         # Small steps first, as a larger map means smaller print.
         growth *= 1.05 if growth < 1.25 else 1.3
     return layout
 
 
-def _attempt(places: Sequence[Place], ways: Sequence[Way], growth: float) -> Layout | None:
-    area = _AREA * growth
+def _attempt(
+    places: Sequence[Place], ways: Sequence[Way], area: complex, growth: float
+) -> Layout | None:
     boxes = [Box(_home(place, area), place.size / 2) for place in places]
     spread(boxes, ways, area, air=40 * (growth - 1))
     if any(first.meets(second, 12) for first, second in combinations(boxes, 2)):

@@ -1,5 +1,7 @@
 """A picture is a set of parts, so that two pictures can be compared."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -64,3 +66,16 @@ class Picture(NamedTuple):
     width: int
     height: int
     parts: list[Part]
+
+
+def piece_id(name: str) -> str:
+    """An id has no spaces: "Leipzig 3" is `Leipzig_3`."""
+    return "_".join(name.split())
+
+
+def ids_of(parts: Iterable[Part]) -> Iterator[str | None]:
+    """An id for each part that has a name. A second part of one name gets `~2`."""
+    seen: Counter[str] = Counter()
+    for name in (piece_id(part.block.name) for part in parts):
+        seen[name] += 1
+        yield name + f"~{seen[name]}" * (seen[name] > 1) if name else None

@@ -10,7 +10,7 @@ from nucleum.render.svg import pieces, transport
 from nucleum.render.svg.cities import city_card
 from nucleum.render.svg.elements import INK, PAPER, rect, tip
 from nucleum.render.svg.ground import ground
-from nucleum.render.svg.layout import Place, lay_out
+from nucleum.render.svg.layout import AREA, Place, lay_out
 from nucleum.render.svg.parts import Block, Depth, Part
 from nucleum.render.svg.routing import Stop
 from nucleum.render.svg.spreading import Way
@@ -20,16 +20,16 @@ from nucleum.render.svg.symbols import NEUTRAL, badge, icon
 class World:
     """A map that is laid out once, with its top left corner at `origin`."""
 
-    def __init__(self, index: Index, origin: complex) -> None:
+    def __init__(self, index: Index, origin: complex, area: complex = AREA) -> None:
         self._index, world = index, index.ruleset.map
         cards = [city_card(city, world) for city in world.cities]
         blocks = [card.block for card in cards]
-        blocks += [transport.coal(area, Wagons(0, 0)) for area in world.coal_areas]
+        blocks += [transport.coal(each, Wagons(0, 0)) for each in world.coal_areas]
         spots = zip(
             [*(c.at for c in world.cities), *(a.at for a in world.coal_areas)], blocks, strict=True
         )
         ways = list(self._ways())
-        layout = lay_out([Place(at, complex(b.width, b.height)) for at, b in spots], ways)
+        layout = lay_out([Place(at, complex(b.width, b.height)) for at, b in spots], ways, area)
         self._shift = origin - layout.frame.corner
         self.size = layout.frame.half * 2
         corners = [box.corner + self._shift for box in layout.boxes]

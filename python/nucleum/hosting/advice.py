@@ -1,0 +1,49 @@
+"""The expert's view of a position or a game, with its lines ready to show on the map."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import asdict
+
+from nucleum.analysis import Line, analyze, review_turns
+from nucleum.engine.game import Game
+from nucleum.hosting.picture import map_picture
+from nucleum.hosting.steps import steps
+from nucleum.rules.terms import CHANCE
+
+
+def hint(game: Game) -> Line:
+    """The expert's best way to play the rest of the turn."""
+    return analyze(game).lines[0]
+
+
+def analysis_data(
+    game: Game, nodes: int | None = None, seconds: float | None = None, seed: int = 0
+) -> dict[str, Any]:
+    """`analyze`, with each line's `steps` and the `pieces` of the map that it changes."""
+    analysis = analyze(game, nodes, seconds, seed)
+    return asdict(analysis) | {"lines": [_line(game, line) for line in analysis.lines]}
+
+
+def review_data(game: Game, nodes: int | None = None, seed: int = 0) -> Iterator[dict[str, Any]]:
+    """`review`, a turn at a time, with `best` as a line of `analysis_data`."""
+    for turn in review_turns(game, nodes, seed=seed):
+        yield asdict(turn) | {"best": _line(game.at(turn.start), turn.best)}
+
+
+def _line(game: Game, line: Line) -> dict[str, Any]:
+    trial = game.clone(chance="explicit")
+    start = len(trial.history)
+    for action in line.actions:
+        # A line goes on only past draws that make no difference to it.
+        while trial.current_player == CHANCE and trial.turn == game.turn:
+            trial.apply(trial.legal_actions()[0])
+        if action not in trial.legal_actions():
+            break
+        trial.apply(action)
+    told = (s for s in steps(trial, start) if s.after > start and s.turn == game.turn)
+    before = set(map_picture(game).pieces)
+    return asdict(line) | {
+        "steps": [step for step in told if step.kind in ("choice", "forced")],
+        "pieces": [piece for piece in map_picture(trial).pieces if piece not in before],
+    }

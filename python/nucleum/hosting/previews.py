@@ -1,0 +1,90 @@
+"""The legal actions, each with all that it causes and nothing else."""
+
+from typing import Any
+
+import msgspec
+
+from nucleum.bots.messages import action_data
+from nucleum.editions.actions import Action
+from nucleum.editions.index import index_of
+from nucleum.engine.game import Game
+from nucleum.formats.narration import sentence
+from nucleum.formats.positions import Position
+from nucleum.hosting import consequences
+from nucleum.hosting.consequences import Change
+from nucleum.hosting.picture import piece_of
+from nucleum.hosting.trials import CONVERSIONS, Trial, actions_in, by_itself, try_out
+from nucleum.rules.terms import CHANCE
+
+ENERGIZING = ("copy", "power", "power_on_board", "plant", "burn", "fee", "import", "enrich")
+"""The kinds of the choices within an Energize."""
+_STARTERS = ("do", "patron_do", "rail", "power", "move")
+
+
+class Preview(msgspec.Struct, frozen=True):
+    """docs/protocols.md describes the fields."""
+
+    action: dict[str, Any]
+    words: str
+    piece: str | None
+    changes: list[Change]
+    forced: list[str]
+    matches: list[str]
+    follows: list[str]
+    wastes: list[str]
+    converts: bool
+    continues: bool
+    energizes: bool
+
+
+def previews(game: Game) -> list[Preview]:
+    """In the order of `legal_actions()`. There are none while a draw is due."""
+    if game.current_player in (None, CHANCE):
+        return []
+    alone = by_itself(game)
+    before = alone.position
+    return [_preview(alone, before, game.describe(action)) for action in game.legal_actions()]
+
+
+def preview(game: Game, action: int | str) -> Preview:
+    """Of one legal action."""
+    alone = by_itself(game)
+    return _preview(alone, alone.position, game.check_legal(action))
+
+
+def _preview(game: Game, before: Position, action: Action) -> Preview:
+    seat, trial = game.current_player, try_out(game, action)
+    assert seat is not None
+    now = trial.game.position
+    events = consequences.own_events(game, trial, now)
+    steps = consequences.new_steps(before, now)
+    forced = list(actions_in(game, events, "forced"))
+    matched = (step for step in steps if step.get("window") == "railway")
+    under_way = (now.action or {}).get("kind") if now.turn == before.turn else None
+    follows = consequences.follows(game, seat, events, steps)
+    return Preview(
+        action=action_data(game, action.id),
+        words=sentence(index_of(game.edition), before, seat, action),
+        piece=piece_of(action),
+        changes=list(consequences.changes(game, trial, events, now)),
+        forced=[each.sentence for each in forced if each.kind not in ("done", *CONVERSIONS)],
+        matches=[effect for step in matched for effect in step["effects"]],
+        follows=list(dict.fromkeys(follows)),
+        wastes=consequences.wasted(game, before, action, now),
+        converts=trial.converts,
+        continues=trial.converts or _continues(before, action, trial, under_way),
+        energizes=action.kind in ENERGIZING
+        or (
+            action.kind in _STARTERS
+            and (under_way == "energize" or any(each.kind in ENERGIZING for each in forced))
+        ),
+    )
+
+
+def _continues(before: Position, action: Action, trial: Trial, under_way: str | None) -> bool:
+    """Whether this leaves an action half chosen, with nothing paid or moved yet."""
+    if under_way is None or any(event.kind == "draw" for event in trial.events):
+        return False
+    if any(event.cause not in (None, "conversion", "patron") for event in trial.events):
+        return False
+    return before.action["kind"] == under_way if before.action else action.kind in _STARTERS

@@ -1,0 +1,54 @@
+"""At a real table, a tile can be drawn that the package lacks. It takes a stand-in's place."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from nucleum.components import read_corrections
+from nucleum.components.names import name_key
+from nucleum.editions.index import index_of
+from nucleum.engine.game import Game
+from nucleum.errors import IllegalAction, InvalidData
+from nucleum.hosting.faces import faces
+from nucleum.rules.terms import CHANCE
+
+Deck = Literal["base", "advanced"]
+
+
+def with_drawn_tile(game: Game, halves: Sequence[str], colors: Sequence[str], deck: Deck) -> Game:
+    """A copy whose components have a tile with this face, and in which that tile is now drawn."""
+    outcomes = map(game.describe, game.legal_actions()) if game.current_player == CHANCE else ()
+    names = [each.tile for each in outcomes if each.kind == "draw_tile" and each.tile]
+    if not names:
+        raise IllegalAction("no Action tile is being drawn")
+    face = {"halves": list(halves), "colors": list(colors)}
+    for name, entry in _holders(game, names, deck):
+        options = game.options.to_dict() | {"components": _corrected(game, name, face | entry)}
+        try:
+            changed = Game.from_record(replace(game.record, options=options))
+            changed.apply(f"draw {name}")
+        except (IllegalAction, InvalidData) as error:
+            # With another face, that tile would have changed the game so far, or cannot be drawn.
+            if isinstance(error, InvalidData) and (error.place or "").startswith("options"):
+                raise InvalidData(f"no game can be played with that tile: {error.cause}") from None
+        else:
+            return changed
+    raise IllegalAction("this draw is among tiles that are on the table already; pick one of them")
+
+
+def _holders(game: Game, names: list[str], deck: Deck) -> Iterator[tuple[str, dict[str, Any]]]:
+    """The stand-ins that could be drawn, the least known first, and then a new advanced tile."""
+    tiles, known = index_of(game.edition).tiles, faces(game)["tiles"]
+    unsure = [name for name in names if known[name]["stand_in"]]
+    unsure.sort(key=lambda name: (tiles[name].deck != deck, -len(known[name]["stand_in"])))
+    yield from ((name, {}) for name in unsure)
+    yield next(name for n in count(51) if (name := f"U{n}") not in tiles), {"deck": "advanced"}
+
+
+def _corrected(game: Game, name: str, entry: dict[str, Any]) -> dict[str, Any]:
+    given = game.options.components
+    data = given.to_dict() if given else {"revision": game.options.revision}
+    tiles = {k: v for k, v in data.get("tiles", {}).items() if name_key(k) != name_key(name)}
+    return read_corrections(data | {"tiles": tiles | {name: entry}}).to_dict()

@@ -1,0 +1,97 @@
+"""Who plays each seat, which is kept beside the record for the next sitting."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from nucleum.bots.deciding import Adviser, derived_seed
+from nucleum.bots.specs import is_built_in
+from nucleum.engine.game import Game
+from nucleum.errors import IllegalAction, InvalidData
+from nucleum.util.files import MIB, read_text, write_atomically
+
+__all__ = ["HUMAN", "Adviser", "Seating", "derived_seed", "parse_seats", "recall", "remember"]
+
+HUMAN = "human"
+
+
+class Seating:
+    """Who plays the seats of one game. It holds no position, and changes none."""
+
+    def __init__(self, game: Game, seats: Sequence[str]) -> None:
+        self.seats = list(seats)
+        self._bots = {
+            seat: Adviser(spec, game, f"seat {seat}")
+            for seat, spec in enumerate(seats)
+            if spec != HUMAN
+        }
+
+    def bot_decides(self, game: Game) -> bool:
+        return game.current_player in self._bots
+
+    def bot_choice(self, game: Game) -> int:
+        """The choice of the bot that decides."""
+        assert game.current_player is not None
+        return self._bots[game.current_player].choose(game).id
+
+    def after_bots_action(self, game: Game) -> Game:
+        """A copy in which the deciding bot has made all the choices of one action."""
+        game = game.clone()
+        while self.bot_decides(game):
+            game.apply(self.bot_choice(game))
+            if game.position.action is None:
+                break
+        return game
+
+    def taken_back(self, game: Game, whole: bool = False) -> Game:
+        """A copy before the last thing that a person entered; with `whole`, before its action."""
+        earlier = game.clone()
+        while earlier.history:
+            earlier.undo()
+            if self.bot_decides(earlier):
+                continue
+            if not (whole and earlier.history and _half_chosen(earlier)):
+                return earlier
+        raise IllegalAction("there is no decision to take back")
+
+
+def _half_chosen(game: Game) -> bool:
+    """Whether an action is under way that the last choice only began or went on with."""
+    if game.position.action is None:
+        return False
+    return all(
+        event.cause in (None, "conversion", "patron") and event.kind != "draw"
+        for event in game.events(-1)
+    )
+
+
+def parse_seats(text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",")]
+    return [HUMAN if name.lower() in (HUMAN, "me") else name for name in names]
+
+
+def _path(record: Path) -> Path:
+    return record.with_name(f"{record.name}.seats")
+
+
+def remember(record: Path, seats: list[str]) -> None:
+    write_atomically(_path(record), f"{','.join(seats)}\n".encode(errors="replace"))
+
+
+def recall(
+    record: Path, players: int, trusted: Collection[str] = (), flag: str = "--seats"
+) -> list[str]:
+    """The seats of the last sitting. Without one no bot moves, as nobody asked for it.
+
+    `trusted` are the user's own bots, which they name with `flag`.
+    """
+    path = _path(record)
+    if not path.exists():
+        return [HUMAN] * players
+    seats = parse_seats(read_text(path, MIB))
+    # A file that came with a record must not make us run code.
+    if len(seats) != players or not all(
+        name in (HUMAN, *trusted) or is_built_in(name) for name in seats
+    ):
+        cause = f"only {players} humans or built-in bots are seated again unasked; give {flag}"
+        raise InvalidData(cause, file=str(path))
+    return seats

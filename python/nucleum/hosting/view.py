@@ -1,0 +1,44 @@
+"""The table as it stands: the position, and all that follows from it."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from nucleum.bots.messages import state_data
+from nucleum.editions.index import index_of
+from nucleum.engine.game import Game
+from nucleum.formats.views import Player
+from nucleum.rules.inventory import modifiers_held
+
+
+def view(game: Game) -> dict[str, Any]:
+    """docs/protocols.md describes the fields."""
+    position, board = game.position, game.board
+    return state_data(game) | {
+        "moves": len(game.history),
+        "phase": position.phase,
+        "turn_player": position.turn_player,
+        "action": position.action,
+        "pending": position.pending,
+        "solo": position.solo,
+        "players": [_player(game, player) for player in game.players],
+        "board": asdict(board) | {"coal": dict(board.coal)},
+        "breakdown": game.score_breakdown(),
+        "networks": networks(game),
+    }
+
+
+def networks(game: Game) -> list[list[list[str]]]:
+    """For each seat its networks, and for each of those its cities."""
+    return [[sorted(cities) for cities in game.networks(seat)] for seat in range(game.num_seats)]
+
+
+def _player(game: Game, player: Player) -> dict[str, Any]:
+    experiment = index_of(game.edition).experiments.get(player.experiment or "")
+    held = modifiers_held(experiment, player.technologies) if experiment else set()
+    rows = enumerate(game.ruleset.player_board.rows, 1)
+    return asdict(player) | {
+        "uranium": player.uranium,
+        "recharges": player.recharges,
+        "rows": [number for number, row in rows if not row.extension or "extension" in held],
+    }

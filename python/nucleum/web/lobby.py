@@ -1,0 +1,81 @@
+"""Listing games, starting one, and taking in a record from elsewhere."""
+
+import time
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from nucleum.engine.game import Game
+from nucleum.errors import InvalidData, InvalidOptions, naming_file
+from nucleum.formats.records import parse_record, read_record
+from nucleum.hosting.seating import HUMAN
+from nucleum.web.folder import file_in, files_in
+from nucleum.web.replies import post, reply
+from nucleum.web.shelf import Shelf
+
+
+class NewGame(msgspec.Struct, forbid_unknown_fields=True):
+    seats: Annotated[list[str], msgspec.Meta(min_length=1, max_length=4)]
+    name: str = ""
+    expansions: list[str] = []
+    experiments: list[str] | Literal["random"] | None = None
+    patrons: bool = False
+    auction: bool = False
+    barons: int | None = None
+    sly: bool = False
+    beginner: bool = False
+    chance: Literal["sampled", "explicit"] = "sampled"
+    components: str | None = None
+    """The name of a component file in the folder."""
+    seed: int | None = None
+
+
+class Upload(msgspec.Struct, forbid_unknown_fields=True):
+    name: str
+    text: str
+
+
+def routes(shelf: Shelf) -> list[Route]:
+    def lobby(request: Request) -> Response:
+        games = sorted(map(_summary, files_in(shelf.folder, ".json")), key=lambda g: -g["saved"])
+        files = [path.name for path in files_in(shelf.folder, ".toml")]
+        return reply({"games": games, "players": shelf.players, "components": files})
+
+    def new(request: NewGame) -> dict[str, str]:
+        options = msgspec.structs.asdict(request)
+        name, seats = options.pop("name").strip(), options.pop("seats")
+        if not set(seats) <= shelf.players.keys():
+            raise InvalidOptions("a seat is for a person, a listed bot, or one named by --bots")
+        if request.components is not None:
+            options["components"] = file_in(shelf.folder, request.components, ".toml")
+        name = name.removesuffix(".json") or time.strftime("%Y-%m-%d %H.%M")
+        return {"name": shelf.add(f"{name}.json", Game(len(seats), **options), seats)}
+
+    def upload(request: Upload) -> dict[str, str]:
+        with naming_file(request.name):
+            game = Game.from_record(parse_record(request.text.removeprefix("\ufeff")))
+        name = f"{request.name.removesuffix('.json')}.json"
+        return {"name": shelf.add(name, game, [HUMAN] * game.num_players)}
+
+    return [
+        Route("/api/lobby", lobby),
+        post("/api/new", NewGame, new),
+        post("/api/upload", Upload, upload),
+    ]
+
+
+def _summary(path: Path) -> dict[str, Any]:
+    """Read without replaying, so that a full folder is listed at once."""
+    found = {"name": path.name, "saved": path.stat().st_mtime}
+    try:
+        record = read_record(path)
+    except InvalidData as error:
+        return found | {"fault": str(InvalidData(error.cause, error.place))}
+    options = {
+        key: record.options.get(key) for key in ("players", "barons", "expansions", "chance")
+    }
+    return found | options | {key: record.position.get(key) for key in ("turn", "phase")}

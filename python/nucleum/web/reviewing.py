@@ -1,0 +1,76 @@
+"""The routes that look back at a record, and ask the expert about it."""
+
+from typing import Any
+
+import msgspec
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from nucleum.editions.options import whole_number
+from nucleum.engine.game import Game
+from nucleum.errors import InvalidData, InvalidOptions
+from nucleum.hosting.advice import analysis_data, review_data
+from nucleum.hosting.seating import HUMAN
+from nucleum.hosting.steps import steps
+from nucleum.web.playing import OfGame, picture_state
+from nucleum.web.replies import post
+from nucleum.web.shelf import Shelf
+
+# The expert's nodes for a position, by how long the player cares to wait.
+EFFORTS = {"quick": 500, "normal": None, "deep": 100_000}
+
+
+class AtMove(OfGame):
+    move: int | None = None
+    """So many entries of the history; None for all."""
+
+
+class Thinking(AtMove):
+    effort: str = "normal"
+
+    def nodes(self) -> int | None:
+        if self.effort not in EFFORTS:
+            raise InvalidOptions(f"effort must be one of {', '.join(EFFORTS)}")
+        return EFFORTS[self.effort]
+
+
+def routes(shelf: Shelf) -> list[Route]:
+    def at(request: AtMove) -> Game:
+        game = shelf.open(request.game).read().game
+        if request.move is None:
+            return game.clone()
+        return game.at(whole_number("move", request.move, 0, len(game.history)))
+
+    def seats(name: str) -> list[str]:
+        try:
+            return shelf.open(name).seats()
+        except InvalidData:
+            # A bot that may not be run here can still be reviewed.
+            return [HUMAN] * shelf.open(name).read().game.num_players
+
+    def look(request: AtMove) -> dict[str, Any]:
+        saved = shelf.open(request.game).read()._replace(game=at(request))
+        log = {"since": 0, "steps": steps(saved.game)} if request.move is None else {}
+        return picture_state(shelf, saved, seats(request.game)) | log
+
+    def review(request: Thinking) -> Response:
+        # A line for each turn. When the page hangs up, Starlette asks for no more of them.
+        turns = review_data(at(request), request.nodes())
+        lines = (msgspec.json.encode(turn) + b"\n" for turn in turns)
+        return StreamingResponse(lines, media_type="application/x-ndjson")
+
+    def retry(request: AtMove) -> dict[str, str]:
+        game = at(request).clone(chance="sampled")
+        if game.is_over:
+            raise InvalidOptions("the game is over here; go back to one of its turns")
+        rivals = ["expert" if spec == HUMAN else spec for spec in seats(request.game)]
+        names = [HUMAN if seat == game.current_player else spec for seat, spec in enumerate(rivals)]
+        name = f"{request.game.removesuffix('.json')[:40]}, from turn {game.turn + 1}.json"
+        return {"name": shelf.add(name, game, names)}
+
+    return [
+        post("/api/look", AtMove, look),
+        post("/api/analyze", Thinking, lambda r: analysis_data(at(r), r.nodes())),
+        post("/api/review", Thinking, review),
+        post("/api/retry", AtMove, retry),
+    ]
