@@ -19,13 +19,18 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function api(address, body, more = {}) {
+  return (await request(address, body, more)).json();
+}
+
+/** As `api`, with the response unread. @param {string} address @param {unknown} body @param {RequestInit} more */
+export async function request(address, body, more) {
   const headers = { "content-type": "application/json" };
   const sent = body === undefined ? {} : { method: "POST", headers, body: JSON.stringify(body) };
   const response = await fetch(address, { ...sent, ...more }).catch((error) => {
     if (error.name === "AbortError") throw error;
     throw new Refusal(0, "Offline", "The server does not answer. Is nucleum serve still running?");
   });
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   if (response.status === 413) throw new Refusal(413, "TooLarge", "That is more than 1 MiB.");
   const { error } = await response.json();
   throw new Refusal(response.status, error.type, error.message);

@@ -1,0 +1,39 @@
+// The expert's best turns during play: a hint, or the reason for a rival's turn.
+
+import { button, fill, h } from "../shared/dom.js";
+import { showLines } from "./lines.js";
+import { drawMap, ring } from "./map.js";
+import { ask, game } from "./session.js";
+import { table } from "./table.js";
+
+/** @type {{element: HTMLElement, stop: AbortController} | null} */
+let open = null;
+
+// The lines draw on the map, which must be the real one again once anything replaces them.
+new MutationObserver(() => open?.element.isConnected || closeAdvice()).observe(table.sheet, { childList: true });
+
+/** @param {number} move */
+export async function openAdvice(move) {
+  closeAdvice();
+  const now = move === game.state.view.moves;
+  const title = now ? "Hint: the expert's best turns" : "How the expert rates the choices of that turn";
+  const lines = h("div", { class: "stack" });
+  const element = h("div", { class: "stack" }, h("header", {}, h("h2", {}, title), button("Close", closeAdvice)), lines);
+  const stop = new AbortController();
+  open = { element, stop };
+  table.sheet.setAttribute("aria-label", title);
+  fill(table.sheet, element);
+  const { map } = now ? game.state : await ask("look", { move }, stop.signal);
+  await showLines(lines, { move }, stop.signal, map);
+}
+
+/** False if none was open. */
+export function closeAdvice() {
+  if (!open) return false;
+  open.stop.abort();
+  open.element.remove();
+  open = null;
+  drawMap(game.state.map);
+  ring([]);
+  return true;
+}

@@ -1,0 +1,130 @@
+// The faces of tiles, Contracts, Buildings and cards.
+
+import { h } from "../shared/dom.js";
+import { amount, effectIcons, standInMark, tileFace } from "../shared/faces.js";
+import { icon } from "../shared/icons.js";
+import { game } from "./session.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Effect } from "../shared/faces.js" */
+
+const NUMERALS = ["", "I", "II", "III", "IV"];
+
+/**
+ * Something on the table that a choice can name by its `key`.
+ * @param {string | null} key
+ * @param {string} kind its classes
+ * @param {string} title all that there is to say of it
+ * @param {Child[]} children
+ */
+export function thing(key, kind, title, ...children) {
+  return h("div", { class: `thing ${kind}`, "data-key": key, title }, children);
+}
+
+/** @param {string} name @param {boolean} [reversed] */
+export function tile(name, reversed = false) {
+  const face = game.faces.tiles[name];
+  if (!reversed) return tileFace(face);
+  return tileFace({ ...face, effects: face.effects.toReversed(), colors: face.colors.toReversed() });
+}
+
+/** @param {string} name */
+export function tileThing(name) {
+  return thing(`tile:${name}`, "bare", game.faces.tiles[name].words, tile(name));
+}
+
+/** An effect that the engine names by its text. @param {string} text */
+export function effect(text) {
+  const known = game.faces.effects[text];
+  return known ? effectIcons(known.effect, known.words) : text;
+}
+
+/** @param {string} text @returns {string} */
+export function effectWords(text) {
+  return game.faces.effects[text]?.words ?? text;
+}
+
+/** @param {Effect[]} effects */
+export function rewards(effects) {
+  return h("span", { class: "rewards" }, effects.map((each) => effectIcons(each)));
+}
+
+/** @param {string} name */
+export function contract(name) {
+  const face = game.faces.contracts[name];
+  const deck = face.deck[0].toUpperCase() + face.deck.slice(1);
+  const title = `${deck} Contract: ${face.words}`;
+  const needs = h("span", { class: "needs" }, face.needs_words);
+  return thing(`contract:${name}`, `contract ${face.deck}`, title, needs, rewards(face.reward));
+}
+
+/** @param {string} name @param {string} [state] "built", "energized" or both */
+export function building(name, state = "") {
+  const face = game.faces.buildings[name];
+  /** @type {string[]} */
+  const icons = face.icons;
+  const cost = face.level ? `costs ${face.cost} Thaler; ` : "";
+  return thing(
+    `building:${name}`,
+    `building ${state}`,
+    `${face.level ? name : "Neutral Building"}${state && ` (${state})`}: ${cost}${face.words}`,
+    h("b", {}, icons.map((each) => icon(each)), NUMERALS[face.level], standInMark(face.stand_in)),
+    face.level > 0 && amount(face.cost, "thaler"),
+    amount(face.need, "energize"),
+    h(
+      "span",
+      { class: "gives" },
+      rewards(face.benefit),
+      face.vp > 0 && amount(`${face.vp}${face.vp_per_building ? "×" : ""}`, "vp"),
+    ),
+  );
+}
+
+/** @param {string} name @param {boolean} [unlocked] */
+export function technology(name, unlocked = false) {
+  const { level, words } = game.faces.technologies[name];
+  return thing(
+    `technology:${name}`,
+    `technology${unlocked ? " owned" : ""}`,
+    `Technology of level ${level}${unlocked ? ", unlocked" : ""}: ${words}`,
+    h("b", {}, unlocked ? "✓" : `L${level}`),
+    h("span", {}, words),
+  );
+}
+
+/** @param {string} name */
+export function experiment(name) {
+  const face = game.faces.experiments[name];
+  /** @type {{tiles: string[], technologies: string[]}} */
+  const { tiles, technologies } = face;
+  const own = tiles.filter((each) => game.faces.tiles[each].colors.length);
+  return h(
+    "div",
+    { class: "experiment" },
+    h("b", {}, `${name} · ${face.title}`),
+    h("div", { class: "row" }, own.map((each) => tile(each))),
+    h("p", {}, icon("turbine", "Turbine"), " ", face.turbine),
+    face.ability && h("p", {}, "Always: ", face.ability),
+    face.patron && h("p", {}, "Patron: ", face.patron),
+    h(
+      "ul",
+      {},
+      technologies.map((each) => {
+        const { level, words } = game.faces.technologies[each];
+        return h("li", {}, h("b", {}, `L${level} `), words);
+      }),
+    ),
+  );
+}
+
+/** @param {string} face as "highest factory laboratory residence fewest" */
+export function logicCard(face) {
+  const [tiebreak, first, second, third, piece] = face.split(" ");
+  return h(
+    "span",
+    { class: "logic", title: face },
+    `${tiebreak} city`,
+    h("span", {}, [first, second, third].map((type) => icon(type, type))),
+    piece === "fewest" ? "fewest built" : icon(piece, piece),
+  );
+}

@@ -1,0 +1,135 @@
+// Energize as one dialog. It opens with the cheapest fuel, and each change is priced at once.
+
+import { button, fill, h } from "../shared/dom.js";
+import { amount } from "../shared/faces.js";
+import { building } from "./cards.js";
+import { darken } from "./lighting.js";
+import { drawRoutes, pieceId, reveal, setSpots } from "./map.js";
+import { seatName } from "./names.js";
+import { ask, decider, game } from "./session.js";
+import { table } from "./table.js";
+import { changeIcons, consequences } from "./words.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Action, Preview, Route } from "./types.js" */
+/** @typedef {{chosen: Action, options: Action[], keep: number}} Field */
+/** @typedef {{actions: number[], fields: Field[], preview: Preview, routes: Route[], options: any[]}} Plan */
+/**
+ * @typedef {object} Handlers
+ * @property {(work: () => Promise<unknown>) => void} run
+ * @property {() => void} oncancel
+ * @property {(actions: number[], preview: Preview) => Promise<unknown>} onconfirm
+ */
+
+/** @param {number[]} actions the choices that are fixed @param {Handlers} handlers */
+export async function energizeDialog(actions, handlers) {
+  /** @type {Plan} */
+  const plan = await ask("energize", { version: game.state.version, actions });
+  const seat = decider();
+  /** @type {(field: Field, option: Action) => void} */
+  const change = (field, option) =>
+    handlers.run(async () => {
+      await energizeDialog([...plan.actions.slice(0, field.keep), option.id], handlers);
+      const again = table.sheet.querySelector(`[data-action="${option.id}"]`);
+      if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+    });
+  const paid = plan.preview.changes.filter((each) => each.cause === "energize" && each.amount < 0);
+  const rest = { ...plan.preview, changes: plan.preview.changes.filter((each) => !paid.includes(each)) };
+  const confirm = button("Energize", () => handlers.run(() => handlers.onconfirm(plan.actions, plan.preview)), {
+    class: "primary choice",
+    "data-kinds": "energize",
+  });
+  darken();
+  fill(table.prompt, h("b", {}, `${seatName(seat)}: `), "Energize. The cheapest fuel is filled in.");
+  fill(table.options);
+  fill(table.detail);
+  table.sheet.setAttribute("aria-label", "Energize");
+  fill(
+    table.sheet,
+    h("h2", {}, "Energize"),
+    plan.fields.map((field) => fieldRow(field, plan, change)),
+    h("p", { class: "total" }, h("b", {}, "Total: "), paid.length ? changeIcons(paid, seat) : "nothing to pay"),
+    h("p", {}, h("b", {}, "You get: "), consequences(rest, seat)),
+    h("footer", { class: "row" }, confirm, button("Cancel", handlers.oncancel)),
+  );
+  drawRoutes(plan.routes);
+  setSpots(plan.fields.flatMap((field) => spotsOf(field, change)));
+  reveal(plan.routes.at(-1)?.pieces.at(-1) ?? "");
+}
+
+/** The Buildings and plants can be picked on the map too. @param {Field} field @param {(field: Field, option: Action) => void} change */
+function spotsOf(field, change) {
+  return (field.options.length ? field.options : [field.chosen]).flatMap((option) => {
+    const name = option.site ?? (option.plant && `${option.plant} plant`);
+    const picked = option.id === field.chosen.id;
+    const spot = button("", () => picked || change(field, option), { class: picked ? "spot picked" : "spot", tabindex: -1, "aria-label": name });
+    return name ? [/** @type {[string, HTMLElement]} */ ([pieceId(name), spot])] : [];
+  });
+}
+
+/** @param {Field} field @param {Plan} plan @param {(field: Field, option: Action) => void} change */
+function fieldRow(field, plan, change) {
+  const { chosen } = field;
+  if (!field.options.length && chosen.amount === 0) return null;
+  const options = field.options.length ? field.options : [chosen];
+  // A second Building is offered in the same decision as the plant.
+  const titles = [...new Set(options.map((option) => titleOf(option)))];
+  return titles.map((title) =>
+    h(
+      "div",
+      { class: "field", role: "group", "aria-label": title },
+      h("h3", {}, title === "Building" && field !== firstTarget(plan) ? "Second Building" : title),
+      h(
+        "div",
+        { class: "row" },
+        options
+          .filter((option) => titleOf(option) === title)
+          .map((option) =>
+            button(faceOf(option, plan), () => field.options.length && change(field, option), {
+              "aria-pressed": option.id === chosen.id,
+              "data-action": option.id,
+              "data-kinds": option.kind,
+            }),
+          ),
+      ),
+    ),
+  );
+}
+
+/** @param {Plan} plan */
+function firstTarget(plan) {
+  return plan.fields.find((field) => field.chosen.kind.startsWith("power"));
+}
+
+/** @param {Action} action */
+function rivalOf(action) {
+  return seatName((decider() + action.opponent) % game.state.view.players.length);
+}
+
+/** @param {Action} action @returns {string} */
+function titleOf(action) {
+  /** @type {Record<string, () => string>} */
+  const titles = {
+    copy: () => "Copy the Turbine of",
+    plant: () => "Power plant",
+    burn: () => `Uranium from Mine ${action.row}`,
+    fee: () => `${rivalOf(action)}'s Turbines, for a fee`,
+    import: () => `Coal from ${action.area}`,
+    enrich: () => `Workers as Uranium for Mine ${action.row}`,
+  };
+  return titles[action.kind]?.() ?? "Building";
+}
+
+/** @param {Action} action @param {Plan} plan @returns {Child} */
+function faceOf(action, plan) {
+  const { players, board } = game.state.view;
+  if (action.kind === "copy") return rivalOf(action);
+  if (action.kind === "plant") return [action.plant, board.nucleums.includes(action.plant) && " (Nucleum)"];
+  if (!action.kind.startsWith("power")) return action.amount;
+  const placed = [...board.neutral, ...players.flatMap((player) => player.buildings)];
+  const name = action.building ?? placed.find((each) => each.site === action.site)?.building;
+  const cheapest = plan.options.find((option) => (option.site ?? option.building) === (action.site ?? name));
+  const face = building(name);
+  face.removeAttribute("data-key");
+  return [h("span", {}, action.site ?? "On your board", cheapest && [", from ", amount(cheapest.cost, "thaler")]), face];
+}

@@ -1,0 +1,62 @@
+// Playing by keyboard: the arrows go round the choices, and the focus follows the game.
+
+import { dialog, h } from "../shared/dom.js";
+
+const HELP = [
+  ["← → ↑ ↓", "Go round all that you can pick. Tab works too"],
+  ["Enter, Space", "Pick it"],
+  ["Esc", "Drop the last choice of an action that is not yet whole"],
+  ["U", "Undo"],
+  ["H", "Hint: the expert's best turns"],
+  ["S", "The score by its sources"],
+];
+
+let byKeyboard = false;
+
+/** The choices that answer the present question, with those on the map and in the dock first. */
+function choices() {
+  const all = [...document.querySelectorAll(".choice:not(.faint), .sheet button, .picker button")];
+  return all.filter((each) => each instanceof HTMLElement).filter((each) => each.checkVisibility());
+}
+
+/** Gives a keyboard the first choice, and a small screen a view of it. */
+export function attend() {
+  const all = choices();
+  const inDialog = all.find((each) => each.matches(".sheet .choice"));
+  const first = inDialog ?? all.find((each) => each.matches(".options :is(.main, .lay)")) ?? all[0];
+  const lost = !document.activeElement?.matches(".sheet *, .picker *, .seat, select");
+  if (byKeyboard && lost && !document.querySelector("dialog")) first?.focus({ preventScroll: true });
+  if (!matchMedia("(max-width: 1100px)").matches || first?.closest(".dock, .sheet")) return;
+  (first?.closest(".middle") ?? first)?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Record<string, () => unknown>} commands by their keys */
+export function listen(commands) {
+  addEventListener("pointerdown", () => {
+    byKeyboard = false;
+  });
+  addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    byKeyboard = true;
+    if (!(target instanceof HTMLElement) || target.matches("input, select, .log, dialog *")) return;
+    if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
+    const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[key];
+    const command = commands[key] ?? commands[key.toLowerCase()];
+    if (command) command();
+    else if (step) {
+      const all = choices();
+      all.at((all.indexOf(target) + step) % all.length)?.focus();
+    } else if ((key === "Enter" || key === " ") && target.matches("div.choice")) target.click();
+    else return;
+    event.preventDefault();
+  });
+}
+
+export function showHelp() {
+  dialog(
+    "How to play here",
+    h("p", {}, "What you can pick is outlined in pink. Tap or point at anything to read it."),
+    h("p", {}, "A coloured band round a city shows whose network it is in. ≈ marks a stand-in."),
+    h("table", { class: "scores" }, HELP.map(([keys, does]) => h("tr", {}, h("th", {}, keys), h("th", {}, does)))),
+  );
+}

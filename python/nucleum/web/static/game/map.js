@@ -1,0 +1,162 @@
+// The map: the server's pieces, and over them networks, routes and the places that can be picked.
+
+import { button, fill, h, svg } from "../shared/dom.js";
+import { standInMark } from "../shared/faces.js";
+import { seatName, withNames } from "./names.js";
+import { game } from "./session.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { MapPicture, Piece, Route } from "./types.js" */
+
+const [ground, networks, cities, routes, pieces, rings] = Array.from({ length: 6 }, () => svg("g"));
+const picture = svg("svg", { role: "img", "aria-label": "The map" }, ground, networks, cities, routes, pieces, rings);
+const marks = h("div", { class: "layer" });
+const spots = h("div", { class: "layer" });
+const sheet = h("div", { class: "map" }, picture, marks, spots);
+const zoom = button("Zoom", () => setZoom(!frame.classList.contains("zoomed")), { class: "zoom" });
+const frame = h("div", { class: "map-frame" }, sheet);
+
+export const mapElement = h("div", { class: "map-area" }, frame, zoom);
+
+/** @type {Map<string, {piece: Piece, group: SVGGElement}>} */
+const drawn = new Map();
+let size = { width: 1, height: 1 };
+
+/** @param {string} name */
+export function pieceId(name) {
+  return name.split(/\s+/).join("_");
+}
+
+/** @param {string} id */
+export function pieceOf(id) {
+  return drawn.get(id)?.piece;
+}
+
+/**
+ * Redraws the pieces that differ.
+ * @param {MapPicture} map
+ * @param {Set<string>} [held] pieces that stay as they are, because their move is not told yet
+ */
+export function drawMap(map, held = new Set()) {
+  size = map;
+  picture.setAttribute("viewBox", `0 0 ${map.width} ${map.height}`);
+  sheet.style.setProperty("--ratio", String(map.width / map.height));
+  const wanted = new Set(map.pieces.map((piece) => piece.id));
+  for (const [id, { group }] of drawn) {
+    if (!wanted.has(id)) drawn.delete(id) && group.remove();
+  }
+  const isCity = new Set(game.faces.map.cities.map((/** @type {any} */ city) => pieceId(city.name)));
+  for (const piece of map.pieces) {
+    const old = drawn.get(piece.id);
+    if (old && (held.has(piece.id) || JSON.stringify(old.piece) === JSON.stringify(piece))) continue;
+    const group = groupOf(piece);
+    if (old) old.group.replaceWith(group);
+    else (piece.id === "ground" ? ground : isCity.has(piece.id) ? cities : pieces).append(group);
+    drawn.set(piece.id, { piece, group });
+  }
+  if (!held.size) drawNetworks();
+  if (!marks.childElementCount) fill(marks, standInMarks());
+}
+
+/** Rings pieces, in place of those ringed before. @param {string[]} ids */
+export function ring(ids) {
+  const found = [...new Set(ids)].flatMap((id) => pieceOf(id) ?? []);
+  fill(rings, found.map((piece) => outline(piece, 3, { class: "ring" })));
+}
+
+/** @param {Route[]} ways */
+export function drawRoutes(ways) {
+  const lines = ways.map((way) => {
+    const stops = way.pieces.flatMap((id) => pieceOf(id) ?? []);
+    const points = stops.map((piece) => `${piece.x + piece.width / 2},${piece.y + piece.height / 2}`).join(" ");
+    return svg("g", { class: `route ${way.carries}-route` }, svg("polyline", { points }), svg("polyline", { points }));
+  });
+  fill(routes, lines);
+}
+
+/** Elements that lie exactly on pieces. @param {[string, HTMLElement, Child?][]} lit an id, its element and a label */
+export function setSpots(lit) {
+  const placed = lit.map(([id, element, label]) => {
+    const piece = pieceOf(id);
+    return piece && [lay(element, piece, piece.angle), label && lay(h("div", { class: "spot-label" }, h("span", {}, label)), piece, 0)];
+  });
+  fill(spots, placed);
+  if (lit.length && matchMedia("(max-width: 700px)").matches) setZoom(true);
+}
+
+/** @param {boolean} on */
+function setZoom(on) {
+  frame.classList.toggle("zoomed", on);
+  zoom.textContent = on ? "Whole map" : "Zoom";
+}
+
+/** Scrolls a zoomed map to a piece. @param {string} id */
+export function reveal(id) {
+  const piece = pieceOf(id);
+  if (!piece) return;
+  const scale = sheet.clientWidth / size.width;
+  frame.scrollTo(piece.x * scale - frame.clientWidth / 2, piece.y * scale - frame.clientHeight / 2);
+}
+
+/** @param {HTMLElement} element @param {Piece} piece @param {number} angle */
+function lay(element, { x, y, width, height }, angle) {
+  const [across, down] = [100 / size.width, 100 / size.height];
+  element.style.cssText = `left:${x * across}%;top:${y * down}%;width:${width * across}%;height:${height * down}%;rotate:${angle}deg`;
+  return element;
+}
+
+/** @param {Piece} piece */
+function transformOf({ x, y, width, height, angle }) {
+  return `translate(${x} ${y}) rotate(${angle} ${width / 2} ${height / 2})`;
+}
+
+/** @param {Piece} piece */
+function groupOf(piece) {
+  const group = svg("g", { transform: transformOf(piece), "data-piece": piece.id });
+  // The server has escaped every name in this markup.
+  group.innerHTML = piece.markup;
+  for (const title of group.querySelectorAll("title")) {
+    const text = (title.textContent ?? "").replaceAll("\n", " ");
+    title.textContent = withNames(text).replace(/: [A-Z]+\d+ of /, ": railway of ");
+  }
+  return group;
+}
+
+/** @param {Piece} piece @param {number} margin @param {Record<string, string>} more */
+function outline(piece, margin, more) {
+  const [width, height] = [piece.width + 2 * margin, piece.height + 2 * margin];
+  return svg("rect", { x: -margin, y: -margin, width, height, rx: 6 + margin, transform: transformOf(piece), ...more });
+}
+
+/** A band in its owner's colour round each city of a network, with the owner's shape. */
+function drawNetworks() {
+  /** @type {Map<string, number>} */
+  const bands = new Map();
+  const shapes = game.state.view.networks.flatMap((own, seat) =>
+    own.flatMap((network, number) =>
+      network.map((city) => {
+        const piece = pieceOf(pieceId(city));
+        const depth = bands.get(city) ?? 0;
+        bands.set(city, depth + 1);
+        if (!piece) return null;
+        const title = `${city} is in ${seatName(seat)}'s network ${number + 1} of ${own.length}: ${network.join(", ")}`;
+        const at = `translate(${piece.x + piece.width - 12 - 19 * depth} ${piece.y - 9})`;
+        return svg(
+          "g",
+          { class: `network seat${seat}`, "data-city": city },
+          svg("title", {}, title),
+          outline(piece, 2.5 + 3.5 * depth, {}),
+          svg("use", { href: `#nucleum-seat${seat}`, transform: at }),
+        );
+      }),
+    ),
+  );
+  fill(networks, shapes.toReversed());
+}
+
+function standInMarks() {
+  return Object.entries(game.faces.map_stand_ins).map(([name, fields]) => {
+    const piece = pieceOf(pieceId(name)) ?? pieceOf(pieceId(`${name} 1`));
+    return piece && lay(h("div", { class: "map-stand-in" }, standInMark(fields)), piece, 0);
+  });
+}

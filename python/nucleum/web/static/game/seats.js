@@ -1,0 +1,56 @@
+// What each seat holds, and the score.
+
+import { button, h } from "../shared/dom.js";
+import { amount } from "../shared/faces.js";
+import { seatBadge, seatName, seatRole } from "./names.js";
+import { game } from "./session.js";
+import { RESOURCES } from "./words.js";
+
+const HOLDINGS = /** @type {const} */ (["thaler", "workers", "uranium", "achievements", "vp"]);
+const SOURCES = {
+  track: "VP track",
+  milestones: "Milestones",
+  penalty: "Markers on 0",
+  goals: "Goals",
+  leftovers: "Leftovers",
+  buildings: "Energized Buildings",
+  income: "Income tracks",
+  special: "Special VP",
+  auction: "Auction",
+  total: "Total",
+};
+
+/** @param {number} shown whose board is open @param {(seat: number) => void} onshow */
+export function seatCards(shown, onshow) {
+  const { players, scores, current_player, winners } = game.state.view;
+  return players.map((player) => {
+    const { seat } = player;
+    const held = HOLDINGS.map((name) => {
+      const title = `${player[name]} ${RESOURCES[name][0]}${name === "workers" ? `, and ${player.reserve} in reserve` : ""}`;
+      return h("span", { title, role: "img", "aria-label": title }, amount(player[name], name));
+    });
+    const top = [seatBadge(seat), h("b", {}, seatName(seat)), h("span", { class: "role" }, seatRole(seat))];
+    const score = h("b", { title: "The score if the game ended now" }, `= ${scores[seat]}`);
+    const active = seat === current_player || winners.includes(seat);
+    return button([h("span", { class: "who" }, top, score), h("span", { class: "held" }, held)], () => onshow(seat), {
+      class: `seat seat${seat}${active ? " active" : ""}`,
+      "aria-pressed": seat === shown,
+    });
+  });
+}
+
+export function scoreTable() {
+  const { breakdown, players } = game.state.view;
+  const used = Object.entries(SOURCES).filter(([key]) => key === "total" || breakdown.some((score) => score[key]));
+  return h(
+    "table",
+    { class: "scores" },
+    h("tr", {}, h("td"), players.map(({ seat }) => h("th", {}, seatBadge(seat), " ", seatName(seat)))),
+    used.map(([key, title]) => h("tr", {}, h("th", {}, title), breakdown.map((score) => h("td", {}, score[key])))),
+  );
+}
+
+export function resultWords() {
+  const names = game.state.view.winners.map(seatName);
+  return names.length > 1 ? `${names.join(" and ")} share the win` : `${names[0]} wins`;
+}

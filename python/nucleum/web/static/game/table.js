@@ -1,0 +1,90 @@
+// The whole table. Play, Review and the real table all draw it, and fill its dock.
+
+import { dialog, fill, find, h } from "../shared/dom.js";
+import { playerBoard } from "./board.js";
+import { logicCard, thing, tileThing } from "./cards.js";
+import { drawMap, mapElement } from "./map.js";
+import { seatName } from "./names.js";
+import { scoreTable, seatCards } from "./seats.js";
+import { game } from "./session.js";
+import { sideBoard } from "./side.js";
+
+/** @import { Child } from "../shared/dom.js" */
+
+const seats = h("div", { class: "seats" });
+const hand = h("div", { class: "hand own" });
+const board = h("section", { class: "board own", "aria-label": "Player board" });
+const side = h("section", { class: "side", "aria-label": "Side board" });
+
+/** The parts that a screen fills, and the seat whose board is open. */
+export const table = {
+  prompt: h("p", { class: "prompt", "aria-live": "polite" }),
+  controls: h("div", { class: "controls" }),
+  options: h("div", { class: "options" }),
+  detail: h("p", { class: "detail" }),
+  /** Lies over the map. */
+  picker: h("section", { class: "picker" }),
+  /** Lies over the side board, and leaves the map in view. */
+  sheet: h("section", { class: "sheet", role: "dialog" }),
+  aside: h("aside", {}, board, side),
+  shown: 0,
+  /** Called after the boards are drawn again. */
+  onredraw: () => {},
+};
+
+/** @param {Child} below what follows the boards */
+export function mountTable(below) {
+  const { prompt, controls, options, detail, picker, sheet, aside } = table;
+  const dock = h("section", { class: "dock" }, h("header", {}, prompt, controls), options, detail, hand);
+  const stage = h("div", { class: "stage" }, seats, h("div", { class: "middle" }, mapElement, picker), dock);
+  fill(aside, board, side, below, sheet);
+  const main = fill(find("main"), stage, aside);
+  main.className = "table";
+  // A phone has no tooltips, so a tap on anything tells what it is.
+  main.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element) || target.closest("button, .choice, .dock header")) return;
+    const words = target.closest("[title]")?.getAttribute("title") ?? target.closest("g:has(> title)")?.querySelector("title")?.textContent;
+    if (words) fill(detail, words);
+  });
+  document.title = `${game.name.replace(/\.json$/, "")} · Nucleum`;
+}
+
+/** @param {Set<string>} [held] see `drawMap` */
+export function drawTable(held) {
+  drawMap(game.state.map, held);
+  fill(side, sideBoard());
+  showSeat(table.shown);
+}
+
+/** @param {number} seat */
+function showSeat(seat) {
+  const focused = seats.contains(document.activeElement);
+  const player = game.state.view.players[seat];
+  table.shown = seat;
+  const cards = seatCards(seat, (other) => {
+    showSeat(other);
+    table.onredraw();
+  });
+  fill(seats, cards);
+  if (focused) cards[seat].focus();
+  fill(board, playerBoard(player));
+  const played = player.played.map((name) => h("div", { class: "played", title: "Played" }, tileThing(name)));
+  fill(hand, player.baron ? queue(player.baron.queue) : [player.pool.map(tileThing), played]);
+  hand.setAttribute("aria-label", `${seatName(seat)}'s tiles`);
+}
+
+/** @param {string[]} names */
+function queue(names) {
+  const card = game.state.view.solo?.logic_card;
+  const stopblock = thing(null, "stopblock", "When this reaches the front, the Baron recharges", "Stopblock");
+  return [names.map((name) => (name === game.faces.solo.stopblock ? stopblock : tileThing(name))), card && logicCard(card)];
+}
+
+/** Empties what a screen fills. */
+export function clearDock() {
+  for (const part of [table.prompt, table.options, table.detail, table.picker, table.sheet]) fill(part);
+}
+
+export function showScores() {
+  dialog(game.state.view.is_over ? "Final score" : "The score if the game ended now", scoreTable());
+}

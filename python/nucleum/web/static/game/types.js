@@ -1,0 +1,102 @@
+// What the server sends. docs/protocols.md describes the fields.
+
+/** @typedef {{id: number, kind: string, text: string, sentence: string, [field: string]: any}} Action */
+/** @typedef {{seat: number, resource: string, amount: number, cause: string | null}} Change */
+/**
+ * @typedef {object} Preview
+ * @property {Action} action
+ * @property {string | null} piece
+ * @property {Change[]} changes
+ * @property {string[]} forced
+ * @property {string[]} matches
+ * @property {string[]} follows
+ * @property {string[]} wastes
+ * @property {boolean} converts
+ * @property {boolean} continues
+ * @property {boolean} energizes
+ */
+/**
+ * @typedef {object} Step
+ * @property {number} after
+ * @property {number} turn
+ * @property {number | null} seat
+ * @property {string} kind
+ * @property {string} text
+ * @property {string | null} rule
+ * @property {Action | null} action
+ * @property {string[]} pieces
+ * @property {Change[]} changes
+ */
+/** @typedef {{id: string, markup: string, x: number, y: number, width: number, height: number, angle: number}} Piece */
+/** @typedef {{width: number, height: number, pieces: Piece[]}} MapPicture */
+/** @typedef {{carries: string, pieces: string[]}} Route */
+/** @typedef {{actions: number[], win: number, margin: number, error: number, steps: Step[], pieces: Piece[]}} Line */
+/**
+ * @typedef {object} Player
+ * @property {number} seat
+ * @property {string | null} experiment
+ * @property {number} thaler
+ * @property {number} workers
+ * @property {number} reserve
+ * @property {number} uranium
+ * @property {number} achievements
+ * @property {number} vp
+ * @property {Record<string, number>} income
+ * @property {string[]} pool
+ * @property {string[]} played
+ * @property {number} followers
+ * @property {string[]} technologies
+ * @property {string[][]} contracts
+ * @property {string[]} fulfilled
+ * @property {number[]} markers
+ * @property {number[]} rows
+ * @property {{building: string, site: string, energized: boolean}[]} buildings
+ * @property {{row: number, site: string, uranium: number}[]} mines
+ * @property {{row: number, site: string}[]} turbines
+ * @property {{slot: number | null, site: string}[]} coal_mines
+ * @property {string[]} boats
+ * @property {string[]} energized_on_board
+ * @property {number} technology_points
+ * @property {number} special_vp
+ * @property {number} potential
+ * @property {number} bid
+ * @property {boolean} patron_used
+ * @property {{queue: string[], specializations: string[], park: string | null} | null} baron
+ */
+/**
+ * @typedef {object} View
+ * @property {number | "chance" | null} current_player
+ * @property {number} turn
+ * @property {number} turn_player
+ * @property {number} moves
+ * @property {string} phase
+ * @property {boolean} is_over
+ * @property {number[]} scores
+ * @property {number[]} winners
+ * @property {Record<string, any> | null} action
+ * @property {Record<string, any>[]} pending
+ * @property {Record<string, any> | null} solo
+ * @property {Player[]} players
+ * @property {Record<string, any>} board
+ * @property {Record<string, number>[]} breakdown
+ * @property {string[][][]} networks
+ */
+/**
+ * The fields from `bot` on come only with a game in play.
+ * @typedef {object} State
+ * @property {string} version
+ * @property {string} edition
+ * @property {boolean} explicit
+ * @property {{spec: string, title: string}[]} seats
+ * @property {View} view
+ * @property {MapPicture} map
+ * @property {number} since
+ * @property {Step[]} steps
+ * @property {boolean} bot
+ * @property {Preview[]} previews
+ * @property {Record<string, Preview[]>} shortcuts
+ * @property {Action[]} outcomes
+ */
+/** @typedef {Record<string, any>} Faces the reply to `components` */
+
+export {};

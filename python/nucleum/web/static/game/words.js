@@ -1,0 +1,126 @@
+// Actions and their consequences, in words and icons and without codes.
+
+import { h } from "../shared/dom.js";
+import { amount } from "../shared/faces.js";
+import { icon } from "../shared/icons.js";
+import { effect, effectWords, logicCard, tile } from "./cards.js";
+import { seatBadge, seatName, withNames } from "./names.js";
+import { game } from "./session.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Action, Change, Preview } from "./types.js" */
+
+/** Each resource's name and icons. @type {Record<string, string[]>} */
+export const RESOURCES = {
+  thaler: ["Thaler", "thaler"],
+  workers: ["Workers", "workers"],
+  uranium: ["Uranium", "uranium"],
+  achievements: ["Achievements", "achievements"],
+  vp: ["VP", "vp"],
+  thaler_income: ["Thaler income", "income", "thaler"],
+  worker_income: ["Worker income", "income", "workers"],
+  vp_income: ["VP income", "income", "vp"],
+  technology_points: ["Technology points", "technology"],
+  special_vp: ["Special VP", "vp"],
+  potential: ["Potential tiles", "potential"],
+  penalty: ["VP at the end", "vp"],
+};
+
+/** @param {number} number @param {number} [digits] */
+export function signed(number, digits = 0) {
+  const size = Math.abs(number).toFixed(digits);
+  return Number(size) === 0 ? size : `${number < 0 ? "−" : "+"}${size}`;
+}
+
+/** A text of the engine, with faces for its codes and names for its seats. @param {string} text @returns {Child} */
+export function rich(text) {
+  const { tiles, contracts, technologies } = game.faces;
+  return withNames(text)
+    .split(/\b([A-Z]+\d+)\b/)
+    .map((part, place) => {
+      if (place % 2 === 0) return part;
+      if (tiles[part]) return tile(part);
+      if (contracts[part]) return h("q", { title: contracts[part].words }, contracts[part].needs_words);
+      return technologies[part] ? h("q", {}, technologies[part].words) : part;
+    });
+}
+
+/** @param {Action} action @param {number} seat who takes it @returns {Child} */
+export function actionWords(action, seat) {
+  const { players } = game.state.view;
+  switch (action.kind) {
+    case "do":
+    case "patron_do":
+      return [action.kind === "do" ? "" : "With the Patron: ", effect(action.effect), " ", effectWords(action.effect)];
+    case "play":
+      return ["Play ", tile(action.tile)];
+    case "rail":
+      return ["Place ", tile(action.tile), " as a railway"];
+    case "buy":
+      return ["Take ", tile(action.tile)];
+    case "lay":
+      return `Lay it on ${action.rail_space}`;
+    case "advance":
+      return ["Advance ", effectOfTracks(action.tracks)];
+    case "experiment":
+      return `Pick ${game.faces.experiments[action.experiment].title}`;
+    case "draw_logic":
+      return ["draws ", logicCard(action.card)];
+    case "roll":
+      return `rolls ${action.amount}`;
+  }
+  const rival = () => seatName((seat + action.opponent) % players.length);
+  return rich(action.sentence.replace(/\.$/, "").replace(/seat \+\d/, rival));
+}
+
+/** @param {string[]} tracks */
+function effectOfTracks(tracks) {
+  return [...new Set(tracks)].map((track) => {
+    const steps = tracks.filter((each) => each === track).length;
+    return h("span", { class: "amount" }, steps, icon("income"), icon(track, `${track} income`));
+  });
+}
+
+/** Amounts as icons. A payment is not set off against a gain. @param {Change[]} changes @param {number | null} seat */
+export function changeIcons(changes, seat) {
+  /** @type {Map<string, Change>} */
+  const totals = new Map();
+  for (const change of changes) {
+    const key = `${change.seat} ${change.resource} ${change.amount > 0} ${change.cause === "conversion"}`;
+    totals.set(key, { ...change, amount: change.amount + (totals.get(key)?.amount ?? 0) });
+  }
+  const shown = [...totals.values()].map((change) => {
+    const [name, ...icons] = RESOURCES[change.resource];
+    const whose = change.seat === seat ? "" : `${seatName(change.seat)}: `;
+    const label = `${whose}${signed(change.amount)} ${name}`;
+    return h(
+      "span",
+      { class: change.amount < 0 ? "loss" : "gain", role: "img", title: label, "aria-label": label },
+      whose && seatBadge(change.seat),
+      amount(signed(change.amount), ...icons),
+      change.resource === "penalty" && " at the end",
+    );
+  });
+  return h("span", { class: "changes" }, shown);
+}
+
+/** All that a choice causes. @param {Preview} preview @param {number} seat */
+export function consequences(preview, seat) {
+  const converted = preview.changes.filter((change) => change.cause === "conversion");
+  const itself = preview.action.kind.startsWith("convert");
+  const direct = preview.changes.filter((change) => itself || !converted.includes(change));
+  const notes = [
+    !itself && converted.length > 0 && ["by converting ", changeIcons(converted, seat)],
+    preview.converts && "you must convert to pay",
+    preview.matches.length > 0 && ["matches ", preview.matches.map(effect)],
+    preview.action.kind === "lay" && !preview.matches.length && "no match that you can use",
+    ...preview.follows.map(rich),
+  ];
+  return h(
+    "span",
+    { class: "consequences" },
+    changeIcons(direct, seat),
+    notes.filter(Boolean).map((note) => h("span", {}, note)),
+    preview.wastes.length > 0 && h("span", { class: "loss" }, "gives up ", preview.wastes.map(effect)),
+  );
+}
