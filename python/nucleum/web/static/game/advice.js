@@ -10,15 +10,24 @@ import { table } from "./table.js";
 let open = null;
 
 // The lines draw on the map, which must be the real one again once anything replaces them.
-new MutationObserver(() => open?.element.isConnected || closeAdvice()).observe(table.sheet, { childList: true });
+new MutationObserver(() => open?.element.isConnected || closeAdvice()).observe(table.sheet, {
+  childList: true,
+});
 
 /** @param {number} move */
 export async function openAdvice(move) {
   closeAdvice();
   const now = move === game.state.view.moves;
-  const title = now ? "Hint: the expert's best turns" : "How the expert rates the choices of that turn";
+  const title = now
+    ? "Hint: the expert's best turns"
+    : "How the expert rates the choices of that turn";
   const lines = h("div", { class: "stack" });
-  const element = h("div", { class: "stack" }, h("header", {}, h("h2", {}, title), button("Close", closeAdvice)), lines);
+  const element = h(
+    "div",
+    { class: "stack" },
+    h("header", {}, h("h2", {}, title), button("Close", closeAdvice)),
+    lines,
+  );
   const stop = new AbortController();
   open = { element, stop };
   table.sheet.setAttribute("aria-label", title);

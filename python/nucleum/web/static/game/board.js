@@ -19,20 +19,39 @@ export function playerBoard(player) {
   if (!face) return [head, h("div", { class: "cards" }, contracts(player))];
   /** @type {{buildings: string[], technologies: string[]}} */
   const { buildings, technologies } = face;
-  const stock = h("div", { class: "cards" }, buildings.map((name) => building(name, stateOf(player, name))));
+  const stock = h(
+    "div",
+    { class: "cards" },
+    buildings.map((name) => building(name, stateOf(player, name))),
+  );
   if (baron) {
     const extras = [...baron.specializations, baron.park && `Next Park: ${baron.park}`];
     return [head, stock, h("p", {}, extras.filter(Boolean).join(" · "))];
   }
-  const powers = [face.ability && `Always: ${face.ability}`, face.patron && `Patron${player.patron_used ? " (used)" : ""}: ${face.patron}`];
+  const powers = [
+    face.ability && `Always: ${face.ability}`,
+    face.patron && `Patron${player.patron_used ? " (used)" : ""}: ${face.patron}`,
+  ];
   return [
     head,
-    h("div", { class: "income" }, ["thaler", "workers", "vp"].map((track) => income(player, track))),
+    h(
+      "div",
+      { class: "income" },
+      ["thaler", "workers", "vp"].map((track) => income(player, track)),
+    ),
     stock,
-    h("div", { class: "industry" }, player.rows.map((row) => industry(player, row, face.turbines[row - 1]))),
+    h(
+      "div",
+      { class: "industry" },
+      player.rows.map((row) => industry(player, row, face.turbines[row - 1])),
+    ),
     extraction(player),
     h("div", { class: "cards" }, contracts(player)),
-    h("div", { class: "technologies" }, technologies.map((name) => technology(name, player.technologies.includes(name)))),
+    h(
+      "div",
+      { class: "technologies" },
+      technologies.map((name) => technology(name, player.technologies.includes(name))),
+    ),
     powers.map((words) => words && h("p", { class: "power", title: words }, words)),
   ];
 }
@@ -56,7 +75,8 @@ function tokens(player) {
     player.bid > 0 && `bid ${player.bid}`,
     map.lanes.length > 0 && `${setup.boats - player.boats.length} Boats left`,
     `${player.fulfilled.length} fulfilled`,
-    !player.baron && `${player.played.length - player.followers} of ${player_board.tile_slots} slots used`,
+    !player.baron &&
+      `${player.played.length - player.followers} of ${player_board.tile_slots} slots used`,
   ];
   return h("span", { class: "muted" }, notes.filter(Boolean).join(" · "));
 }
@@ -100,7 +120,12 @@ function industry(player, row, does) {
       `Turbine ${row}: ${turbine ? `on ${turbine.site}` : price}; ${does}`,
       h("b", {}, icon("turbine"), row),
       !turbine && amount(cost, "workers"),
-      h("span", { class: "pair", title: "For both the Mine and the Turbine" }, "both: ", effectIcons(pair_reward)),
+      h(
+        "span",
+        { class: "pair", title: "For both the Mine and the Turbine" },
+        "both: ",
+        effectIcons(pair_reward),
+      ),
       h("span", { class: "does" }, does),
     ),
   );
@@ -115,9 +140,22 @@ function extraction(player) {
     const taken = player.coal_mines.find((mine) => mine.slot === slot);
     const beside = borders
       .filter((border) => border.slots.includes(slot))
-      .map((border) => h("span", {}, `+${border.slots.find((other) => other !== slot)}: `, effectIcons(border.reward)));
+      .map((border) =>
+        h(
+          "span",
+          {},
+          `+${border.slots.find((other) => other !== slot)}: `,
+          effectIcons(border.reward),
+        ),
+      );
     const title = `Coal Mine slot ${slot}: ${taken?.site ?? "costs 1 Worker"}. Two neighbouring slots give the reward between them.`;
-    return thing(`slot:${slot}`, taken ? "plant owned" : "plant", title, h("b", {}, icon("coal_mine"), slot), beside);
+    return thing(
+      `slot:${slot}`,
+      taken ? "plant owned" : "plant",
+      title,
+      h("b", {}, icon("coal_mine"), slot),
+      beside,
+    );
   });
   return slots.length > 0 && h("div", { class: "cards" }, slots);
 }
@@ -127,6 +165,11 @@ function contracts(player) {
   return player.contracts.map((names, index) => {
     const reward = effectIcons(game.faces.player_board.contract_rewards[index]);
     const empty = h("span", {}, "Contract space ", reward);
-    return thing(`space:${index + 1}`, names.length ? "bare" : "vacant", `Contract space ${index + 1}`, names.length ? names.map(contract) : empty);
+    return thing(
+      `space:${index + 1}`,
+      names.length ? "bare" : "vacant",
+      `Contract space ${index + 1}`,
+      names.length ? names.map(contract) : empty,
+    );
   });
 }

@@ -25,7 +25,11 @@ export function thing(key, kind, title, ...children) {
 export function tile(name, reversed = false) {
   const face = game.faces.tiles[name];
   if (!reversed) return tileFace(face);
-  return tileFace({ ...face, effects: face.effects.toReversed(), colors: face.colors.toReversed() });
+  return tileFace({
+    ...face,
+    effects: face.effects.toReversed(),
+    colors: face.colors.toReversed(),
+  });
 }
 
 /** @param {string} name */
@@ -46,7 +50,11 @@ export function effectWords(text) {
 
 /** @param {Effect[]} effects */
 export function rewards(effects) {
-  return h("span", { class: "rewards" }, effects.map((each) => effectIcons(each)));
+  return h(
+    "span",
+    { class: "rewards" },
+    effects.map((each) => effectIcons(each)),
+  );
 }
 
 /** @param {string} name */
@@ -68,7 +76,13 @@ export function building(name, state = "") {
     `building:${name}`,
     `building ${state}`,
     `${face.level ? name : "Neutral Building"}${state && ` (${state})`}: ${cost}${face.words}`,
-    h("b", {}, icons.map((each) => icon(each)), NUMERALS[face.level], standInMark(face.stand_in)),
+    h(
+      "b",
+      {},
+      icons.map((each) => icon(each)),
+      NUMERALS[face.level],
+      standInMark(face.stand_in),
+    ),
     face.level > 0 && amount(face.cost, "thaler"),
     amount(face.need, "energize"),
     h(
@@ -102,7 +116,11 @@ export function experiment(name) {
     "div",
     { class: "experiment" },
     h("b", {}, `${name} · ${face.title}`),
-    h("div", { class: "row" }, own.map((each) => tile(each))),
+    h(
+      "div",
+      { class: "row" },
+      own.map((each) => tile(each)),
+    ),
     h("p", {}, icon("turbine", "Turbine"), " ", face.turbine),
     face.ability && h("p", {}, "Always: ", face.ability),
     face.patron && h("p", {}, "Patron: ", face.patron),
@@ -124,7 +142,11 @@ export function logicCard(face) {
     "span",
     { class: "logic", title: face },
     `${tiebreak} city`,
-    h("span", {}, [first, second, third].map((type) => icon(type, type))),
+    h(
+      "span",
+      {},
+      [first, second, third].map((type) => icon(type, type)),
+    ),
     piece === "fewest" ? "fewest built" : icon(piece, piece),
   );
 }

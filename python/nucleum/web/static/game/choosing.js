@@ -34,7 +34,10 @@ export class Choosing {
 
   async start() {
     this.draw();
-    if (game.state.view.action?.kind === "energize" && game.state.previews.some((each) => each.energizes)) {
+    if (
+      game.state.view.action?.kind === "energize" &&
+      game.state.previews.some((each) => each.energizes)
+    ) {
       await this.#energize([]);
     }
   }
@@ -63,40 +66,76 @@ export class Choosing {
     const moves = [...offers].filter(([, [offer]]) => offer.preview.action.kind === "move");
     const hidden = !this.#moving && moves.length < level.previews.length ? moves : [];
     for (const [key] of hidden) offers.delete(key);
-    const isNext = (/** @type {Offer} */ { before }) => before.at(-1) === level || levels.length === 1;
+    const isNext = (/** @type {Offer} */ { before }) =>
+      before.at(-1) === level || levels.length === 1;
     light(offers, isNext, (key, here) => this.host.run(() => this.#pick(key, here)));
-    for (const key of [...levels.map((each) => each.key), this.#picked?.key]) thingAt(key ?? "")?.classList.add("picked");
-    this.#drawDock(level, hidden.some(([, [offer]]) => isNext(offer)));
+    for (const key of [...levels.map((each) => each.key), this.#picked?.key])
+      thingAt(key ?? "")?.classList.add("picked");
+    this.#drawDock(
+      level,
+      hidden.some(([, [offer]]) => isNext(offer)),
+    );
   }
 
   /** @param {Level} level @param {boolean} canMove */
   #drawDock(level, canMove) {
     const buttons = (/** @type {Offer[]} */ offers) =>
       offers.map((offer) => optionButton(offer, () => this.host.run(() => this.#take(offer))));
-    const loose = level.previews.filter((preview) => !keyOf(preview)).map((preview) => ({ before: this.#levels, preview }));
+    const loose = level.previews
+      .filter((preview) => !keyOf(preview))
+      .map((preview) => ({ before: this.#levels, preview }));
     const key = this.#picked?.key ?? "";
     const onMap = key.startsWith("map:");
-    const plays = this.#levels[0].previews.filter((each) => each.action.kind === "play" && keyOf(each) === (level.key ?? key));
-    const offered = [...plays.map((preview) => ({ before: this.#levels.slice(0, 1), preview })), ...loose.toSorted(doneLast)];
-    const large = offered.filter(({ preview }) => ["experiment", "bid"].includes(preview.action.kind));
-    const move = button("Move the Presence marker", () => {
-      this.#moving = true;
-      this.draw();
-    }, { class: "option choice", "data-kinds": "moving" });
+    const plays = this.#levels[0].previews.filter(
+      (each) => each.action.kind === "play" && keyOf(each) === (level.key ?? key),
+    );
+    const offered = [
+      ...plays.map((preview) => ({ before: this.#levels.slice(0, 1), preview })),
+      ...loose.toSorted(doneLast),
+    ];
+    const large = offered.filter(({ preview }) =>
+      ["experiment", "bid"].includes(preview.action.kind),
+    );
+    const move = button(
+      "Move the Presence marker",
+      () => {
+        this.#moving = true;
+        this.draw();
+      },
+      { class: "option choice", "data-kinds": "moving" },
+    );
     const cancel = button("Cancel", () => this.back(), { class: "option" });
     const undecided = this.#levels.length > 1 || this.#picked || this.#moving;
     const or = plays.length ? "Play this tile. Or: " : "";
-    const question = onMap ? "Which way round?" : plays.length && !level.key ? "Play this tile?" : or + promptFor(level.previews);
+    const question = onMap
+      ? "Which way round?"
+      : plays.length && !level.key
+        ? "Play this tile?"
+        : or + promptFor(level.previews);
     const elsewhere = table.shown !== decider() && ` (This is ${seatName(table.shown)}'s board.)`;
-    fill(table.prompt, h("b", {}, `${seatName(decider())}: `), this.#moving ? "Pick a city." : question, elsewhere);
-    fill(table.options, buttons(onMap ? (this.#picked?.offers ?? []) : offered.filter((each) => !large.includes(each))), canMove && move, undecided && cancel);
+    fill(
+      table.prompt,
+      h("b", {}, `${seatName(decider())}: `),
+      this.#moving ? "Pick a city." : question,
+      elsewhere,
+    );
+    fill(
+      table.options,
+      buttons(
+        onMap ? (this.#picked?.offers ?? []) : offered.filter((each) => !large.includes(each)),
+      ),
+      canMove && move,
+      undecided && cancel,
+    );
     if (large.length) fill(table.picker, h("div", { class: "faces" }, buttons(large)));
-    if (onMap) document.querySelector(`.spot[data-key="${CSS.escape(key)}"]`)?.classList.add("picked");
+    if (onMap)
+      document.querySelector(`.spot[data-key="${CSS.escape(key)}"]`)?.classList.add("picked");
   }
 
   /** @param {string} key @param {Offer[]} offers */
   async #pick(key, offers) {
-    const ofKind = (/** @type {string} */ kind) => offers.find((offer) => offer.preview.action.kind === kind);
+    const ofKind = (/** @type {string} */ kind) =>
+      offers.find((offer) => offer.preview.action.kind === kind);
     const [play, rail] = [ofKind("play"), ofKind("rail")];
     const again = key === (this.#picked?.key ?? this.#levels.at(-1)?.key);
     if (play && again) return this.#take(play);
@@ -111,13 +150,17 @@ export class Choosing {
   /** @param {Offer} offer */
   async #take(offer) {
     const { preview } = offer;
-    if (preview.energizes) return this.#energize(preview.action.kind.endsWith("do") || !game.state.view.action ? actionsOf(offer) : []);
+    if (preview.energizes)
+      return this.#energize(
+        preview.action.kind.endsWith("do") || !game.state.view.action ? actionsOf(offer) : [],
+      );
     return this.#goOn(offer.before, actionsOf(offer), preview);
   }
 
   /** @param {Level[]} before @param {number[]} actions @param {Preview} preview of the last */
   async #goOn(before, actions, preview) {
-    if (!preview.continues) return (await mayWaste(preview, actions[0])) ? this.host.send(actions) : undefined;
+    if (!preview.continues)
+      return (await mayWaste(preview, actions[0])) ? this.host.send(actions) : undefined;
     const previews = await ask("previews", { version: game.state.version, actions });
     this.#levels = [...before, { actions, previews, key: keyOf(preview) }];
     [this.#picked, this.#moving, this.#energizing] = [null, false, false];
@@ -143,7 +186,8 @@ function doneLast(a, b) {
 /** Warns before something that could be used is thrown away. @param {Preview} preview @param {number} first the action that began it */
 async function mayWaste({ action, wastes }, first) {
   const others = game.state.previews.map((each) => each.action).filter(({ id }) => id !== first);
-  const usable = (/** @type {string} */ text) => others.some(({ kind, effect }) => kind === "do" && text.includes(effect));
+  const usable = (/** @type {string} */ text) =>
+    others.some(({ kind, effect }) => kind === "do" && text.includes(effect));
   const lost = wastes.filter((text) => action.kind === "play" || usable(text)).map(effectWords);
   if (action.kind === "done" && action.id === first) {
     if (others.some(({ kind }) => kind === "fulfill")) lost.push("fulfilling a Contract");

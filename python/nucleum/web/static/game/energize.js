@@ -34,13 +34,24 @@ export async function energizeDialog(actions, handlers) {
       if (again instanceof HTMLElement) again.focus({ preventScroll: true });
     });
   const paid = plan.preview.changes.filter((each) => each.cause === "energize" && each.amount < 0);
-  const rest = { ...plan.preview, changes: plan.preview.changes.filter((each) => !paid.includes(each)) };
-  const confirm = button("Energize", () => handlers.run(() => handlers.onconfirm(plan.actions, plan.preview)), {
-    class: "primary choice",
-    "data-kinds": "energize",
-  });
+  const rest = {
+    ...plan.preview,
+    changes: plan.preview.changes.filter((each) => !paid.includes(each)),
+  };
+  const confirm = button(
+    "Energize",
+    () => handlers.run(() => handlers.onconfirm(plan.actions, plan.preview)),
+    {
+      class: "primary choice",
+      "data-kinds": "energize",
+    },
+  );
   darken();
-  fill(table.prompt, h("b", {}, `${seatName(seat)}: `), "Energize. The cheapest fuel is filled in.");
+  fill(
+    table.prompt,
+    h("b", {}, `${seatName(seat)}: `),
+    "Energize. The cheapest fuel is filled in.",
+  );
   fill(table.options);
   fill(table.detail);
   table.sheet.setAttribute("aria-label", "Energize");
@@ -48,7 +59,12 @@ export async function energizeDialog(actions, handlers) {
     table.sheet,
     h("h2", {}, "Energize"),
     plan.fields.map((field) => fieldRow(field, plan, change)),
-    h("p", { class: "total" }, h("b", {}, "Total: "), paid.length ? changeIcons(paid, seat) : "nothing to pay"),
+    h(
+      "p",
+      { class: "total" },
+      h("b", {}, "Total: "),
+      paid.length ? changeIcons(paid, seat) : "nothing to pay",
+    ),
     h("p", {}, h("b", {}, "You get: "), consequences(rest, seat)),
     h("footer", { class: "row" }, confirm, button("Cancel", handlers.oncancel)),
   );
@@ -62,7 +78,11 @@ function spotsOf(field, change) {
   return (field.options.length ? field.options : [field.chosen]).flatMap((option) => {
     const name = option.site ?? (option.plant && `${option.plant} plant`);
     const picked = option.id === field.chosen.id;
-    const spot = button("", () => picked || change(field, option), { class: picked ? "spot picked" : "spot", tabindex: -1, "aria-label": name });
+    const spot = button("", () => picked || change(field, option), {
+      class: picked ? "spot picked" : "spot",
+      tabindex: -1,
+      "aria-label": name,
+    });
     return name ? [/** @type {[string, HTMLElement]} */ ([pieceId(name), spot])] : [];
   });
 }
@@ -124,12 +144,23 @@ function titleOf(action) {
 function faceOf(action, plan) {
   const { players, board } = game.state.view;
   if (action.kind === "copy") return rivalOf(action);
-  if (action.kind === "plant") return [action.plant, board.nucleums.includes(action.plant) && " (Nucleum)"];
+  if (action.kind === "plant")
+    return [action.plant, board.nucleums.includes(action.plant) && " (Nucleum)"];
   if (!action.kind.startsWith("power")) return action.amount;
   const placed = [...board.neutral, ...players.flatMap((player) => player.buildings)];
   const name = action.building ?? placed.find((each) => each.site === action.site)?.building;
-  const cheapest = plan.options.find((option) => (option.site ?? option.building) === (action.site ?? name));
+  const cheapest = plan.options.find(
+    (option) => (option.site ?? option.building) === (action.site ?? name),
+  );
   const face = building(name);
   face.removeAttribute("data-key");
-  return [h("span", {}, action.site ?? "On your board", cheapest && [", from ", amount(cheapest.cost, "thaler")]), face];
+  return [
+    h(
+      "span",
+      {},
+      action.site ?? "On your board",
+      cheapest && [", from ", amount(cheapest.cost, "thaler")],
+    ),
+    face,
+  ];
 }

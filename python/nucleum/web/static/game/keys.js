@@ -25,7 +25,8 @@ export function attend() {
   const inDialog = all.find((each) => each.matches(".sheet .choice"));
   const first = inDialog ?? all.find((each) => each.matches(".options :is(.main, .lay)")) ?? all[0];
   const lost = !document.activeElement?.matches(".sheet *, .picker *, .seat, select");
-  if (byKeyboard && lost && !document.querySelector("dialog")) first?.focus({ preventScroll: true });
+  if (byKeyboard && lost && !document.querySelector("dialog"))
+    first?.focus({ preventScroll: true });
   if (!matchMedia("(max-width: 1100px)").matches || first?.closest(".dock, .sheet")) return;
   (first?.closest(".middle") ?? first)?.scrollIntoView({ block: "nearest" });
 }
@@ -57,6 +58,10 @@ export function showHelp() {
     "How to play here",
     h("p", {}, "What you can pick is outlined in pink. Tap or point at anything to read it."),
     h("p", {}, "A coloured band round a city shows whose network it is in. ≈ marks a stand-in."),
-    h("table", { class: "scores" }, HELP.map(([keys, does]) => h("tr", {}, h("th", {}, keys), h("th", {}, does)))),
+    h(
+      "table",
+      { class: "scores" },
+      HELP.map(([keys, does]) => h("tr", {}, h("th", {}, keys), h("th", {}, does))),
+    ),
   );
 }

@@ -44,15 +44,24 @@ export function light(offers, isNext, onpick) {
   for (const [key, here] of offers) {
     const onMap = key.startsWith("map:");
     const next = isNext(here[0]);
-    const element = onMap ? next && h("button", { type: "button", class: "spot", "data-key": key }) : thingAt(key);
+    const element = onMap
+      ? next && h("button", { type: "button", class: "spot", "data-key": key })
+      : thingAt(key);
     if (!element) continue;
     const best = bestOf(here);
     arm(element, here, () => onpick(key, here));
     element.classList.toggle("faint", !next);
     if (onMap) {
-      element.setAttribute("aria-label", spoken(here.length > 1 ? best.action.rail_space : best.action.sentence, best));
+      element.setAttribute(
+        "aria-label",
+        spoken(here.length > 1 ? best.action.rail_space : best.action.sentence, best),
+      );
       spots.push([key.slice(4), element, spotLabel(best)]);
-    } else if (next && ["buy", "build", "mine", "turbine"].includes(best.action.kind) && best.changes.length) {
+    } else if (
+      next &&
+      ["buy", "build", "mine", "turbine"].includes(best.action.kind) &&
+      best.changes.length
+    ) {
       element.append(h("span", { class: "price" }, changeIcons(payments(best), decider())));
     }
   }
@@ -68,7 +77,9 @@ function spoken(name, preview) {
 
 /** @param {Offer[]} offers */
 function bestOf(offers) {
-  return offers.map((offer) => offer.preview).reduce((a, b) => (b.matches.length > a.matches.length ? b : a));
+  return offers
+    .map((offer) => offer.preview)
+    .reduce((a, b) => (b.matches.length > a.matches.length ? b : a));
 }
 
 /** @param {Preview} preview */
@@ -81,7 +92,12 @@ function payments({ changes, action }) {
 /** @param {Preview} preview */
 function spotLabel(preview) {
   const paid = payments(preview);
-  return paid.length + preview.matches.length > 0 && [preview.matches.map(effect), changeIcons(paid, decider())];
+  return (
+    paid.length + preview.matches.length > 0 && [
+      preview.matches.map(effect),
+      changeIcons(paid, decider()),
+    ]
+  );
 }
 
 /** @param {HTMLElement} element @param {Offer[]} offers @param {() => void} onpick */
@@ -92,10 +108,14 @@ function arm(element, offers, onpick) {
   element.dataset.kinds = offers.map((offer) => offer.preview.action.kind).join(" ");
   element.addEventListener("pointerenter", tell, { signal });
   element.addEventListener("focus", tell, { signal });
-  element.addEventListener("click", (event) => {
-    // A Contract lies inside its space, and both may be lit.
-    if (event.target instanceof Element && event.target.closest(".choice") === element) onpick();
-  }, { signal });
+  element.addEventListener(
+    "click",
+    (event) => {
+      // A Contract lies inside its space, and both may be lit.
+      if (event.target instanceof Element && event.target.closest(".choice") === element) onpick();
+    },
+    { signal },
+  );
   if (element instanceof HTMLButtonElement) return;
   element.tabIndex = 0;
   element.role = "button";
@@ -105,14 +125,22 @@ function arm(element, offers, onpick) {
 function describe(preview, title) {
   const seat = decider();
   const forced = preview.forced.map((sentence) => [" Then: ", rich(sentence)]);
-  fill(table.detail, title || actionWords(preview.action, seat), " ", consequences(preview, seat), forced);
+  fill(
+    table.detail,
+    title || actionWords(preview.action, seat),
+    " ",
+    consequences(preview, seat),
+    forced,
+  );
 }
 
 /** @param {Offer} offer @param {() => void} onpick */
 export function optionButton(offer, onpick) {
   const { preview } = offer;
   const { action } = preview;
-  const told = !preview.energizes && consequences(action.kind === "done" ? { ...preview, wastes: [] } : preview, decider());
+  const told =
+    !preview.energizes &&
+    consequences(action.kind === "done" ? { ...preview, wastes: [] } : preview, decider());
   const main = ["do", "play"].includes(action.kind) ? " main" : "";
   const made = button([labelOf(offer), told], () => {}, { class: `option ${action.kind}${main}` });
   arm(made, [offer], onpick);
@@ -133,7 +161,9 @@ function labelOf({ preview: { action, piece }, before }) {
       return "Play it for its actions";
     case "lay": {
       const name = game.state.view.action?.tile ?? level.key?.replace("tile:", "");
-      const link = game.faces.map.links.find((/** @type {any} */ each) => each.spaces.some((/** @type {any} */ space) => space.name === action.rail_space));
+      const link = game.faces.map.links.find((/** @type {any} */ each) =>
+        each.spaces.some((/** @type {any} */ space) => space.name === action.rail_space),
+      );
       // The tile is shown the way round that it will lie on the screen.
       const mirrored = Math.abs(pieceOf(piece ?? "")?.angle ?? 0) > 90;
       const [left, right] = mirrored ? link.between.toReversed() : link.between;

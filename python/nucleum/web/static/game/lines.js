@@ -28,21 +28,27 @@ export async function showLines(element, request, signal, map = game.state.map) 
     fill(element);
   });
   fill(element, h("p", { class: "row thinking" }, "The expert is thinking…", cancel));
-  const { lines } = await ask("analyze", request, AbortSignal.any([signal, stop.signal])).catch((error) => {
-    if (!signal.aborted) fill(element);
-    throw error;
-  });
+  const { lines } = await ask("analyze", request, AbortSignal.any([signal, stop.signal])).catch(
+    (error) => {
+      if (!signal.aborted) fill(element);
+      throw error;
+    },
+  );
   drawLines(element, lines, map);
 }
 
 /** @param {HTMLElement} element @param {Line[]} lines @param {MapPicture} map before them */
 export function drawLines(element, lines, map) {
   const buttons = lines.map((line) => {
-    const made = button(lineFace(line), () => {
-      const again = made.ariaPressed === "true";
-      for (const other of buttons) other.ariaPressed = String(other === made && !again);
-      preview(again ? null : line, map);
-    }, { class: "line", "aria-pressed": false });
+    const made = button(
+      lineFace(line),
+      () => {
+        const again = made.ariaPressed === "true";
+        for (const other of buttons) other.ariaPressed = String(other === made && !again);
+        preview(again ? null : line, map);
+      },
+      { class: "line", "aria-pressed": false },
+    );
     return made;
   });
   fill(element, buttons.length ? buttons : h("p", { class: "muted" }, "Nobody has a choice here."));
@@ -52,8 +58,17 @@ export function drawLines(element, lines, map) {
 /** @param {Line} line @returns {Child} */
 function lineFace({ win, margin, error, steps }) {
   return [
-    h("span", { class: "value" }, h("b", {}, `${percent(win)} to win`), `${signed(margin, 1)} ± ${error.toFixed(1)} VP`),
-    h("span", { class: "steps" }, steps.map((step) => stepLine({ ...step, changes: [] }))),
+    h(
+      "span",
+      { class: "value" },
+      h("b", {}, `${percent(win)} to win`),
+      `${signed(margin, 1)} ± ${error.toFixed(1)} VP`,
+    ),
+    h(
+      "span",
+      { class: "steps" },
+      steps.map((step) => stepLine({ ...step, changes: [] })),
+    ),
   ];
 }
 

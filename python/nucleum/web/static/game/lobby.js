@@ -14,18 +14,34 @@ const SEATS = ["Blue", "Yellow", "Red", "Black"];
 function about({ fault, players, barons, expansions, turn, phase, saved }) {
   if (fault) return `Cannot be opened: ${fault}`;
   const who = barons ? `against ${barons > 1 ? "two Barons" : "the Baron"}` : `${players} players`;
-  const boxes = Object.entries(EXPANSIONS).filter(([key]) => Array.isArray(expansions) && expansions.includes(key));
+  const boxes = Object.entries(EXPANSIONS).filter(
+    ([key]) => Array.isArray(expansions) && expansions.includes(key),
+  );
   const stage = { setup: "setting up", play: `turn ${turn + 1}` }[String(phase)] ?? "finished";
-  const when = new Date(saved * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(saved * 1000).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   return [who, ...boxes.map(([, title]) => title), stage, when].join(" · ");
 }
 
 /** @param {string} title @param {Lobby["games"]} games @param {string} screen @param {Child} [more] */
 export function gameList(title, games, screen, more) {
   const rows = games.map((game) =>
-    h(game.fault ? "div" : "a", { class: "game", href: !game.fault && addressOf(screen, game.name) }, h("b", {}, game.name.replace(/\.json$/, "")), h("span", { class: "muted" }, about(game))),
+    h(
+      game.fault ? "div" : "a",
+      { class: "game", href: !game.fault && addressOf(screen, game.name) },
+      h("b", {}, game.name.replace(/\.json$/, "")),
+      h("span", { class: "muted" }, about(game)),
+    ),
   );
-  return h("section", { class: "card stack" }, h("h2", {}, title), more, rows.length ? rows : h("p", { class: "muted" }, "None yet."));
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, title),
+    more,
+    rows.length ? rows : h("p", { class: "muted" }, "None yet."),
+  );
 }
 
 /** @param {Child} title @param {HTMLElement} control */
@@ -35,7 +51,11 @@ function labelled(title, control) {
 
 /** @param {string} name @param {string[][]} options values and titles @param {string} [chosen] */
 function select(name, options, chosen) {
-  return h("select", { name }, options.map(([value, title]) => h("option", { value, selected: value === chosen }, title)));
+  return h(
+    "select",
+    { name },
+    options.map(([value, title]) => h("option", { value, selected: value === chosen }, title)),
+  );
 }
 
 /** @param {string} name @param {string} title */
@@ -46,19 +66,37 @@ function checkbox(name, title) {
 /** @param {Lobby} lobby @param {boolean} real whether it is for a real table */
 export function newGameForm({ players, components }, real) {
   const everyone = Object.entries(players);
-  const rivals = [["1", "The Baron"], ["2", "Two Barons"]];
+  const rivals = [
+    ["1", "The Baron"],
+    ["2", "Two Barons"],
+  ];
   const seats = SEATS.map((color, seat) =>
-    labelled(color, select(`seat${seat}`, seat > 1 ? [["", "Nobody"], ...everyone] : everyone, ["human", "expert:100"][seat])),
+    labelled(
+      color,
+      select(
+        `seat${seat}`,
+        seat > 1 ? [["", "Nobody"], ...everyone] : everyone,
+        ["human", "expert:100"][seat],
+      ),
+    ),
   );
   const files = [["", "As they ship"], ...components.map((name) => [name, name])];
-  const group = h("div", { class: "stack" }, seats, checkbox("auction", "Auction for the Experiments"));
+  const group = h(
+    "div",
+    { class: "stack" },
+    seats,
+    checkbox("auction", "Auction for the Experiments"),
+  );
   const solo = checkbox("sly", "The Sly Baron, who is harder");
   const patrons = checkbox("patrons", "Patrons");
   const form = h(
     "form",
     { class: "card stack new-game", onchange: adapt, onsubmit: start },
     h("h2", {}, "New game"),
-    labelled("Against", select("barons", real ? rivals : [["", "Bots, or people at this screen"], ...rivals])),
+    labelled(
+      "Against",
+      select("barons", real ? rivals : [["", "Bots, or people at this screen"], ...rivals]),
+    ),
     group,
     solo,
     Object.entries(EXPANSIONS).map(([name, title]) => checkbox(name, title)),
@@ -103,5 +141,14 @@ export function newGameForm({ players, components }, real) {
 /** In place of a game that cannot be opened. @param {Error} error */
 export function showFault(error) {
   const back = h("a", { href: location.pathname }, "Back to the list of games");
-  fill(find("main"), h("section", { class: "card stack" }, h("h2", {}, "This game cannot be opened"), h("p", {}, error.message), back));
+  fill(
+    find("main"),
+    h(
+      "section",
+      { class: "card stack" },
+      h("h2", {}, "This game cannot be opened"),
+      h("p", {}, error.message),
+      back,
+    ),
+  );
 }

@@ -11,7 +11,11 @@ export function stepLine(step, named = false) {
   const { seat, action, kind } = step;
   const words = action ? actionWords(action, seat ?? 0) : rich(step.text);
   const chosen = kind === "choice" || kind === "forced";
-  const who = seat !== null && [seatBadge(seat), " ", named && h("b", {}, seatName(seat), chosen ? ": " : " ")];
+  const who = seat !== null && [
+    seatBadge(seat),
+    " ",
+    named && h("b", {}, seatName(seat), chosen ? ": " : " "),
+  ];
   return h(
     "div",
     { class: "step" },
@@ -42,7 +46,9 @@ export class Log {
     for (const step of steps.slice(this.#shown.length)) {
       const opens = step.turn !== this.#shown.at(-1)?.step.turn;
       const link = opens && this.link(step);
-      const heading = opens && h("h3", {}, `Turn ${step.turn + 1}`, link && button(link[0], link[1], { class: "quiet" }));
+      const heading =
+        opens &&
+        h("h3", {}, `Turn ${step.turn + 1}`, link && button(link[0], link[1], { class: "quiet" }));
       const row = h("div", { class: "entry" }, heading, stepLine(step));
       this.element.append(row);
       this.#shown.push({ step, row });

@@ -9,7 +9,16 @@ import { game } from "./session.js";
 /** @import { MapPicture, Piece, Route } from "./types.js" */
 
 const [ground, networks, cities, routes, pieces, rings] = Array.from({ length: 6 }, () => svg("g"));
-const picture = svg("svg", { role: "img", "aria-label": "The map" }, ground, networks, cities, routes, pieces, rings);
+const picture = svg(
+  "svg",
+  { role: "img", "aria-label": "The map" },
+  ground,
+  networks,
+  cities,
+  routes,
+  pieces,
+  rings,
+);
 const marks = h("div", { class: "layer" });
 const spots = h("div", { class: "layer" });
 const sheet = h("div", { class: "map" }, picture, marks, spots);
@@ -45,10 +54,13 @@ export function drawMap(map, held = new Set()) {
   for (const [id, { group }] of drawn) {
     if (!wanted.has(id)) drawn.delete(id) && group.remove();
   }
-  const isCity = new Set(game.faces.map.cities.map((/** @type {any} */ city) => pieceId(city.name)));
+  const isCity = new Set(
+    game.faces.map.cities.map((/** @type {any} */ city) => pieceId(city.name)),
+  );
   for (const piece of map.pieces) {
     const old = drawn.get(piece.id);
-    if (old && (held.has(piece.id) || JSON.stringify(old.piece) === JSON.stringify(piece))) continue;
+    if (old && (held.has(piece.id) || JSON.stringify(old.piece) === JSON.stringify(piece)))
+      continue;
     const group = groupOf(piece);
     if (old) old.group.replaceWith(group);
     else (piece.id === "ground" ? ground : isCity.has(piece.id) ? cities : pieces).append(group);
@@ -61,15 +73,25 @@ export function drawMap(map, held = new Set()) {
 /** Rings pieces, in place of those ringed before. @param {string[]} ids */
 export function ring(ids) {
   const found = [...new Set(ids)].flatMap((id) => pieceOf(id) ?? []);
-  fill(rings, found.map((piece) => outline(piece, 3, { class: "ring" })));
+  fill(
+    rings,
+    found.map((piece) => outline(piece, 3, { class: "ring" })),
+  );
 }
 
 /** @param {Route[]} ways */
 export function drawRoutes(ways) {
   const lines = ways.map((way) => {
     const stops = way.pieces.flatMap((id) => pieceOf(id) ?? []);
-    const points = stops.map((piece) => `${piece.x + piece.width / 2},${piece.y + piece.height / 2}`).join(" ");
-    return svg("g", { class: `route ${way.carries}-route` }, svg("polyline", { points }), svg("polyline", { points }));
+    const points = stops
+      .map((piece) => `${piece.x + piece.width / 2},${piece.y + piece.height / 2}`)
+      .join(" ");
+    return svg(
+      "g",
+      { class: `route ${way.carries}-route` },
+      svg("polyline", { points }),
+      svg("polyline", { points }),
+    );
   });
   fill(routes, lines);
 }
@@ -78,7 +100,12 @@ export function drawRoutes(ways) {
 export function setSpots(lit) {
   const placed = lit.map(([id, element, label]) => {
     const piece = pieceOf(id);
-    return piece && [lay(element, piece, piece.angle), label && lay(h("div", { class: "spot-label" }, h("span", {}, label)), piece, 0)];
+    return (
+      piece && [
+        lay(element, piece, piece.angle),
+        label && lay(h("div", { class: "spot-label" }, h("span", {}, label)), piece, 0),
+      ]
+    );
   });
   fill(spots, placed);
   if (lit.length && matchMedia("(max-width: 700px)").matches) setZoom(true);
@@ -125,7 +152,15 @@ function groupOf(piece) {
 /** @param {Piece} piece @param {number} margin @param {Record<string, string>} more */
 function outline(piece, margin, more) {
   const [width, height] = [piece.width + 2 * margin, piece.height + 2 * margin];
-  return svg("rect", { x: -margin, y: -margin, width, height, rx: 6 + margin, transform: transformOf(piece), ...more });
+  return svg("rect", {
+    x: -margin,
+    y: -margin,
+    width,
+    height,
+    rx: 6 + margin,
+    transform: transformOf(piece),
+    ...more,
+  });
 }
 
 /** A band in its owner's colour round each city of a network, with the owner's shape. */

@@ -45,17 +45,23 @@ export function keyOf({ action, piece, energizes }) {
 export function offersByKey(levels, shortcuts) {
   /** @type {Map<string, Offer[]>} */
   const found = new Map();
-  const via = Object.entries(shortcuts).map(([id, previews]) => [levels[0], { actions: [Number(id)], previews }]);
+  const via = Object.entries(shortcuts).map(([id, previews]) => [
+    levels[0],
+    { actions: [Number(id)], previews },
+  ]);
   const paths = levels.map((_, depth) => levels.slice(0, depth + 1)).toReversed();
   for (const before of paths) {
     for (const preview of before.at(-1)?.previews ?? []) {
       const key = keyOf(preview);
       const others = found.get(key ?? "") ?? [];
-      if (key && others.every((other) => other.before === before)) found.set(key, [...others, { before, preview }]);
+      if (key && others.every((other) => other.before === before))
+        found.set(key, [...others, { before, preview }]);
     }
   }
   // With two actions of one kind, only the player can say which one a Building is for.
-  const direct = via.flatMap((before) => before[1].previews.map((preview) => ({ before, preview })));
+  const direct = via.flatMap((before) =>
+    before[1].previews.map((preview) => ({ before, preview })),
+  );
   for (const offer of direct) {
     const key = keyOf(offer.preview);
     const alone = direct.every((other) => other === offer || keyOf(other.preview) !== key);

@@ -14,8 +14,17 @@ import { clearDock, table } from "./table.js";
 const PACES = { Slow: 3000, Normal: 1400, Fast: 500, Instant: 0 };
 
 export function paceSelect() {
-  const options = Object.keys(PACES).map((name) => h("option", { value: name, selected: name === pace() }, `Rivals: ${name.toLowerCase()}`));
-  return h("select", { "aria-label": "The pace of the rivals' moves", onchange: (event) => localStorage.setItem("pace", event.target.value) }, options);
+  const options = Object.keys(PACES).map((name) =>
+    h("option", { value: name, selected: name === pace() }, `Rivals: ${name.toLowerCase()}`),
+  );
+  return h(
+    "select",
+    {
+      "aria-label": "The pace of the rivals' moves",
+      onchange: (event) => localStorage.setItem("pace", event.target.value),
+    },
+    options,
+  );
 }
 
 function pace() {
@@ -28,9 +37,12 @@ export function beatsOf(steps) {
   const beats = [];
   const own = (/** @type {Step} */ step) => isPerson(step.seat) && step.action;
   // At a real table the player has just entered the die or the card.
-  for (const step of steps.filter((each) => !own(each) && !(game.state.explicit && each.kind === "draw"))) {
+  for (const step of steps.filter(
+    (each) => !own(each) && !(game.state.explicit && each.kind === "draw"),
+  )) {
     const last = beats.at(-1)?.at(-1);
-    if (last?.seat === step.seat && last.action && (step.action || last.kind === "draw")) beats.at(-1)?.push(step);
+    if (last?.seat === step.seat && last.action && (step.action || last.kind === "draw"))
+      beats.at(-1)?.push(step);
     else beats.push([step]);
   }
   return beats;
@@ -62,9 +74,16 @@ export async function tell(beats, signal, ontold) {
     clearDock();
     fill(table.prompt, explicit ? ["On your table. ", baronScores(rest)] : "Meanwhile…");
     skipping = await new Promise((resolve) => {
-      const next = button(explicit ? "Done" : "Next", () => resolve(false), { class: "primary choice", "data-kinds": "next" });
+      const next = button(explicit ? "Done" : "Next", () => resolve(false), {
+        class: "primary choice",
+        "data-kinds": "next",
+      });
       const skip = !explicit && rest.length > 0 && button("Skip all", () => resolve(true));
-      const told = h("div", { class: "told", "aria-live": "polite" }, beat.map((step, line) => stepLine(step, line === 0)));
+      const told = h(
+        "div",
+        { class: "told", "aria-live": "polite" },
+        beat.map((step, line) => stepLine(step, line === 0)),
+      );
       fill(table.options, told, next, skip);
       if (explicit) next.focus({ preventScroll: true });
       else setTimeout(() => resolve(false), PACES[pace()] * (1 + 0.25 * (beat.length - 1)));

@@ -29,24 +29,46 @@ export function seatCards(shown, onshow) {
       const title = `${player[name]} ${RESOURCES[name][0]}${name === "workers" ? `, and ${player.reserve} in reserve` : ""}`;
       return h("span", { title, role: "img", "aria-label": title }, amount(player[name], name));
     });
-    const top = [seatBadge(seat), h("b", {}, seatName(seat)), h("span", { class: "role" }, seatRole(seat))];
+    const top = [
+      seatBadge(seat),
+      h("b", {}, seatName(seat)),
+      h("span", { class: "role" }, seatRole(seat)),
+    ];
     const score = h("b", { title: "The score if the game ended now" }, `= ${scores[seat]}`);
     const active = seat === current_player || winners.includes(seat);
-    return button([h("span", { class: "who" }, top, score), h("span", { class: "held" }, held)], () => onshow(seat), {
-      class: `seat seat${seat}${active ? " active" : ""}`,
-      "aria-pressed": seat === shown,
-    });
+    return button(
+      [h("span", { class: "who" }, top, score), h("span", { class: "held" }, held)],
+      () => onshow(seat),
+      {
+        class: `seat seat${seat}${active ? " active" : ""}`,
+        "aria-pressed": seat === shown,
+      },
+    );
   });
 }
 
 export function scoreTable() {
   const { breakdown, players } = game.state.view;
-  const used = Object.entries(SOURCES).filter(([key]) => key === "total" || breakdown.some((score) => score[key]));
+  const used = Object.entries(SOURCES).filter(
+    ([key]) => key === "total" || breakdown.some((score) => score[key]),
+  );
   return h(
     "table",
     { class: "scores" },
-    h("tr", {}, h("td"), players.map(({ seat }) => h("th", {}, seatBadge(seat), " ", seatName(seat)))),
-    used.map(([key, title]) => h("tr", {}, h("th", {}, title), breakdown.map((score) => h("td", {}, score[key])))),
+    h(
+      "tr",
+      {},
+      h("td"),
+      players.map(({ seat }) => h("th", {}, seatBadge(seat), " ", seatName(seat))),
+    ),
+    used.map(([key, title]) =>
+      h(
+        "tr",
+        {},
+        h("th", {}, title),
+        breakdown.map((score) => h("td", {}, score[key])),
+      ),
+    ),
   );
 }
 

@@ -28,10 +28,17 @@ export function sideBoard() {
     h(
       "div",
       { class: "market" },
-      market.map((name, slot) => h("div", {}, name ? tileThing(name) : vacant(), amount(prices[slot], "thaler"))),
+      market.map((name, slot) =>
+        h("div", {}, name ? tileThing(name) : vacant(), amount(prices[slot], "thaler")),
+      ),
     ),
     heading("Contracts", `${board.silver_left} Silver and ${board.gold_left} Gold left`),
-    h("div", { class: "cards" }, [...offer, ...purple].map((name) => (name ? contract(name) : vacant())), ending()),
+    h(
+      "div",
+      { class: "cards" },
+      [...offer, ...purple].map((name) => (name ? contract(name) : vacant())),
+      ending(),
+    ),
     milestones(),
   ];
 }
@@ -52,8 +59,19 @@ function ending() {
     null,
     board.turns_left === null ? "ending" : "ending last",
     title,
-    h("b", {}, board.turns_left === null ? `End: ${met.length} of ${needed} met` : `${board.turns_left} more turns`),
-    h("span", {}, met.map(([, [name]]) => `${name} ✓ `), `Flag at ${board.flag} VP`),
+    h(
+      "b",
+      {},
+      board.turns_left === null
+        ? `End: ${met.length} of ${needed} met`
+        : `${board.turns_left} more turns`,
+    ),
+    h(
+      "span",
+      {},
+      met.map(([, [name]]) => `${name} ✓ `),
+      `Flag at ${board.flag} VP`,
+    ),
   );
 }
 
@@ -62,20 +80,42 @@ function milestones() {
   /** @type {{tiers: number[][], segments: {first: number, last: number, reward: any}[], bailout: any}} */
   const { tiers, segments, bailout } = game.faces.side_board;
   const rows = segments.map(({ first, last, reward }, index) => {
-    const words = game.faces.milestones[board.milestones[index]]?.words.replace("scores ", "") ?? "";
+    const words =
+      game.faces.milestones[board.milestones[index]]?.words.replace("scores ", "") ?? "";
     const spaces = tiers.flatMap((tier, level) =>
-      tier.filter((space) => space >= first && space <= last).map((space) => marker(space, `×${level + 1}`, `${level + 1} VP each for ${words}`)),
+      tier
+        .filter((space) => space >= first && space <= last)
+        .map((space) => marker(space, `×${level + 1}`, `${level + 1} VP each for ${words}`)),
     );
-    const gives = [board.segment_nucleums[index] && icon("nucleum", "a Nucleum"), reward && effectIcons(reward)];
+    const gives = [
+      board.segment_nucleums[index] && icon("nucleum", "a Nucleum"),
+      reward && effectIcons(reward),
+    ];
     return h("div", {}, h("span", { class: "scored", title: words }, words), gives, spaces);
   });
-  const zero = marker(0, ["−3", icon("vp"), " ", effectIcons(bailout)], "a penalty of 3 VP at the end");
-  return [h("header", {}, h("h3", {}, "Milestones"), zero), h("div", { class: "milestones" }, rows.toReversed())];
+  const zero = marker(
+    0,
+    ["−3", icon("vp"), " ", effectIcons(bailout)],
+    "a penalty of 3 VP at the end",
+  );
+  return [
+    h("header", {}, h("h3", {}, "Milestones"), zero),
+    h("div", { class: "milestones" }, rows.toReversed()),
+  ];
 }
 
 /** @param {number} space @param {import("../shared/dom.js").Child} note @param {string} words */
 function marker(space, note, words) {
-  const owners = game.state.view.players.flatMap(({ seat, markers }) => markers.filter((each) => each === space).map(() => seatBadge(seat)));
+  const owners = game.state.view.players.flatMap(({ seat, markers }) =>
+    markers.filter((each) => each === space).map(() => seatBadge(seat)),
+  );
   const title = `Milestone space ${space}: ${words}`;
-  return thing(`marker:${space}`, "milestone", title, h("b", {}, space), h("small", {}, note), h("span", { class: "owners" }, owners));
+  return thing(
+    `marker:${space}`,
+    "milestone",
+    title,
+    h("b", {}, space),
+    h("small", {}, note),
+    h("span", { class: "owners" }, owners),
+  );
 }

@@ -16,9 +16,12 @@ import { clearDock, drawTable, mountTable, showScores, table } from "./table.js"
 
 /** @import { State, Step } from "./types.js" */
 /** @typedef {(route: string, fields: object) => Promise<void>} Change */
-/** @typedef {(change: Change, run: typeof run) => void} AskDraw */
+/** @typedef {(change: Change, run: (work: () => Promise<unknown>) => void) => void} AskDraw */
 
-const log = new Log((step) => step.kind === "choice" && !isPerson(step.seat) && ["Why?", () => advise(step.after - 1)]);
+const log = new Log(
+  (step) =>
+    step.kind === "choice" && !isPerson(step.seat) && ["Why?", () => advise(step.after - 1)],
+);
 /** Ends whatever belongs to the state on show: its telling, and a bot's thinking. */
 let moment = new AbortController();
 /** @type {Choosing | null} */
@@ -31,7 +34,10 @@ let busy = false;
 export async function sit(state, draws) {
   askDraw = draws;
   await adopt(state);
-  table.shown = Math.max(0, state.seats.findIndex(({ spec }) => spec === "human"));
+  table.shown = Math.max(
+    0,
+    state.seats.findIndex(({ spec }) => spec === "human"),
+  );
   table.onredraw = () => choosing?.draw();
   mountTable(log.element);
   const hint = () => choosing && advise(game.state.view.moves);
@@ -111,7 +117,8 @@ async function show(fresh) {
   drawRoutes([]);
   drawTable(untold(beats));
   if (!beats.length) return prompt(signal);
-  const upTo = (/** @type {Step} */ last) => log.show(game.log.slice(0, game.log.indexOf(last) + 1));
+  const upTo = (/** @type {Step} */ last) =>
+    log.show(game.log.slice(0, game.log.indexOf(last) + 1));
   tell(beats, signal, upTo).then(async () => {
     if (signal.aborted) return;
     if (isPerson(decider())) table.shown = decider();
@@ -126,12 +133,22 @@ async function show(fresh) {
 async function prompt(signal) {
   const { view, bot } = game.state;
   log.show(game.log);
-  const own = game.log.findLastIndex((step) => isPerson(step.seat) && step.turn < view.turn && step.action);
+  const own = game.log.findLastIndex(
+    (step) => isPerson(step.seat) && step.turn < view.turn && step.action,
+  );
   ring(game.log.slice(own + 1).flatMap((step) => step.pieces));
   if (view.is_over) {
     const again = h("a", { class: "button", href: location.pathname }, "New game");
     fill(table.prompt, h("b", {}, `The game is over. ${resultWords()}.`));
-    fill(table.options, h("a", { class: "button primary", href: addressOf("/review", game.name) }, "Review this game"), again);
+    fill(
+      table.options,
+      h(
+        "a",
+        { class: "button primary", href: addressOf("/review", game.name) },
+        "Review this game",
+      ),
+      again,
+    );
     fill(table.sheet, h("h2", {}, resultWords()), scoreTable());
   } else if (bot) letBotMove(signal);
   else if (view.current_player === "chance") askDraw(change, run);
@@ -148,12 +165,22 @@ async function letBotMove(signal) {
   /** @param {string} words */
   const wait = (words) => {
     fill(table.prompt, words);
-    fill(table.options, button(`Let ${name} move`, () => letBotMove(signal)));
+    fill(
+      table.options,
+      button(`Let ${name} move`, () => letBotMove(signal)),
+    );
   };
   fill(table.prompt, h("span", { class: "thinking" }, `${name} is thinking…`));
-  fill(table.options, button("Pause", () => stop.abort()));
+  fill(
+    table.options,
+    button("Pause", () => stop.abort()),
+  );
   try {
-    const state = await ask("advance", { version: game.state.version }, AbortSignal.any([signal, stop.signal]));
+    const state = await ask(
+      "advance",
+      { version: game.state.version },
+      AbortSignal.any([signal, stop.signal]),
+    );
     await goOn(state);
     attend();
   } catch (error) {

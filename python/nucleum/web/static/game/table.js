@@ -35,15 +35,30 @@ export const table = {
 /** @param {Child} below what follows the boards */
 export function mountTable(below) {
   const { prompt, controls, options, detail, picker, sheet, aside } = table;
-  const dock = h("section", { class: "dock" }, h("header", {}, prompt, controls), options, detail, hand);
-  const stage = h("div", { class: "stage" }, seats, h("div", { class: "middle" }, mapElement, picker), dock);
+  const dock = h(
+    "section",
+    { class: "dock" },
+    h("header", {}, prompt, controls),
+    options,
+    detail,
+    hand,
+  );
+  const stage = h(
+    "div",
+    { class: "stage" },
+    seats,
+    h("div", { class: "middle" }, mapElement, picker),
+    dock,
+  );
   fill(aside, board, side, below, sheet);
   const main = fill(find("main"), stage, aside);
   main.className = "table";
   // A phone has no tooltips, so a tap on anything tells what it is.
   main.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element) || target.closest("button, .choice, .dock header")) return;
-    const words = target.closest("[title]")?.getAttribute("title") ?? target.closest("g:has(> title)")?.querySelector("title")?.textContent;
+    const words =
+      target.closest("[title]")?.getAttribute("title") ??
+      target.closest("g:has(> title)")?.querySelector("title")?.textContent;
     if (words) fill(detail, words);
   });
   document.title = `${game.name.replace(/\.json$/, "")} · Nucleum`;
@@ -68,7 +83,9 @@ function showSeat(seat) {
   fill(seats, cards);
   if (focused) cards[seat].focus();
   fill(board, playerBoard(player));
-  const played = player.played.map((name) => h("div", { class: "played", title: "Played" }, tileThing(name)));
+  const played = player.played.map((name) =>
+    h("div", { class: "played", title: "Played" }, tileThing(name)),
+  );
   fill(hand, player.baron ? queue(player.baron.queue) : [player.pool.map(tileThing), played]);
   hand.setAttribute("aria-label", `${seatName(seat)}'s tiles`);
 }
@@ -76,13 +93,22 @@ function showSeat(seat) {
 /** @param {string[]} names */
 function queue(names) {
   const card = game.state.view.solo?.logic_card;
-  const stopblock = thing(null, "stopblock", "When this reaches the front, the Baron recharges", "Stopblock");
-  return [names.map((name) => (name === game.faces.solo.stopblock ? stopblock : tileThing(name))), card && logicCard(card)];
+  const stopblock = thing(
+    null,
+    "stopblock",
+    "When this reaches the front, the Baron recharges",
+    "Stopblock",
+  );
+  return [
+    names.map((name) => (name === game.faces.solo.stopblock ? stopblock : tileThing(name))),
+    card && logicCard(card),
+  ];
 }
 
 /** Empties what a screen fills. */
 export function clearDock() {
-  for (const part of [table.prompt, table.options, table.detail, table.picker, table.sheet]) fill(part);
+  for (const part of [table.prompt, table.options, table.detail, table.picker, table.sheet])
+    fill(part);
 }
 
 export function showScores() {

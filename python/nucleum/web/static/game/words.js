@@ -40,7 +40,8 @@ export function rich(text) {
     .map((part, place) => {
       if (place % 2 === 0) return part;
       if (tiles[part]) return tile(part);
-      if (contracts[part]) return h("q", { title: contracts[part].words }, contracts[part].needs_words);
+      if (contracts[part])
+        return h("q", { title: contracts[part].words }, contracts[part].needs_words);
       return technologies[part] ? h("q", {}, technologies[part].words) : part;
     });
 }
@@ -51,7 +52,12 @@ export function actionWords(action, seat) {
   switch (action.kind) {
     case "do":
     case "patron_do":
-      return [action.kind === "do" ? "" : "With the Patron: ", effect(action.effect), " ", effectWords(action.effect)];
+      return [
+        action.kind === "do" ? "" : "With the Patron: ",
+        effect(action.effect),
+        " ",
+        effectWords(action.effect),
+      ];
     case "play":
       return ["Play ", tile(action.tile)];
     case "rail":
@@ -95,7 +101,12 @@ export function changeIcons(changes, seat) {
     const label = `${whose}${signed(change.amount)} ${name}`;
     return h(
       "span",
-      { class: change.amount < 0 ? "loss" : "gain", role: "img", title: label, "aria-label": label },
+      {
+        class: change.amount < 0 ? "loss" : "gain",
+        role: "img",
+        title: label,
+        "aria-label": label,
+      },
       whose && seatBadge(change.seat),
       amount(signed(change.amount), ...icons),
       change.resource === "penalty" && " at the end",
@@ -121,6 +132,7 @@ export function consequences(preview, seat) {
     { class: "consequences" },
     changeIcons(direct, seat),
     notes.filter(Boolean).map((note) => h("span", {}, note)),
-    preview.wastes.length > 0 && h("span", { class: "loss" }, "gives up ", preview.wastes.map(effect)),
+    preview.wastes.length > 0 &&
+      h("span", { class: "loss" }, "gives up ", preview.wastes.map(effect)),
   );
 }

@@ -14,5 +14,9 @@ if (game.name) {
   /** @type {import("../game/lobby.js").Lobby} */
   const lobby = await api("/api/lobby");
   const games = lobby.games.filter(({ chance }) => chance !== "explicit");
-  fill(find("main"), h("h1", {}, "Play"), h("div", { class: "lobby" }, newGameForm(lobby, false), gameList("Your games", games, "/")));
+  fill(
+    find("main"),
+    h("h1", {}, "Play"),
+    h("div", { class: "lobby" }, newGameForm(lobby, false), gameList("Your games", games, "/")),
+  );
 }

@@ -27,17 +27,31 @@ export function chart(turns, marked, { last, now }, onpick) {
     svg("text", { x: x(10 * ten + 9), y: HEIGHT - 5, "text-anchor": "middle" }, 10 * ten + 10),
   );
   const curves = game.state.view.players.map(({ seat }) =>
-    svg("polyline", { class: `curve seat${seat}`, points: turns.map((each) => `${x(each.turn)},${y(each.win[seat])}`).join(" ") }),
+    svg("polyline", {
+      class: `curve seat${seat}`,
+      points: turns.map((each) => `${x(each.turn)},${y(each.win[seat])}`).join(" "),
+    }),
   );
-  const marks = marked.map((each) => svg("circle", { class: "costly", cx: x(each.turn), cy: y(each.win[each.seat]), r: 5 }));
+  const marks = marked.map((each) =>
+    svg("circle", { class: "costly", cx: x(each.turn), cy: y(each.win[each.seat]), r: 5 }),
+  );
   const columns = turns.map((each, place) => {
     const chances = each.win.map((share, seat) => `${seatName(seat)} ${percent(share)}`).join(", ");
     const width = pitch * ((turns[place + 1]?.turn ?? each.turn + 1) - each.turn);
     const box = { class: "column", x: x(each.turn - 0.5), y: 0, width, height: HEIGHT };
-    return svg("rect", { ...box, onclick: () => onpick(each) }, svg("title", {}, `After turn ${each.turn + 1}: ${chances}`));
+    return svg(
+      "rect",
+      { ...box, onclick: () => onpick(each) },
+      svg("title", {}, `After turn ${each.turn + 1}: ${chances}`),
+    );
   });
   const cursor = svg("line", { class: "cursor", x1: x(now), x2: x(now), y1: 0, y2: y(0) });
   const axis = svg("text", { x: LEFT, y: HEIGHT - 5 }, "Turn");
-  const frame = { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "The chance to win over the game" };
+  const frame = {
+    class: "chart",
+    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+    role: "img",
+    "aria-label": "The chance to win over the game",
+  };
   return svg("svg", frame, grid, axis, ticks, cursor, curves, marks, columns);
 }

@@ -17,7 +17,11 @@ if (game.name) {
   if (state) await review(state);
 } else {
   const { games } = await api("/api/lobby");
-  const input = h("input", { type: "file", accept: ".json", onchange: ({ target }) => target.files[0] && upload(target.files[0]) });
+  const input = h("input", {
+    type: "file",
+    accept: ".json",
+    onchange: ({ target }) => target.files[0] && upload(target.files[0]),
+  });
   const other = h("label", { class: "row" }, "Or copy a record into this folder: ", input);
   fill(find("main"), h("h1", {}, "Review"), gameList("Pick a game", games, "/review", other));
 }

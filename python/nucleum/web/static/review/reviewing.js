@@ -16,10 +16,23 @@ import { costliest, verdicts } from "./turns.js";
 /** @import { State } from "../game/types.js" */
 /** @import { Verdict } from "./turns.js" */
 
-const [progress, graph, worst, played, best] = Array.from({ length: 5 }, () => h("div", { class: "stack" }));
-const efforts = ["quick", "normal", "deep"].map((value) => h("option", { value, selected: value === "normal" }, `Thinking: ${value}`));
-const effort = h("select", { "aria-label": "How long the expert thinks", onchange: judge }, efforts);
-const slider = h("input", { type: "range", "aria-label": "Turn", min: 0, oninput: () => goTo(slider.valueAsNumber) });
+const [progress, graph, worst, played, best] = Array.from({ length: 5 }, () =>
+  h("div", { class: "stack" }),
+);
+const efforts = ["quick", "normal", "deep"].map((value) =>
+  h("option", { value, selected: value === "normal" }, `Thinking: ${value}`),
+);
+const effort = h(
+  "select",
+  { "aria-label": "How long the expert thinks", onchange: judge },
+  efforts,
+);
+const slider = h("input", {
+  type: "range",
+  "aria-label": "Turn",
+  min: 0,
+  oninput: (event) => goTo(event.target.valueAsNumber),
+});
 
 /** The moves at which a seat's turn begins, and the last. @type {number[]} */
 let stops = [];
@@ -32,24 +45,53 @@ let [looking, judging] = [new AbortController(), new AbortController()];
 export async function review(whole) {
   await adopt(whole);
   const opens = ["play", "rail", "recharge", "recharge_with"];
-  const starts = game.log.filter((step) => step.kind === "choice" && opens.includes(step.action?.kind ?? ""));
+  const starts = game.log.filter(
+    (step) => step.kind === "choice" && opens.includes(step.action?.kind ?? ""),
+  );
   // A free action may come before a turn's tile, and in the setup nobody has a turn.
-  const firstOf = (/** @type {number} */ turn) => (turn ? game.log : starts).find((step) => step.turn === turn && step.kind === "choice");
-  stops = [...new Set([...starts.map((step) => (firstOf(step.turn) ?? step).after - 1), whole.view.moves])];
+  const firstOf = (/** @type {number} */ turn) =>
+    (turn ? game.log : starts).find((step) => step.turn === turn && step.kind === "choice");
+  stops = [
+    ...new Set([...starts.map((step) => (firstOf(step.turn) ?? step).after - 1), whole.view.moves]),
+  ];
   lastTurn = whole.view.turn + 1;
   slider.max = String(stops.length - 1);
   const chance = h("header", {}, h("h2", {}, "Chance to win"), effort);
-  mountTable(h("section", { class: "verdicts stack" }, chance, graph, progress, worst, played, best));
+  mountTable(
+    h("section", { class: "verdicts stack" }, chance, graph, progress, worst, played, best),
+  );
   table.aside.classList.add("reviewing");
-  const boards = button("Boards", () => {
-    boards.ariaPressed = String(!table.aside.classList.toggle("reviewing"));
-  }, { "aria-pressed": false });
+  const boards = button(
+    "Boards",
+    () => {
+      boards.ariaPressed = String(!table.aside.classList.toggle("reviewing"));
+    },
+    { "aria-pressed": false },
+  );
   fill(table.controls, boards, button("Score", showScores));
-  fill(find("#tools"), !whole.view.is_over && h("a", { class: "button", href: addressOf("/", game.name) }, "Go on playing"));
-  const moves = { ArrowLeft: () => goTo(place - 1), ArrowRight: () => goTo(place + 1), Home: () => goTo(0), End: () => goTo(stops.length) };
-  const step = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {() => unknown} */ go) => button(sign, go, { "aria-label": name });
+  fill(
+    find("#tools"),
+    !whole.view.is_over &&
+      h("a", { class: "button", href: addressOf("/", game.name) }, "Go on playing"),
+  );
+  const moves = {
+    ArrowLeft: () => goTo(place - 1),
+    ArrowRight: () => goTo(place + 1),
+    Home: () => goTo(0),
+    End: () => goTo(stops.length),
+  };
+  const step = (
+    /** @type {string} */ sign,
+    /** @type {string} */ name,
+    /** @type {() => unknown} */ go,
+  ) => button(sign, go, { "aria-label": name });
   const retryButton = button("Retry from here", retry, { class: "primary", id: "retry" });
-  const steps = [step("|◀", "First turn", moves.Home), step("◀", "Previous turn", moves.ArrowLeft), step("▶", "Next turn", moves.ArrowRight), step("▶|", "End", moves.End)];
+  const steps = [
+    step("|◀", "First turn", moves.Home),
+    step("◀", "Previous turn", moves.ArrowLeft),
+    step("▶", "Next turn", moves.ArrowRight),
+    step("▶|", "End", moves.End),
+  ];
   table.options.after(h("div", { class: "row stepper" }, steps, slider, retryButton));
   listen({ ...moves, s: showScores });
   await goToMove(Number(location.hash.slice(1)) || 0);
@@ -69,15 +111,36 @@ async function goTo(wanted) {
   looking = new AbortController();
   await adopt(await ask("look", { move: stops[place] }, looking.signal));
   const { view } = game.state;
-  const steps = game.log.filter((step) => step.after > view.moves && step.after <= stops[place + 1]);
+  const steps = game.log.filter(
+    (step) => step.after > view.moves && step.after <= stops[place + 1],
+  );
   history.replaceState(null, "", `#${view.moves}`);
   table.shown = view.players[decider()].baron ? 0 : decider();
   drawTable();
   clearDock();
   ring([]);
   find("#retry").toggleAttribute("disabled", view.is_over);
-  fill(table.prompt, h("b", {}, view.is_over ? `The game is over. ${resultWords()}.` : `Before turn ${view.turn + 1}, ${seatName(decider())}'s.`));
-  fill(played, steps.length > 0 && [h("header", {}, h("h2", {}, "What was played"), h("span", { id: "verdict" })), h("div", { class: "played-steps" }, steps.map((step) => stepLine(step)))]);
+  fill(
+    table.prompt,
+    h(
+      "b",
+      {},
+      view.is_over
+        ? `The game is over. ${resultWords()}.`
+        : `Before turn ${view.turn + 1}, ${seatName(decider())}'s.`,
+    ),
+  );
+  fill(
+    played,
+    steps.length > 0 && [
+      h("header", {}, h("h2", {}, "What was played"), h("span", { id: "verdict" })),
+      h(
+        "div",
+        { class: "played-steps" },
+        steps.map((step) => stepLine(step)),
+      ),
+    ],
+  );
   fill(best);
   drawVerdicts();
 }
@@ -90,7 +153,15 @@ async function judge() {
   const bar = h("progress", { max: stops.length - 1, value: 0, "aria-label": "Turns reviewed" });
   const cancel = button("Cancel", () => {
     judging.abort();
-    fill(progress, h("p", { class: "row" }, `Stopped after ${turns.length} turns.`, button("Start again", judge)));
+    fill(
+      progress,
+      h(
+        "p",
+        { class: "row" },
+        `Stopped after ${turns.length} turns.`,
+        button("Start again", judge),
+      ),
+    );
   });
   turns = [];
   fill(progress, h("p", { class: "row" }, "The expert is going through the game", bar, cancel));
@@ -99,10 +170,21 @@ async function judge() {
       bar.value = turns.push(turn);
       drawVerdicts();
     }
-    fill(progress, !costliest(turns).length && h("p", { class: "muted" }, "No turn lost 2 VP or more."));
+    fill(
+      progress,
+      !costliest(turns).length && h("p", { class: "muted" }, "No turn lost 2 VP or more."),
+    );
   } catch (error) {
     if (signal.aborted) return;
-    fill(progress, h("p", { class: "row warning" }, `The review stopped: ${error instanceof Error ? error.message : error}`, button("Start again", judge)));
+    fill(
+      progress,
+      h(
+        "p",
+        { class: "row warning" },
+        `The review stopped: ${error instanceof Error ? error.message : error}`,
+        button("Start again", judge),
+      ),
+    );
   }
 }
 
@@ -110,27 +192,59 @@ function drawVerdicts() {
   const { view, map } = game.state;
   const marked = costliest(turns);
   const pick = (/** @type {Verdict} */ turn) => goToMove(turn.start);
-  fill(graph, chart(turns, marked, { last: lastTurn, now: view.turn }, pick), legend(turns.findLast((turn) => turn.end <= view.moves)));
+  fill(
+    graph,
+    chart(turns, marked, { last: lastTurn, now: view.turn }, pick),
+    legend(turns.findLast((turn) => turn.end <= view.moves)),
+  );
   const listed = marked.map((turn) => `${turn.start} ${turn.start === view.moves}`).join();
   if (worst.dataset.listed !== listed) {
     const buttons = marked.map((turn) =>
-      button([seatBadge(turn.seat), ` Turn ${turn.turn + 1} `, h("b", { class: "loss" }, signed(-turn.lost, 1))], () => pick(turn), { class: "costly-turn", "aria-pressed": turn.start === view.moves }),
+      button(
+        [
+          seatBadge(turn.seat),
+          ` Turn ${turn.turn + 1} `,
+          h("b", { class: "loss" }, signed(-turn.lost, 1)),
+        ],
+        () => pick(turn),
+        { class: "costly-turn", "aria-pressed": turn.start === view.moves },
+      ),
     );
-    fill(worst, buttons.length > 0 && [h("h2", {}, "The costliest turns, in VP"), h("div", { class: "row" }, buttons)]).dataset.listed = listed;
+    fill(
+      worst,
+      buttons.length > 0 && [
+        h("h2", {}, "The costliest turns, in VP"),
+        h("div", { class: "row" }, buttons),
+      ],
+    ).dataset.listed = listed;
   }
   const here = turns.find((turn) => turn.turn === view.turn);
   const verdict = document.querySelector("#verdict");
-  if (here && verdict) fill(verdict, `Lost ${here.lost.toFixed(1)} VP by choice · luck ${signed(here.luck, 1)}`);
-  if (view.is_over || best.querySelector(".line, .thinking") || (best.childElementCount && !here)) return;
+  if (here && verdict)
+    fill(verdict, `Lost ${here.lost.toFixed(1)} VP by choice · luck ${signed(here.luck, 1)}`);
+  if (view.is_over || best.querySelector(".line, .thinking") || (best.childElementCount && !here))
+    return;
   const lines = h("div", { class: "stack" });
   const more = () => showLines(lines, { move: view.moves, effort: effort.value }, looking.signal);
-  fill(best, h("header", {}, h("h2", {}, "The best turns, shown on the map"), button("Find more", more)), lines);
+  fill(
+    best,
+    h("header", {}, h("h2", {}, "The best turns, shown on the map"), button("Find more", more)),
+    lines,
+  );
   if (here) drawLines(lines, [here.best], map);
 }
 
 /** @param {Verdict | undefined} before the last turn before the one on show */
 function legend(before) {
-  const names = game.state.view.players.map(({ seat }) => h("span", {}, seatBadge(seat), ` ${seatName(seat)} `, before && h("b", {}, percent(before.win[seat]))));
+  const names = game.state.view.players.map(({ seat }) =>
+    h(
+      "span",
+      {},
+      seatBadge(seat),
+      ` ${seatName(seat)} `,
+      before && h("b", {}, percent(before.win[seat])),
+    ),
+  );
   return h("p", { class: "row legend" }, names);
 }
 

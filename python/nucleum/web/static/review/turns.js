@@ -32,5 +32,8 @@ export async function* verdicts(effort, signal) {
 
 /** Worst first. @param {Verdict[]} turns */
 export function costliest(turns) {
-  return turns.filter((turn) => turn.lost >= COSTLY).toSorted((a, b) => b.lost - a.lost).slice(0, 5);
+  return turns
+    .filter((turn) => turn.lost >= COSTLY)
+    .toSorted((a, b) => b.lost - a.lost)
+    .slice(0, 5);
 }

@@ -1,13 +1,13 @@
 // Asks what was rolled or drawn at the real table.
 
-import { baronScores } from "../game/playback.js";
 import { building, contract, tile } from "../game/cards.js";
+import { baronScores } from "../game/playback.js";
 import { game } from "../game/session.js";
 import { table } from "../game/table.js";
 import { button, fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { logicPicker, tilePicker } from "./pickers.js";
 import { addTile } from "./new-tile.js";
+import { logicPicker, tilePicker } from "./pickers.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Action } from "../game/types.js" */
@@ -36,14 +36,27 @@ const QUESTIONS = {
 export function askDraw(change, run) {
   const { outcomes } = game.state;
   const { kind } = outcomes[0];
-  const enter = (/** @type {number | string} */ action) => run(() => change("apply", { actions: [action] }));
+  const enter = (/** @type {number | string} */ action) =>
+    run(() => change("apply", { actions: [action] }));
   const face = (/** @type {Action} */ outcome) =>
-    button(faceOf(outcome), () => enter(outcome.id), { class: `option choice ${kind}`, "data-kinds": kind, "data-text": outcome.text });
-  const lacking = kind === "draw_tile" && button("My tile is not here", () => addTile((fields) => change("tile", fields)));
-  const lot = button(kind === "roll" ? "Roll for me" : "Draw for me", () => enter(atRandom(outcomes)));
+    button(faceOf(outcome), () => enter(outcome.id), {
+      class: `option choice ${kind}`,
+      "data-kinds": kind,
+      "data-text": outcome.text,
+    });
+  const lacking =
+    kind === "draw_tile" &&
+    button("My tile is not here", () => addTile((fields) => change("tile", fields)));
+  const lot = button(kind === "roll" ? "Roll for me" : "Draw for me", () =>
+    enter(atRandom(outcomes)),
+  );
   fill(table.prompt, h("b", {}, question(outcomes[0])), " ", baronScores());
   fill(table.options, kind === "roll" && outcomes.map(face), lacking, lot);
-  if (kind === "draw_logic") fill(table.picker, logicPicker((card) => enter(`draw logic ${card}`)));
+  if (kind === "draw_logic")
+    fill(
+      table.picker,
+      logicPicker((card) => enter(`draw logic ${card}`)),
+    );
   else if (kind === "draw_tile") fill(table.picker, tilePicker(outcomes, face));
   else if (kind !== "roll") fill(table.picker, h("div", { class: "faces" }, outcomes.map(face)));
 }
@@ -58,9 +71,12 @@ function question(outcome) {
     const group = deck === "purple" ? ` of group ${board.purple.indexOf(null) + 1}` : "";
     return `Draw ${article} ${deck[0].toUpperCase()}${deck.slice(1)} Contract${group}. Which is it?`;
   }
-  if (step.step === "neutral_building") return `Draw a Neutral Building that fits ${step.city}. Which is it?`;
-  if (step.step === "draw_railway") return "Draw the top Action tile for your railway. Which is it?";
-  if (outcome.kind === "draw_tile" && phase === "setup" && !step.step) return "Fill the market from the right. Which tile is next?";
+  if (step.step === "neutral_building")
+    return `Draw a Neutral Building that fits ${step.city}. Which is it?`;
+  if (step.step === "draw_railway")
+    return "Draw the top Action tile for your railway. Which is it?";
+  if (outcome.kind === "draw_tile" && phase === "setup" && !step.step)
+    return "Fill the market from the right. Which tile is next?";
   return QUESTIONS[step.job] ?? QUESTIONS[outcome.kind];
 }
 
@@ -94,7 +110,11 @@ function setupCard(name) {
     ["rubble", card.urban_rubble.join(", ")],
     ["mine", card.mining_rubble.join(", ")],
   ];
-  return h("span", { class: "setup-card" }, rows.map(([shape, cities]) => h("span", {}, icon(shape, shape), " ", cities)));
+  return h(
+    "span",
+    { class: "setup-card" },
+    rows.map(([shape, cities]) => h("span", {}, icon(shape, shape), " ", cities)),
+  );
 }
 
 /** @param {Action[]} outcomes */

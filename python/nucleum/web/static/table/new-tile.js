@@ -8,12 +8,21 @@ import { dialog, h, toast } from "../shared/dom.js";
 
 /** @param {(fields: object) => Promise<void>} draw draws the tile in the game */
 export function addTile(draw) {
-  const decks = [h("option", { value: "advanced" }, "Advanced tiles"), h("option", { value: "base" }, "Base tiles")];
+  const decks = [
+    h("option", { value: "advanced" }, "Advanced tiles"),
+    h("option", { value: "base" }, "Base tiles"),
+  ];
   const deck = h("select", { "aria-label": "Its pile" }, decks);
   const keep = h("input", { type: "checkbox", checked: true });
   const fault = h("p", { class: "warning", role: "alert", hidden: true });
   const { element } = tileEditor({ saveLabel: "Add it", onsave: save });
-  const more = h("div", { class: "row" }, "It is one of the ", deck, h("label", { class: "check" }, keep, "Keep it in My box"));
+  const more = h(
+    "div",
+    { class: "row" },
+    "It is one of the ",
+    deck,
+    h("label", { class: "check" }, keep, "Keep it in My box"),
+  );
   const box = dialog("Your tile", h("div", { class: "stack" }, more, element, fault));
   element.focus();
 
@@ -38,6 +47,9 @@ export function addTile(draw) {
 /** @param {Face} face @param {string} pile */
 async function keepInBox(face, pile) {
   const files = await api("/api/box/files");
-  const { outcomes } = await api(`/api/box/files/${files.default}/edits`, { folder: files.folder, edits: [{ pile, face }] });
+  const { outcomes } = await api(`/api/box/files/${files.default}/edits`, {
+    folder: files.folder,
+    edits: [{ pile, face }],
+  });
   toast(outcomes[0].refusal ?? `The tile is in ${files.default} too.`);
 }

@@ -18,7 +18,14 @@ const FILTERS = {
   achievements: "Achievement",
   income: "income",
 };
-const ORDERS = ["residence factory laboratory", "residence laboratory factory", "factory residence laboratory", "factory laboratory residence", "laboratory residence factory", "laboratory factory residence"];
+const ORDERS = [
+  "residence factory laboratory",
+  "residence laboratory factory",
+  "factory residence laboratory",
+  "factory laboratory residence",
+  "laboratory residence factory",
+  "laboratory factory residence",
+];
 
 /** Tiles, which taps on their actions narrow down. @param {Action[]} outcomes @param {(outcome: Action) => HTMLElement} face */
 export function tilePicker(outcomes, face) {
@@ -26,16 +33,25 @@ export function tilePicker(outcomes, face) {
   const sorted = outcomes.toSorted((a, b) => wordsOf(a).localeCompare(wordsOf(b)));
   const faces = sorted.map(face);
   const filters = Object.entries(FILTERS).map(([name, word]) => {
-    const made = button([icon(name), ` ${word}`], () => {
-      made.ariaPressed = String(made.ariaPressed !== "true");
-      const wanted = filters.filter((each) => each.ariaPressed === "true").map((each) => each.value);
-      for (const [place, outcome] of sorted.entries()) {
-        faces[place].hidden = !wanted.every((each) => wordsOf(outcome).includes(each));
-      }
-    }, { "aria-pressed": false, value: word });
+    const made = button(
+      [icon(name), ` ${word}`],
+      () => {
+        made.ariaPressed = String(made.ariaPressed !== "true");
+        const wanted = filters
+          .filter((each) => each.ariaPressed === "true")
+          .map((each) => each.value);
+        for (const [place, outcome] of sorted.entries()) {
+          faces[place].hidden = !wanted.every((each) => wordsOf(outcome).includes(each));
+        }
+      },
+      { "aria-pressed": false, value: word },
+    );
     return made;
   });
-  return [outcomes.length > 8 && h("div", { class: "row" }, "It shows: ", filters), h("div", { class: "faces" }, faces)];
+  return [
+    outcomes.length > 8 && h("div", { class: "row" }, "It shows: ", filters),
+    h("div", { class: "faces" }, faces),
+  ];
 }
 
 /** Any of the 36 faces in three taps, since most of our deck is stand-ins. @param {(card: string) => void} onpick */
@@ -43,20 +59,48 @@ export function logicPicker(onpick) {
   /** @type {[string, [string, Child][]][]} */
   const parts = [
     ["City number", ["highest", "lowest"].map((word) => [word, word])],
-    ["Buildings, in order", ORDERS.map((order) => [order, order.split(" ").map((type) => icon(type))])],
-    ["Industry", [["mine", [icon("mine"), " Mine"]], ["turbine", [icon("turbine"), " Turbine"]], ["fewest", "Fewest built"]]],
+    [
+      "Buildings, in order",
+      ORDERS.map((order) => [order, order.split(" ").map((type) => icon(type))]),
+    ],
+    [
+      "Industry",
+      [
+        ["mine", [icon("mine"), " Mine"]],
+        ["turbine", [icon("turbine"), " Turbine"]],
+        ["fewest", "Fewest built"],
+      ],
+    ],
   ];
   const chosen = ["", "", ""];
   const rows = parts.map(([title, options], part) => {
     const buttons = options.map(([value, label]) =>
-      button(label, () => {
-        chosen[part] = value;
-        for (const each of buttons) each.ariaPressed = String(each.value === value);
-        if (chosen.every(Boolean)) onpick(chosen.join(" "));
-      }, { class: "option choice", value, "aria-label": value, "aria-pressed": false, "data-kinds": "draw_logic" }),
+      button(
+        label,
+        () => {
+          chosen[part] = value;
+          for (const each of buttons) each.ariaPressed = String(each.value === value);
+          if (chosen.every(Boolean)) onpick(chosen.join(" "));
+        },
+        {
+          class: "option choice",
+          value,
+          "aria-label": value,
+          "aria-pressed": false,
+          "data-kinds": "draw_logic",
+        },
+      ),
     );
-    return h("div", { class: "field", role: "group", "aria-label": title }, h("h3", {}, title), h("div", { class: "row" }, buttons));
+    return h(
+      "div",
+      { class: "field", role: "group", "aria-label": title },
+      h("h3", {}, title),
+      h("div", { class: "row" }, buttons),
+    );
   });
-  const note = game.faces.solo.logic_stand_ins > 0 && [standInMark(true), " “Draw for me” uses a deck with stand-ins."];
+  const note = game.faces.solo.logic_stand_ins > 0 && [
+    standInMark(true),
+    " “Draw for me” uses a deck with stand-ins.",
+  ];
   return fill(h("div", { class: "stack logic-picker" }), rows, h("p", { class: "muted" }, note));
 }

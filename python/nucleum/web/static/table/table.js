@@ -17,6 +17,11 @@ if (game.name) {
   /** @type {import("../game/lobby.js").Lobby} */
   const lobby = await api("/api/lobby");
   const games = lobby.games.filter(({ chance }) => chance === "explicit");
-  const both = h("div", { class: "lobby" }, newGameForm(lobby, true), gameList("Games at your table", games, "/table"));
+  const both = h(
+    "div",
+    { class: "lobby" },
+    newGameForm(lobby, true),
+    gameList("Games at your table", games, "/table"),
+  );
   fill(find("main"), h("h1", {}, "At a real table"), h("p", {}, ABOUT), both);
 }
