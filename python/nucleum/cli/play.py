@@ -36,7 +36,7 @@ def play(
         int | None,
         typer.Option(metavar="N", help="You and N - 1 greedy bots; 1 is the solo game."),
     ] = None,
-    hint: Annotated[str, typer.Option(metavar="BOT", help="The bot that gives hints.")] = "greedy",
+    hint: Annotated[str, typer.Option(metavar="BOT", help="The bot that gives hints.")] = "expert",
     svg: Annotated[
         Path | None, typer.Option(metavar="OUT", help="Keep a picture of the table there.")
     ] = None,
@@ -46,8 +46,8 @@ def play(
 ) -> None:
     """Play in the terminal against bots, the Baron or other people."""
     # Imported here, so that other commands start without the bots.
-    from nucleum.cli.seating import HUMAN, parse_seats, recall, remember
     from nucleum.cli.sitting import Sitting
+    from nucleum.hosting.seating import HUMAN, parse_seats, recall, remember
 
     names = None if seats is None else parse_seats(seats)
     if names and players not in (None, len(names)):

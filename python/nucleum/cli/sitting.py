@@ -8,13 +8,14 @@ from itertools import dropwhile
 
 from nucleum.cli.output import say
 from nucleum.cli.replay import scores
-from nucleum.cli.seating import HUMAN, Adviser
 from nucleum.editions.actions import Action
 from nucleum.editions.index import index_of
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, NucleumError
 from nucleum.formats.text import table_text
-from nucleum.render.choices import choices, holdings_words
+from nucleum.hosting.advice import Hints
+from nucleum.hosting.menu import choices, holdings_words
+from nucleum.hosting.seating import Seating
 from nucleum.render.moments import Moment
 from nucleum.render.reference import about, map_lines
 from nucleum.render.story import lines_of
@@ -23,7 +24,7 @@ from nucleum.rules.terms import CHANCE
 
 _COMMANDS = {
     "undo": "take back the last decision of a person, and all that followed",
-    "hint": "what a bot would choose",
+    "hint": "the expert's best whole turn, or the choice of the bot of --hint",
     "table": "the market, the Contracts and every seat",
     "map": "the cities, their sites and the links",
     "about": "what is printed on a thing, as `about C05`, `about A4` or `about A`",
@@ -40,13 +41,8 @@ class Sitting:
         self, game: Game, seats: list[str], hint: str, keep: Callable[[Game], None]
     ) -> None:
         """`keep` is called after every change to the game."""
-        self.game, self._seats, self._keep = game, seats, keep
-        self._bots = {
-            seat: Adviser(name, game, f"seat {seat}")
-            for seat, name in enumerate(seats)
-            if name != HUMAN
-        }
-        self._hint = Adviser(hint, game, "hint")
+        self.game, self._keep = game, keep
+        self._seating, self._hints = Seating(game, seats), Hints(hint, game)
         self._headed = self._tabled = -1
 
     def run(self) -> None:
@@ -61,7 +57,8 @@ class Sitting:
             if moment.stage != self._headed:
                 self._headed = moment.stage
                 say(["", f"== {moment.heading} =="])
-            action = self._bots[seat].choose(self.game) if seat in self._bots else self._ask(seat)
+            by_bot = self._seating.bot_decides(self.game)
+            action = self._seating.bot_choice(self.game) if by_bot else self._ask(seat)
             if action is not None:
                 self.game.apply(action.id)
             self._keep(self.game)
@@ -121,22 +118,17 @@ class Sitting:
         return self.game.check_legal(action.id)
 
     def _undo(self) -> None:
-        earlier = self.game.clone()
-        while earlier.history:
-            undone = earlier.action_text(earlier.history[-1])
-            earlier.undo()
-            if earlier.current_player not in self._bots:
-                self.game, self._headed = earlier, -1
-                say([f"Took back: {undone}"])
-                return
-        raise IllegalAction("there is no decision to take back")
+        earlier = self._seating.taken_back(self.game)
+        say([f"Took back: {earlier.action_text(self.game.history[len(earlier.history)])}"])
+        self.game, self._headed = earlier, -1
 
     def _answer(self, command: str, name: str) -> Iterable[str]:
         game, index = self.game, index_of(self.game.edition)
         match command:
             case "hint":
-                action = self._hint.choose(game)
-                return [f"Hint: {game.legal_actions().index(action.id) + 1} ({action.text})"]
+                action, turn = self._hints.of(game)
+                first = f"Hint: {game.legal_actions().index(action.id) + 1} ({action.text})"
+                return [first, *_lines("The whole turn: ", turn)]
             case "table":
                 return self._table()
             case "map":
@@ -155,10 +147,12 @@ class Sitting:
 
 
 def _wrapped(prefix: str, words: str) -> None:
+    say(_lines(prefix, words))
+
+
+def _lines(prefix: str, words: str) -> list[str]:
     width = max(40, shutil.get_terminal_size((100, 24)).columns - 1)
     indent = " " * len(prefix)
-    say(
-        textwrap.wrap(
-            words, width, initial_indent=prefix, subsequent_indent=indent, break_on_hyphens=False
-        )
+    return textwrap.wrap(
+        words, width, initial_indent=prefix, subsequent_indent=indent, break_on_hyphens=False
     )

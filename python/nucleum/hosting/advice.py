@@ -6,15 +6,27 @@ from typing import Any
 from msgspec.structs import asdict
 
 from nucleum.analysis import Line, analyze, review_turns
+from nucleum.bots.deciding import Adviser
+from nucleum.bots.specs import tidy_spec
+from nucleum.editions.actions import Action
 from nucleum.engine.game import Game
 from nucleum.hosting.picture import map_picture
 from nucleum.hosting.steps import steps
 from nucleum.rules.terms import CHANCE
 
 
-def hint(game: Game) -> Line:
-    """The expert's best way to play the rest of the turn."""
-    return analyze(game).lines[0]
+class Hints:
+    """The advice of one bot. Only the plain expert tells a whole turn."""
+
+    def __init__(self, spec: str, game: Game) -> None:
+        self._bot = None if tidy_spec(spec) == "expert" else Adviser(spec, game, "hint")
+
+    def of(self, game: Game) -> tuple[Action, str]:
+        """The next action, and the rest of the turn in words."""
+        if self._bot is not None:
+            return self._bot.choose(game), ""
+        best = analyze(game).lines[0]
+        return game.describe(best.actions[0]), best.text
 
 
 def analysis_data(

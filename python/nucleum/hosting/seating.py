@@ -4,12 +4,22 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from nucleum.bots.deciding import Adviser, derived_seed
-from nucleum.bots.specs import is_built_in
+from nucleum.bots.specs import files_of, is_built_in
+from nucleum.editions.actions import Action
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData
 from nucleum.util.files import MIB, read_text, write_atomically
 
-__all__ = ["HUMAN", "Adviser", "Seating", "derived_seed", "parse_seats", "recall", "remember"]
+__all__ = [
+    "HUMAN",
+    "Adviser",
+    "Seating",
+    "derived_seed",
+    "needs_no_file",
+    "parse_seats",
+    "recall",
+    "remember",
+]
 
 HUMAN = "human"
 
@@ -28,16 +38,16 @@ class Seating:
     def bot_decides(self, game: Game) -> bool:
         return game.current_player in self._bots
 
-    def bot_choice(self, game: Game) -> int:
+    def bot_choice(self, game: Game) -> Action:
         """The choice of the bot that decides."""
         assert game.current_player is not None
-        return self._bots[game.current_player].choose(game).id
+        return self._bots[game.current_player].choose(game)
 
     def after_bots_action(self, game: Game) -> Game:
         """A copy in which the deciding bot has made all the choices of one action."""
         game = game.clone()
         while self.bot_decides(game):
-            game.apply(self.bot_choice(game))
+            game.apply(self.bot_choice(game).id)
             if game.position.action is None:
                 break
         return game
@@ -69,6 +79,11 @@ def parse_seats(text: str) -> list[str]:
     return [HUMAN if name.lower() in (HUMAN, "me") else name for name in names]
 
 
+def needs_no_file(spec: str) -> bool:
+    """Whether this is a built-in bot that reads nothing, so that anyone may name it."""
+    return is_built_in(spec) and not files_of(spec)
+
+
 def _path(record: Path) -> Path:
     return record.with_name(f"{record.name}.seats")
 
@@ -88,9 +103,9 @@ def recall(
     if not path.exists():
         return [HUMAN] * players
     seats = parse_seats(read_text(path, MIB))
-    # A file that came with a record must not make us run code.
+    # A file that came with a record must not make us run code, or read another file.
     if len(seats) != players or not all(
-        name in (HUMAN, *trusted) or is_built_in(name) for name in seats
+        name in (HUMAN, *trusted) or needs_no_file(name) for name in seats
     ):
         cause = f"only {players} humans or built-in bots are seated again unasked; give {flag}"
         raise InvalidData(cause, file=str(path))
