@@ -8,7 +8,9 @@ BIN := $(VENV)/bin
 # Stamps for finished set-up.
 BUILD_TOOLS := $(VENV)/.build-tools
 DEV_TOOLS := $(VENV)/.dev-tools
+WEB_TOOLS := $(VENV)/.web-tools
 BENCH_TOOLS := $(VENV)/.bench-tools
+JS_TOOLS := $(VENV)/js/.installed
 FASTCATAN := $(VENV)/fastcatan/.installed
 NATIVE := python/nucleum/_core.abi3.so
 
@@ -29,10 +31,14 @@ export VIRTUAL_ENV := $(abspath $(VENV))
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
-.PHONY: run quick test lint-fast lint soak bench bench-search bench-scaling bench-instructions bench-core bench-arena bench-data fixtures picture
+.PHONY: run serve quick test lint-fast lint-js lint soak fixtures picture screenshot
+.PHONY: bench bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
+
+serve: $(NATIVE) $(WEB_TOOLS)
+	$(BIN)/nucleum serve $(ARGS)
 
 quick: $(NATIVE) lint-fast
 	$(PYTEST) $(QUICK_TESTS)
@@ -48,7 +54,11 @@ lint-fast: $(DEV_TOOLS)
 	$(BIN)/lint-imports --no-cache
 	cargo fmt --all --check
 
-lint: lint-fast
+lint-js: $(JS_TOOLS)
+	$(VENV)/js/bin/biome ci --error-on-warnings
+	$(VENV)/js/bin/node $(VENV)/js/lib/node_modules/typescript/bin/tsc
+
+lint: lint-fast lint-js
 	$(BIN)/mypy
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p nucleum-core
@@ -83,6 +93,9 @@ bench-arena: $(NATIVE) $(DEV_TOOLS)
 bench-data: $(NATIVE) $(DEV_TOOLS)
 	$(BIN)/python benches/learning_data.py $(ARGS)
 
+bench-clicks: $(NATIVE) $(DEV_TOOLS)
+	$(BIN)/python -m benches.clicks $(ARGS)
+
 # The compiled rulesets that the Rust tests play.
 fixtures: $(NATIVE)
 	$(BIN)/python tests/api/test_rust_fixture.py
@@ -92,6 +105,10 @@ picture: $(NATIVE)
 	rm -f $(VENV)/picture.json
 	$(BIN)/nucleum play $(VENV)/picture.json --seats greedy,greedy,greedy --seed 4 > /dev/null
 	$(BIN)/nucleum show $(VENV)/picture.json --turn 48 --svg docs/board.svg
+
+# The README's picture of the browser app.
+screenshot: $(NATIVE) $(DEV_TOOLS)
+	$(BIN)/python -m tests.web.screenshot docs/play.png
 
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
@@ -105,6 +122,17 @@ $(BUILD_TOOLS): pyproject.toml | $(VENV)/pyvenv.cfg
 $(DEV_TOOLS): $(BUILD_TOOLS)
 	@$(call REQUIRED,[r for extra in "dev cluster data openspiel rl train web".split() for r in t["project"]["optional-dependencies"][extra]]) > $@.txt
 	$(PIP) -r $@.txt
+	@touch $@
+
+$(WEB_TOOLS): $(BUILD_TOOLS)
+	@$(call REQUIRED,t["project"]["optional-dependencies"]["web"]) > $@.txt
+	$(PIP) -r $@.txt
+	@touch $@
+
+$(JS_TOOLS): .ci/js-tools.txt | $(VENV)/pyvenv.cfg
+	@command -v micromamba > /dev/null || { echo "biome and tsc are installed by micromamba, which is not on the PATH" >&2; exit 1; }
+	rm -rf $(@D)
+	micromamba create --quiet --yes --prefix $(abspath $(@D)) --channel conda-forge --file $<
 	@touch $@
 
 $(BENCH_TOOLS): $(BUILD_TOOLS) benches/requirements.txt

@@ -42,7 +42,7 @@ def saved():
 
 def test_choices_are_numbered_and_say_what_they_do(play):
     out = play(["9", "LAY  bruex-praha 1"], *PEOPLE)
-    assert "   1  Recharge  [+2 Thaler, +1 Worker]\n" in out
+    assert "   1  Recharge  [+2 Thaler, +1 Worker, -3 VP at the end]\n" in out
     assert (
         "   9  Place the tile SA3 as a railway: Urbanize (white) | Industrialize (purple)\n" in out
     )
@@ -70,6 +70,15 @@ def test_looking_things_up_changes_nothing(play):
     assert "A3: level 1, at once: Urbanize" in out
     assert "Score so far" in out
     assert saved() == []
+
+
+def test_a_hint_is_the_experts_whole_turn(play):
+    out = play(["hint"], *PEOPLE, "--hint", "expert")
+    game = nucleum.load("game.json")
+    best = nucleum.analyze(game).lines[0]
+    assert f"({game.action_text(best.actions[0])})\nThe whole turn: " in out
+    assert len(best.actions) > 1
+    assert best.text in " ".join(out.split())
 
 
 def test_undo_takes_back_the_bots_answer_too(play):

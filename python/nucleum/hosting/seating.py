@@ -79,7 +79,7 @@ def parse_seats(text: str) -> list[str]:
     return [HUMAN if name.lower() in (HUMAN, "me") else name for name in names]
 
 
-def needs_no_file(spec: str) -> bool:
+def _needs_no_file(spec: str) -> bool:
     """Whether this is a built-in bot that reads nothing, so that anyone may name it."""
     return is_built_in(spec) and not files_of(spec)
 
@@ -105,7 +105,7 @@ def recall(
     seats = parse_seats(read_text(path, MIB))
     # A file that came with a record must not make us run code, or read another file.
     if len(seats) != players or not all(
-        name in (HUMAN, *trusted) or needs_no_file(name) for name in seats
+        name in (HUMAN, *trusted) or _needs_no_file(name) for name in seats
     ):
         cause = f"only {players} humans or built-in bots are seated again unasked; give {flag}"
         raise InvalidData(cause, file=str(path))

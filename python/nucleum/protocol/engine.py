@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 import msgspec
 
 from nucleum.bots.messages import VERSION, action_data, legal_data, state_data
-from nucleum.bots.specs import BUILT_IN, built_in_names, is_built_in, make_bot
+from nucleum.bots.specs import BUILT_IN, built_in_names, files_of, is_built_in, make_bot
 from nucleum.editions.options import ChanceMode, make_options, one_of, whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
@@ -148,6 +148,8 @@ def _suggestion(game: Game, request: r.Suggest) -> int:
         raise InvalidOptions(
             f"there is no built-in bot {shorten(request.bot)!r}; there are {built_in_names()}"
         )
+    if files_of(request.bot):
+        raise InvalidOptions("the engine opens no file for a client, so bot may name none")
     if game.current_player in (None, CHANCE):
         why = "the game is over" if game.is_over else "a chance outcome is due"
         raise IllegalAction(f"there is nothing to choose: {why}")

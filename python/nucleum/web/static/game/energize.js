@@ -43,7 +43,6 @@ export async function energizeDialog(actions, handlers) {
     () => handlers.run(() => handlers.onconfirm(plan.actions, plan.preview)),
     {
       class: "primary choice",
-      "data-kinds": "energize",
     },
   );
   darken();
@@ -108,7 +107,6 @@ function fieldRow(field, plan, change) {
             button(faceOf(option, plan), () => field.options.length && change(field, option), {
               "aria-pressed": option.id === chosen.id,
               "data-action": option.id,
-              "data-kinds": option.kind,
             }),
           ),
       ),

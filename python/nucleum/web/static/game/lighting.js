@@ -21,7 +21,7 @@ export function darken() {
   setSpots([]);
   for (const lit of document.querySelectorAll(".thing.choice, .thing.picked")) {
     lit.classList.remove("choice", "faint", "picked");
-    for (const name of ["role", "tabindex", "data-kinds"]) lit.removeAttribute(name);
+    for (const name of ["role", "tabindex", "data-actions"]) lit.removeAttribute(name);
     lit.querySelector(":scope > .price")?.remove();
   }
 }
@@ -105,7 +105,7 @@ function arm(element, offers, onpick) {
   const signal = listeners?.signal;
   const tell = () => describe(bestOf(offers), element.title);
   element.classList.add("choice");
-  element.dataset.kinds = offers.map((offer) => offer.preview.action.kind).join(" ");
+  element.dataset.actions = offers.map((offer) => offer.preview.action.id).join(" ");
   element.addEventListener("pointerenter", tell, { signal });
   element.addEventListener("focus", tell, { signal });
   element.addEventListener(

@@ -75,8 +75,7 @@ export async function tell(beats, signal, ontold) {
     fill(table.prompt, explicit ? ["On your table. ", baronScores(rest)] : "Meanwhile…");
     skipping = await new Promise((resolve) => {
       const next = button(explicit ? "Done" : "Next", () => resolve(false), {
-        class: "primary choice",
-        "data-kinds": "next",
+        class: "primary choice next",
       });
       const skip = !explicit && rest.length > 0 && button("Skip all", () => resolve(true));
       const told = h(

@@ -41,8 +41,7 @@ export function askDraw(change, run) {
   const face = (/** @type {Action} */ outcome) =>
     button(faceOf(outcome), () => enter(outcome.id), {
       class: `option choice ${kind}`,
-      "data-kinds": kind,
-      "data-text": outcome.text,
+      "data-actions": outcome.id,
     });
   const lacking =
     kind === "draw_tile" &&

@@ -87,7 +87,6 @@ export function logicPicker(onpick) {
           value,
           "aria-label": value,
           "aria-pressed": false,
-          "data-kinds": "draw_logic",
         },
       ),
     );
