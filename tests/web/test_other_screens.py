@@ -2,13 +2,12 @@
 
 import random
 
-import pytest
 from playwright.sync_api import expect
 
 import nucleum
 from nucleum.bots import GreedyBot, RandomBot
 from nucleum.web import reviewing
-from tests.web.clicking import Mouse, put, whole_action
+from tests.web.clicking import Mouse, whole_action
 
 expect.set_options(timeout=60_000)
 
@@ -57,7 +56,7 @@ def test_the_baron_is_run_at_a_real_table(visit, folder):
     page.fill("[name=name]", "Kitchen")
     page.click("text=Start")
     page.click("text=My tile is not here")
-    page.keyboard.type(TILE_KEYS)
+    page.keyboard.type("e4gcg")
     page.click("text=Add it")
     expect(page.locator(".toast")).to_contain_text("my-box.toml")
     mouse = Mouse(page, folder / "Kitchen.json")

@@ -1,4 +1,4 @@
-"""Shows games to people: pictures, pages, transcripts and menus."""
+"""Shows games to people: pictures, pages and transcripts."""
 
 from functools import partial
 from typing import TYPE_CHECKING

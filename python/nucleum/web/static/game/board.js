@@ -21,7 +21,7 @@ export function playerBoard(player) {
   const { buildings, technologies } = face;
   const stock = h(
     "div",
-    { class: "cards" },
+    { class: "cards stock" },
     buildings.map((name) => building(name, stateOf(player, name))),
   );
   if (baron) {

@@ -1,0 +1,28 @@
+"""`python -m tests.web.screenshot FILE` takes the README's picture."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import nucleum
+from nucleum.bots import GreedyBot
+from tests.chromium import chromium
+from tests.web.clicking import Mouse, put
+from tests.web.serving import DESKTOP, serving
+
+
+def main(out):
+    game, bot = nucleum.Game(3, seed=4), GreedyBot(1)
+    while game.turn < 24 or game.turn_player or not game.players[0].workers:
+        game.apply(bot.choose(game))
+    with TemporaryDirectory() as name, serving(Path(name)) as address, chromium() as browser:
+        page = browser.new_page(viewport=DESKTOP)
+        page.goto(f"{address}/{put(Path(name), game, ['human', 'greedy', 'greedy'])}")
+        mouse = Mouse(page, None)
+        mouse.click(".hand .choice")
+        mouse.wait(".spot")
+        page.screenshot(path=out)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
