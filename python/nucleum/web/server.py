@@ -1,6 +1,8 @@
 """Runs the app on the loopback address."""
 
+import asyncio
 import errno
+import logging
 import socket
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,6 +14,15 @@ from nucleum.web.app import make_app
 from nucleum.web.guards import HOSTS
 
 USUAL_PORT = 8642
+
+
+def _is_fault(record: logging.LogRecord) -> bool:
+    """Stopping cancels the requests that are still thinking, which uvicorn logs as errors."""
+    cancelled = record.exc_info and record.exc_info[0] is asyncio.CancelledError
+    return not cancelled and "timeout graceful shutdown" not in str(record.msg)
+
+
+logging.getLogger("uvicorn.error").addFilter(_is_fault)
 
 
 class Server:

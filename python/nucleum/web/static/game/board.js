@@ -52,7 +52,7 @@ export function playerBoard(player) {
       { class: "technologies" },
       technologies.map((name) => technology(name, player.technologies.includes(name))),
     ),
-    powers.map((words) => words && h("p", { class: "power", title: words }, words)),
+    h("p", { class: "power" }, powers.filter(Boolean).join(" · ")),
   ];
 }
 

@@ -45,7 +45,16 @@ export function effect(text) {
 
 /** @param {string} text @returns {string} */
 export function effectWords(text) {
-  return game.faces.effects[text]?.words ?? text;
+  return withoutCodes(game.faces.effects[text]?.words ?? text);
+}
+
+/** Words that name special tiles, with what those show instead. @param {string} words @param {boolean} [short] */
+export function withoutCodes(words, short = false) {
+  return words.replace(/gain tiles ([\w ]+)/, (all, /** @type {string} */ names) => {
+    const faces = names.split(" ").flatMap((name) => game.faces.tiles[name]?.words ?? []);
+    const gain = `gain ${faces.length > 1 ? `${faces.length} special tiles` : "a special tile"}`;
+    return !faces.length ? all : short ? gain : `${gain}: ${faces.join("; ")}`;
+  });
 }
 
 /** @param {Effect[]} effects */
@@ -100,9 +109,9 @@ export function technology(name, unlocked = false) {
   return thing(
     `technology:${name}`,
     `technology${unlocked ? " owned" : ""}`,
-    `Technology of level ${level}${unlocked ? ", unlocked" : ""}: ${words}`,
+    `Technology of level ${level}${unlocked ? ", unlocked" : ""}: ${withoutCodes(words)}`,
     h("b", {}, unlocked ? "✓" : `L${level}`),
-    h("span", {}, words),
+    h("span", {}, withoutCodes(words, true)),
   );
 }
 
@@ -129,7 +138,7 @@ export function experiment(name) {
       {},
       technologies.map((each) => {
         const { level, words } = game.faces.technologies[each];
-        return h("li", {}, h("b", {}, `L${level} `), words);
+        return h("li", {}, h("b", {}, `L${level} `), withoutCodes(words, true));
       }),
     ),
   );

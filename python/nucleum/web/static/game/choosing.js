@@ -102,7 +102,7 @@ export class Choosing {
         this.#moving = true;
         this.draw();
       },
-      { class: "option choice presence"},
+      { class: "option choice presence" },
     );
     const cancel = button("Cancel", () => this.back(), { class: "option" });
     const undecided = this.#levels.length > 1 || this.#picked || this.#moving;

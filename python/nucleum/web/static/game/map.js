@@ -163,35 +163,44 @@ function outline(piece, margin, more) {
   });
 }
 
-/** A band in its owner's colour round each city of a network, with the owner's shape. */
+/** A band in its owner's colour round each city of a network, and the owner's shape on top. */
 function drawNetworks() {
   /** @type {Map<string, number>} */
-  const bands = new Map();
-  const shapes = game.state.view.networks.flatMap((own, seat) =>
-    own.flatMap((network, number) =>
-      network.map((city) => {
+  const depths = new Map();
+  const [bands, shapes] = [svg("g"), svg("g")];
+  for (const [seat, own] of game.state.view.networks.entries()) {
+    for (const [number, network] of own.entries()) {
+      const title = `${seatName(seat)}'s network ${number + 1} of ${own.length}: ${network.join(", ")}`;
+      for (const city of network) {
         const piece = pieceOf(pieceId(city));
-        const depth = bands.get(city) ?? 0;
-        bands.set(city, depth + 1);
-        if (!piece) return null;
-        const title = `${city} is in ${seatName(seat)}'s network ${number + 1} of ${own.length}: ${network.join(", ")}`;
-        const at = `translate(${piece.x + piece.width - 12 - 19 * depth} ${piece.y - 9})`;
-        return svg(
-          "g",
-          { class: `network seat${seat}`, "data-city": city },
-          svg("title", {}, title),
-          outline(piece, 2.5 + 3.5 * depth, {}),
-          svg("use", { href: `#nucleum-seat${seat}`, transform: at }),
+        const depth = depths.get(city) ?? 0;
+        if (!piece) continue;
+        depths.set(city, depth + 1);
+        const transform = `translate(${piece.x + piece.width - 12 - 18 * depth} ${piece.y - 9})`;
+        const shape = svg("use", { href: `#nucleum-seat${seat}`, transform });
+        bands.append(outline(piece, 2 + 2.6 * depth, { class: `band seat${seat}` }));
+        shapes.append(
+          svg(
+            "g",
+            { class: `owner seat${seat}`, "data-city": city },
+            svg("title", {}, title),
+            shape,
+          ),
         );
-      }),
-    ),
-  );
-  fill(networks, shapes.toReversed());
+      }
+    }
+  }
+  fill(networks, bands, shapes);
 }
 
 function standInMarks() {
-  return Object.entries(game.faces.map_stand_ins).map(([name, fields]) => {
+  const unsure = Object.keys(game.faces.map_stand_ins);
+  // Marks on nearly everything would hide the map, and say less than one sentence.
+  if (unsure.length > game.faces.map.cities.length) {
+    return h("p", { class: "map-note" }, standInMark(true), " Most of this map is a stand-in");
+  }
+  return unsure.map((name) => {
     const piece = pieceOf(pieceId(name)) ?? pieceOf(pieceId(`${name} 1`));
-    return piece && lay(h("div", { class: "map-stand-in" }, standInMark(fields)), piece, 0);
+    return piece && lay(h("div", { class: "map-stand-in" }, standInMark(true)), piece, piece.angle);
   });
 }

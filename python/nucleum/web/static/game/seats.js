@@ -34,7 +34,12 @@ export function seatCards(shown, onshow) {
       h("b", {}, seatName(seat)),
       h("span", { class: "role" }, seatRole(seat)),
     ];
-    const score = h("b", { title: "The score if the game ended now" }, `= ${scores[seat]}`);
+    const score = h(
+      "b",
+      { title: "The score if the game ended now" },
+      h("small", {}, "score "),
+      scores[seat],
+    );
     const active = seat === current_player || winners.includes(seat);
     return button(
       [h("span", { class: "who" }, top, score), h("span", { class: "held" }, held)],

@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { amount } from "../shared/faces.js";
 import { icon } from "../shared/icons.js";
-import { effect, effectWords, logicCard, tile } from "./cards.js";
+import { effect, effectWords, logicCard, tile, withoutCodes } from "./cards.js";
 import { seatBadge, seatName, withNames } from "./names.js";
 import { game } from "./session.js";
 
@@ -35,14 +35,14 @@ export function signed(number, digits = 0) {
 /** A text of the engine, with faces for its codes and names for its seats. @param {string} text @returns {Child} */
 export function rich(text) {
   const { tiles, contracts, technologies } = game.faces;
-  return withNames(text)
+  return withNames(withoutCodes(text, true))
     .split(/\b([A-Z]+\d+)\b/)
     .map((part, place) => {
       if (place % 2 === 0) return part;
       if (tiles[part]) return tile(part);
       if (contracts[part])
         return h("q", { title: contracts[part].words }, contracts[part].needs_words);
-      return technologies[part] ? h("q", {}, technologies[part].words) : part;
+      return technologies[part] ? h("q", {}, withoutCodes(technologies[part].words, true)) : part;
     });
 }
 
@@ -54,7 +54,7 @@ export function actionWords(action, seat) {
     case "patron_do":
       return [
         action.kind === "do" ? "" : "With the Patron: ",
-        effect(action.effect),
+        h("span", { class: "lead", "aria-hidden": true }, effect(action.effect)),
         " ",
         effectWords(action.effect),
       ];
