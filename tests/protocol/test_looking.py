@@ -4,15 +4,17 @@ from xml.etree import ElementTree
 
 import pytest
 
+import nucleum
 from nucleum.protocol import engine
 from tests.protocol.test_engine import Client
+from tests.scenario import Scenario
 
 
 @pytest.fixture
 def ask():
     """Game 1, in which seat 0 has built a Residence in Plauen and may Industrialize."""
     client = Client()
-    client("new", seed=1, options={"experiments": ["A", "C"]})
+    client("load", position=Scenario(nucleum.Game).to_dict(), seed=1)
     for action in ("play SA3", "do urbanize", "build Residence I", "site Plauen 1"):
         client("apply", game=1, action=action)
     return client

@@ -41,9 +41,11 @@ def with_drawn_tile(game: Game, halves: Sequence[str], colors: Sequence[str], de
 def _holders(game: Game, names: list[str], deck: Deck) -> Iterator[tuple[str, dict[str, Any]]]:
     """The stand-ins that could be drawn, the least known first, and then a new advanced tile."""
     tiles, known = index_of(game.edition).tiles, faces(game)["tiles"]
-    unsure = [name for name in names if known[name]["stand_in"]]
+    # One that was picked at an earlier draw has the face of a real tile.
+    picked = {game.describe(action).tile for action in game.history}
+    unsure = [n for n in names if n not in picked and set(known[n]["stand_in"]) - {"deck"}]
     unsure.sort(key=lambda name: (tiles[name].deck != deck, -len(known[name]["stand_in"])))
-    yield from ((name, {}) for name in unsure)
+    yield from ((name, {"deck": tiles[name].deck} if tiles[name].deck else {}) for name in unsure)
     yield next(name for n in count(51) if (name := f"U{n}") not in tiles), {"deck": "advanced"}
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from starlette.background import BackgroundTask
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
@@ -57,7 +58,9 @@ def routes(shelf: Shelf) -> list[Route]:
         # A line for each turn. When the page hangs up, Starlette asks for no more of them.
         turns = review_data(at(request), request.nodes())
         lines = (msgspec.json.encode(turn) + b"\n" for turn in turns)
-        return StreamingResponse(lines, media_type="application/x-ndjson")
+        return StreamingResponse(
+            lines, media_type="application/x-ndjson", background=BackgroundTask(lines.close)
+        )
 
     def retry(request: AtMove) -> dict[str, str]:
         game = at(request).clone(chance="sampled")

@@ -1,6 +1,7 @@
 // Adds a tile that the package lacks: to this game, and to My box for the next.
 
 import { tileEditor } from "../box/tile-editor.js";
+import { game } from "../game/session.js";
 import { api } from "../shared/api.js";
 import { dialog, h, toast } from "../shared/dom.js";
 
@@ -8,12 +9,14 @@ import { dialog, h, toast } from "../shared/dom.js";
 
 /** @param {(fields: object) => Promise<void>} draw draws the tile in the game */
 export function addTile(draw) {
+  // A tile that is being shuffled into the Baron's queue is one of its starting tiles.
+  const starting = game.state.view.pending[0]?.job === "shuffle";
   const decks = [
     h("option", { value: "advanced" }, "Advanced tiles"),
     h("option", { value: "base" }, "Base tiles"),
   ];
   const deck = h("select", { "aria-label": "Its pile" }, decks);
-  const keep = h("input", { type: "checkbox", checked: true });
+  const keep = h("input", { type: "checkbox", checked: !starting });
   const fault = h("p", { class: "warning", role: "alert", hidden: true });
   const { element } = tileEditor({ saveLabel: "Add it", onsave: save });
   const more = h(
@@ -23,7 +26,7 @@ export function addTile(draw) {
     deck,
     h("label", { class: "check" }, keep, "Keep it in My box"),
   );
-  const box = dialog("Your tile", h("div", { class: "stack" }, more, element, fault));
+  const box = dialog("Your tile", h("div", { class: "stack" }, !starting && more, element, fault));
   element.focus();
 
   /** @param {Face} face */
