@@ -1,10 +1,5 @@
 """My box: owners enter their components by their faces."""
 
-from pathlib import Path
+from nucleum.web.box.api import routes
 
-from starlette.routing import BaseRoute
-
-
-def routes(folder: Path) -> list[BaseRoute]:
-    """The routes under /api/box."""
-    return []
+__all__ = ["routes"]

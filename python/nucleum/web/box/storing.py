@@ -1,0 +1,84 @@
+"""Reads and rewrites a component file. The comments and layout of an edited one are kept."""
+
+from collections.abc import Callable, MutableMapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+import tomlkit
+from filelock import FileLock
+from tomlkit.exceptions import TOMLKitError
+
+from nucleum.components import read_corrections
+from nucleum.components.corrections import SIZE_LIMIT
+from nucleum.components.merging import TomlTable
+from nucleum.components.names import name_key
+from nucleum.components.syntax import parse_toml
+from nucleum.errors import InvalidData, naming_file
+from nucleum.util.files import read_text, write_atomically
+from nucleum.web.box.draft import Draft
+
+_Result = TypeVar("_Result")
+
+_LOCK = ".box.lock"
+_HEADING = """\
+# The components of one copy of Nucleum, as its owner entered them in My box.
+# Play with it: nucleum play --components FILE. docs/components.md has the format.
+
+"""
+
+
+def text_of(path: Path) -> str:
+    """The file's text. One that does not exist yet is empty."""
+    return read_text(path, SIZE_LIMIT) if path.exists() else ""
+
+
+def draft_of(text: str) -> Draft:
+    """The corrections in a text, or `InvalidData` if no game could be played with them."""
+    draft = Draft(_data(text))
+    draft.check()
+    return draft
+
+
+def change(path: Path, edit: Callable[[Draft], tuple[Draft, _Result]]) -> tuple[Draft, _Result]:
+    """Applies `edit` to what the file holds now. Other tabs and servers wait meanwhile."""
+    with FileLock(path.with_name(_LOCK)), naming_file(path.name):
+        text = text_of(path)
+        old = draft_of(text)
+        new, result = edit(old)
+        if new.data != old.data:
+            write_atomically(path, _rewritten(text or _HEADING, new).encode())
+    return new, result
+
+
+def _data(text: str) -> TomlTable:
+    return read_corrections(parse_toml(text)).to_dict()
+
+
+def _rewritten(text: str, draft: Draft) -> str:
+    try:
+        document = tomlkit.parse(text.replace("\r\n", "\n"))
+        _update(document, _data(text), draft.data)
+        text = document.as_string()
+        intact = _data(text) == draft.corrections.to_dict()
+    except (TOMLKitError, InvalidData):
+        intact = False
+    if not intact:
+        raise InvalidData("its layout cannot be edited safely; start a new file, and merge it in")
+    return text
+
+
+def _update(table: MutableMapping[str, Any], old: TomlTable, new: TomlTable) -> None:
+    """Touches only the keys whose values differ, however the file spells them."""
+    spelled = {_plain(key): key for key in table}
+    for key in old.keys() - new.keys():
+        del table[spelled[_plain(key)]]
+    for key, value in new.items():
+        written = spelled.get(_plain(key), key)
+        if key in old and isinstance(value, dict) and value != old[key]:
+            _update(table[written], old[key], value)
+        elif key not in old or value != old[key]:
+            table[written] = value
+
+
+def _plain(key: str) -> str:
+    return name_key(key).replace("-", "_").replace(" ", "_").replace("colour", "color")
