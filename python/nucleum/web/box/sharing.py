@@ -46,7 +46,9 @@ def merge_into(mine: Draft, theirs: Draft) -> tuple[Draft, Report]:
         if new := _new_fields(before, theirs.components, place, names, report):
             mine = mine.with_entry(place, mine.entry(place) | new)
     for place in theirs.components.removed:
-        if place[-2] != "lanes" and _may_remove(before, place, report):
+        if any(pile.unnamed and pile.table == place[:-1] for pile in piles):
+            report.left_out.append(f"{place_text(place)}: theirs removes it; yours stays.")
+        elif place[-2] != "lanes" and _may_remove(before, place, report):
             mine = mine.with_entry(place, {REMOVE: True})
     for pile in piles:
         mine = _with_pile(mine, pile, report)

@@ -1,5 +1,6 @@
 """Reads and rewrites a component file. The comments and layout of an edited one are kept."""
 
+import re
 from collections.abc import Callable, MutableMapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -8,7 +9,7 @@ import tomlkit
 from filelock import FileLock
 from tomlkit.exceptions import TOMLKitError
 
-from nucleum.components import read_corrections
+from nucleum.components import LATEST_REVISION, read_corrections
 from nucleum.components.corrections import SIZE_LIMIT
 from nucleum.components.merging import TomlTable
 from nucleum.components.names import name_key
@@ -20,10 +21,11 @@ from nucleum.web.box.draft import Draft
 _Result = TypeVar("_Result")
 
 _LOCK = ".box.lock"
-_HEADING = """\
+_NEW_FILE = f"""\
 # The components of one copy of Nucleum, as its owner entered them in My box.
 # Play with it: nucleum play --components FILE. docs/components.md has the format.
 
+revision = {LATEST_REVISION}
 """
 
 
@@ -46,7 +48,7 @@ def change(path: Path, edit: Callable[[Draft], tuple[Draft, _Result]]) -> tuple[
         old = draft_of(text)
         new, result = edit(old)
         if new.data != old.data:
-            write_atomically(path, _rewritten(text or _HEADING, new).encode())
+            write_atomically(path, _rewritten(text or _NEW_FILE, new).encode())
     return new, result
 
 
@@ -56,7 +58,7 @@ def _data(text: str) -> TomlTable:
 
 def _rewritten(text: str, draft: Draft) -> str:
     try:
-        document = tomlkit.parse(text.replace("\r\n", "\n"))
+        document = tomlkit.parse(re.sub("\r\n?", "\n", text).replace("\xa0", " "))
         _update(document, _data(text), draft.data)
         text = document.as_string()
         intact = _data(text) == draft.corrections.to_dict()

@@ -27,13 +27,12 @@ def value_at(components: Components, place: Place) -> Any:
 
 def combined(piece: Piece, face: Face, seen: Face | None) -> Face:
     """The owner's changes since they saw the piece, with those that were made elsewhere."""
-    if seen is None:
-        seen = {} if piece.status == "yours" else piece.face
+    if piece.status != "yours":
+        return face
+    seen = seen or {}
     edited = {field: value for field, value in face.items() if value != seen.get(field)}
-    if piece.status == "yours":
-        for field, value in edited.items():
-            if piece.face[field] not in (value, seen.get(field)):
-                raise Refused(f"{piece.name} was entered differently, perhaps in another tab.")
+    if any(piece.face[field] not in (value, seen.get(field)) for field, value in edited.items()):
+        raise Refused(f"{piece.name} was entered differently, perhaps in another tab.")
     return piece.face | edited
 
 

@@ -54,9 +54,11 @@ export function buildingForm(neutral) {
       );
       const flags = [
         icons[0] && icons[1] !== "park" && flag("Government", icons[1] === "government", govern),
-        flag("VP for each Building of its type", each, (on) => work.change({ vp_per_building: on })),
+        flag("VP for each Building of its type", each, (on) =>
+          work.change({ vp_per_building: on }),
+        ),
       ];
-      return [neutral && group("Type", types), numbers, h("div", {}, flags), benefits(work)];
+      return [neutral && group("Type", types), numbers, benefits(work), h("div", {}, flags)];
     },
 
     lacks: ({ icons, cost, need, vp }) =>

@@ -38,7 +38,13 @@ export function drawCity(face, name) {
   /** @param {string} field @returns {Look[]} */
   const looks = (field) => face[field].map(SITES[field]);
   const sites = (/** @type {string} */ field) => looks(field).map((look) => look.face);
-  const words = [name, face.color, ...Object.keys(SITES).flatMap(looks).map(({ label }) => label)];
+  const words = [
+    name,
+    face.color,
+    ...Object.keys(SITES)
+      .flatMap(looks)
+      .map(({ label }) => label),
+  ];
   const plant = face.plant !== "none" && [
     icon("plant"),
     face.plant !== "coal" && icon("nucleum"),
@@ -55,16 +61,23 @@ export function drawCity(face, name) {
   );
 }
 
-/** @param {string} name @param {boolean} australia @returns {Form} */
-export function cityForm(name, australia) {
+/** @param {string} name @param {boolean} australia @param {string[]} unsure @returns {Form} */
+export function cityForm(name, australia, unsure) {
   return {
     picture: ({ face }) => drawCity(face, name),
     fields: (work) => [
       group("Colour", oneOf(work, "color", COLORS)),
       listField(work, "urban", "Urban sites", SITES.urban, [...ICONS, "red", ...PAIRS], 12),
-      listField(work, "mining", "Mining sites", SITES.mining, ["black", "red", "black+1", "red+1"], 8),
+      listField(
+        work,
+        "mining",
+        "Mining sites",
+        SITES.mining,
+        ["black", "red", "black+1", "red+1"],
+        8,
+      ),
       australia && flag("Coal Mine", work.face.coal_mine, (on) => work.change({ coal_mine: on })),
-      plantFields(work),
+      plantFields(work, unsure.includes("nucleum_bonus")),
       rareFields(work, australia),
     ],
     lacks: (face) =>
@@ -73,8 +86,9 @@ export function cityForm(name, australia) {
   };
 }
 
-/** @param {Work} work */
-function plantFields(work) {
+/** @param {Work} work @param {boolean} doubtful whether the Nucleum bonus is a stand-in */
+function plantFields(work, doubtful) {
+  work.cursor.bonus ??= doubtful;
   const { plant, nucleum_bonus: bonus } = work.face;
   /** What a plant of another kind cannot have goes with the old one. @param {Face} [fields] */
   const change = (fields) =>
@@ -95,7 +109,10 @@ function plantFields(work) {
     group("Power plant", plants),
     plant !== "none" && listField(work, "turbines", "Turbine spaces", SITES.turbines, spaces, 8),
     plant === "nucleum" &&
-      folded(work, "bonus", ["Nucleum bonus: ", bonus],
+      folded(
+        work,
+        "bonus",
+        ["Nucleum bonus: ", bonus],
         effectPicker(work, "Placing a Nucleum gives", REWARDS, bonus, set, false),
       ),
   ];
@@ -117,12 +134,15 @@ function rareFields(work, australia) {
     ),
     flag("Buildings score double", times > 1, (on) => work.change({ vp_multiplier: on ? 2 : 1 })),
     australia &&
-      flag("In Tasmania", region === "Tasmania", (on) => work.change({ region: on ? "Tasmania" : "" })),
+      flag("In Tasmania", region === "Tasmania", (on) =>
+        work.change({ region: on ? "Tasmania" : "" }),
+      ),
   ]);
 }
 
 /** @param {Work} work @param {string} id @param {Child} title @param {Child} content */
 function folded(work, id, title, content) {
+  /** @returns {unknown} */
   const ontoggle = () => Object.assign(work.cursor, { [id]: part.open });
   const summary = h("summary", { "data-id": id }, title);
   const part = h("details", { open: work.cursor[id] ?? false, ontoggle }, summary, content);

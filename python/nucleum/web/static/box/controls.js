@@ -66,6 +66,7 @@ export const COLORS = [
  * @param {(value: number | null) => unknown} set
  */
 export function number(label, value, [min, max], set) {
+  /** @returns {unknown} */
   const tell = () => set(input.validity.valid ? input.valueAsNumber : null);
   const input = h("input", {
     type: "number",
@@ -95,6 +96,7 @@ export function number(label, value, [min, max], set) {
 
 /** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} set */
 export function flag(label, on, set) {
+  /** @returns {unknown} */
   const onchange = () => set(input.checked);
   const input = h("input", { type: "checkbox", checked: on, "data-id": label, onchange });
   return h("label", { class: "flag" }, input, label);
@@ -111,23 +113,27 @@ export function flag(label, on, set) {
  */
 export function effectPicker(work, title, families, text, set, keys = true) {
   const chosen = families.find(({ variants }) => variants.some((one) => one.text === text));
+  /** @param {string} picked @param {boolean} newKind */
+  function pick(picked, newKind) {
+    work.type({ typed: undefined });
+    set(picked, newKind);
+  }
   const kinds = families.map((family) => {
     const { label, key, variants } = family;
     const look = { label, key: keys ? key : undefined, face: drawEffect(variants[0].text) };
-    return choice(label, look, family === chosen, () => set(variants[0].text, true));
+    return choice(label, look, family === chosen, () => pick(variants[0].text, true));
   });
   const amounts = chosen?.variants.map(({ text: label, key }) => {
     const look = { label, key: keys ? key : undefined, face: drawEffect(label), bare: true };
     return choice(label, look, label === text, () => set(label, false));
   });
-  const typing = work.cursor.typing ?? false;
-  const other = choice("other", { label: "Other…", face: "✎" }, typing !== false, () => {
-    work.cursor.typing = typing === false && (text ?? "");
-    work.change();
+  const typing = work.face.typed !== undefined;
+  const other = choice("other", { label: "Other…", face: "✎" }, typing, () => {
+    work.change({ typed: typing ? undefined : "" });
     document.querySelector(/** @type {"input"} */ (".typed input"))?.focus();
   });
   const hint = h("span", { class: "muted" }, text ?? "Its numbers are chosen here, if it has any.");
-  const below = typing === false ? (amounts ?? hint) : typedEffect(work, set);
+  const below = typing ? typedEffect(work, pick) : (amounts ?? hint);
   return [
     h("div", { class: "kinds" }, group(title, kinds, other)),
     h("div", { class: "choices amounts", role: "group", "aria-label": "Amount" }, below),
@@ -141,7 +147,7 @@ function typedEffect(work, set) {
     try {
       const { text, effect } = await api("/api/box/effect", { text: input.value });
       learn(text, effect);
-      work.cursor.typing = false;
+
       set(text, true);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -149,11 +155,11 @@ function typedEffect(work, set) {
     }
   }
   const input = h("input", {
-    value: work.cursor.typing,
+    value: work.face.typed,
     placeholder: "such as: 2 thaler + 1 vp",
     "aria-label": "The effect in words",
     autocapitalize: "off",
-    oninput: () => Object.assign(work.cursor, { typing: input.value }),
+    oninput: (event) => work.type({ typed: event.target.value }),
     onkeydown(event) {
       if (event.key !== "Enter") return;
       event.preventDefault();

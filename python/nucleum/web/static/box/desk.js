@@ -1,6 +1,6 @@
 // The piece in the owner's hand: which one it is, its editor, and what saving it does.
 
-import { button, fill, h } from "../shared/dom.js";
+import { button, confirmed, fill, h } from "../shared/dom.js";
 import { editor } from "./editor.js";
 import { keepingFocus } from "./focus.js";
 import { KINDS } from "./kinds.js";
@@ -50,9 +50,11 @@ export class Desk {
     const form = kind.form({ pile, name: name ?? "", cities, join: (ends) => this.join(ends) });
     const own = piece && isEntered(piece) && pile.kind !== "lanes";
     const buttons = [
-      pile.kind === "links" && piece && piece.status !== "absent" &&
+      pile.kind === "links" &&
+        piece &&
+        piece.status !== "absent" &&
         button("Not on my board", () => this.#send("remove")),
-      own && button("Take back", () => this.#send("take back")),
+      own && button("Take back", () => this.#takeBack()),
       button(piece && pile.unnamed ? "Cancel" : "Start over", () => this.#drop()),
     ];
     this.editor = face
@@ -62,7 +64,8 @@ export class Desk {
           remark: (shown) => remark(piles(), this.page.pile(), name, shown),
           onchange: (changed) => {
             drafts.set(pile.title, name, { face: changed, seen: this.seen });
-            draw();
+            // Nothing else on the page shows a new tile, card or Building before it is saved.
+            if (name || !pile.unnamed) draw();
           },
         })
       : null;
@@ -79,6 +82,10 @@ export class Desk {
     const link = pieces.find(({ face }) => ends.every((end) => face.ends.includes(end)));
     const spaces = this.page.drafts.get(title, null)?.face.spaces ?? [];
     this.page.drafts.set(title, null, link ? null : { face: { ends, spaces }, seen: null });
+    // The owner is reading from the board, and a stand-in's spaces would only be in the way.
+    if (link && ["stand-in", "absent"].includes(link.status)) {
+      this.page.drafts.set(title, link.name, { face: { ends, spaces }, seen: link.face });
+    }
     this.open(link?.name ?? null);
   }
 
@@ -88,6 +95,23 @@ export class Desk {
     const ends = first && !second && first !== city ? [first, city] : [city, null];
     if (this.page.pile().kind === "links") this.join(ends);
     else this.editor?.work.change({ ends });
+  }
+
+  /** Removes the stand-in links that are left, once the printed ones are all there. */
+  async removeStandIns() {
+    const { title, pieces } = this.page.pile();
+    const left = pieces.filter(({ status }) => status === "stand-in");
+    const text = `The ${left.length} links that you have not entered leave the map. Each can be put back.`;
+    if (!(await confirmed("Are all your links entered?", text, "Remove them"))) return;
+    for (const { name, face } of left) {
+      this.page.outbox.add({ pile: title, verb: "remove", name, face, seen: face });
+    }
+    this.next();
+  }
+
+  async #takeBack() {
+    const text = "What you entered for it leaves your file, and games use the built-in one again.";
+    if (await confirmed("Take this one back?", text, "Take it back")) this.#send("take back");
   }
 
   #drop() {

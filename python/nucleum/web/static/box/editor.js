@@ -4,7 +4,10 @@ import { button, fill, h } from "../shared/dom.js";
 import { keepingFocus } from "./focus.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @typedef {Record<string, any>} Face the fields of an entry in a component file */
+/**
+ * The fields of an entry in a component file. While an effect is being typed, `typed` has its words.
+ * @typedef {Record<string, any>} Face
+ */
 /**
  * What a form works on.
  * @typedef {object} Work
@@ -43,7 +46,12 @@ export function editor(form, face, options) {
     class: "primary",
     "data-id": "save",
   });
-  const footer = h("div", { class: "finish" }, remark, h("div", { class: "row" }, save, options.buttons));
+  const footer = h(
+    "div",
+    { class: "finish" },
+    remark,
+    h("div", { class: "row" }, save, options.buttons),
+  );
   const element = h("div", { class: "editor", tabindex: -1, onkeydown: press });
   fill(element, picture, fields, footer);
 
@@ -76,14 +84,19 @@ export function editor(form, face, options) {
     comment();
   }
 
+  function lacks() {
+    return work.face.typed ? "Press Use to take the effect that you typed." : form.lacks(work.face);
+  }
+
   function comment() {
-    const lacking = form.lacks(work.face);
+    const lacking = lacks();
     fill(remark, lacking || options.remark?.(work.face));
     save.disabled = Boolean(lacking);
   }
 
   function submit() {
-    if (!form.lacks(work.face)) options.onsave(work.face);
+    const { typed: _, ...face } = work.face;
+    if (!lacks()) options.onsave(face);
   }
 
   /** @param {KeyboardEvent} event */

@@ -45,7 +45,13 @@ function share({ file, address, view }) {
     "div",
     { class: "stack" },
     h("p", {}, `${file} plays as it is. Stand-ins fill in for what you have not entered.`),
-    h("p", {}, "Choose it as the components of a new game under ", h("a", { href: "/" }, "Play"), ", or in the served folder run:"),
+    h(
+      "p",
+      {},
+      "Choose it as the components of a new game under ",
+      h("a", { href: "/" }, "Play"),
+      ", or in the served folder run:",
+    ),
     h("code", {}, `nucleum play --components ${word}`),
     h("p", {}, "Other owners can play with it too, or merge it into their own."),
   );

@@ -37,7 +37,10 @@ export const KINDS = {
   cities: {
     noun: "city",
     draw: drawCity,
-    form: ({ pile, name }) => cityForm(name, !pile.table[1].startsWith("saxony")),
+    form: ({ pile, name }) => {
+      const unsure = pile.pieces.find((city) => city.name === name)?.unsure ?? [];
+      return cityForm(name, !pile.table[1].startsWith("saxony"), unsure);
+    },
   },
   links: {
     noun: "link",
@@ -66,7 +69,7 @@ export function guidance({ title, kind, unnamed }) {
   }
   if (title.startsWith("Starting")) return "They bear its letter. Leave out the Special Directive.";
   if (unnamed) return "Enter them in any order.";
-  if (kind === "cities") return "Compare each city with your board. Sites go in reading order.";
-  if (kind === "links") return "Confirm or remove each link. Tap two cities to add one.";
-  return "Compare each with your box, change what differs, and save it.";
+  if (kind === "cities") return "Compare each with yours. Sites go in reading order.";
+  if (kind === "links") return "Confirm or remove each, or tap two cities to enter one.";
+  return "Compare each with yours, and change what differs.";
 }

@@ -14,7 +14,7 @@ import { isEntered } from "./piles.js";
  */
 export function drawMap({ cities, links, lanes }, lit, tap) {
   const at = new Map(
-    cities.map(({ name, face }) => [name, [44 + face.at[0] * 5.5, 18 + face.at[1] * 5.1]]),
+    cities.map(({ name, face }) => [name, [30 + face.at[0] * 5.8, 16 + face.at[1] * 5.7]]),
   );
 
   /** @param {string} kind @param {Piece} piece @param {(SVGElement | false)[]} shapes */
@@ -61,7 +61,7 @@ export function drawMap({ cities, links, lanes }, lit, tap) {
   });
   return svg(
     "svg",
-    { class: "map", viewBox: "0 0 640 560", role: "img", "aria-label": "The map so far" },
+    { class: "map", viewBox: "0 0 640 600", role: "img", "aria-label": "The map so far" },
     lanes.map((lane) => route("lanes", lane)),
     links.map((link) => route("links", link)),
     towns,

@@ -44,7 +44,14 @@ export function pileMenu(piles, current) {
   };
   const links = sections(piles).map(({ name, own }) => [
     link(name, own, "section"),
-    name === sectionOf(current) && own.map((pile) => link(pile.title.replace(/.*: /, ""), [pile], "pile")),
+    name === sectionOf(current) &&
+      own.map((pile) =>
+        link(
+          pile.title.replace(/.*: (.)/, (_, first) => first.toUpperCase()),
+          [pile],
+          "pile",
+        ),
+      ),
   ]);
   const groups = sections(piles).map(({ name, own }) => {
     const options = own.map((pile) => {
@@ -53,6 +60,7 @@ export function pileMenu(piles, current) {
     });
     return h("optgroup", { label: name }, options);
   });
+  /** @returns {unknown} */
   const onchange = () => Object.assign(location, { hash: encodeURIComponent(menu.value) });
   const menu = h("select", { "aria-label": "Pile", "data-id": "menu", onchange }, groups);
   return [links, menu];
@@ -61,18 +69,18 @@ export function pileMenu(piles, current) {
 /** @param {Pile} pile @param {Piece} piece */
 function duplicates(pile, piece) {
   const counts = isEntered(piece) || pile.kind === "cities";
-  return counts ? copiesOf(pile, piece.face).length : 0;
+  return counts ? copiesOf(pile, piece.face) : [];
 }
 
 /** @param {Pile} pile */
 export function tally(pile) {
   const { entered, known, unknown, all } = progress(pile);
-  const twice = pile.pieces.filter((piece) => duplicates(pile, piece) > 1).length;
+  const twice = pile.pieces.filter((piece) => duplicates(pile, piece).indexOf(piece) > 0).length;
   return [
     h("span", { class: "entered" }, `${entered} of ${all} entered`),
     known > 0 && h("span", { class: "known" }, `${known} known, to confirm`),
     unknown > 0 && h("span", { class: "unknown" }, `${unknown} not known`),
-    twice > 0 && h("b", { class: "caution" }, `${twice} duplicates`),
+    twice > 0 && h("b", { class: "caution" }, `${twice} duplicate${twice > 1 ? "s" : ""}`),
   ];
 }
 
@@ -82,7 +90,7 @@ const SHELVES = [
   ["Known already: choose one to confirm or correct it", ["known"]],
   ["Partly known", ["partly known"]],
   ["Stand-ins, which games use until you enter yours", ["stand-in"]],
-  ["Not on your board", ["absent"]],
+  ["Left off the map", ["absent"]],
 ];
 
 /**
@@ -95,7 +103,7 @@ export function shelves(pile, opened, begun, open) {
   /** @param {Piece} piece */
   function shown(piece) {
     const { name, face, status, unsure } = piece;
-    const copies = duplicates(pile, piece);
+    const copies = duplicates(pile, piece).length;
     const notes = [
       pile.kind === "buildings" && !pile.unnamed && h("small", {}, name),
       copies > 1 && h("b", { class: "caution" }, pile.unnamed ? `${copies} alike` : "same number"),

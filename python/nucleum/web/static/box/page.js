@@ -66,18 +66,34 @@ function draw() {
   const { entered, all: size } = progress(now);
   const following = entered === size && all[all.findIndex((one) => one.title === now.title) + 1];
   const href = following && `#${encodeURIComponent(following.title)}`;
+  const guesses =
+    now.kind === "links" && entered > 0 && now.pieces.some(({ status }) => status === "stand-in");
   refill(find("#piles"), pileMenu(all, now));
   refill(
     find("#pile"),
-    h("div", { class: "row" }, h("h1", {}, now.title), h("span", { class: "muted" }, guidance(now))),
+    h(
+      "div",
+      { class: "row" },
+      h("h1", {}, now.title),
+      h("span", { class: "muted" }, guidance(now)),
+    ),
     bar(now),
-    h("p", { class: "row tally" }, tally(now), following && h("a", { href }, `Next: ${following.title}`)),
+    h(
+      "p",
+      { class: "row tally" },
+      tally(now),
+      following && h("a", { href }, `Next: ${following.title}`),
+      guesses && button("Remove the other stand-ins", () => desk.removeStandIns()),
+    ),
   );
   refill(find("#refused"), outbox.held().map(refused));
   refill(find("#last"), lastSaved(now));
   refill(find("#map"), now.table[0] === "maps" && sketch(all, now));
   const begun = (/** @type {string} */ name) => drafts.get(now.title, name) !== null;
-  refill(find("#shelves"), shelves(now, desk.name, begun, (name) => show(title, name)));
+  refill(
+    find("#shelves"),
+    shelves(now, desk.name, begun, (name) => show(title, name)),
+  );
 }
 
 /** An edit that the server did not take stays until its owner decides. @param {Held} held */
@@ -138,7 +154,8 @@ function sketch(all, now) {
 addEventListener("hashchange", followAddress);
 addEventListener("keydown", (event) => {
   const target = event.target instanceof Element ? event.target : document.body;
-  const taken = target.closest(".editor, dialog") || (event.key === "Enter" && target.matches("button"));
+  const taken =
+    target.closest(".editor, dialog") || (event.key === "Enter" && target.matches("button"));
   if (!taken) desk.editor?.press(event);
 });
 fill(find("#files"), fileButtons(outbox, listing.files));

@@ -14,7 +14,7 @@ const STATES = {
   known: "Known already, but not checked against a box.",
   "partly known": "Look closely at: ",
   "stand-in": "A stand-in: yours will probably differ.",
-  absent: "You removed this one. Save it to put it back.",
+  absent: "Left off the map. Save it to put it back.",
 };
 
 /** @type {Record<string, string>} */
@@ -40,7 +40,8 @@ export function heading(pile, piece) {
     const words = FIELDS[field] ?? field;
     return place ? `${words} ${Number(place) + 1}` : words.replace(/(site|space)$/, "$1s");
   });
-  const state = STATES[piece.status] + (piece.status === "partly known" ? `${unsure.join(", ")}.` : "");
+  const state =
+    STATES[piece.status] + (piece.status === "partly known" ? `${unsure.join(", ")}.` : "");
   const named = !pile.unnamed && ["buildings", "cities", "coal"].includes(pile.kind);
   const title = pile.kind === "lanes" ? `Lane ${piece.face.number}` : `This ${noun}`;
   return h("div", {}, h("h2", {}, named ? piece.name : title), h("p", { class: "muted" }, state));
@@ -51,7 +52,8 @@ export function remark(piles, pile, name, face) {
   const { noun } = KINDS[pile.kind];
   const [copy] = copiesOf(pile, face).filter((piece) => piece.name !== name);
   const warn = (/** @type {string} */ text) => h("span", { class: "caution" }, text);
-  if (copy && pile.kind === "cities") return warn(`${copy.name} has the number ${face.number} too.`);
+  if (copy && pile.kind === "cities")
+    return warn(`${copy.name} has the number ${face.number} too.`);
   if (copy) return warn(`You have entered this ${noun} before. Save it only if you have another.`);
   const mixable = MARKET.includes(pile.title) ? MARKET : [];
   const other = piles.find(

@@ -52,6 +52,7 @@ function endFields(ends, cities, set) {
     const options = ["", ...cities.toSorted()].map((city) =>
       h("option", { selected: city === ends[side], disabled: city === ends[1 - side] }, city),
     );
+    /** @returns {unknown} */
     const onchange = () => set(ends.with(side, menu.value || null));
     const menu = h("select", { "aria-label": label, "data-id": label, onchange }, options);
     return h("label", {}, `${label} `, menu);
@@ -72,7 +73,8 @@ export function linkForm(cities, join) {
       endFields(work.face.ends, cities, join),
       listField(work, "spaces", "Railway spaces", spaceLook, SPACES, 3),
     ],
-    lacks: (face) => lacksEnds(face) || (!face.spaces.length && `Add its spaces, from ${face.ends[0]} on.`),
+    lacks: (face) =>
+      lacksEnds(face) || (!face.spaces.length && `Add its spaces, from ${face.ends[0]} on.`),
   };
 }
 
@@ -124,13 +126,15 @@ export function coalForm(area, cities) {
     fields(work) {
       /** @type {string[]} */
       const linked = work.face.cities;
-      const flags = cities.toSorted().map((city) =>
-        flag(city, linked.includes(city), (on) =>
-          work.change({ cities: on ? [...linked, city] : linked.filter((one) => one !== city) }),
-        ),
-      );
+      const flags = cities
+        .toSorted()
+        .map((city) =>
+          flag(city, linked.includes(city), (on) =>
+            work.change({ cities: on ? [...linked, city] : linked.filter((one) => one !== city) }),
+          ),
+        );
       return [
-        number("Wagon spaces", work.face.wagons, [0, 15], (value) => work.type({ wagons: value })),
+        number("Wagons", work.face.wagons, [0, 15], (value) => work.type({ wagons: value })),
         group("Its long-distance rails end in", flags),
       ];
     },
