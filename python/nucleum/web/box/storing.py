@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, MutableMapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import tomlkit
 from filelock import FileLock
@@ -19,6 +20,7 @@ from nucleum.util.files import read_text, write_atomically
 from nucleum.web.box.draft import Draft
 
 _Result = TypeVar("_Result")
+_Table: TypeAlias = MutableMapping[str, Any]
 
 _LOCK = ".box.lock"
 _NEW_FILE = f"""\
@@ -57,29 +59,34 @@ def _data(text: str) -> TomlTable:
 
 
 def _rewritten(text: str, draft: Draft) -> str:
-    try:
-        document = tomlkit.parse(re.sub("\r\n?", "\n", text).replace("\xa0", " "))
-        _update(document, _data(text), draft.data)
-        text = document.as_string()
-        intact = _data(text) == draft.corrections.to_dict()
-    except (TOMLKitError, InvalidData):
-        intact = False
-    if not intact:
-        raise InvalidData("its layout cannot be edited safely; start a new file, and merge it in")
-    return text
+    """The text with the draft's values. It is read back, so a file is never written wrongly."""
+    text = re.sub("\r\n?", "\n", text).replace("\xa0", " ")
+    # Among dotted keys, as in `cities.Riesa.number = 15`, tomlkit misplaces a table's header.
+    for new_table in (dict, tomlkit.inline_table):
+        with suppress(TOMLKitError, InvalidData):
+            document = tomlkit.parse(text)
+            _update(document, _data(text), draft.data, new_table)
+            if _data(written := document.as_string()) == draft.corrections.to_dict():
+                return written
+    raise InvalidData("its layout cannot be edited safely; start a new file, and merge it in")
 
 
-def _update(table: MutableMapping[str, Any], old: TomlTable, new: TomlTable) -> None:
+def _update(table: _Table, old: TomlTable, new: TomlTable, new_table: Callable[[], _Table]) -> None:
     """Touches only the keys whose values differ, however the file spells them."""
     spelled = {_plain(key): key for key in table}
-    for key in old.keys() - new.keys():
-        del table[spelled[_plain(key)]]
     for key, value in new.items():
         written = spelled.get(_plain(key), key)
-        if key in old and isinstance(value, dict) and value != old[key]:
-            _update(table[written], old[key], value)
-        elif key not in old or value != old[key]:
+        if key in old and value == old[key]:
+            continue
+        if not isinstance(value, dict):
             table[written] = value
+        elif key in old:
+            _update(table[written], old[key], value, new_table)
+        else:
+            (made := new_table()).update(value)
+            table[written] = made
+    for key in old.keys() - new.keys():
+        del table[spelled[_plain(key)]]
 
 
 def _plain(key: str) -> str:

@@ -3,7 +3,8 @@
 import { h } from "../shared/dom.js";
 import { amount } from "../shared/faces.js";
 import { icon } from "../shared/icons.js";
-import { choice, effectPicker, flag, group, number } from "./controls.js";
+import { choice, flag, group, number } from "./controls.js";
+import { effectPicker } from "./effect-picker.js";
 import { drawEffect, REWARDS } from "./effects.js";
 import { listItems } from "./list-field.js";
 import { TYPES, typeLook } from "./logic-card.js";

@@ -2,7 +2,8 @@
 
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { COLORS, effectPicker, flag, group, number, oneOf } from "./controls.js";
+import { COLORS, flag, group, number, oneOf } from "./controls.js";
+import { effectPicker } from "./effect-picker.js";
 import { drawEffect, REWARDS } from "./effects.js";
 import { listField } from "./list-field.js";
 import { TYPES } from "./logic-card.js";

@@ -42,10 +42,14 @@ export function editor(form, face, options) {
   const picture = h("div", { class: "picture" });
   const fields = h("div", { class: "fields" });
   const remark = h("p", { class: "remark", "aria-live": "polite" });
-  const save = button([options.saveLabel ?? "Save", h("kbd", {}, "Enter")], submit, {
-    class: "primary",
-    "data-id": "save",
-  });
+  const save = button(
+    [options.saveLabel ?? "Save", h("kbd", { "aria-hidden": true }, "Enter")],
+    submit,
+    {
+      class: "primary",
+      "data-id": "save",
+    },
+  );
   const footer = h(
     "div",
     { class: "finish" },

@@ -2,8 +2,9 @@
 
 import { button, h } from "../shared/dom.js";
 import { tileFace } from "../shared/faces.js";
-import { COLORS, choice, effectPicker, group } from "./controls.js";
+import { COLORS, choice, group } from "./controls.js";
 import { editor } from "./editor.js";
+import { effectPicker } from "./effect-picker.js";
 import { effectOf, HALVES } from "./effects.js";
 
 /** @import { EditorOptions, Face, Form, Work } from "./editor.js" */
