@@ -47,13 +47,18 @@ def open_at(file: Path, at: int | None, turn: int | None) -> Game:
 def _open(file: Path) -> Game:
     data = read_json(file, records.MAX_BYTES)
     with naming_file(file):
-        if isinstance(data, dict) and data.get("format") == positions.FORMAT:
+        if isinstance(data, dict) and data.get("format", _typed(data)) == positions.FORMAT:
             # With explicit chance, a position that waits for a draw stays as it is.
             return Game.from_dict(data, seed=0, chance="explicit")
         if not isinstance(data, dict) or data.get("format") != records.FORMAT:
             raise InvalidData(f'must be "{records.FORMAT}" or "{positions.FORMAT}"', "format")
         with outdated_warnings(file):
             return Game.from_record(records.record_from(data))
+
+
+def _typed(data: dict[str, object]) -> str | None:
+    """The format of a file that names none: a position typed by hand, if it has seats."""
+    return positions.FORMAT if "players" in data else None
 
 
 def write_output(path: Path, text: str, kind: str, source: Path) -> None:
