@@ -71,7 +71,18 @@ _NATIVE = {
     "analyze": "nucleum.analysis",
     "review": "nucleum.analysis",
 }
-_PACKAGES = ("analysis", "arena", "bots", "envs", "learning", "oracle", "records", "render", "rules", "verify")
+_PACKAGES = (
+    "analysis",
+    "arena",
+    "bots",
+    "envs",
+    "learning",
+    "oracle",
+    "records",
+    "render",
+    "rules",
+    "verify",
+)
 
 if not TYPE_CHECKING:
 

@@ -1,4 +1,4 @@
-"""Ctrl-C is a `KeyboardInterrupt`, and a prompt one. Time here is the process's, not the clock's."""
+"""Ctrl-C is a prompt `KeyboardInterrupt`. Time here is the process's, not the clock's."""
 
 import signal
 import time
@@ -15,7 +15,10 @@ from tests.api.games import facts, played, python
 
 @contextmanager
 def interrupted():
-    handler, started = signal.signal(signal.SIGPROF, signal.default_int_handler), time.process_time()
+    handler, started = (
+        signal.signal(signal.SIGPROF, signal.default_int_handler),
+        time.process_time(),
+    )
     try:
         with pytest.raises(KeyboardInterrupt):
             signal.setitimer(signal.ITIMER_PROF, 0.05)

@@ -95,7 +95,9 @@ def test_every_public_name_has_words_and_a_signature(package):
         members = {name: (thing := getattr(module, name))}
         for base in getattr(thing, "__mro__", ()):
             if base.__module__.startswith("nucleum"):
-                members |= {f"{name}.{key}": getattr(thing, key) for key in vars(base) if key[0] != "_"}
+                members |= {
+                    f"{name}.{key}": getattr(thing, key) for key in vars(base) if key[0] != "_"
+                }
         for path, member in members.items():
             if inspect.isroutine(member):
                 inspect.signature(member)

@@ -100,7 +100,9 @@ def test_a_vec_game_can_be_read_and_pickled_while_another_thread_steps_it():
             assert not vec.game(3).is_over
             assert vec.final_scores.shape == (16, 2)
             twin = pickle.loads(pickle.dumps(vec))
-            assert np.array_equal(twin.observations, nucleum.observe_many(map(twin.game, range(16))))
+            assert np.array_equal(
+                twin.observations, nucleum.observe_many(map(twin.game, range(16)))
+            )
 
 
 DAEMONS = """

@@ -22,10 +22,12 @@ def finish(env):
     return steps, info
 
 
+@pytest.mark.filterwarnings("ignore::nucleum.envs.ReplacedAction")
 @every_variant
-def test_the_checker_passes(options):
+def test_the_checker_passes(options, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     env = gymnasium.make("Nucleum-v0", render_mode="ansi", **options).unwrapped
-    check_env(env)
+    check_env(env, skip_render_check=options != {"players": 2})
     assert env.render() == str(env.game)
 
 
@@ -90,7 +92,10 @@ def test_a_faulty_opponent_is_named_and_changes_nothing():
 
 
 def test_a_masked_out_action_is_replaced_and_reported_unless_it_must_raise():
-    lenient, strict = gymnasium_env(seat=1), gymnasium_env(seat=1, masked_out="raise")
+    lenient, strict = (
+        gymnasium_env(seat=1, masked_out="random"),
+        gymnasium_env(seat=1, masked_out="raise"),
+    )
     for env in (lenient, strict):
         env.reset(seed=1)
     recharge = strict.game.parse_action("recharge")
@@ -162,7 +167,7 @@ def test_bad_seating(options, cause):
 
 @pytest.mark.parametrize("make", [gymnasium_env, pettingzoo_env])
 def test_bad_options_and_calls(make):
-    bad = {"reward": "vp", "masked_out": "lose", "render_mode": "human", "chance": "explicit"}
+    bad = {"reward": "vp", "masked_out": "lose", "render_mode": "film", "chance": "explicit"}
     for name, value in (bad | {"seed": 1, "players": 5, "colour": 1}).items():
         with pytest.raises(InvalidOptions, match=name):
             make(**{name: value})

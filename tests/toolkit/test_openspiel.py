@@ -1,4 +1,5 @@
 import copy
+import json
 import pickle
 
 import numpy as np
@@ -98,3 +99,30 @@ def test_games_and_states_can_be_copied(duplicate):
 def test_bad_parameters(name, value):
     with pytest.raises((InvalidOptions, pyspiel.SpielError), match=name.rstrip("s")):
         load({name: value})
+
+
+@pytest.mark.parametrize("name", ["lr=0.1,a(b)/box.toml", "50%25 é/box.toml", "True", "7"])
+def test_any_path_of_components_survives_the_games_text(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text("[side_board]\nmarket_prices = [9, 8, 7, 6, 5]\n")
+    game = load({"components": name})
+    state = pickle.loads(pickle.dumps(game.new_initial_state()))
+    for each in (state, pyspiel.load_game(str(game)).new_initial_state()):
+        assert each.game.options.components.to_dict() == {
+            "side_board": {"market_prices": [9, 8, 7, 6, 5]}
+        }
+
+
+@pytest.mark.parametrize("form", [Game.clone, Game.to_dict, lambda g: json.dumps(g.to_dict())])
+def test_a_state_starts_from_a_position(form):
+    played = Game(seed=1)
+    while played.turn < 5:
+        played.apply(played.legal_actions()[-1])
+    state = load({}).new_initial_state(form(played))
+    assert (state.history(), state.legal_actions()) == ([], played.legal_actions())
+    state.apply_action(state.legal_actions()[0])
+    for twin in (state.clone(), pickle.loads(pickle.dumps(state))):
+        assert (twin.history(), twin.game.position) == (state.history(), state.game.position)
+    with pytest.raises(InvalidOptions, match="differ in players"):
+        load({"players": 3}).new_initial_state(form(played))

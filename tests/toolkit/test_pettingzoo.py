@@ -25,6 +25,7 @@ def play(env):
 # The checker exempts its own games with masks from these two by name.
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
+@pytest.mark.filterwarnings("ignore:reset uses only the option")
 @every_variant
 def test_the_checkers_pass(options, capsys):
     api_test(pettingzoo_env(max_turns=16, **options), num_cycles=500)

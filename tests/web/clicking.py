@@ -4,9 +4,10 @@ import nucleum
 from nucleum.hosting.previews import ENERGIZING
 
 # Waits until the page is idle or asks a question, and gives a point at which the mouse would hit
-# the first of the selectors that is there. Playwright's own click waits for frames, at far more cost.
+# the first of the selectors that is there. Playwright's own click waits for frames, and is slow.
 POINT = """async (selectors) => {
-  for (const end = Date.now() + 120000; Date.now() < end; await new Promise((go) => setTimeout(go, 4))) {
+  const pause = () => new Promise((go) => setTimeout(go, 4));
+  for (const end = Date.now() + 120000; Date.now() < end; await pause()) {
     const warning = document.querySelector("dialog .danger");
     if (document.body.ariaBusy === "true" && !warning) continue;
     const found = selectors.findIndex((selector) => document.querySelector(selector));
@@ -20,7 +21,8 @@ POINT = """async (selectors) => {
     }
     throw new Error(`${selectors[found]} is covered`);
   }
-  throw new Error(`none of ${selectors} came; the page asks: ${document.querySelector(".prompt")?.innerText}`);
+  const asked = document.querySelector(".prompt")?.innerText;
+  throw new Error(`none of ${selectors} came; the page asks: ${asked}`);
 }"""
 ASKING = ".choice:not(.next), .sheet .scores"
 WARNING = "dialog .danger"

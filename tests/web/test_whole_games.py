@@ -64,7 +64,7 @@ def examples():
         conversions = "any_time" if seed == 1 else "when_short"
         game = nucleum.Game(3, seed=seed, auction=True, conversions=conversions, **options)
 
-        def choose(game, dice=dice, greedy=greedy):
+        def choose(game, dice=dice, greedy=greedy, missing=missing):
             new = [a for a in game.legal_actions() if game.describe(a).kind in missing]
             picking = game.position.phase == "setup" or dice.random() < 0.1
             if new or picking:

@@ -9,14 +9,16 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Unpack
 
+from nucleum.envs._arguments import ReplacedAction
+
 if TYPE_CHECKING:
     from nucleum.bots.basic import Bot
     from nucleum.envs._aec import AecEnv
-    from nucleum.envs._episodes import EnvArguments
+    from nucleum.envs._arguments import EnvArguments
     from nucleum.envs._single import SingleSeatEnv
     from nucleum.envs._vector import VectorSeatEnv
 
-__all__ = ["gymnasium_env", "gymnasium_vector_env", "pettingzoo_env"]
+__all__ = ["ReplacedAction", "gymnasium_env", "gymnasium_vector_env", "pettingzoo_env"]
 
 
 def pettingzoo_env(**options: Unpack[EnvArguments]) -> AecEnv:

@@ -5,10 +5,11 @@ from typing import Any, ClassVar, SupportsIndex, Unpack
 import numpy as np
 from numpy.typing import NDArray
 
-from nucleum.editions.options import make_seed
 from nucleum.engine.game import Game
-from nucleum.envs._episodes import EnvArguments, Episodes
+from nucleum.envs._arguments import EnvArguments, any_seed, reset_option
+from nucleum.envs._episodes import Episodes, deal
 from nucleum.envs._extras import from_extra
+from nucleum.envs._frames import RENDERING
 from nucleum.envs._rewards import step_rewards
 from nucleum.errors import IllegalAction, InvalidOptions
 
@@ -20,16 +21,13 @@ with from_extra("rl"):
 class AecEnv(AECEnv):  # type: ignore[misc]
     """Seat n is the agent "player_n". An agent often acts several times running."""
 
-    metadata: ClassVar = {
-        "name": "nucleum_v0",
-        "render_modes": ["ansi"],
-        "is_parallelizable": False,
-    }
+    metadata: ClassVar = {"name": "nucleum_v0", "is_parallelizable": False, **RENDERING}
 
     def __init__(self, **options: Unpack[EnvArguments]) -> None:
         super().__init__()
         self._episodes = Episodes(options, masked_out="raise")
-        self._random = np.random.default_rng()
+        # Made by the first reset, so that copies of a new environment deal different games.
+        self._random: np.random.Generator | None = None
         self.render_mode = self._episodes.render_mode
         root = self._episodes.root
         self.possible_agents = [f"player_{seat}" for seat in range(root.num_players)]
@@ -56,14 +54,15 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal the first game of `seed`, or else the next one. `options` is not used."""
-        if seed is not None:
-            self._random = np.random.default_rng(make_seed(seed))
-        game = self._episodes.deal(self._random)
+        """Deal the first game of `seed`, or the next, from `options["position"]` if given."""
+        seed, start = any_seed(seed), self._episodes.start(reset_option(options, "position"))
+        if seed is not None or self._random is None:
+            self._random = np.random.default_rng(seed)
+        game, luck = deal(start, self._random)
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self._replaced = dict.fromkeys(self.agents, False)
-        self._show(game, game)
+        self._show(game, game, luck)
 
     def step(self, action: SupportsIndex | None) -> None:
         if self._episodes.game.is_over and self.agents:
@@ -71,11 +70,12 @@ class AecEnv(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise IllegalAction("None is only for an agent that has finished and not yet left")
-        game, replaced = self._episodes.after(action, self._random)
+        luck = self._episodes.luck
+        game, replaced = self._episodes.after(action, luck)
         self._replaced[self.agent_selection] = replaced
         # PettingZoo's `last` gives an agent what it has earned since its own last action.
         self._cumulative_rewards[self.agent_selection] = 0.0
-        self._show(self._episodes.game, game)
+        self._show(self._episodes.game, game, luck)
         self._accumulate_rewards()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
@@ -83,18 +83,19 @@ class AecEnv(AECEnv):  # type: ignore[misc]
             raise InvalidOptions(f"there is no agent {agent!r}; there are {self.possible_agents}")
         seat = self.possible_agents.index(agent)
         return {
-            "observation": self._episodes.game.observe(seat),
+            "observation": self._episodes.observe(seat),
             "action_mask": self._episodes.mask(seat),
         }
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         return self._episodes.render()
 
     def close(self) -> None:
-        """There is nothing to release, but PettingZoo wants this beside `render`."""
+        self._episodes.close()
 
-    def _show(self, before: Game, game: Game) -> None:
-        self._episodes.game, agents, scores = game, self.agents, game.scores()
+    def _show(self, before: Game, game: Game, luck: np.random.Generator) -> None:
+        self._episodes.show(game, luck)
+        agents, scores = self.agents, game.scores()
         self.agent_selection = agents[game.current_player or 0]
         paid = step_rewards(before, game, self._episodes.reward)
         self.rewards = dict(zip(agents, paid, strict=True))

@@ -1,46 +1,47 @@
-"""What the Gymnasium and PettingZoo environments share: options, deals, masks and actions."""
+"""What the Gymnasium and PettingZoo environments share: deals, observations, masks and actions."""
 
-from typing import Any, Literal, SupportsIndex, TypeAlias
+from functools import cached_property
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
-from nucleum.editions.options import OptionArguments, one_of
+from nucleum.editions.options import one_of
 from nucleum.engine.game import Game
 from nucleum.engine.vec import StepReward
+from nucleum.envs._arguments import (
+    EnvArguments,
+    MaskedOut,
+    at_position,
+    check_keywords,
+    draw_seed,
+    render_mode,
+    warn_of_replacement,
+)
+from nucleum.envs._bounds import highest_cells
 from nucleum.envs._extras import from_extra
+from nucleum.envs._frames import close_window, rendered
 from nucleum.errors import IllegalAction, InvalidOptions
 
 with from_extra("rl"):
     from gymnasium import spaces
 
-MaskedOut: TypeAlias = Literal["raise", "random"]
-RenderMode: TypeAlias = Literal["ansi"]
-
-# An amount is below 2^31, and is divided by 16.
-HIGHEST_NUMBER = 2.0**27
-
-
-class EnvArguments(OptionArguments, total=False):
-    players: int
-    reward: StepReward
-    masked_out: MaskedOut
-    render_mode: RenderMode | None
-
 
 class Episodes:
     """One game after another, with the same options."""
 
+    # For the pickles of earlier releases, which lack it.
+    _warns = False
+
     def __init__(self, given: EnvArguments, masked_out: MaskedOut) -> None:
         options: dict[str, Any] = dict(given)
-        if "seed" in options:
-            raise InvalidOptions("an environment takes its seed in reset(seed=...)")
+        check_keywords(options)
         if options.pop("chance", "sampled") != "sampled":
             raise InvalidOptions("an environment makes its own draws: chance must be 'sampled'")
         self.reward: StepReward = one_of("reward", options.pop("reward", "win"), StepReward)
+        self._warns = "masked_out" not in options
         self._masked_out = one_of("masked_out", options.pop("masked_out", masked_out), MaskedOut)
-        mode = options.pop("render_mode", None)
-        self.render_mode = None if mode is None else one_of("render_mode", mode, RenderMode)
+        self.render_mode = render_mode(options.pop("render_mode", None))
         # With explicit chance nothing is drawn yet, so every game gets a setup of its own.
         self.root = Game(seed=0, chance="explicit", **options)
         self._game: Game | None = None
@@ -51,15 +52,31 @@ class Episodes:
             raise IllegalAction("there is no game yet: call reset() first")
         return self._game
 
-    @game.setter
-    def game(self, game: Game) -> None:
-        self._game = game
+    def show(self, game: Game, luck: np.random.Generator) -> None:
+        """Makes it the game under way."""
+        self._game, self.luck = game, luck
+        if self.render_mode == "human":
+            self.render()
+
+    @cached_property
+    def luck(self) -> np.random.Generator:
+        """What the episode under way draws from."""
+        return _luck_of(self.game)
+
+    def start(self, position: object) -> Game:
+        """What an episode is dealt from: the setup, or this position."""
+        return self.root if position is None else at_position(self.root, position)
+
+    @cached_property
+    def _highest(self) -> NDArray[Any]:
+        return highest_cells(self.root)
 
     def observation_space(self) -> spaces.Space[Any]:
-        return spaces.Box(0.0, HIGHEST_NUMBER, (self.root.observation_size,), np.float32)
+        return spaces.Box(0.0, self._highest, dtype=np.float32)
 
-    def deal(self, random: np.random.Generator) -> Game:
-        return self.root.clone(seed=draw_seed(random), chance="sampled")
+    def observe(self, seat: int) -> NDArray[np.float32]:
+        cells = self.game.observe(seat)
+        return np.minimum(cells, self._highest, out=cells)
 
     def mask(self, seat: int) -> NDArray[np.int8]:
         """The legal actions as int8, as Gymnasium samples them. All 0 unless the seat decides."""
@@ -67,7 +84,7 @@ class Episodes:
             return np.zeros(self.root.num_actions, np.int8)
         return self.game.legal_mask().view(np.int8)
 
-    def after(self, action: SupportsIndex, random: np.random.Generator) -> tuple[Game, bool]:
+    def after(self, action: SupportsIndex, luck: np.random.Generator) -> tuple[Game, bool]:
         """A copy of the game after the action, and whether another had to replace it."""
         game = self.game.clone()
         if game.is_over:
@@ -76,12 +93,25 @@ class Episodes:
         replaced = (
             self._masked_out == "random" and chosen not in legal and chosen < game.num_actions
         )
-        game.apply(legal[random.integers(len(legal))] if replaced else chosen)
+        if replaced and self._warns:
+            warn_of_replacement()
+            self._warns = False
+        game.apply(legal[luck.integers(len(legal))] if replaced else chosen)
         return game, replaced
 
-    def render(self) -> str | None:
-        return None if self.render_mode is None else str(self.game)
+    def render(self) -> Any:
+        return self.render_mode and rendered(self.game, self.render_mode)
+
+    def close(self) -> None:
+        if self.render_mode == "human" and self._game is not None:
+            close_window()
 
 
-def draw_seed(random: np.random.Generator) -> int:
-    return int(random.integers(2**64, dtype=np.uint64))
+def deal(start: Game, series: np.random.Generator) -> tuple[Game, np.random.Generator]:
+    """The next game of a series, and luck of its own, so that its play moves no later deal."""
+    game = start.clone(seed=draw_seed(series), chance="sampled")
+    return game, _luck_of(game)
+
+
+def _luck_of(game: Game) -> np.random.Generator:
+    return np.random.default_rng([game.seed, 1])

@@ -8,11 +8,13 @@ from numpy.typing import NDArray
 
 from nucleum.bots.basic import Bot
 from nucleum.bots.specs import find_bot, make_bot
-from nucleum.editions.options import make_seed, whole_number
+from nucleum.editions.options import whole_number
 from nucleum.engine.game import Game
 from nucleum.engine.opponents import one_for_each
-from nucleum.envs._episodes import EnvArguments, Episodes, draw_seed
+from nucleum.envs._arguments import EnvArguments, any_seed, draw_seed, reset_option
+from nucleum.envs._episodes import Episodes, deal
 from nucleum.envs._extras import from_extra
+from nucleum.envs._frames import RENDERING
 from nucleum.envs._rewards import step_rewards
 from nucleum.errors import IllegalAction, InvalidOptions
 from nucleum.util.spelling import shorten
@@ -27,8 +29,7 @@ Info = dict[str, Any]
 class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
     """One seat's decisions. The opponents take theirs inside `reset` and `step`."""
 
-    # Gymnasium's checker asks for a frame rate even for text.
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+    metadata = RENDERING
 
     def __init__(
         self,
@@ -65,22 +66,31 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, Info]:
-        """Deal the first game of `seed`, or else the next one. `options` is not used."""
-        super().reset(seed=None if seed is None else make_seed(seed))
+        """Deal the first game of `seed`, or the next, from `options["position"]` if given."""
+        position = reset_option(options, "position")
+        seed, start = any_seed(seed), self._episodes.start(position)
+        super().reset(seed=seed)
         random, seat = self.np_random, self._fixed_seat
-        game = self._episodes.deal(random)
+        game, luck = deal(start, random)
         if seat is None:
-            seat = int(random.integers(game.num_players))
+            drawn = int(random.integers(game.num_players))
+            seat = drawn if position is None else game.current_player or 0
         bots = [
             make_bot(each, draw_seed(random)) if isinstance(each, str) else each
             for each in self._opponents
         ]
-        return self._run_on(game, seat, bots, False)
+        _play_opponents(game, seat, bots, luck)
+        if game.is_over:
+            raise InvalidOptions(f"the position's game ended before seat {seat} could decide")
+        self._seat, self._bots = seat, bots
+        return self._show(game, luck, False)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
-        before, kind = self._episodes.game, self._episodes.reward
-        game, replaced = self._episodes.after(action, self.np_random)
-        observation, info = self._run_on(game, self._seat, self._bots, replaced)
+        before, kind, luck = self._episodes.game, self._episodes.reward, self._episodes.luck
+        game, replaced = self._episodes.after(action, luck)
+        # If an opponent fails, the environment keeps its earlier game.
+        _play_opponents(game, self._seat, self._bots, luck)
+        observation, info = self._show(game, luck, replaced)
         pays = game.is_over or kind == "score"
         reward = step_rewards(before, game, kind)[self._seat] if pays else 0.0
         return observation, reward, game.is_over and not game.truncated, game.truncated, info
@@ -88,24 +98,29 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
     def render(self) -> Any:
         return self._episodes.render()
 
-    def _run_on(
-        self, game: Game, seat: int, bots: list[Bot], replaced: bool
+    def close(self) -> None:
+        self._episodes.close()
+
+    def _show(
+        self, game: Game, luck: np.random.Generator, replaced: bool
     ) -> tuple[Observation, Info]:
-        """Plays the opponents' decisions. If one fails, the environment keeps its earlier game."""
-        while (other := game.current_player) is not None and other != seat:
-            bot = bots[(other - seat) % (len(bots) + 1) - 1]
-            action = bot.choose(game.clone(seed=draw_seed(self.np_random)))
-            try:
-                game.apply(action)
-            except IllegalAction as error:
-                raise IllegalAction(f"the opponent in seat {other}: {error}") from None
-        self._episodes.game, self._seat, self._bots = game, seat, bots
-        return game.observe(seat), {
-            "action_mask": self._episodes.mask(seat),
-            "seat": seat,
+        self._episodes.show(game, luck)
+        return self._episodes.observe(self._seat), {
+            "action_mask": self._episodes.mask(self._seat),
+            "seat": self._seat,
             "scores": np.array(game.scores()),
             "masked_out": replaced,
         }
+
+
+def _play_opponents(game: Game, seat: int, bots: list[Bot], luck: np.random.Generator) -> None:
+    while (other := game.current_player) is not None and other != seat:
+        bot = bots[(other - seat) % (len(bots) + 1) - 1]
+        action = bot.choose(game.clone(seed=draw_seed(luck)))
+        try:
+            game.apply(action)
+        except IllegalAction as error:
+            raise IllegalAction(f"the opponent in seat {other}: {error}") from None
 
 
 def _checked(opponent: object) -> str | Bot:

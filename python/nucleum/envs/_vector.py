@@ -6,12 +6,23 @@ from typing import Any, Unpack
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from nucleum.editions.options import flag, make_seed, one_of, whole_number
+from nucleum.editions.options import flag, one_of, whole_number
 from nucleum.engine.game import Game
 from nucleum.engine.vec import MOST_GAMES, VecGame
 from nucleum.engine.vec_inputs import action_ids, row_flags
-from nucleum.envs._episodes import HIGHEST_NUMBER, EnvArguments, MaskedOut, RenderMode
+from nucleum.envs._arguments import (
+    EnvArguments,
+    MaskedOut,
+    any_seed,
+    check_keywords,
+    draw_seed,
+    render_mode,
+    reset_option,
+    warn_of_replacement,
+)
+from nucleum.envs._bounds import highest_cells
 from nucleum.envs._extras import from_extra
+from nucleum.envs._frames import RENDERING, close_window, rendered
 from nucleum.errors import IllegalAction, InvalidOptions
 
 with from_extra("rl"):
@@ -26,11 +37,7 @@ Info = dict[str, Any]
 class VectorSeatEnv(VectorEnv[Array, Array, Array]):
     """One seat's decisions in each game of a `VecGame`, in any of Gymnasium's autoreset modes."""
 
-    metadata = {  # noqa: RUF012
-        "render_modes": ["ansi"],
-        "render_fps": 1,
-        "autoreset_mode": AutoresetMode.NEXT_STEP,
-    }
+    metadata = RENDERING | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
         self,
@@ -45,21 +52,18 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         **options: Unpack[EnvArguments],
     ) -> None:
         rest: dict[str, Any] = {"opponents": opponents, "seat": seat, "dtype": dtype, **options}
-        if "seed" in rest:
-            raise InvalidOptions("an environment takes its seed in reset(seed=...)")
+        check_keywords(options)
         if opponents is None:
             raise InvalidOptions("name the opponents; to play every seat, use a VecGame")
         self._masked_out = one_of("masked_out", rest.pop("masked_out", "random"), MaskedOut)
-        mode = rest.pop("render_mode", None)
-        self.render_mode = None if mode is None else one_of("render_mode", mode, RenderMode)
+        self._warns = "masked_out" not in options
+        self.render_mode = self._render_mode = render_mode(rest.pop("render_mode", None))
         self.autoreset_mode = _mode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self.num_envs = n = whole_number("num_envs", num_envs, 1, MOST_GAMES)
         self._vec = vec = VecGame(n, None, threads, not flag("copy", copy), **rest)
-        highest = 255 if vec.dtype == np.uint8 else HIGHEST_NUMBER
-        self.single_observation_space = spaces.Box(
-            0, highest, (vec.observation_size,), vec.dtype.type
-        )
+        self._highest = highest_cells(vec.game(0), vec.dtype)
+        self.single_observation_space = spaces.Box(0, self._highest, dtype=vec.dtype.type)
         self.single_action_space = spaces.Discrete(vec.num_actions)
         self.observation_space = batch_space(self.single_observation_space, n)
         self.action_space = batch_space(self.single_action_space, n)
@@ -82,10 +86,15 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
         """Deal the first games of `seed`, or the next: in all rows, or `options["reset_mask"]`."""
-        seed = None if seed is None else make_seed(seed)
-        given = (options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_))
-        chosen = row_flags("reset_mask", given, self.num_envs)
+        if isinstance(options, dict) and "position" in options:
+            raise InvalidOptions('to start from a position, use gymnasium.make_vec("Nucleum-v0")')
+        seed, given = any_seed(seed), reset_option(options, "reset_mask")
+        every = np.ones(self.num_envs, np.bool_)
+        chosen = every if given is None else row_flags("reset_mask", given, self.num_envs)
         super().reset(seed=seed)
+        # The first games come from Gymnasium's own seed, so that `np_random_seed` repeats them.
+        if (seed is None and not self._started) or (seed or 0) >= 2**64:
+            seed = draw_seed(self.np_random)
         self._vec.reset(seed, where=chosen & ~self._ended() if seed is None else chosen)
         self._endings = {row: end for row, end in self._endings.items() if not chosen[row]}
         self._started = True
@@ -101,7 +110,11 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         replaced = np.zeros(self.num_envs, np.bool_)
         if self._masked_out == "random" and ((ids >= 0) & (ids < vec.num_actions))[playing].all():
             replaced = playing & ~vec.masks[np.arange(self.num_envs), ids * playing]
-            ids = np.where(replaced, vec.sample_actions(), ids) if replaced.any() else ids
+        if replaced.any():
+            if self._warns:
+                warn_of_replacement()
+                self._warns = False
+            ids = np.where(replaced, vec.sample_actions(), ids)
         vec.step(ids, where=playing)
         ended = np.flatnonzero(vec.terminated | vec.truncated).tolist()
         games = {row: game for row in ended if (game := vec.final_game(row))}
@@ -111,14 +124,21 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         observations, info = self._shown(replaced)
         for row, (game, seat) in endings.items() if at_once else ():
             last = _last_info(game, seat) | {"masked_out": bool(replaced[row])}
-            seen = game.observe(seat, dtype=vec.dtype)
+            seen = np.minimum(game.observe(seat, dtype=vec.dtype), self._highest)
             info = self._add_info(info, {"final_obs": seen, "final_info": last}, row)
             info["masked_out"][row] = False
         return observations, vec.own_rewards, vec.terminated.copy(), vec.truncated.copy(), info
 
     def render(self) -> Any:
-        """With `render_mode="ansi"`, each row's position as text."""
-        return self.render_mode and tuple(str(self.game(row)) for row in range(self.num_envs))
+        """Each row's text or frame. The window of `"human"` shows the first row."""
+        mode = self._render_mode
+        if mode is None or mode == "human":
+            return rendered(self.game(0), mode)
+        return tuple(rendered(self.game(row), mode) for row in range(self.num_envs))
+
+    def close_extras(self, **kwargs: Any) -> None:
+        if self._render_mode == "human" and self._started:
+            close_window()
 
     def _ended(self) -> NDArray[np.bool_]:
         flags = np.zeros(self.num_envs, np.bool_)
@@ -137,6 +157,9 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
             game.observe(seat, out=vec.observations[row])
             for key, value in _last_info(game, seat).items():
                 info[key][row] = value
+        np.minimum(vec.observations, self._highest, out=vec.observations)
+        if self._render_mode == "human":
+            self.render()
         # Gymnasium pairs each key with the rows that have it.
         return vec.observations, info | {f"_{key}": np.ones(vec.n, np.bool_) for key in info}
 

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import numpy as np
 
 from nucleum.editions.options import Options, Reward, one_of
 from nucleum.engine.game import Game
+from nucleum.envs._arguments import at_position
 from nucleum.envs._extras import from_extra
 from nucleum.envs._rewards import rewards
+from nucleum.util.files import parse_json
 
 with from_extra("openspiel"):
     import pyspiel
@@ -68,6 +73,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         for name in ("expansions", "experiments"):
             if given.get(name, "random") != "random":
                 given[name] = str(given[name]).split("+")
+        if path := given.get("components"):
+            given["components"], written = _both_ways(path)
+            params = {**params, "components": written}
         self._root = root = Game(seed=0, chance="explicit", **given)
         utility, bounds = _utility(root.options, self._reward)
         info = pyspiel.GameInfo(
@@ -83,8 +91,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def __reduce__(self) -> tuple[Any, ...]:
         return _Game, (self.get_parameters(),)
 
-    def new_initial_state(self) -> _State:
-        return _State(self)
+    def new_initial_state(self, position: str | dict[str, Any] | Game | None = None) -> _State:
+        """The setup, or a position: as a game, as its `to_dict()` or as JSON text."""
+        data = parse_json(position) if isinstance(position, str) else position
+        return _State(self, self._root.clone() if data is None else at_position(self._root, data))
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
         if isinstance(iig_obs_type, dict):
@@ -102,9 +112,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 class _State(pyspiel.State):  # type: ignore[misc]
     """OpenSpiel clones a state by deep copies of its attributes, and serializes it by pickle."""
 
-    def __init__(self, game: _Game) -> None:
+    def __init__(self, game: _Game, start: Game) -> None:
         super().__init__(game)
-        self._game, self._reward = game._root.clone(), game._reward
+        self._game, self._reward = start, game._reward
 
     @property
     def game(self) -> Game:
@@ -148,6 +158,15 @@ class _Observer:
 
     def string_from(self, state: _State, player: int) -> str:
         return str(state)
+
+
+def _both_ways(path: str) -> tuple[str, str]:
+    """The path to read, and a form of it that survives OpenSpiel's text for a game."""
+    if path.startswith("file:/"):
+        return url2pathname(urlsplit(path).path), path
+    # That text has no quoting, and takes a bare number or "True" for what it looks like.
+    plain = path.endswith(".toml") and not set(path) & set(",=()\n")
+    return path, path if plain else Path(path).absolute().as_uri()
 
 
 def _utility(options: Options, reward: Reward) -> tuple[object, dict[str, float]]:

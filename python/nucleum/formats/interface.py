@@ -180,7 +180,7 @@ class Interface(Copying):
     ) -> Self:
         """A game at the position that `to_dict` gave or a person typed, after checking it.
 
-        docs/spec/positions.md has the defaults for what is left out. `InvalidData` lists all faults.
+        docs/spec/positions.md has the defaults for what is left out. An error lists all faults.
         """
         luck, mode = make_seed(seed), one_of("chance", chance, ChanceMode)
         options, position = positions.open_envelope(data)

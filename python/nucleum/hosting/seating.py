@@ -10,16 +10,7 @@ from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData
 from nucleum.util.files import MIB, read_text, write_atomically
 
-__all__ = [
-    "HUMAN",
-    "Adviser",
-    "Seating",
-    "derived_seed",
-    "needs_no_file",
-    "parse_seats",
-    "recall",
-    "remember",
-]
+__all__ = ["HUMAN", "Adviser", "Seating", "derived_seed", "parse_seats", "recall", "remember"]
 
 HUMAN = "human"
 
