@@ -54,7 +54,7 @@ FAULTS = {
     "no options": (top(options=None), "options", "Expected"),
     "not JSON": (top(action={"kind": object()}), "", "JSON"),
     "surrogate value": (top(phase="\ud800"), "", "Unicode"),
-    "surrogate key": (lambda position: position.update({"\ud800": 1}), "", "Unicode"),
+    "surrogate key": (lambda position: position.update({"\ud800": 1}), "", "unknown field"),
     "oversized": (seat(pool=["T01"] * 2**19), "", "1 MiB"),
     "holds itself": (loop, "", "nests deeper"),
 }

@@ -34,6 +34,7 @@ LONG_CALLS = {
     "playout-threads": lambda game: game.playout(10**7, threads=256, policy="greedy"),
     "soak": lambda game: native.soak(game, range(10**7), 0, 256),
     "mcts": lambda game: MctsBot(10**9).choose(game),
+    "analyze": lambda game: nucleum.analyze(game, nodes=10**8),
     "afterstates": lambda game: nucleum.afterstates([game] * 20_000, threads=256, dtype="uint8"),
 }
 

@@ -21,6 +21,8 @@ def test_all_that_a_game_gives_can_be_copied(engine, options):
     game = played(engine(seed=1, **options), steps=40)
     members = [getattr(game, name) for name in dir(game) if not name.startswith("_")]
     things = [member for member in members if not callable(member)]
+    things.remove(game.edition)
+    assert [make(game.edition).ruleset for make in COPIES] == [game.ruleset] * 3
     things += [game.events(), game.baron_log(), game.score_breakdown(), game.describe(0)]
     things += [game.players[0], game.energize_options(0, electricity=9), game.networks(0)]
     for thing in things:
@@ -34,7 +36,9 @@ def test_every_public_name_and_result_can_be_copied():
     things = [getattr(nucleum, name) for name in nucleum.__all__]
     things += [game.playout(2), nucleum.afterstates([game]), nucleum.Search([game]).leaves()]
     things += [nucleum.VecGame(2), nucleum.InvalidData("is odd", "place", "file")]
-    things += [nucleum.bots.make_bot(spec) for spec in ("random", "greedy", "mcts")]
+    things += [nucleum.bots.make_bot(spec) for spec in ("random", "greedy", "mcts", "expert")]
+    things += [nucleum.analyze(game, nodes=9), nucleum.features(game)]
+    things += nucleum.review(played(Game(seed=1), steps=9), nodes=9)
     for thing in things:
         assert [repr(make(thing)).split(" at 0x")[0] for make in COPIES] == [
             repr(thing).split(" at 0x")[0]
@@ -85,7 +89,8 @@ def test_help_works_for_every_module():
         for _, kind in inspect.getmembers(module, inspect.isclass):
             # What fails in `help` is msgspec's evaluation of a struct's annotations.
             getattr(kind, "__signature__", None)
-    assert all(name in pydoc.render_doc(nucleum) for name in nucleum.__all__)
+    text = pydoc.render_doc(nucleum, renderer=pydoc.plaintext)
+    assert all(name in text for name in nucleum.__all__)
 
 
 @pytest.mark.parametrize("package", ["nucleum", "nucleum.bots", "nucleum.envs", "nucleum.oracle"])

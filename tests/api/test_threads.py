@@ -60,6 +60,8 @@ NATIVE_READS = [
     lambda game: nucleum.observe_many([game]).tobytes(),
     lambda game: nucleum.afterstates([game]).scores.tolist(),
     lambda game: GreedyBot().prices(game).tolist(),
+    lambda game: nucleum.features(game).values.tobytes(),
+    lambda game: nucleum.analyze(game, nodes=5),
     lambda game: results(Search([game], 2).run(arbitrary(2))),
 ]
 
@@ -136,6 +138,10 @@ start(lambda: nucleum.afterstates([solo]))
 start(lambda: nucleum.Search([solo] * 20, threads=2).leaves())
 start(lambda: vec.step(vec.sample_actions()))
 start(lambda: MctsBot(10).choose(solo))
+start(lambda: nucleum.features(solo))
+against = nucleum.VecGame(2, opponents="mcts:5")
+start(lambda: against.step(against.greedy_actions()))
+threading.Thread(target=nucleum.analyze, args=(solo, 10**7), daemon=True).start()
 threading.Thread(target=solo.playout, args=(10**6,), daemon=True).start()
 time.sleep(0.05)
 """

@@ -124,7 +124,8 @@ def test_all_faults_at_once():
         technologies=["C1"],
         markers=[1, 2],
         buildings=[{"building": "Residence 1", "site": "Leipzig 9"}, {"site": "Riesa 1"}],
-        mines=[{"site": "Brüx mine 1", "uranium": 9}, {"site": "Brüx mine 2", "row": 0}],
+        mines=[{"site": "Brüx mine 1", "uranium": 9}],
+        turbines=[{"site": "Zittau turbine 1", "row": 0}],
     )
     position["players"][1]["played"] = ["SA1"]
     expected = {
@@ -141,7 +142,7 @@ def test_all_faults_at_once():
         "players[0].buildings[0].site": "there is no site 'Leipzig 9'",
         "players[0].buildings[1]": "needs the field `building`",
         "players[0].mines": "holds 3 cubes",
-        "players[0].mines[1].row": "must be from 1 to 4",
+        "players[0].turbines[0].row": "must be from 1 to 4",
         "players[1].played": "SA1 cannot be here",
     }
     found = faults(position)

@@ -21,7 +21,7 @@ def test_frames_have_one_size_and_follow_the_game(make, options):
     first = env.render()
     env.step(env.game.legal_actions()[0])
     second = env.render()
-    assert first.shape == second.shape == (896, 1440, 3)
+    assert first.shape == second.shape == (960, 960, 3)
     assert first.dtype == np.uint8
     assert 0 < (first != second).mean() < 0.5
 
@@ -52,4 +52,4 @@ def test_the_vector_environment_has_a_frame_for_each_row_and_a_window_for_the_fi
 def test_gymnasium_collects_frames_by_id():
     env = gymnasium.make("Nucleum-v0", render_mode="rgb_array_list")
     env.reset(seed=1)
-    assert [frame.shape for frame in env.render()] == [(896, 1440, 3)]
+    assert [frame.shape for frame in env.render()] == [(960, 960, 3)]

@@ -42,7 +42,9 @@ def test_the_page_has_the_kinds_of_step_in_order(name):
         assert counts.tolist() == [pending.count(kind) for kind in kinds]
 
 
-@pytest.mark.parametrize(("page", "count"), [("learning.md", 7), ("bots.md", 1)])
+@pytest.mark.parametrize(
+    ("page", "count"), [("learning.md", 3), ("environments.md", 4), ("bots.md", 1)]
+)
 def test_the_pages_code_runs(page, count):
     examples = blocks(DOCS / page, "python")
     for example in examples:

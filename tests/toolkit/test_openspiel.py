@@ -5,7 +5,8 @@ import pickle
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import evaluate_bots, mcts
+from open_spiel.python import rl_environment
+from open_spiel.python.algorithms import evaluate_bots, mcts, minimax, tabular_qlearner
 from open_spiel.python.observation import make_observation
 
 import nucleum.envs.openspiel  # noqa: F401
@@ -62,6 +63,24 @@ def test_the_python_search_plays_a_game():
     state = game.new_initial_state()
     assert sum(evaluate_bots.evaluate_bots(state, [bot, bot], random)) == 1
     assert state.game.turn == 4
+
+
+def test_expectiminimax_finds_a_legal_action():
+    state = load({}, reward="margin").new_initial_state(Game(seed=1))
+    value, action = minimax.expectiminimax(state, 1, lambda leaf: 7, state.current_player())
+    assert value == 7
+    assert action in state.legal_actions()
+
+
+def test_learning_agents_and_native_random_bots_play_to_the_end():
+    game = load({}, max_turns=3)
+    env = rl_environment.Environment(game)
+    agents = [tabular_qlearner.QLearner(seat, game.num_distinct_actions()) for seat in (0, 1)]
+    step = env.reset()
+    while not step.last():
+        step = env.step([agents[step.observations["current_player"]].step(step).action])
+    bots = [pyspiel.make_uniform_random_bot(seat, 1) for seat in (0, 1)]
+    assert sum(step.rewards) == sum(pyspiel.evaluate_bots(game.new_initial_state(), bots, 1)) == 1
 
 
 def test_chance_observations_and_texts_are_the_games_own():

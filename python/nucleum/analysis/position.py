@@ -19,4 +19,4 @@ def analyze(
     It searches as `ExpertBot` does, for so many `nodes` or `seconds`; by default for 20,000 nodes.
     It cannot see the game's future draws, leaves the game as it is, and releases the GIL.
     """
-    return Analyst(game, nodes, seconds, seed, weights).position(game)
+    return Analyst(game, nodes, seconds, seed, weights).position(game.clone())

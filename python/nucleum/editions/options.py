@@ -80,6 +80,7 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def seats(self) -> int:
+        """The players and any Barons."""
         return self.players + self.barons
 
     def table_words(self) -> str:

@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from nucleum import _core
+from nucleum._core import afterstates as native_afterstates
 from nucleum.editions.options import make_seed
 from nucleum.engine.game import Game, thread_count
 
@@ -44,4 +44,4 @@ def afterstates(
     All actions of a game share their luck, which comes from `seed` and never from the game. A
     finished game has no rows. Nothing depends on `threads`. docs/search.md has the details.
     """
-    return Afterstates(*_core.afterstates(games, make_seed(seed), thread_count(threads), dtype))
+    return Afterstates(*native_afterstates(games, make_seed(seed), thread_count(threads), dtype))

@@ -1,6 +1,7 @@
 """`VecGame`: many games that step in one call."""
 
 from collections.abc import Sequence
+from threading import RLock
 from typing import Any, Literal, SupportsIndex, TypeAlias, Unpack
 
 import numpy as np
@@ -14,6 +15,7 @@ from nucleum.engine.opponents import make_lineup
 from nucleum.engine.vec_arrays import VecArrays
 from nucleum.engine.vec_inputs import action_ids, row_flags
 from nucleum.errors import IllegalAction, InvalidOptions
+from nucleum.util.locking import locked
 
 MOST_GAMES = 100_000
 
@@ -54,7 +56,7 @@ class VecGame(VecArrays):
         read_only = isinstance(reuse, str) and reuse == "read_only"
         if not (read_only or isinstance(reuse, bool)):
             raise InvalidOptions("reuse must be True, False or 'read_only'")
-        self._reuse = reuse
+        self._reuse, self._lock = reuse, RLock()
         root = Game(players, seed=0, **options | {"chance": "explicit"})
         self.options: Options = root.clone(chance="sampled").options
         self.num_seats, self.num_actions = root.num_seats, root.num_actions
@@ -73,12 +75,18 @@ class VecGame(VecArrays):
     def __repr__(self) -> str:
         return f"<{self.n} nucleum games of {self.num_seats} seats>"
 
+    @locked
     def __getstate__(self) -> dict[str, Any]:
-        kept = {name: value for name, value in vars(self).items() if name not in _REBUILT}
+        # Copies, since another thread may fill the arrays again while they are being pickled.
+        kept = {
+            name: value.copy() if isinstance(value, np.ndarray) else value
+            for name, value in vars(self).items()
+            if name not in (*_REBUILT, "_lock")
+        }
         return {"fields": kept, "games": self._batch.save(), "last_player": self.last_player}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state["fields"])
+        vars(self).update(state["fields"], _lock=RLock())
         outcome = self.rewards, self.terminated, self.truncated
         self._batch = Batch(*self._arguments)
         self._batch.restore(state["games"])
@@ -87,6 +95,7 @@ class VecGame(VecArrays):
             array[:] = stored
         self._asked["actors"] = state["last_player"].copy()
 
+    @locked
     def reset(self, seed: int | None = None, *, where: ArrayLike | None = None) -> None:
         """Start new games: the first ones of `seed`, or else the next ones.
 
@@ -98,6 +107,7 @@ class VecGame(VecArrays):
             self._fill(self._batch.reset, seed, self._flags(where))
         self._untouched = False
 
+    @locked
     def step(
         self,
         actions: NDArray[np.integer[Any]] | Sequence[SupportsIndex],
@@ -116,20 +126,24 @@ class VecGame(VecArrays):
                 raise IllegalAction(f"game {refused}: {error}") from None
         self._untouched = False
 
+    @locked
     def sample_actions(self) -> NDArray[np.int64]:
         """A uniformly random legal action for each game, drawn from the seed."""
         return self._batch.sample()
 
+    @locked
     def greedy_actions(self) -> NDArray[np.int64]:
         """The action that `GreedyBot` takes in each game. Asking changes no game and no luck."""
         return self._batch.greedy()
 
+    @locked
     def game(self, i: int) -> Game:
         """A copy of the game under way in row `i`, with its history."""
         game = self._batch.game(whole_number("i", i, 0, self.n - 1), False)
         assert game is not None, "every row holds a game"
         return NativeGame.__new__(Game, game)
 
+    @locked
     def final_game(self, i: int) -> Game | None:
         """A copy of the last game that ended in row `i`, if any has."""
         game = self._batch.game(whole_number("i", i, 0, self.n - 1), True)

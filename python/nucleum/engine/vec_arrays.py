@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nucleum._core import Batch
+from nucleum.util.locking import locked
 
 _UNFILLED = -1
 
@@ -40,6 +41,7 @@ class VecArrays:
         return self._once("actors")
 
     @property
+    @locked
     def own_rewards(self) -> NDArray[np.float32]:
         """Each game's reward for `last_player`: with `opponents`, that of the learning seat."""
         return self.rewards[np.arange(self.n), self.last_player]
@@ -59,6 +61,7 @@ class VecArrays:
         """Games by seats: the scores of each row's last finished game; else zeros."""
         return self._once("final_scores")
 
+    @locked
     def _once(self, name: str) -> NDArray[Any]:
         if name not in self._asked:
             self._asked[name] = getattr(self._batch, name)()

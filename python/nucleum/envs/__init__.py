@@ -1,4 +1,4 @@
-"""Nucleum for Gymnasium, PettingZoo and OpenSpiel. See docs/learning.md.
+"""Nucleum for Gymnasium, PettingZoo and OpenSpiel. See docs/environments.md.
 
 If Gymnasium is installed, importing this package registers `Nucleum-v0` and `NucleumVec-v0`.
 """

@@ -12,7 +12,7 @@ from nucleum.envs._extras import from_extra
 RenderMode: TypeAlias = Literal["ansi", "human", "rgb_array"]
 
 RENDERING: dict[str, Any] = {"render_modes": list(get_args(RenderMode)), "render_fps": 4}
-WIDTH, HEIGHT = 1440, 896
+WIDTH = HEIGHT = 960
 """Video encoders want one size, in multiples of 16."""
 
 

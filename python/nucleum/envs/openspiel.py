@@ -1,4 +1,4 @@
-"""Importing this module registers "python_nucleum" with OpenSpiel. See docs/learning.md."""
+"""Importing this module registers "python_nucleum" with OpenSpiel. See docs/environments.md."""
 
 from __future__ import annotations
 

@@ -157,6 +157,7 @@ class Position(_Part, frozen=True):
     solo: SoloPosition | None = None
 
     def to_json(self) -> str:
+        """These fields as JSON, without the format and options that `to_dict` adds."""
         try:
             return msgspec.json.encode(self).decode()
         except (TypeError, ValueError, OverflowError) as error:

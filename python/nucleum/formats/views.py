@@ -25,7 +25,7 @@ class Player(PlayerPosition, frozen=True, kw_only=True):
 
     @property
     def recharges(self) -> int:
-        # A Baron places a marker in the setup.
+        """How many it has taken. A Baron's marker from the setup does not count."""
         return max(0, len(self.markers) - (self.baron is not None))
 
 
