@@ -32,7 +32,7 @@ export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
 .PHONY: run serve quick test lint-fast lint-js lint soak fixtures picture screenshot
-.PHONY: bench bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks
+.PHONY: bench bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-expert
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
@@ -92,6 +92,9 @@ bench-arena: $(NATIVE) $(DEV_TOOLS)
 
 bench-data: $(NATIVE) $(DEV_TOOLS)
 	$(BIN)/python benches/learning_data.py $(ARGS)
+
+bench-expert: $(NATIVE)
+	$(BIN)/python benches/expert.py $(ARGS)
 
 bench-clicks: $(NATIVE) $(DEV_TOOLS)
 	$(BIN)/python -m benches.clicks $(ARGS)

@@ -50,4 +50,4 @@ def test_no_package_uses_a_private_member_of_another():
             set().union(*each) for each in zip(*map(private_names, files), strict=True)
         )
         # The standard library gives these their underscore only to avoid clashes.
-        assert used - defined <= {"_asdict", "_exit", "_fields", "_replace"}, package.name
+        assert used - defined <= {"_asdict", "_exit", "_fields", "_make", "_replace"}, package.name

@@ -1,6 +1,7 @@
 """The highest value of each cell of an observation. docs/spec/observations.md has the cells."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -22,16 +23,14 @@ _COUNTS = (
 _PLACES = ("contracts", "industry", "market", "offer")
 
 
-def highest_cells(game: Game, dtype: DTypeLike = np.float32) -> NDArray[np.generic]:
+def highest_cells(game: Game, dtype: DTypeLike = np.float32) -> NDArray[Any]:
     """They depend only on `spec_id`, and on `max_turns` if that is above its default."""
     highest, layout = np.full(game.observation_size, _FLAG), game.observation_layout
     sizes = {name: part.stop - part.start for name, part in layout.items()}
     for name, row in _rows(game, sizes).items():
         if name in layout:
             highest[layout[name]] = np.resize(row, sizes[name])
-    if np.dtype(dtype) == np.uint8:
-        return highest.clip(max=255).astype(np.uint8)
-    return (highest / 16).astype(np.float32)
+    return np.asarray(highest.clip(max=255) if np.dtype(dtype) == np.uint8 else highest / 16, dtype)
 
 
 def _rows(game: Game, sizes: dict[str, int]) -> dict[str, int | Sequence[int]]:

@@ -76,7 +76,8 @@ class Episodes:
 
     def observe(self, seat: int) -> NDArray[np.float32]:
         cells = self.game.observe(seat)
-        return np.minimum(cells, self._highest, out=cells)
+        np.minimum(cells, self._highest, out=cells)
+        return cells
 
     def mask(self, seat: int) -> NDArray[np.int8]:
         """The legal actions as int8, as Gymnasium samples them. All 0 unless the seat decides."""

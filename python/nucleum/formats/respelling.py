@@ -40,7 +40,8 @@ class Speller:
     def __init__(self, edition: Edition) -> None:
         ruleset, world = edition.ruleset, edition.ruleset.map
         effects = all_effects(ruleset)
-        sites = [site.name for site in (*world.urban_sites, *world.industry_sites)]
+        sites = [site.name for site in world.urban_sites]
+        sites += [site.name for site in world.industry_sites]
         buildings = [building.name for building in ruleset.buildings]
         names: dict[str, Iterable[str]] = {
             "tile": (tile.name for tile in ruleset.tiles),

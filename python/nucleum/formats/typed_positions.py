@@ -34,7 +34,8 @@ def open_typed(
         raise together(faults)
     if any(map(_UNDER_WAY.match, left_out)):
         sound |= {"action": None, "pending": []}
-    position, found = _completed(sound, options, edition, seed), []
+    position = _completed(sound, options, edition, seed)
+    found: list[InvalidData] = []
     try:
         game = start(position)
     except InvalidData as error:

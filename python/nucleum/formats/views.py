@@ -95,7 +95,8 @@ def players_of(players: tuple[Player, ...]) -> Players:
 
 def board_of(fields: dict[str, Any]) -> Board:
     """A `Board` with these fields. Pickles name this function."""
-    return Board(**fields | {"coal": MappingProxyType(fields["coal"])})
+    others = {name: value for name, value in fields.items() if name != "coal"}
+    return Board(**others, coal=MappingProxyType(fields["coal"]))
 
 
 def board_view(ruleset: Ruleset, position: Position) -> Board:

@@ -51,6 +51,6 @@ def _holders(game: Game, names: list[str], deck: Deck) -> Iterator[tuple[str, di
 
 def _corrected(game: Game, name: str, entry: dict[str, Any]) -> dict[str, Any]:
     given = game.options.components
-    data = given.to_dict() if given else {"revision": game.options.revision}
+    data: dict[str, Any] = given.to_dict() if given else {"revision": game.options.revision}
     tiles = {k: v for k, v in data.get("tiles", {}).items() if name_key(k) != name_key(name)}
     return read_corrections(data | {"tiles": tiles | {name: entry}}).to_dict()

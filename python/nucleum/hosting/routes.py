@@ -29,7 +29,7 @@ def routes(game: Game, seat: int, choices: Sequence[Action]) -> Iterator[Route]:
     laid = {railway.space for player in position.players for railway in player.railways}
     lines = [link for link in world.links if all(space.name in laid for space in link.spaces)]
     for_fuel: list[Link | Lane] = [*lines, *(x for x in world.lanes if x.name in own.boats)]
-    city = next((choice.plant for choice in choices if choice.plant), begun.get("plant"))
+    city: str = next((each.plant for each in choices if each.plant), None) or begun["plant"]
     plant = plant_name(city)
 
     def route(carries: str, source: str, way: Iterable[str], goal: str) -> Route:

@@ -22,7 +22,11 @@ const THREADS_PER_CORE: usize = 4;
 /// Threads far beyond the cores only wait for each other, and would keep a call from returning.
 fn useful(threads: usize) -> usize {
     let cores = || thread::available_parallelism().map_or(usize::MAX, usize::from);
-    if threads <= THREADS_PER_CORE { threads.max(1) } else { threads.min(cores().saturating_mul(THREADS_PER_CORE)) }
+    if threads <= THREADS_PER_CORE {
+        threads.max(1)
+    } else {
+        threads.min(cores().saturating_mul(THREADS_PER_CORE))
+    }
 }
 
 /// None if the system grants no threads; the caller's thread then does the work.

@@ -233,7 +233,10 @@ impl Game {
     }
 
     /// The seat's networks, as sets of city names.
-    fn networks<'py>(slf: &Bound<'py, Self>, seat: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyFrozenSet>>> {
+    fn networks<'py>(
+        slf: &Bound<'py, Self>,
+        seat: &Bound<'py, PyAny>,
+    ) -> PyResult<Vec<Bound<'py, PyFrozenSet>>> {
         let (seat, game) = (Self::seat(slf, seat)?, &slf.try_borrow()?.game);
         let rules = game.rules();
         let networks = game.state().networks(rules, seat);

@@ -155,7 +155,11 @@ impl Seats {
     }
 
     /// Asks the `Players` that this stands in for.
-    fn whole<'py, T>(&self, py: Python<'py>, ask: impl FnOnce(Bound<'py, PyAny>) -> PyResult<T>) -> PyResult<T> {
+    fn whole<'py, T>(
+        &self,
+        py: Python<'py>,
+        ask: impl FnOnce(Bound<'py, PyAny>) -> PyResult<T>,
+    ) -> PyResult<T> {
         let _delay = exit::delay(py);
         ask(py.import(FORMATS)?.call_method1("players_of", (self._players(py)?,))?)
     }
