@@ -7,6 +7,7 @@ import pytest
 import nucleum
 from nucleum import Game, InvalidData, InvalidOptions
 from nucleum import rules as r
+from nucleum.bots import ExpertBot
 from nucleum.engine.native import played_out, soak
 from nucleum.verify import Case, Lockstep
 from tests.verify.wild_content import Wild
@@ -119,6 +120,20 @@ def test_a_baron_that_has_its_queue_needs_its_marker():
     assert position["phase"] == "setup"
     with pytest.raises(InvalidData, match=r"players\[1\].markers: lacks the marker of the setup"):
         Game.from_dict(position)
+
+
+def test_easier_contracts_never_ask_for_more(engine):
+    options = own(ability=r.Modifier(easier_contracts=1))
+    options["content"].append(r.Contract("ZC", r.GOLD, r.AtLeast(0, r.Railways()), [r.Gain(vp=1)]))
+    game = with_seat(engine, stored(options), contracts=["ZC"])
+    game.apply("play Z1")
+    assert game.parse_action("fulfill ZC") in game.legal_actions()
+
+
+def test_the_expert_plays_on_with_a_lead_of_a_billion():
+    game = with_seat(Game, {"experiments": ["A", "B"]}, vp=BILLION)
+    assert ExpertBot(400, seed=1).choose(game) in game.legal_actions()
+    assert nucleum.analyze(game, nodes=100).win == (1, 0)
 
 
 def test_content_at_its_limits_plays_to_its_end():

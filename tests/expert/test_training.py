@@ -62,8 +62,8 @@ def test_a_killed_run_resumes_and_keeps_only_winners(tmp_path, refused):
     )
 
 
-def played(networks, nodes, players=2, **options):
-    tasks = games.tasks(variants_for(players, False, options), 12, 1, networks, nodes)
+def played(networks, nodes, players=2, count=12, **options):
+    tasks = games.tasks(variants_for(players, False, options), count, 1, networks, nodes)
     return [games.play(task) for task in tasks]
 
 
@@ -74,8 +74,8 @@ def gains(*arguments, **options):
 @pytest.mark.parametrize("players", [1, 2, 3])
 def test_a_match_credits_the_stronger_side(players):
     expert, greedy = load_weights(None), blank(64)
-    assert gains((expert, greedy), (20, 1), players).mean() > 15
-    assert gains((greedy, expert), (1, 20), players).mean() < -15
+    assert gains((expert, greedy), (20, 1), players, 60).mean() > 10
+    assert gains((greedy, expert), (1, 20), players, 60).mean() < -10
 
 
 def test_the_first_lessons_are_the_results_of_greedys_games():

@@ -103,7 +103,7 @@ def _progress(state: State, seat: int, contract: Contract) -> int:
 
 def _needed(state: State, seat: int, contract: Contract) -> int:
     relief = 0 if contract.deck == PURPLE_DECK else modifiers(state, seat).easier_contracts
-    return max(1, contract.needs.amount - relief) if relief else contract.needs.amount
+    return min(contract.needs.amount, max(1, contract.needs.amount - relief))
 
 
 def _window_is_open(state: State, step: Actions) -> bool:

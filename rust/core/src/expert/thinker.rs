@@ -45,8 +45,8 @@ impl<'a> Thinker<'a> {
 
     /// The best lines for the seat that decides, best first; none if no seat does in this turn.
     ///
-    /// The best line that starts with the `given` actions comes last, whatever it is worth. Once `stop` returns true, the search ends
-    /// with what it has.
+    /// The best line that starts with the `given` actions comes last, whatever it is worth. Once
+    /// `stop` returns true, the search ends with what it has.
     pub fn think(
         &mut self,
         state: &State,
@@ -60,7 +60,7 @@ impl<'a> Thinker<'a> {
         self.plan(&root, effort.planning, stop);
         let mut plans = self.planner.plans(effort.plans, effort.plans.div_ceil(2));
         let top = plans[0].forecast.utility(rules, seat);
-        plans.retain(|plan| !effort.prunes || plan.forecast.utility(rules, seat) > top - HOPELESS);
+        plans.retain(|plan| !effort.prunes || plan.forecast.utility(rules, seat) >= top - HOPELESS);
         let own = plans.len();
         plans.extend(given.map(|actions| self.complete(&root, actions, effort.planning / 2, stop)));
         let line = |Plan { actions, forecast }| Line { actions, forecast, margins: Vec::new() };
