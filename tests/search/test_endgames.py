@@ -27,7 +27,7 @@ def test_it_finds_the_winning_move_and_its_worth(arguments, share):
     assert second + 0.3 < first == pytest.approx(share, abs=0.001)
     best = game.legal_actions()[shares.argmax()]
     for method in ("gumbel", "puct"):
-        search = Search([game] * 4, 2000, method=method, noise=False, dtype=np.uint8)
+        search = Search([game] * 4, 20_000, method=method, noise=False, dtype=np.uint8)
         assert search.run(even(game.num_seats)).actions.tolist() == [best] * 4
         # A mean also counts the poor lines that were tried on the way.
-        assert search.action_values[:, best] == pytest.approx(share, abs=0.2)
+        assert search.action_values[:, best] == pytest.approx(share, abs=0.1)
