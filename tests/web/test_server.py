@@ -72,6 +72,8 @@ def test_a_page_can_name_no_path_and_no_code(client, folder):
         *(("new", NEW | {"name": name}) for name in names),
         ("new", NEW | {"components": "../box.toml"}),
         ("new", NEW | {"seats": ["human", f"{outside}/bot.py:Bot"]}),
+        ("new", NEW | {"seats": ["human", f"expert:weights={outside}/box.toml"]}),
+        ("analyze", {"game": "sent.json", "weights": f"{outside}/box.toml"}),
         ("upload", {"name": "../up.json", "text": (outside / "other.json").read_text()}),
         ("upload", {"name": "notes.json", "text": "my notes"}),
     ]:
@@ -81,6 +83,13 @@ def test_a_page_can_name_no_path_and_no_code(client, folder):
     assert client.get("/static/%2e%2e/app.py").status_code == 404
     assert sorted(outside.rglob("*")) == before
     assert ask(client, "look", game="sent.json")["view"]["moves"] == 0
+
+
+@pytest.mark.parametrize("spec", ["expert:weights=/some/file", "expert:depth=3", "mine.py:Bot"])
+def test_a_game_of_a_refused_bot_is_tried_again_without_it(client, folder, spec):
+    put(folder, nucleum.Game(experiments=("A", "C")), ["human", spec])
+    name = ask(client, "retry", game="game.json")["name"]
+    assert (folder / f"{name}.seats").read_text() == "human,expert\n"
 
 
 def test_a_taken_name_gets_a_number_and_a_damaged_file_is_listed(client, folder):

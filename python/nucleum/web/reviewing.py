@@ -45,7 +45,7 @@ def routes(shelf: Shelf) -> list[Route]:
     def seats(name: str) -> list[str]:
         try:
             return shelf.open(name).seats()
-        except InvalidData:
+        except (InvalidData, InvalidOptions):
             # A bot that may not be run here can still be reviewed.
             return [HUMAN] * shelf.open(name).read().game.num_players
 
