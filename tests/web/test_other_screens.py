@@ -29,7 +29,8 @@ def test_a_record_is_reviewed_and_a_turn_tried_again(visit, folder, tmp_path, mo
     expect(page.locator(".prompt")).to_contain_text(f"turn {worst.turn + 1},")
     expect(page.locator(".line")).to_contain_text(f"{worst.best.win:.0%} to win")
     page.click("text=Find more")
-    page.click(".line:nth-child(2)")
+    expect(page.locator(".line").nth(1)).to_be_visible()
+    page.locator('.line[aria-pressed="false"]', has_text="railway").first.click()
     expect(page.locator(".ring").first).to_be_attached()
 
     page.click("text=Retry from here")

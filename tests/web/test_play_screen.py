@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import nucleum
 from nucleum.bots import GreedyBot
 from tests.scenario import Scenario
-from tests.web.clicking import Mouse, put
+from tests.web.clicking import ASKING, Mouse, put
 from tests.web.serving import PHONE
 
 PEOPLE = ["human", "human"]
@@ -72,9 +72,9 @@ def test_a_turn_and_its_undoing_by_keyboard(sit):
             page.keyboard.press("ArrowRight")
         pytest.fail(f"the arrows never reach {selector}")
 
-    for key in ("tile:SA3", None, "building:Residence I", "map:Leipzig_1"):
+    for key in ("tile:SA3", None, "building:Residence I", "map:Grimma_1"):
         pick(f'[data-key="{key}"].choice' if key else ".option.play")
-    assert moves(mouse) == ["play SA3", "do urbanize", "build Residence I", "site Leipzig 1"]
+    assert moves(mouse) == ["play SA3", "do urbanize", "build Residence I", "site Grimma 1"]
     page.keyboard.press("u")
     assert moves(mouse) == ["play SA3"]
 
@@ -114,10 +114,42 @@ def test_the_fullest_table_fits_the_window_and_a_phone(sit):
     page, mouse = sit(game, ["human"] * 4)
     assert page.evaluate(OVERFLOW) == [[0, 0]] * 3
     assert page.locator(".hand .stand-in").count() > 0
+    assert f"{game.board.tiles_left} left" in page.inner_text(".side")
     page.set_viewport_size(PHONE)
     assert page.evaluate(OVERFLOW)[0][0] == 0
     mouse.click(".option.recharge")
     assert moves(mouse)[len(game.history)] == "recharge"
+
+
+def test_pointing_at_a_button_on_a_phone_does_not_move_it(sit):
+    page, mouse = sit(fresh(), size=PHONE)
+    mouse.click('[data-key="tile:SA3"]')
+    mouse.wait(".option.play")
+    before = page.locator(".option.play").bounding_box()
+    page.dispatch_event(".spot", "pointerenter")
+    expect(page.locator(".detail")).to_be_in_viewport(ratio=1)
+    assert page.locator(".option.play").bounding_box() == before
+
+
+def test_a_phone_shows_the_map_while_a_rival_builds_on_it(sit):
+    page, mouse = sit(fresh(), ["human", "greedy"], size=PHONE)
+    page.get_by_label("The pace").select_option("Slow")
+    page.locator(".log").scroll_into_view_if_needed()
+    expect(page.locator(".map-frame")).not_to_be_in_viewport()
+    mouse.click(".option.recharge")
+    while mouse.wait(".told", ASKING) == 0 and not page.locator(".ring").count():
+        mouse.click(".next")
+    expect(page.locator(".told")).to_be_visible()
+    assert page.locator(".map-frame").bounding_box()["y"] > -1
+
+
+def test_the_final_score_gives_way_to_the_buttons_under_it(visit, folder):
+    game = nucleum.Game(seed=1, experiments=("A", "C"), max_turns=1)
+    game.apply("recharge")
+    mouse = Mouse(visit(f"/{put(folder, game, PEOPLE)}", PHONE), None)
+    mouse.click(".sheet header button")
+    mouse.click(".options a.primary")
+    expect(mouse.page).to_have_url(re.compile(r"/review\?game=game.json"))
 
 
 def test_names_stay_text(visit, folder):

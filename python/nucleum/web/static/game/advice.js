@@ -2,7 +2,8 @@
 
 import { button, fill, h } from "../shared/dom.js";
 import { showLines } from "./lines.js";
-import { drawMap, ring } from "./map.js";
+import { drawMap, ring, showMap } from "./map.js";
+import { seatName } from "./names.js";
 import { ask, game } from "./session.js";
 import { table } from "./table.js";
 
@@ -17,10 +18,10 @@ new MutationObserver(() => open?.element.isConnected || closeAdvice()).observe(t
 /** @param {number} move */
 export async function openAdvice(move) {
   closeAdvice();
-  const now = move === game.state.view.moves;
-  const title = now
-    ? "Hint: the expert's best turns"
-    : "How the expert rates the choices of that turn";
+  const past = game.log.find((step) => step.after > move);
+  const title = past
+    ? `The expert's best for ${seatName(past.seat ?? 0)} in turn ${past.turn + 1}`
+    : "Hint: the expert's best turns";
   const lines = h("div", { class: "stack" });
   const element = h(
     "div",
@@ -32,7 +33,8 @@ export async function openAdvice(move) {
   open = { element, stop };
   table.sheet.setAttribute("aria-label", title);
   fill(table.sheet, element);
-  const { map } = now ? game.state : await ask("look", { move }, stop.signal);
+  showMap();
+  const { map } = past ? await ask("look", { move }, stop.signal) : game.state;
   await showLines(lines, { move }, stop.signal, map);
 }
 

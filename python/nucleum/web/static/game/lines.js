@@ -2,12 +2,14 @@
 
 import { button, fill, h } from "../shared/dom.js";
 import { stepLine } from "./log.js";
-import { drawMap, reveal, ring } from "./map.js";
+import { drawMap, reveal, ring, showMap } from "./map.js";
 import { ask, game } from "./session.js";
-import { signed } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Line, MapPicture } from "./types.js" */
+
+// How the analysis ends a line that it had to cut short.
+const CUT = "The rest depends on the draw.";
 
 /** @param {number} share */
 export function percent(share) {
@@ -34,40 +36,65 @@ export async function showLines(element, request, signal, map = game.state.map) 
       throw error;
     },
   );
-  drawLines(element, lines, map);
+  drawLines(element, lines, request.move, map);
 }
 
-/** @param {HTMLElement} element @param {Line[]} lines @param {MapPicture} map before them */
-export function drawLines(element, lines, map) {
-  const buttons = lines.map((line) => {
-    const made = button(
-      lineFace(line),
+/**
+ * @param {HTMLElement} element
+ * @param {Line[]} lines
+ * @param {number} move from which they start
+ * @param {MapPicture} map of that move
+ */
+export function drawLines(element, lines, move, map) {
+  const played = game.log
+    .filter((step) => step.after > move && step.kind === "choice")
+    .map((step) => step.action?.id);
+  const wasPlayed = (/** @type {Line} */ line) =>
+    line.actions.every((action, place) => action === played[place]);
+  /** @param {number} place */
+  const toggle = (place) => {
+    const again = buttons[place].ariaPressed === "true";
+    for (const [other, each] of buttons.entries())
+      each.ariaPressed = String(other === place && !again);
+    preview(again ? null : lines[place], map);
+  };
+  const buttons = lines.map((line, place) =>
+    button(
+      lineFace(line, wasPlayed(line)),
       () => {
-        const again = made.ariaPressed === "true";
-        for (const other of buttons) other.ariaPressed = String(other === made && !again);
-        preview(again ? null : line, map);
+        toggle(place);
+        showMap();
       },
       { class: "line", "aria-pressed": false },
-    );
-    return made;
-  });
-  fill(element, buttons.length ? buttons : h("p", { class: "muted" }, "Nobody has a choice here."));
-  buttons[0]?.click();
+    ),
+  );
+  const note = (/** @type {string} */ words) => h("p", { class: "muted" }, words);
+  const other = lines.length > 1 && played.length > 0 && !lines.some(wasPlayed);
+  fill(
+    element,
+    other && note("What was played is not among these."),
+    buttons.length ? buttons : note("Nobody has a choice here."),
+  );
+  if (buttons.length) toggle(0);
 }
 
-/** @param {Line} line @returns {Child} */
-function lineFace({ win, margin, error, steps }) {
+/** @param {Line} line @param {boolean} played @returns {Child} */
+function lineFace({ win, margin, error, steps, text }, played) {
+  const lead = `${Math.abs(margin).toFixed(1)} VP ${margin < 0 ? "behind" : "ahead"}`;
+  const doubt = error >= 0.05 ? `, ± ${error.toFixed(1)} by the draws` : "";
   return [
     h(
       "span",
-      { class: "value" },
+      { class: "value", title: `At the end, if all play well: ${lead}${doubt}` },
       h("b", {}, `${percent(win)} to win`),
-      `${signed(margin, 1)} ± ${error.toFixed(1)} VP`,
+      lead,
+      played && h("b", { class: "was-played" }, "Played"),
     ),
     h(
       "span",
       { class: "steps" },
       steps.map((step) => stepLine({ ...step, changes: [] })),
+      text.endsWith(CUT) && h("span", { class: "muted" }, CUT),
     ),
   ];
 }

@@ -6,6 +6,8 @@ import { actionWords, changeIcons, rich } from "./words.js";
 
 /** @import { Step } from "./types.js" */
 
+const SETUP = ["bid", "pass", "experiment", "move"];
+
 /** @param {Step} step @param {boolean} [named] whether to say who does it */
 export function stepLine(step, named = false) {
   const { seat, action, kind } = step;
@@ -27,6 +29,11 @@ export function stepLine(step, named = false) {
   );
 }
 
+/** The setup has the number of the first turn, so only its choices tell them apart. @param {Step} step */
+function afterSetup({ turn, kind, action }) {
+  return turn > 0 || (kind === "choice" && !SETUP.includes(action?.kind ?? ""));
+}
+
 /** Keeps a list of steps on the page, and adds only those that are new. */
 export class Log {
   element = h("section", { class: "log", "aria-label": "Log", tabindex: 0 });
@@ -43,12 +50,15 @@ export class Log {
     while (this.#shown.length && this.#shown.at(-1)?.step !== steps[this.#shown.length - 1]) {
       this.#shown.pop()?.row.remove();
     }
+    const first = steps.findIndex(afterSetup);
+    const titleAt = (/** @type {number} */ place) =>
+      first < 0 || place < first ? "Setup" : `Turn ${steps[place].turn + 1}`;
     for (const step of steps.slice(this.#shown.length)) {
-      const opens = step.turn !== this.#shown.at(-1)?.step.turn;
-      const link = opens && this.link(step);
+      const place = this.#shown.length;
+      const opens = place === 0 || titleAt(place) !== titleAt(place - 1);
+      const link = opens && titleAt(place) !== "Setup" && this.link(step);
       const heading =
-        opens &&
-        h("h3", {}, `Turn ${step.turn + 1}`, link && button(link[0], link[1], { class: "quiet" }));
+        opens && h("h3", {}, titleAt(place), link && button(link[0], link[1], { class: "quiet" }));
       const row = h("div", { class: "entry" }, heading, stepLine(step));
       this.element.append(row);
       this.#shown.push({ step, row });

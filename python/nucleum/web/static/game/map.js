@@ -117,6 +117,11 @@ function setZoom(on) {
   zoom.textContent = on ? "Whole map" : "Zoom";
 }
 
+/** On a small screen the map may be scrolled away, or lie under a sheet. */
+export function showMap() {
+  if (matchMedia("(max-width: 1100px)").matches) mapElement.scrollIntoView({ block: "start" });
+}
+
 /** Scrolls a zoomed map to a piece. @param {string} id */
 export function reveal(id) {
   const piece = pieceOf(id);

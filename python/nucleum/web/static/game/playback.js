@@ -3,7 +3,7 @@
 import { button, fill, h } from "../shared/dom.js";
 import { amount } from "../shared/faces.js";
 import { stepLine } from "./log.js";
-import { drawMap, reveal, ring } from "./map.js";
+import { drawMap, reveal, ring, showMap } from "./map.js";
 import { seatName } from "./names.js";
 import { game, isPerson } from "./session.js";
 import { clearDock, table } from "./table.js";
@@ -70,6 +70,7 @@ export async function tell(beats, signal, ontold) {
     drawMap(map, untold(rest));
     ring(pieces);
     reveal(pieces[0] ?? "");
+    if (pieces.length) showMap();
     ontold(beat[beat.length - 1]);
     clearDock();
     fill(table.prompt, explicit ? ["On your table. ", baronScores(rest)] : "Meanwhile…");

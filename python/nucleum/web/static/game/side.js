@@ -24,7 +24,7 @@ export function sideBoard() {
   const prices = game.faces.side_board.market_prices;
   const vacant = () => thing(null, "vacant", "Empty");
   return [
-    heading("Market", `${board.tiles_left} tiles left`),
+    heading("Market", `${board.tiles_left} left`),
     h(
       "div",
       { class: "market" },

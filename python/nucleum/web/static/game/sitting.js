@@ -40,7 +40,8 @@ export async function sit(state, draws) {
   );
   table.onredraw = () => choosing?.draw();
   mountTable(log.element);
-  const hint = () => choosing && advise(game.state.view.moves);
+  const hint = () =>
+    choosing ? advise(game.state.view.moves) : toast("There is a hint once you have a choice.");
   fill(table.controls, button("Undo", undo), button("Hint", hint), button("Score", showScores));
   const review = h("a", { class: "button", href: addressOf("/review", game.name) }, "Review");
   fill(find("#tools"), !state.explicit && paceSelect(), review, button("Help", showHelp));
@@ -149,7 +150,9 @@ async function prompt(signal) {
       ),
       again,
     );
-    fill(table.sheet, h("h2", {}, resultWords()), scoreTable());
+    const close = button("Close", () => fill(table.sheet));
+    table.sheet.setAttribute("aria-label", "Final score");
+    fill(table.sheet, h("header", {}, h("h2", {}, resultWords()), close), scoreTable());
   } else if (bot) letBotMove(signal);
   else if (view.current_player === "chance") askDraw(change, run);
   else {

@@ -30,7 +30,7 @@
 /** @typedef {{id: string, markup: string, x: number, y: number, width: number, height: number, angle: number}} Piece */
 /** @typedef {{width: number, height: number, pieces: Piece[]}} MapPicture */
 /** @typedef {{carries: string, pieces: string[]}} Route */
-/** @typedef {{actions: number[], win: number, margin: number, error: number, steps: Step[], pieces: Piece[]}} Line */
+/** @typedef {{actions: number[], text: string, win: number, margin: number, error: number, steps: Step[], pieces: Piece[]}} Line */
 /**
  * @typedef {object} Player
  * @property {number} seat

@@ -6,7 +6,7 @@ import { stepLine } from "../game/log.js";
 import { ring } from "../game/map.js";
 import { seatBadge, seatName } from "../game/names.js";
 import { resultWords } from "../game/seats.js";
-import { addressOf, adopt, ask, decider, game } from "../game/session.js";
+import { addressOf, adopt, ask, decider, game, isPerson } from "../game/session.js";
 import { clearDock, drawTable, mountTable, showScores, table } from "../game/table.js";
 import { signed } from "../game/words.js";
 import { button, fill, find, h } from "../shared/dom.js";
@@ -16,17 +16,19 @@ import { costliest, verdicts } from "./turns.js";
 /** @import { State } from "../game/types.js" */
 /** @import { Verdict } from "./turns.js" */
 
-const [progress, graph, worst, played, best] = Array.from({ length: 5 }, () =>
+const [progress, graph, played, best] = Array.from({ length: 4 }, () =>
   h("div", { class: "stack" }),
 );
+const worst = h("div", { class: "row" });
 const efforts = ["quick", "normal", "deep"].map((value) =>
   h("option", { value, selected: value === "normal" }, `Thinking: ${value}`),
 );
 const effort = h(
   "select",
-  { "aria-label": "How long the expert thinks", onchange: judge },
+  { "aria-label": "How long the expert thinks", onchange: rethink },
   efforts,
 );
+const whose = h("select", { "aria-label": "Whose costliest turns", onchange: drawVerdicts });
 const slider = h("input", {
   type: "range",
   "aria-label": "Turn",
@@ -56,9 +58,11 @@ export async function review(whole) {
   ];
   lastTurn = whole.view.turn + 1;
   slider.max = String(stops.length - 1);
+  offerSeats();
   const chance = h("header", {}, h("h2", {}, "Chance to win"), effort);
+  const costly = h("header", {}, h("h2", {}, "The costliest turns, in VP"), whose);
   mountTable(
-    h("section", { class: "verdicts stack" }, chance, graph, progress, worst, played, best),
+    h("section", { class: "verdicts stack" }, chance, graph, progress, costly, worst, played, best),
   );
   table.aside.classList.add("reviewing");
   const boards = button(
@@ -96,6 +100,16 @@ export async function review(whole) {
   listen({ ...moves, s: showScores });
   await goToMove(Number(location.hash.slice(1)) || 0);
   await judge();
+}
+
+/** One who played against bots wants their own mistakes, which a weak bot's would crowd out. */
+function offerSeats() {
+  const seats = game.state.seats.map((_, seat) => seat);
+  const people = seats.filter(isPerson);
+  const options = seats.map((value) =>
+    h("option", { value, selected: people.length === 1 && isPerson(value) }, seatName(value)),
+  );
+  fill(whose, h("option", { value: "" }, "All seats"), options).hidden = seats.length < 2;
 }
 
 /** @param {number} move */
@@ -145,6 +159,11 @@ async function goTo(wanted) {
   drawVerdicts();
 }
 
+/** Drops what the expert said with another effort. */
+function rethink() {
+  return Promise.all([judge(), goTo(place)]);
+}
+
 /** Asks for the verdicts, and draws each as it comes. */
 async function judge() {
   judging.abort();
@@ -170,10 +189,7 @@ async function judge() {
       bar.value = turns.push(turn);
       drawVerdicts();
     }
-    fill(
-      progress,
-      !costliest(turns).length && h("p", { class: "muted" }, "No turn lost 2 VP or more."),
-    );
+    fill(progress);
   } catch (error) {
     if (signal.aborted) return;
     fill(
@@ -190,14 +206,14 @@ async function judge() {
 
 function drawVerdicts() {
   const { view, map } = game.state;
-  const marked = costliest(turns);
+  const marked = costliest(turns.filter(({ seat }) => ["", String(seat)].includes(whose.value)));
   const pick = (/** @type {Verdict} */ turn) => goToMove(turn.start);
   fill(
     graph,
     chart(turns, marked, { last: lastTurn, now: view.turn }, pick),
     legend(turns.findLast((turn) => turn.end <= view.moves)),
   );
-  const listed = marked.map((turn) => `${turn.start} ${turn.start === view.moves}`).join();
+  const listed = `${turns.length > 0} ${marked.map((turn) => [turn.start, turn.start === view.moves])}`;
   if (worst.dataset.listed !== listed) {
     const buttons = marked.map((turn) =>
       button(
@@ -210,13 +226,9 @@ function drawVerdicts() {
         { class: "costly-turn", "aria-pressed": turn.start === view.moves },
       ),
     );
-    fill(
-      worst,
-      buttons.length > 0 && [
-        h("h2", {}, "The costliest turns, in VP"),
-        h("div", { class: "row" }, buttons),
-      ],
-    ).dataset.listed = listed;
+    const none = turns.length ? "None lost 2 VP or more." : "No turn has been reviewed yet.";
+    fill(worst, buttons.length ? buttons : h("p", { class: "muted" }, none)).dataset.listed =
+      listed;
   }
   const here = turns.find((turn) => turn.turn === view.turn);
   const verdict = document.querySelector("#verdict");
@@ -231,7 +243,7 @@ function drawVerdicts() {
     h("header", {}, h("h2", {}, "The best turns, shown on the map"), button("Find more", more)),
     lines,
   );
-  if (here) drawLines(lines, [here.best], map);
+  if (here) drawLines(lines, [here.best], view.moves, map);
 }
 
 /** @param {Verdict | undefined} before the last turn before the one on show */

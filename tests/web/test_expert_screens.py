@@ -1,0 +1,109 @@
+"""Hint, Why? and Review, with the real expert on a small budget."""
+
+import pytest
+from playwright.sync_api import expect
+
+import nucleum
+from nucleum.analysis import costliest
+from nucleum.bots import RandomBot
+from nucleum.web import reviewing
+from tests.web.clicking import Mouse, put
+from tests.web.serving import PHONE
+
+NODES = 30
+CUT = "The rest depends on the draw."
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(autouse=True)
+def small_budget(monkeypatch):
+    monkeypatch.setitem(reviewing.EFFORTS, "normal", NODES)
+
+
+def random_turns(game, turns):
+    bot = RandomBot(1)
+    while game.turn < turns:
+        game.apply(bot.choose(game))
+    return game
+
+
+def after_setup():
+    game = nucleum.Game(seed=1)
+    while game.position.phase == "setup":
+        game.apply(game.legal_actions()[0])
+    return game
+
+
+def test_a_hint_gives_the_lead_in_words_and_says_where_a_draw_cuts_it(visit, folder):
+    game = nucleum.Game(seed=1, experiments=("A", "C"))
+    lines = nucleum.analyze(game, NODES).lines
+    page = visit(f"/{put(folder, game, ['human', 'expert:1'])}")
+    Mouse(page, None).wait(".choice")
+
+    def cut_short(route):
+        analysis = route.fetch().json()
+        analysis["lines"][1]["text"] += f" {CUT}"
+        route.fulfill(json=analysis)
+
+    page.route("**/api/analyze", cut_short)
+    page.keyboard.press("h")
+    expect(page.locator(".line")).to_have_count(len(lines))
+    texts = page.locator(".line").all_inner_texts()
+    for text, line in zip(texts, lines, strict=True):
+        assert f"{abs(line.margin):.1f} VP {'behind' if line.margin < 0 else 'ahead'}" in text
+    assert [CUT in text for text in texts[:2]] == [False, True]
+    assert page.locator(".was-played").count() == 0
+
+
+def test_a_hint_during_a_draw_says_why_there_is_none(visit, folder):
+    page = visit(f"/table{put(folder, nucleum.Game(1, chance='explicit'), ['human'])}")
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".toast")).to_contain_text("once you have a choice")
+
+
+@pytest.mark.parametrize("among", [True, False])
+def test_why_is_about_the_first_turn_and_not_the_setup(visit, folder, among):
+    game = after_setup()
+    lines = nucleum.analyze(game, NODES).lines
+    for action in lines[1].actions if among else ():
+        game.apply(action)
+    while game.turn < 1:
+        game.apply(game.legal_actions()[0])
+    page = visit(f"/{put(folder, game, ['expert:1', 'human'])}", PHONE)
+    expect(page.locator(".log h3")).to_have_text(["Setup", "Turn 1Why?"])
+    page.click("text=Why?")
+    expect(page.locator(".sheet h2")).to_have_text("The expert's best for Blue in turn 1")
+    expect(page.locator(".line")).to_have_count(len(lines))
+    marked = ["Played" in text for text in page.locator(".line .value").all_inner_texts()]
+    assert marked == [among and place == 1 for place in range(len(lines))]
+    assert ("not among these" in page.inner_text(".sheet")) != among
+    expect(page.locator(".map-frame")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_costliest_turns_are_the_persons_until_another_seat_is_chosen(visit, folder):
+    game = random_turns(nucleum.Game(seed=3, experiments=("A", "C")), 8)
+    turns = nucleum.review(game, nodes=NODES)
+    page = visit(f"/review{put(folder, game, ['random', 'human'])}")
+    expect(page.locator(".chart .column")).to_have_count(8)
+
+    def listed(seats):
+        worst = costliest(turn for turn in turns if turn.seat in seats)
+        assert worst
+        return [f"Turn {turn.turn + 1} " for turn in worst]
+
+    expect(page.locator(".costly-turn")).to_contain_text(listed({1}))
+    expect(page.locator(".costly-turn")).to_have_count(len(listed({1})))
+    page.get_by_label("Whose costliest turns").select_option("All seats")
+    expect(page.locator(".costly-turn")).to_contain_text(listed({0, 1}))
+
+
+def test_another_effort_replaces_the_best_turn_on_show(visit, folder, monkeypatch):
+    monkeypatch.setitem(reviewing.EFFORTS, "quick", 1)
+    game = random_turns(nucleum.Game(seed=3, experiments=("A", "C")), 2)
+    leads = [f"{abs(nucleum.review(game, n)[0].best.margin):.1f} VP" for n in (NODES, 1)]
+    assert leads[0] != leads[1]
+    page = visit(f"/review{put(folder, game, ['human', 'human'])}")
+    expect(page.locator(".line .value")).to_contain_text(leads[0])
+    page.get_by_label("How long the expert thinks").select_option("quick")
+    expect(page.locator(".line .value")).to_contain_text(leads[1])
