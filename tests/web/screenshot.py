@@ -11,9 +11,13 @@ from tests.web.clicking import Mouse, put
 from tests.web.serving import DESKTOP, serving
 
 
+def can_lay(game):
+    return any(game.describe(action).kind == "rail" for action in game.legal_actions())
+
+
 def main(out):
     game, bot = nucleum.Game(3, seed=4), GreedyBot(1)
-    while game.turn < 24 or game.turn_player or not game.players[0].workers:
+    while game.turn < 24 or game.current_player or not can_lay(game):
         game.apply(bot.choose(game))
     with TemporaryDirectory() as name, serving(Path(name)) as address, chromium() as browser:
         page = browser.new_page(viewport=DESKTOP)
