@@ -74,7 +74,8 @@ def examples():
         while missing and not game.is_over:
             before = game.clone()
             actions = whole_action(game, choose)
-            if kinds := missing & {action.kind for action in actions}:
+            # The final score would cover the next example.
+            if not game.is_over and (kinds := missing & {action.kind for action in actions}):
                 missing -= kinds
                 yield before, actions, game.history
         if not missing:
