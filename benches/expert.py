@@ -86,17 +86,22 @@ def some_turns(game: nucleum.Game) -> list[nucleum.Game]:
     return [game.at(start) for start in chosen]
 
 
-def forecasts(number: int) -> list[tuple[float, float]]:
-    """Each seat's chance to win at a few turns, beside what it won."""
-    game = own_game(number)
-    chances = (nucleum.analyze(position).win for position in some_turns(game))
-    return [pair for win in chances for pair in zip(win, game.returns(), strict=True)]
+def forecasts(number: int) -> list[tuple[float, float, float]]:
+    """At a few turns, for the seat that decides: its chance, its win, and the margin it missed."""
+    game, rows = own_game(number), []
+    for analysis in map(nucleum.analyze, some_turns(game)):
+        seat = analysis.seat or 0
+        missed = analysis.margin[seat] - (game.scores()[seat] - game.scores()[1 - seat])
+        rows.append((analysis.win[seat], game.returns()[seat], missed))
+    return rows
 
 
 def calibration(games: int, jobs: int) -> Iterator[str]:
     with ProcessPoolExecutor(jobs) as pool:
-        chances, wins = np.concatenate([*pool.map(forecasts, range(10 * games))]).T
+        chances, wins, missed = np.concatenate([*pool.map(forecasts, range(10 * games))]).T
     yield f"{10 * games:,} games against itself; goal: within 5 points in each decile"
+    yield f"the seat that decides ends {missed.mean():.1f} VP below its forecast"
+    chances, wins = np.append(chances, 1 - chances), np.append(wins, 1 - wins)
     deciles = np.minimum(chances * 10, 9).astype(int)
     for decile in np.unique(deciles):
         said, won = (100 * each[deciles == decile] for each in (chances, wins))
