@@ -35,5 +35,5 @@ fn a_state_is_small_and_copy() {
         size_of::<T>()
     }
     let size = size_of_copy::<State>();
-    assert!(size <= 1968, "a State has grown to {size} bytes");
+    assert!(size <= 1984, "a State has grown to {size} bytes");
 }

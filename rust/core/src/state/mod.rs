@@ -138,10 +138,22 @@ pub(crate) struct Run {
     pub offer: Option<u8>,
     /// Whether its events go to the thread's journal.
     pub told: bool,
+    pub guards: Guards,
+}
+
+/// Counts that end an endless turn. No position holds them, so they make no two states unequal.
+#[derive(Debug, Clone, Copy, Default, Eq)]
+pub(crate) struct Guards {
     /// The steps that Barons have added since one's turn was last opened.
     pub baron_steps: u16,
     /// How often Presence markers have been moved since the game was started or read.
     pub presence_moves: u16,
+}
+
+impl PartialEq for Guards {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Hash for Run {
@@ -208,8 +220,7 @@ impl State {
             run: Run {
                 turn: 0,
                 told: false,
-                baron_steps: 0,
-                presence_moves: 0,
+                guards: Guards::default(),
                 max_turns: settings.max_turns.unwrap_or(200 * rules.seats as u32),
                 conversions: settings.conversions,
                 random_experiments: settings.experiments == Experiments::Random,

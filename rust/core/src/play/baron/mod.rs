@@ -178,8 +178,8 @@ impl Baron<'_> {
 
     /// Adds a step of its own, unless a limit forbids it.
     fn push(&mut self, step: Step) {
-        if self.state.run.baron_steps < MOST_STEPS && self.has_room() {
-            self.state.run.baron_steps += 1;
+        if self.state.run.guards.baron_steps < MOST_STEPS && self.has_room() {
+            self.state.run.guards.baron_steps += 1;
             self.state.pending.push(step);
         }
     }
