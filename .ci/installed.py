@@ -13,6 +13,7 @@ from nucleum.bots import GreedyBot
 checkout = Path(__file__).resolve().parents[1]
 assert not Path(nucleum.__file__).resolve().is_relative_to(checkout / "python"), "not installed"
 assert _core.RELEASE, "the core is a debug build"
+assert (Path(nucleum.__file__).parent / "web/static/shared").is_dir(), "the app lacks its pages"
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
@@ -23,9 +24,10 @@ with tempfile.TemporaryDirectory() as folder:
     game.save("game.json")
     assert nucleum.load("game.json").scores() == game.scores()
     for command in (
-        "replay game.json --html game.html",
+        "replay game.json --html game.html --nodes 5",
         "show game.json --svg game.svg",
         "simulate --players 4 --expansion australia --expansion eri --games 100 --json",
+        "analyze game.json --nodes 5",
         "components export",
         "verify --games 1 --positions 1 --jobs 1",
     ):
