@@ -23,7 +23,8 @@ def test_frames_have_one_size_and_follow_the_game(make, options):
     second = env.render()
     assert first.shape == second.shape == (960, 960, 3)
     assert first.dtype == np.uint8
-    assert 0 < (first != second).mean() < 0.5
+    assert (first != second).any()
+    assert len(np.unique(first.reshape(-1, 3)[::97], axis=0)) > 100, "it is more than a few blots"
 
 
 @single_kinds

@@ -38,6 +38,8 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
     """One seat's decisions in each game of a `VecGame`, in any of Gymnasium's autoreset modes."""
 
     metadata = RENDERING | {"autoreset_mode": AutoresetMode.NEXT_STEP}
+    # Gymnasium may close an environment whose arguments were refused.
+    _started = False
 
     def __init__(
         self,
@@ -67,7 +69,6 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         self.single_action_space = spaces.Discrete(vec.num_actions)
         self.observation_space = batch_space(self.single_observation_space, n)
         self.action_space = batch_space(self.single_action_space, n)
-        self._started = False
         # The rows that show an ending, while the `VecGame` holds their next game ready.
         self._endings: dict[int, tuple[Game, int]] = {}
 
@@ -137,7 +138,7 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         return tuple(rendered(self.game(row), mode) for row in range(self.num_envs))
 
     def close_extras(self, **kwargs: Any) -> None:
-        if self._render_mode == "human" and self._started:
+        if self._started and self._render_mode == "human":
             close_window()
 
     def _ended(self) -> NDArray[np.bool_]:
