@@ -20,11 +20,12 @@ import pyarrow.parquet as pq
 from nucleum import VecGame
 from nucleum.arena import run_selfplay
 from nucleum.bench.report import machine, setting, versions
+from nucleum.bots import GreedyBot
 from nucleum.engine import native
 from nucleum.envs import gymnasium_env, gymnasium_vector_env
 from nucleum.learning import SelfplayData
 
-ROWS = 256
+ROWS, BATCH_STEPS, SINGLE_STEPS = 256, 600, 20_000
 
 Work = Callable[[], int]
 """Does some work, and counts its steps or rows."""
@@ -41,45 +42,46 @@ RATIOS = (
 
 
 def single_steps() -> Work:
-    """The learner takes its first legal action here and in the batches, which costs little."""
-    env = gymnasium_env("greedy")
-    mask = env.reset(seed=1)[1]["action_mask"]
+    """Here and in the batches, the learner repeats choices that Greedy made beforehand."""
+    env, teacher, actions = gymnasium_env("greedy"), GreedyBot(1), []
+
+    def play(choose: Callable[[], int]) -> int:
+        env.reset(seed=1)
+        for _ in range(SINGLE_STEPS):
+            *_, terminated, truncated, _ = env.step(choose())
+            if terminated or truncated:
+                env.reset()
+        return SINGLE_STEPS
+
+    play(lambda: actions.append(teacher.choose(env.game)) or actions[-1])
+    return lambda: play(iter(actions).__next__)
+
+
+def batch_steps(batch: Any, decisions: Callable[[], int]) -> Work:
+    actions, count = [], 0
+    batch.reset(seed=1)
+    for _ in range(BATCH_STEPS):
+        count += decisions()
+        actions.append(batch.greedy_actions())
+        batch.step(actions[-1])
 
     def work() -> int:
-        nonlocal mask
-        for _ in range(20_000):
-            *_, terminated, truncated, info = env.step(mask.argmax())
-            mask = (env.reset()[1] if terminated or truncated else info)["action_mask"]
-        return 20_000
+        batch.reset(seed=1)
+        for each in actions:
+            batch.step(each)
+        return count
 
     return work
 
 
 def vec_steps(**options: Any) -> Work:
-    vec = VecGame(ROWS, seed=1, opponents="greedy", **options)
-
-    def work() -> int:
-        for _ in range(800):
-            vec.step(vec.masks.argmax(axis=1))
-        return 800 * ROWS
-
-    return work
+    return batch_steps(VecGame(ROWS, opponents="greedy", **options), lambda: ROWS)
 
 
 def vector_steps() -> Work:
     envs = gymnasium_vector_env(ROWS)
-    masks = envs.reset(seed=1)[1]["action_mask"]
-
-    def work() -> int:
-        nonlocal masks
-        steps = 0
-        for _ in range(400):
-            # A row that only deals its next game takes no decision.
-            steps += masks.any(axis=1).sum()
-            masks = envs.step(masks.argmax(axis=1))[-1]["action_mask"]
-        return int(steps)
-
-    return work
+    # A row that only deals its next game takes no decision.
+    return batch_steps(envs, lambda: int(envs.action_masks().any(axis=1).sum()))
 
 
 def write(out: Path, version: int, games: int) -> int:
