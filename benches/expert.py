@@ -1,6 +1,6 @@
 """The expert's matches, and how far its analysis can be trusted. Run `make bench-expert`.
 
-All of it takes about an hour and a half of one core. Nothing was trained or tuned on its seeds.
+All of it takes about an hour of one core. Nothing was trained or tuned on its seeds.
 """
 
 import argparse
