@@ -1,6 +1,6 @@
 // The map: the server's pieces, and over them networks, routes and the places that can be picked.
 
-import { button, fill, h, svg } from "../shared/dom.js";
+import { button, fill, h, renew, svg } from "../shared/dom.js";
 import { standInMark } from "../shared/faces.js";
 import { seatName, withNames } from "./names.js";
 import { game } from "./session.js";
@@ -22,7 +22,7 @@ const picture = svg(
 const marks = h("div", { class: "layer" });
 const spots = h("div", { class: "layer" });
 const sheet = h("div", { class: "map" }, picture, marks, spots);
-const zoom = button("Zoom", () => setZoom(!frame.classList.contains("zoomed")), { class: "zoom" });
+const zoom = button("Zoom", () => setZoom(!isZoomed()), { class: "zoom" });
 const frame = h("div", { class: "map-frame" }, sheet);
 
 export const mapElement = h("div", { class: "map-area" }, frame, zoom);
@@ -30,6 +30,23 @@ export const mapElement = h("div", { class: "map-area" }, frame, zoom);
 /** @type {Map<string, {piece: Piece, group: SVGGElement}>} */
 const drawn = new Map();
 let size = { width: 1, height: 1 };
+
+new ResizeObserver(fit).observe(mapElement);
+
+/** In pixels, since Chromium lays out a picture of relative size anew at any change of the page. */
+function fit() {
+  const { clientWidth, clientHeight } = mapElement;
+  const ratio = size.width / size.height;
+  const width = isZoomed()
+    ? Math.max(900, 1.5 * clientWidth)
+    : Math.min(clientWidth, clientHeight * ratio);
+  sheet.style.setProperty("--map-width", `${width}px`);
+  sheet.style.setProperty("--map-height", `${width / ratio}px`);
+}
+
+function isZoomed() {
+  return frame.classList.contains("zoomed");
+}
 
 /** @param {string} name */
 export function pieceId(name) {
@@ -47,9 +64,12 @@ export function pieceOf(id) {
  * @param {Set<string>} [held] pieces that stay as they are, because their move is not told yet
  */
 export function drawMap(map, held = new Set()) {
-  size = map;
-  picture.setAttribute("viewBox", `0 0 ${map.width} ${map.height}`);
-  sheet.style.setProperty("--ratio", String(map.width / map.height));
+  // Setting the same box again would lay out every text of the map anew.
+  if (map.width !== size.width || map.height !== size.height) {
+    size = { width: map.width, height: map.height };
+    picture.setAttribute("viewBox", `0 0 ${map.width} ${map.height}`);
+    fit();
+  }
   const wanted = new Set(map.pieces.map((piece) => piece.id));
   for (const [id, { group }] of drawn) {
     if (!wanted.has(id)) drawn.delete(id) && group.remove();
@@ -73,7 +93,7 @@ export function drawMap(map, held = new Set()) {
 /** Rings pieces, in place of those ringed before. @param {string[]} ids */
 export function ring(ids) {
   const found = [...new Set(ids)].flatMap((id) => pieceOf(id) ?? []);
-  fill(
+  renew(
     rings,
     found.map((piece) => outline(piece, 3, { class: "ring" })),
   );
@@ -115,6 +135,7 @@ export function setSpots(lit) {
 function setZoom(on) {
   frame.classList.toggle("zoomed", on);
   zoom.textContent = on ? "Whole map" : "Zoom";
+  fit();
 }
 
 /** On a small screen the map may be scrolled away, or lie under a sheet. */
@@ -125,7 +146,7 @@ export function showMap() {
 /** Scrolls a zoomed map to a piece. @param {string} id */
 export function reveal(id) {
   const piece = pieceOf(id);
-  if (!piece) return;
+  if (!piece || !isZoomed()) return;
   const scale = sheet.clientWidth / size.width;
   frame.scrollTo(piece.x * scale - frame.clientWidth / 2, piece.y * scale - frame.clientHeight / 2);
 }
@@ -195,7 +216,7 @@ function drawNetworks() {
       }
     }
   }
-  fill(networks, bands, shapes);
+  renew(networks, bands, shapes);
 }
 
 function standInMarks() {

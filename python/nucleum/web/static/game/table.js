@@ -1,6 +1,6 @@
 // The whole table. Play, Review and the real table all draw it, and fill its dock.
 
-import { dialog, fill, find, h } from "../shared/dom.js";
+import { dialog, fill, find, h, renew } from "../shared/dom.js";
 import { playerBoard } from "./board.js";
 import { logicCard, thing, tileThing } from "./cards.js";
 import { drawMap, mapElement } from "./map.js";
@@ -67,7 +67,7 @@ export function mountTable(below) {
 /** @param {Set<string>} [held] see `drawMap` */
 export function drawTable(held) {
   drawMap(game.state.map, held);
-  fill(side, sideBoard());
+  renew(side, sideBoard());
   showSeat(table.shown);
 }
 
@@ -82,11 +82,11 @@ function showSeat(seat) {
   });
   fill(seats, cards);
   if (focused) cards[seat].focus();
-  fill(board, playerBoard(player));
+  renew(board, playerBoard(player));
   const played = player.played.map((name) =>
     h("div", { class: "played", title: "Played" }, tileThing(name)),
   );
-  fill(hand, player.baron ? queue(player.baron.queue) : [player.pool.map(tileThing), played]);
+  renew(hand, player.baron ? queue(player.baron.queue) : [player.pool.map(tileThing), played]);
   hand.setAttribute("aria-label", `${seatName(seat)}'s tiles`);
 }
 

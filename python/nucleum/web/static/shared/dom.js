@@ -40,6 +40,37 @@ export function fill(parent, ...children) {
 }
 
 /**
+ * As `fill`, but it keeps the nodes that look the same, which spares laying them out and painting
+ * them again. The children must have no listeners.
+ * @param {Element} parent
+ * @param {...Child} children
+ */
+export function renew(parent, ...children) {
+  const wanted = document.createDocumentFragment();
+  wanted.append(...flatten(children));
+  match(parent, wanted);
+}
+
+/** @param {Element} shown @param {ParentNode} wanted */
+function match(shown, wanted) {
+  const [olds, news] = [[...shown.childNodes], [...wanted.childNodes]];
+  for (const [place, node] of news.entries()) {
+    const old = olds[place];
+    if (!old) shown.append(node);
+    else if (old.isEqualNode(node)) continue;
+    else if (old instanceof Element && node instanceof Element && alike(old, node))
+      match(old, node);
+    else old.replaceWith(node);
+  }
+  for (const old of olds.slice(news.length)) old.remove();
+}
+
+/** Whether they differ only in their children. @param {Element} one @param {Element} other */
+function alike(one, other) {
+  return one.cloneNode().isEqualNode(other.cloneNode());
+}
+
+/**
  * @param {Child} label
  * @param {(event: MouseEvent) => unknown} onclick
  * @param {Attributes} [attributes]
