@@ -1,6 +1,7 @@
 """What the tools of each ecosystem expect of an environment: keywords, seeds, bounds and starts."""
 
 import copy
+import pickle
 import warnings
 
 import gymnasium
@@ -10,6 +11,7 @@ import pytest
 from nucleum import Game, InvalidData, InvalidOptions, VecGame
 from nucleum.envs import ReplacedAction, gymnasium_env, gymnasium_vector_env, pettingzoo_env
 from tests.api.games import facts
+from tests.released.fixtures import RELEASES, read
 from tests.toolkit.variants import every_variant
 
 
@@ -94,6 +96,17 @@ def test_a_series_does_not_depend_on_the_play(make):
         return facts(env.game)
 
     assert second_deal(0) == second_deal(7) == second_deal(30)
+
+
+def test_a_seed_gives_a_stored_environment_a_series_like_any_other():
+    stored = pickle.loads(read(RELEASES[0] / "pickles" / "gymnasium.pickle"))
+    new = gymnasium_env(["greedy", "random"], players=3, revision=1)
+    for env, steps in (stored, 30), (new, 0):
+        env.reset(seed=1)
+        for _ in range(steps):
+            env.step(env.game.legal_actions()[-1])
+        env.reset()
+    assert stored.game.history == new.game.history
 
 
 @pytest.mark.parametrize("make", [gymnasium_env, vector_env])

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from nucleum.engine.game import Game
 from nucleum.envs._arguments import EnvArguments, any_seed, reset_option
-from nucleum.envs._episodes import Episodes, deal
+from nucleum.envs._episodes import Episodes
 from nucleum.envs._extras import from_extra
 from nucleum.envs._frames import RENDERING
 from nucleum.envs._rewards import step_rewards
@@ -58,7 +58,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         seed, start = any_seed(seed), self._episodes.start(reset_option(options, "position"))
         if seed is not None or self._random is None:
             self._random = np.random.default_rng(seed)
-        game, luck = deal(start, self._random)
+        game, luck = self._episodes.deal(start, self._random, seeded=seed is not None)
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self._replaced = dict.fromkeys(self.agents, False)
@@ -70,7 +70,8 @@ class AecEnv(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise IllegalAction("None is only for an agent that has finished and not yet left")
-        luck = self._episodes.luck
+        assert self._random is not None, "there is a game only after a reset"
+        luck = self._episodes.luck(self._random)
         game, replaced = self._episodes.after(action, luck)
         self._replaced[self.agent_selection] = replaced
         # PettingZoo's `last` gives an agent what it has earned since its own last action.

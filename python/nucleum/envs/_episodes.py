@@ -30,8 +30,9 @@ with from_extra("rl"):
 class Episodes:
     """One game after another, with the same options."""
 
-    # For the pickles of earlier releases, which lack it.
+    # For the pickles of earlier releases, which lack them.
     _warns = False
+    _luck: np.random.Generator | None = None
 
     def __init__(self, given: EnvArguments, masked_out: MaskedOut) -> None:
         options: dict[str, Any] = dict(given)
@@ -54,14 +55,23 @@ class Episodes:
 
     def show(self, game: Game, luck: np.random.Generator) -> None:
         """Makes it the game under way."""
-        self._game, self.luck = game, luck
+        self._game, self._luck = game, luck
         if self.render_mode == "human":
             self.render()
 
-    @cached_property
-    def luck(self) -> np.random.Generator:
-        """What the episode under way draws from."""
-        return _luck_of(self.game)
+    def luck(self, series: np.random.Generator) -> np.random.Generator:
+        """What the episode under way draws from. In a pickle of 0.1.0, that is the series."""
+        return series if self._luck is None else self._luck
+
+    def deal(
+        self, start: Game, series: np.random.Generator, seeded: bool
+    ) -> tuple[Game, np.random.Generator]:
+        """The series' next game, and luck of its own, so that its play moves no later deal."""
+        game = start.clone(seed=draw_seed(series), chance="sampled")
+        if not seeded and self._game is not None and self.luck(series) is series:
+            # A stored series goes on as it would have.
+            return game, series
+        return game, np.random.default_rng([game.seed, 1])
 
     def start(self, position: object) -> Game:
         """What an episode is dealt from: the setup, or this position."""
@@ -106,13 +116,3 @@ class Episodes:
     def close(self) -> None:
         if self.render_mode == "human" and self._game is not None:
             close_window()
-
-
-def deal(start: Game, series: np.random.Generator) -> tuple[Game, np.random.Generator]:
-    """The next game of a series, and luck of its own, so that its play moves no later deal."""
-    game = start.clone(seed=draw_seed(series), chance="sampled")
-    return game, _luck_of(game)
-
-
-def _luck_of(game: Game) -> np.random.Generator:
-    return np.random.default_rng([game.seed, 1])

@@ -12,7 +12,7 @@ from nucleum.editions.options import whole_number
 from nucleum.engine.game import Game
 from nucleum.engine.opponents import one_for_each
 from nucleum.envs._arguments import EnvArguments, any_seed, draw_seed, reset_option
-from nucleum.envs._episodes import Episodes, deal
+from nucleum.envs._episodes import Episodes
 from nucleum.envs._extras import from_extra
 from nucleum.envs._frames import RENDERING
 from nucleum.envs._rewards import step_rewards
@@ -71,7 +71,7 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         seed, start = any_seed(seed), self._episodes.start(position)
         super().reset(seed=seed)
         random, seat = self.np_random, self._fixed_seat
-        game, luck = deal(start, random)
+        game, luck = self._episodes.deal(start, random, seeded=seed is not None)
         if seat is None:
             drawn = int(random.integers(game.num_players))
             seat = drawn if position is None else game.current_player or 0
@@ -86,7 +86,8 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         return self._show(game, luck, False)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
-        before, kind, luck = self._episodes.game, self._episodes.reward, self._episodes.luck
+        before, kind = self._episodes.game, self._episodes.reward
+        luck = self._episodes.luck(self.np_random)
         game, replaced = self._episodes.after(action, luck)
         # If an opponent fails, the environment keeps its earlier game.
         _play_opponents(game, self._seat, self._bots, luck)
