@@ -34,7 +34,8 @@ impl Forecast {
         let best = self.rivals(rules, seat).fold(f32::MIN, f32::max);
         let (mut sum, mut weights) = (0.0, 0.0);
         for score in self.rivals(rules, seat) {
-            let closeness = RIVALRY / (RIVALRY + best - score);
+            // The difference comes first, since a huge score would swallow `RIVALRY`.
+            let closeness = RIVALRY / (RIVALRY + (best - score));
             (sum, weights) = (sum + closeness * closeness * score, weights + closeness * closeness);
         }
         self.scores[seat.index()] - sum / weights
