@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 from functools import partial
 
 import pytest
@@ -10,6 +11,11 @@ pytest.register_assert_rewrite("tests.scenario")
 
 # Programs that pip cannot install, with their Debian packages.
 PROGRAMS = {"Chromium": "chromium fonts-liberation", "Node": "nodejs"}
+
+
+def pytest_configure():
+    # A background job inherits an ignored SIGINT, and so would the commands under test.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_runtest_setup(item):

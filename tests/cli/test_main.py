@@ -61,8 +61,6 @@ def test_ctrl_c_ends_quietly():
         [*COMMAND, "soak", "--games=1000000", "--threads=1"],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        # A background job inherits an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             assert process.stdout.readline().startswith(b"Seed")

@@ -2,7 +2,6 @@ import io
 import os
 import re
 import select
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -190,13 +189,8 @@ def until(terminal, *wanted):
 @pytest.mark.parametrize(("key", "status"), [(b"\x03", 130), (b"\x04", 0), (None, -9)])
 def test_ctrl_c_ctrl_d_and_a_kill_lose_nothing(key, status):
     ours, theirs = os.openpty()
-
-    def take_the_terminal():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        os.login_tty(theirs)
-
     command = [sys.executable, "-m", "nucleum", "play", "game.json", "--hint=random", *PEOPLE]
-    with subprocess.Popen([*map(str, command)], preexec_fn=take_the_terminal) as child:
+    with subprocess.Popen([*map(str, command)], preexec_fn=lambda: os.login_tty(theirs)) as child:
         try:
             until(ours, b"seat 0> ")
             os.write(ours, b"3\x7f2\r")
