@@ -13,7 +13,7 @@ use crate::{
 #[derive(Debug, Clone, Copy, Default)]
 struct Neighbour {
     /// A bit for each colour that matches it.
-    colors: u8,
+    colors: u32,
     /// What a match gives besides the new half's action.
     extra: f32,
 }
@@ -27,12 +27,52 @@ pub(super) struct Gap {
 
 /// A tile, as far as it is the same for every space.
 pub(super) struct Rail {
-    colors: [u8; 2],
+    colors: [u32; 2],
     halves: [f32; 2],
     cost: f32,
 }
 
-pub(super) type Gaps = ArrayVec<[Gap; 64]>;
+/// How many spaces the narrowest vector instructions rate at once.
+const LANES: usize = 4;
+
+/// So many [`Gap`]s, field by field. A lane without one is worth less than any.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct GapLanes {
+    worth: [f32; LANES],
+    colors: [[u32; LANES]; 2],
+    extra: [[f32; LANES]; 2],
+}
+
+impl Default for GapLanes {
+    fn default() -> Self {
+        Self {
+            worth: [f32::NEG_INFINITY; LANES],
+            colors: [[0; LANES]; 2],
+            extra: [[0.0; LANES]; 2],
+        }
+    }
+}
+
+impl GapLanes {
+    #[inline(always)]
+    fn get(&self, lane: usize) -> Gap {
+        let side = |side: usize| Neighbour {
+            colors: self.colors[side][lane],
+            extra: self.extra[side][lane],
+        };
+        Gap { worth: self.worth[lane], sides: [side(0), side(1)] }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, lane: usize, gap: Gap) {
+        self.worth[lane] = gap.worth;
+        for (side, Neighbour { colors, extra }) in gap.sides.into_iter().enumerate() {
+            (self.colors[side][lane], self.extra[side][lane]) = (colors, extra);
+        }
+    }
+}
+
+pub(super) type Gaps = ArrayVec<[GapLanes; 64 / LANES]>;
 
 impl Rail {
     #[inline]
@@ -45,14 +85,22 @@ impl Rail {
         gap.worth + side(0) + side(1) - self.cost
     }
 
+    #[inline(never)]
     pub fn on_best(&self, gaps: &Gaps) -> f32 {
-        let both = gaps.iter().flat_map(|gap| [self.on(gap, false), self.on(gap, true)]);
-        both.fold(IMPOSSIBLE, |best, worth| if worth > best { worth } else { best })
+        let higher = |best: f32, worth: f32| if worth > best { worth } else { best };
+        let mut best = [IMPOSSIBLE; LANES];
+        for lanes in gaps {
+            for (lane, best) in best.iter_mut().enumerate() {
+                let gap = lanes.get(lane);
+                *best = higher(*best, higher(self.on(&gap, false), self.on(&gap, true)));
+            }
+        }
+        best.into_iter().fold(IMPOSSIBLE, higher)
     }
 }
 
-fn matching(color: Color) -> u8 {
-    if color == Color::Wild { u8::MAX } else { 1 << color as u8 }
+fn matching(color: Color) -> u32 {
+    if color == Color::Wild { u32::MAX } else { 1 << color as u8 }
 }
 
 /// The cities that matter to a new connection.
@@ -96,7 +144,12 @@ impl Appraiser<'_> {
     pub fn gaps(&self) -> Gaps {
         let around = self.surroundings();
         let spaces = self.state.railway_spaces(self.rules, self.me);
-        spaces.iter().map(|space| self.gap(space, &around)).collect()
+        let mut gaps = Gaps::new();
+        gaps.set_len((spaces.len() as usize).div_ceil(LANES));
+        for (index, space) in spaces.iter().enumerate() {
+            gaps[index / LANES].set(index % LANES, self.gap(space, &around));
+        }
+        gaps
     }
 
     pub fn gap(&self, space: Space, around: &Surroundings) -> Gap {
