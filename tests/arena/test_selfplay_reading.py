@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from nucleum import InvalidData, InvalidOptions
-from nucleum.arena import run_selfplay, shards
+from nucleum.arena import run_selfplay
 from nucleum.learning import SelfplayData
 from tests.arena.test_selfplay import SMALL, rows_in
 from tests.pages import DOCS, ROOT, blocks
@@ -27,7 +27,8 @@ def in_order(rows):
 
 @pytest.mark.parametrize("buffer", [1, 130, 10_000])
 def test_a_pass_has_every_row_once_and_whole(buffer, monkeypatch):
-    monkeypatch.setattr(shards, "_GROUP_BYTES", 1)
+    monkeypatch.setattr("nucleum.arena.rows.GROUP_BYTES", 1)
+    monkeypatch.setattr("nucleum.learning.batching._TAKEN_AT_ONCE", 70)
     report = run_selfplay(["mcts:2", "random"], 7, out="out", **NEW)
     assert len(SelfplayData("out")) == report.rows
     plain, mixed = rows_in("out"), rows_in("out", shuffle=True, seed=1, buffer=buffer)
@@ -108,6 +109,16 @@ def test_files_that_do_not_fit_are_named():
         rows_in("out")
 
 
+@pytest.mark.parametrize("packed", [bytes([1, 1, 1]), bytes([255, 1] * 20)])
+def test_an_observation_that_fits_no_row_is_refused(packed):
+    run_selfplay(["random"], 1, out="out", **NEW)
+    table = pq.read_table(shard := "out/shard-000000.parquet")
+    wrong = pa.array([packed] * len(table), pa.large_binary())
+    pq.write_table(table.set_column(5, "observation", wrong), shard)
+    with pytest.raises(InvalidData, match=r"an observation is not one of \d+ cells"):
+        rows_in("out")
+
+
 def test_bad_arguments_are_refused_before_the_first_batch():
     run_selfplay(["random"], 1, out="out", **NEW)
     bad = {"size": 0, "seed": -1, "shuffle": 1, "buffer": 0, "columns": ["obs"], "dtype": int}
@@ -126,3 +137,5 @@ def test_the_example_and_the_manual(monkeypatch, capsys):
     assert capsys.readouterr().out.endswith(f"\n{report.rows} rows\n")
     exec(blocks(DOCS / "selfplay.md", "python")[0], names := {})
     assert names["inputs"].shape == (report.rows, names["data"].observation_size)
+    exec(blocks(DOCS / "selfplay.md", "python")[1], names)
+    assert np.array_equal(names["observation"], rows_in("data")["observation"][0])

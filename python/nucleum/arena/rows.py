@@ -13,6 +13,10 @@ from nucleum.arena.selfplay_games import Recorded
 from nucleum.arena.selfplay_plan import SelfplayPlan
 from nucleum.engine import native
 from nucleum.engine.game import Game
+from nucleum.util.files import MIB
+
+# The rows are small already, and lz4 is faster to read than zstd.
+COMPRESSION, GROUP_BYTES = "lz4", 8 * MIB
 
 
 def columns(game: Game) -> dict[str, pa.DataType]:
@@ -26,7 +30,7 @@ def columns(game: Game) -> dict[str, pa.DataType]:
         "turn": pa.int32(),
         "seat": pa.int8(),
         "bot": pa.int8(),
-        "observation": pa.binary(game.observation_size),
+        "observation": pa.large_binary(),
         "mask": pa.binary(-(-game.num_actions // 8)),
         "scores_so_far": pa.list_(pa.int32(), game.num_seats),
         "action": pa.int32(),
@@ -48,7 +52,8 @@ def rows_of(recorded: Recorded, plan: SelfplayPlan) -> Iterator[dict[str, Any]]:
     if plan.keep < 1:
         luck = random.Random(f"keep {plan.seed} {recorded.number}").random
         steps = [step for step in steps if luck() < plan.keep]
-    seats, turns, scores, observations, masks = native.decisions(recorded.start, actions, steps)
+    seats, turns, scores, packed, offsets, masks = native.decisions(recorded.start, actions, steps)
+    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(packed)]
     kept = np.array(steps, np.int32)
     found = [(row, each) for row, step in enumerate(steps) if (each := recorded.found[step])]
     values, lengths = np.full(len(steps), np.nan, np.float32), np.zeros(len(steps), np.int32)
@@ -60,7 +65,7 @@ def rows_of(recorded: Recorded, plan: SelfplayPlan) -> Iterator[dict[str, Any]]:
     )
     yield shared_columns(recorded, kept, seats) | {
         "turn": turns,
-        "observation": observations,
+        "observation": pa.Array.from_buffers(pa.large_binary(), len(steps), buffers),
         "mask": masks,
         "scores_so_far": scores,
         "action": np.array(actions, np.int32)[kept],

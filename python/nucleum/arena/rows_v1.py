@@ -10,6 +10,9 @@ from nucleum.arena.rows import shared_columns
 from nucleum.arena.selfplay_games import Recorded
 from nucleum.arena.selfplay_plan import SelfplayPlan
 from nucleum.engine.game import Game
+from nucleum.util.files import MIB
+
+COMPRESSION, GROUP_BYTES = "zstd", 4 * MIB
 
 # A row takes over 10 kB of memory.
 _MOST_ROWS = 1024

@@ -13,16 +13,12 @@ from nucleum.arena.results import Forfeit
 from nucleum.arena.selfplay_games import SelfplayGames
 from nucleum.arena.selfplay_plan import SelfplayPlan
 from nucleum.errors import InvalidData
-from nucleum.util.files import MIB
 from nucleum.util.spelling import shorten
 
 PLAN_KEY, CONTENTS_KEY = b"nucleum", b"nucleum.shard"
 
 FORMATS = {1: rows_v1, 2: rows}
-"""For each version, the module with its `columns` and `rows_of`."""
-
-# About what a worker, or a reader, holds at once.
-_GROUP_BYTES = 4 * MIB
+"""For each version, the module with its `columns`, `rows_of`, `COMPRESSION` and `GROUP_BYTES`."""
 
 _SAME_RUN = (
     *("seed", "bots", "spec_id", "version"),
@@ -63,26 +59,26 @@ def play_shard(job: Job, numbers: range) -> tuple[Contents, bytes]:
     with pq.ParquetWriter(
         file,
         schema,
-        compression="zstd",
+        compression=form.COMPRESSION,
         # Lists of floats repeat few values, whereas no two strings of bytes are the same.
         use_dictionary=plan.version == 1,
         write_statistics=["game"],
         write_page_checksum=True,
     ) as out:
-        for group in _groups(pieces()):
+        for group in _groups(pieces(), form.GROUP_BYTES):
             out.write_table(group)
             contents.rows += len(group)
         out.add_key_value_metadata({CONTENTS_KEY: msgspec.json.encode(contents)})
     return contents, file.getvalue().to_pybytes()
 
 
-def _groups(pieces: Iterable[pa.RecordBatch]) -> Iterator[pa.Table]:
-    """Joins games, since each row group costs a reader time of its own."""
+def _groups(pieces: Iterable[pa.RecordBatch], group_bytes: int) -> Iterator[pa.Table]:
+    """Joins games, since each row group costs a reader time. Both hold one group at once."""
     held, size = [], 0
     for piece in filter(len, pieces):
         held.append(piece)
         size += piece.get_total_buffer_size()
-        if size >= _GROUP_BYTES:
+        if size >= group_bytes:
             yield pa.Table.from_batches(held)
             held, size = [], 0
     if held:

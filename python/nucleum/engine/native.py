@@ -9,6 +9,7 @@ from nucleum._core import (
     greedy_prices,
     observe_many,
     search,
+    unpacked,
 )
 from nucleum.editions.options import Policy
 from nucleum.engine.game import Game
@@ -26,6 +27,7 @@ __all__ = [
     "playout_range",
     "search",
     "soak",
+    "unpacked",
 ]
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from nucleum.engine import native
 from nucleum.errors import InvalidOptions
 from nucleum.util.spelling import shorten
 
@@ -15,16 +16,18 @@ COLUMNS = (
     *("outcome", "returns", "scores", "truncated"),
 )
 _BY_SEAT = ("scores_so_far", "returns", "scores")
+# Taking many batches' rows from one column after another keeps each in the processor's cache.
+_TAKEN_AT_ONCE = 8192
 
 Arrays = dict[str, NDArray[Any]]
 
 
 class Rows(NamedTuple):
-    """Rows in little memory: a mask is bits, and a policy is its start and length in `shares`."""
+    """Rows in little memory: a mask is bits, and a policy has only the legal actions' shares."""
 
     columns: Arrays
-    shares: NDArray[np.float32]
-    """The shares of the legal actions of all rows with a policy, end to end."""
+    ragged: Arrays
+    """Policies and packed observations, end to end. `columns` has each one's start and length."""
 
 
 def wanted_columns(given: object) -> tuple[str, ...]:
@@ -45,6 +48,7 @@ class Batching(NamedTuple):
     dtype: np.dtype[Any]
     clockwise: bool
     num_actions: int
+    observation_size: int
 
     def needed(self) -> list[str]:
         """The columns to read."""
@@ -58,28 +62,38 @@ class Batching(NamedTuple):
         for rows in _fillings(pieces, filling):
             count = len(rows.columns["seat"])
             order = np.arange(count) if random is None else random.permutation(count)
-            for first in range(0, count, size):
-                yield self._batch(rows, order[first : first + size])
+            stretch = size * -(-_TAKEN_AT_ONCE // size)
+            for chosen in np.split(order, range(stretch, count, stretch)):
+                taken = {name: column.take(chosen, 0) for name, column in rows.columns.items()}
+                for first in range(0, len(chosen), size):
+                    part = {name: each[first : first + size].copy() for name, each in taken.items()}
+                    yield self._batch(Rows(part, rows.ragged))
 
-    def _batch(self, rows: Rows, chosen: NDArray[Any]) -> Arrays:
-        batch = {name: column.take(chosen, 0) for name, column in rows.columns.items()}
-        if "observation" in batch and batch["observation"].dtype != self.dtype:
-            batch["observation"] = as_floats(batch["observation"])
+    def with_whole_observations(self, rows: Rows) -> Rows:
+        """The same rows, with any observations as a batch has them."""
+        if (seen := rows.columns.get("observation")) is None:
+            return rows
+        ragged = dict(rows.ragged)
+        if (packed := ragged.pop("observation", None)) is not None:
+            seen = native.unpacked(packed, seen, self.observation_size)
+        if seen.dtype != self.dtype == np.float32:
+            seen = np.multiply(seen, np.float32(1 / 16), dtype=np.float32)
+        elif seen.dtype != self.dtype:
+            seen = np.minimum(seen * 16, 255).astype(np.uint8)
+        return Rows(rows.columns | {"observation": seen}, ragged)
+
+    def _batch(self, rows: Rows) -> Arrays:
+        batch = self.with_whole_observations(rows).columns
         if "mask" in batch:
             bits = np.unpackbits(batch["mask"], 1, self.num_actions, "little")
             batch["mask"] = bits.view(np.bool_)
         if "policy" in batch:
-            batch["policy"] = _spread(batch["policy"], rows.shares, batch["mask"])
+            batch["policy"] = _spread(batch["policy"], rows.ragged["policy"], batch["mask"])
         for name in batch.keys() & _BY_SEAT if self.clockwise else ():
             seats = batch[name].shape[1]
             order = (batch["seat"][:, None] + np.arange(seats)) % seats
             batch[name] = np.take_along_axis(batch[name], order, 1)
         return {name: batch[name] for name in self.columns}
-
-
-def as_floats(observations: NDArray[np.uint8]) -> NDArray[np.float32]:
-    """Observations in bytes, at their true scale."""
-    return np.multiply(observations, np.float32(1 / 16), dtype=np.float32)
 
 
 def _spread(spans: NDArray[Any], shares: NDArray[Any], masks: NDArray[Any]) -> NDArray[np.float32]:
@@ -94,26 +108,37 @@ def _spread(spans: NDArray[Any], shares: NDArray[Any], masks: NDArray[Any]) -> N
 
 def _fillings(pieces: Iterable[Rows], room: int) -> Iterator[Rows]:
     """The same rows, `room` at a time. Each filling overwrites the one before."""
-    buffer: Arrays = {}
-    held, shares, shares_held = 0, [], 0
-    for piece in pieces:
-        columns = piece.columns
-        buffer = buffer or {
-            name: np.empty((room, *each.shape[1:]), each.dtype) for name, each in columns.items()
-        }
-        while count := min(len(columns["seat"]), room - held):
+    buffer, held = Rows({}, {}), 0
+    for columns, ragged in pieces:
+        if not buffer.columns:
+            for name, each in columns.items():
+                buffer.columns[name] = np.empty((room, *each.shape[1:]), each.dtype)
+        total, first = len(columns["seat"]), 0
+        while count := min(total - first, room - held):
             for name, column in columns.items():
-                buffer[name][held : held + count] = column[:count]
-            if "policy" in buffer:
-                spans = buffer["policy"][held : held + count]
-                shares.append(piece.shares[spans[0, 0] : spans[-1].sum()])
-                spans[:, 0] += shares_held - spans[0, 0]
-                shares_held += len(shares[-1])
-            columns = {name: column[count:] for name, column in columns.items()}
-            held += count
+                buffer.columns[name][held : held + count] = column[first : first + count]
+            for name, items in ragged.items():
+                _add_items(buffer, name, items, held, count)
+            held, first = held + count, first + count
             if held == room:
-                yield Rows(buffer, np.concatenate(shares or [piece.shares]))
-                held, shares, shares_held = 0, [], 0
+                yield buffer
+                held = 0
     if held:
-        rest = {name: column[:held] for name, column in buffer.items()}
-        yield Rows(rest, np.concatenate(shares or [piece.shares]))
+        yield Rows({name: column[:held] for name, column in buffer.columns.items()}, buffer.ragged)
+
+
+def _add_items(buffer: Rows, name: str, items: NDArray[Any], held: int, count: int) -> None:
+    """Copies the items of the `count` rows after the first `held`, and points the rows at them."""
+    column, store = buffer.columns[name], buffer.ragged.get(name, np.empty(0, items.dtype))
+    spans, end = column[held : held + count], column[held - 1].sum() if held else 0
+    items = items[spans[0, 0] : spans[-1].sum()]
+    if (needed := end + len(items)) > len(store):
+        # Room for a whole filling of such rows, and a quarter more.
+        earlier, store = (
+            store,
+            np.empty(needed * len(column) * 5 // (4 * (held + count)), items.dtype),
+        )
+        store[:end] = earlier[:end]
+    store[end:needed] = items
+    spans[:, 0] += end - spans[0, 0]
+    buffer.ragged[name] = store

@@ -69,14 +69,19 @@ class SelfplayData:
         random = np.random.default_rng(make_seed(seed))
         cells, drop_last = _cell_type(dtype), flag("drop_last", drop_last)
         batching = Batching(
-            wanted_columns(columns), cells, flag("clockwise", clockwise), self.num_actions
+            wanted_columns(columns),
+            cells,
+            flag("clockwise", clockwise),
+            self.num_actions,
+            self.observation_size,
         )
         groups = [(shard, group) for shard in self._shards for group in range(len(shard.groups))]
         if flag("shuffle", shuffle):
             random.shuffle(groups)
-        # Only version 1 holds floats, which bytes would cap.
-        floats = cells == np.float32 and any(shard.version == 1 for shard in self._shards)
-        pieces = read_groups(groups, batching.needed(), floats)
+        pieces = read_groups(groups, batching.needed())
+        # Version 1 holds floats, which packing would cap.
+        if any(shard.version == 1 for shard in self._shards):
+            pieces = map(batching.with_whole_observations, pieces)
         # Equal fillings, so that the last one is as well mixed as the others.
         rows = max(len(self), 1)
         filling = size * -(-rows // (size * -(-rows // buffer))) if shuffle else size

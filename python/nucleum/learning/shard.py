@@ -16,11 +16,9 @@ from nucleum.arena.shards import FORMATS, PLAN_KEY
 from nucleum.engine import native
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidData, naming_file
-from nucleum.learning.batching import Arrays, Rows, as_floats
+from nucleum.learning.batching import Arrays, Rows
 from nucleum.util.files import parse_json
 from nucleum.util.spelling import shorten
-
-_NO_SHARES = np.empty(0, np.float32)
 
 
 class Shard(NamedTuple):
@@ -49,46 +47,48 @@ def open_shards(paths: Sequence[Path]) -> tuple[Game, list[Shard]]:
     return game, shards
 
 
-def read_groups(
-    groups: Iterable[tuple[Shard, int]], names: list[str], floats: bool
-) -> Iterator[Rows]:
-    """These columns of each row group, as the newest version has them, or with float cells."""
+def read_groups(groups: Iterable[tuple[Shard, int]], names: list[str]) -> Iterator[Rows]:
+    """These columns of each row group. Only its observations tell a version from the newest."""
     for shard, group in groups:
         # An extended run replaces its short last shard, so no footer outlasts its open file.
         with _reading(shard.path), _open(shard.path) as file:
             read = _read_version_1 if shard.version == 1 else _read
             rows = read(file, group, names)
-        seen = rows.columns.get("observation")
-        if seen is not None and floats and seen.dtype == np.uint8:
-            rows.columns["observation"] = as_floats(seen)
-        elif seen is not None and not floats and seen.dtype == np.float32:
-            rows.columns["observation"] = np.minimum(seen * 16, 255).astype(np.uint8)
         yield rows
 
 
 def _read(file: pq.ParquetFile, group: int, names: list[str]) -> Rows:
-    table = file.read_row_group(group, names, use_threads=False)
-    columns = {name: _numpy(table[name]) for name in names if name != "policy"}
-    if "policy" not in names:
-        return Rows(columns, _NO_SHARES)
-    policy = _whole(table["policy"])
-    spans = _spans(np.diff(policy.offsets.to_numpy()))
-    return Rows(columns | {"policy": spans}, policy.flatten().to_numpy())
+    table, rows = file.read_row_group(group, names, use_threads=False), Rows({}, {})
+    for name in names:
+        if name in ("observation", "policy"):
+            rows.columns[name], rows.ragged[name] = _ragged(_whole(table[name]))
+        else:
+            rows.columns[name] = _numpy(table[name])
+    return rows
+
+
+def _ragged(array: pa.Array) -> tuple[NDArray[np.int64], NDArray[Any]]:
+    """The start and length of each list or string of bytes, and all their items."""
+    if pa.types.is_list(array.type):
+        return _spans(np.diff(array.offsets.to_numpy())), array.flatten().to_numpy()
+    _, ends, items = array.buffers()
+    offsets = np.frombuffer(ends, np.int64)[array.offset :][: len(array) + 1]
+    return _spans(np.diff(offsets)), np.frombuffer(items, np.uint8)[offsets[0] :]
 
 
 def _read_version_1(file: pq.ParquetFile, group: int, names: list[str]) -> Rows:
     stored = {*file.schema_arrow.names} & {*names, "game", "step", "action", "has_policy"}
     table = file.read_row_group(group, [*stored], use_threads=False)
-    columns, shares = {name: _numpy(table[name]) for name in stored}, _NO_SHARES
+    columns, ragged = {name: _numpy(table[name]) for name in stored}, {}
     columns |= {"choice": columns["action"], "value": np.full(len(table), np.nan, np.float32)}
     if "policy" in names:
         cells = columns["mask"] & columns["has_policy"][:, None]
-        shares, columns["policy"] = columns["policy"][cells], _spans(cells.sum(axis=1))
+        ragged["policy"], columns["policy"] = columns["policy"][cells], _spans(cells.sum(axis=1))
     if "mask" in names:
         columns["mask"] = np.packbits(columns["mask"], 1, "little")
     if "turn" in names or "scores_so_far" in names:
         columns |= _replayed(file, columns["game"], columns["step"])
-    return Rows({name: columns[name] for name in names}, shares)
+    return Rows({name: columns[name] for name in names}, ragged)
 
 
 def _replayed(file: pq.ParquetFile, games: NDArray[Any], steps: NDArray[Any]) -> Arrays:

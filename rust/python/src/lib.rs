@@ -25,7 +25,7 @@ mod _core {
         afterstates::afterstates,
         batch::Batch,
         bots::{greedy, greedy_prices, search},
-        decisions::decisions,
+        decisions::{decisions, unpacked},
         expert::{Network, feature_names, feature_rows},
         game::{Game, Seats},
         observations::observe_many,

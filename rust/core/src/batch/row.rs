@@ -4,7 +4,7 @@ use super::{Refill, StepArrays, slot::Slot};
 use crate::{
     action::Choices,
     ids::Id,
-    observation::{BoardSources, Cell, Draft},
+    observation::{BoardSources, Cell, Draft, prefetch, prefetch_bytes},
     play::Node,
     rules::Rules,
 };
@@ -23,12 +23,12 @@ impl Slot {
     #[inline]
     pub fn prefetch<C>(&self, row: &StepArrays<C>) {
         // The next slot follows this one.
-        prefetch(std::ptr::from_ref(self).wrapping_add(1).cast(), size_of::<Self>());
+        prefetch_bytes(std::ptr::from_ref(self).wrapping_add(1).cast(), size_of::<Self>());
         if let Some(draft) = &self.shown.draft {
-            prefetch(draft.bytes().as_ptr(), draft.bytes().len());
+            prefetch(draft.bytes());
         }
         if size_of::<C>() == 1 {
-            prefetch(row.observations.as_ptr().cast(), row.observations.len());
+            prefetch(&*row.observations);
         }
     }
 
@@ -67,14 +67,5 @@ impl Slot {
             }
             None => state.observe_as(rules, Node::Decision(seat), seat, row.observations),
         }
-    }
-}
-
-/// Hints that these bytes will soon be used. Any address is harmless.
-#[inline(always)]
-fn prefetch(start: *const u8, length: usize) {
-    const CACHE_LINE: usize = 64;
-    for line in 0..length.div_ceil(CACHE_LINE) {
-        branches::prefetch_read_data::<u8, 1>(start.wrapping_add(line * CACHE_LINE));
     }
 }

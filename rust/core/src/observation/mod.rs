@@ -6,6 +6,7 @@ mod board;
 mod cells;
 mod draft;
 mod many;
+mod packed;
 mod pending;
 mod prefetch;
 mod seats;
@@ -18,7 +19,8 @@ pub use draft::Cell;
 pub(crate) use draft::Draft;
 pub use many::observe_many;
 use multiversion::multiversion;
-pub(crate) use prefetch::prefetch;
+pub use packed::{pack_observation, unpack_observations};
+pub(crate) use prefetch::{prefetch, prefetch_bytes};
 pub(crate) use sources::BoardSources;
 
 use crate::{

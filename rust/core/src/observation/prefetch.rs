@@ -5,8 +5,13 @@ const CACHE_LINE: usize = 64;
 /// Hints that this value will soon be used.
 #[inline(always)]
 pub(crate) fn prefetch<T: ?Sized>(value: &T) {
-    let start = std::ptr::from_ref(value).cast::<u8>();
-    for line in 0..size_of_val(value).div_ceil(CACHE_LINE) {
+    prefetch_bytes(std::ptr::from_ref(value).cast(), size_of_val(value));
+}
+
+/// The same for any address, all of which are harmless.
+#[inline(always)]
+pub(crate) fn prefetch_bytes(start: *const u8, length: usize) {
+    for line in 0..length.div_ceil(CACHE_LINE) {
         branches::prefetch_read_data::<u8, 1>(start.wrapping_add(line * CACHE_LINE));
     }
 }
