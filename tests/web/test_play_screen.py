@@ -165,3 +165,22 @@ def test_names_stay_text(visit, folder):
     page.click('[data-key="tile:SA3"]')
     expect(page.get_by_label(f"Praha-{evil} 1")).to_be_visible()
     assert page.locator("img").count() == 0
+
+
+def test_a_long_log_shows_its_end_and_follows_undo(sit):
+    game, bot = fresh(), GreedyBot(1)
+    while game.turn < 24:
+        game.apply(bot.choose(game))
+    page, mouse = sit(game)
+    rows, pages = page.locator(".log .entry"), page.locator(".log-page").count()
+    expect(rows.last).to_be_in_viewport()
+    assert pages > 3
+    while page.locator(".log-page").count() == pages:
+        before = rows.count()
+        mouse.click(".controls button")
+        expect(rows).not_to_have_count(before)
+    left = rows.all_text_contents()
+    page.reload()
+    expect(rows).to_have_text(left)
+    rows.first.scroll_into_view_if_needed()
+    expect(rows.first).to_be_in_viewport()

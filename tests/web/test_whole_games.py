@@ -45,7 +45,7 @@ def test_a_solo_game(start):
     game = play_to_the_end(mouse)
     assert game.turn > 30
     assert not game.truncated
-    log = mouse.page.inner_text(".log")
+    log = mouse.page.text_content(".log")
     assert log.count("Why: ") == sum(step.rule is not None for step in game.baron_log())
 
 

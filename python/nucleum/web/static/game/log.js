@@ -7,6 +7,8 @@ import { actionWords, changeIcons, rich } from "./words.js";
 /** @import { Step } from "./types.js" */
 
 const SETUP = ["bid", "pass", "experiment", "move"];
+/** The browser skips each page of so many steps that is out of sight. */
+const PAGE = 30;
 
 /** @param {Step} step @param {boolean} [named] whether to say who does it */
 export function stepLine(step, named = false) {
@@ -49,6 +51,7 @@ export class Log {
   show(steps) {
     while (this.#shown.length && this.#shown.at(-1)?.step !== steps[this.#shown.length - 1]) {
       this.#shown.pop()?.row.remove();
+      if (this.#shown.length % PAGE === 0) this.element.lastElementChild?.remove();
     }
     const first = steps.findIndex(afterSetup);
     const titleAt = (/** @type {number} */ place) =>
@@ -60,7 +63,8 @@ export class Log {
       const heading =
         opens && h("h3", {}, titleAt(place), link && button(link[0], link[1], { class: "quiet" }));
       const row = h("div", { class: "entry" }, heading, stepLine(step));
-      this.element.append(row);
+      if (place % PAGE === 0) this.element.append(h("div", { class: "log-page" }));
+      this.element.lastElementChild?.append(row);
       this.#shown.push({ step, row });
     }
     requestAnimationFrame(() => this.element.scrollTo(0, this.element.scrollHeight));
