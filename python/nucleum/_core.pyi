@@ -27,6 +27,7 @@ __all__ = [
     "greedy_prices",
     "observe_many",
     "search",
+    "unpacked",
 ]
 
 RELEASE: Final[bool]
