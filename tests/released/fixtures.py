@@ -32,7 +32,9 @@ def read(path):
 
 @cache
 def expected(release, topic):
-    return json.loads(read(release / "expected" / f"{topic}.json"))
+    """What a release pinned under a topic: nothing, if the topic is newer than the release."""
+    path = release / "expected" / f"{topic}.json.gz"
+    return json.loads(read(path.with_suffix(""))) if path.exists() else {}
 
 
 def each_case(topic):

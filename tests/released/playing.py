@@ -16,7 +16,7 @@ def digest(value):
     if isinstance(value, np.ndarray):
         data = repr(value.shape).encode() + value.astype("<f4").tobytes()
     else:
-        data = json.dumps(value).encode()
+        data = json.dumps(value, default=bytes.hex).encode()
     return hashlib.sha256(data).hexdigest()[:16]
 
 
@@ -94,6 +94,12 @@ def baron_steps(game):
     return [[step.after, step.seat, step.text, step.rule] for step in game.baron_log()]
 
 
+def events(game):
+    """A digest of the events, without their wording."""
+    fields = ["index", "turn", "seat", "kind", "action", "resource", "amount", "cause", "subject"]
+    return digest([[getattr(event, field) for field in fields] for event in game.events()])
+
+
 def playouts(options):
     game = nucleum.Game(**options, chance="explicit")
     policies = ["random"] if options["players"] == 1 else ["random", "greedy"]
@@ -113,6 +119,16 @@ def vec_steps(options):
     both = [games.game(0), games.game(1)]
     digests = {name: digest(digests) for name, digests in seen.items()}
     return digests | {"observe_many": digest(nucleum.observe_many(both))}
+
+
+def vec_against_bots(options):
+    """A digest of a `VecGame` in bytes, whose other seats are built-in bots."""
+    games = nucleum.VecGame(3, **options, max_turns=9, opponents="greedy", dtype=np.uint8)
+    seen = []
+    for _ in range(60):
+        games.step(games.greedy_actions())
+        seen += [digest(games.observations), digest(games.own_rewards), digest(games.scores)]
+    return digest(seen)
 
 
 def playthrough(options, choose):

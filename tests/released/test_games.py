@@ -11,6 +11,8 @@ from tests.released.fixtures import assert_kept, each_case, each_release
 def test_a_whole_game_is_the_same_at_every_decision(release, name, case):
     game = nucleum.Game(**case["options"])
     assert_kept(case["result"], playing.play_on(game, case["policy"]))
+    if "events" in case:
+        assert playing.events(game) == case["events"]
     if "baron_log" in case:
         # Later releases may tell more steps between the released ones.
         steps = iter(playing.baron_steps(game))
@@ -27,6 +29,8 @@ def test_ids_texts_and_layout_are_the_same(release, name, case):
 def test_playouts_and_vec_games_are_the_same(release, name, case):
     assert_kept(case["playouts"], playing.playouts(case["options"]))
     assert_kept(case["vec"], playing.vec_steps(case["options"]))
+    if "opponents" in case:
+        assert playing.vec_against_bots(case["options"]) == case["opponents"]
 
 
 @each_release

@@ -8,6 +8,8 @@ import pytest
 
 import nucleum
 from nucleum import _core
+from nucleum.bots import ExpertBot
+from nucleum.learning.training import train
 from tests.released import using
 from tests.released.fixtures import assert_kept, each_case, output, read, unpack
 from tests.released.playing import opened, play_on
@@ -68,6 +70,8 @@ def test_a_run_reports_the_same_and_extends(release, name, case, tmp_path):
     if case["command"] == "selfplay":
         pytest.importorskip("pyarrow")
     folder = unpack(release / "runs" / name, tmp_path)
+    if "batch" in case:
+        assert_kept(case["batch"], using.selfplay_batch(folder))
     assert_kept(case["finished"], using.resume(case["command"], folder))
     assert_kept(case["extended"], using.resume(case["command"], folder, "--games", case["games"]))
     for record in (release / "runs" / name).glob("records/*"):
@@ -87,3 +91,18 @@ def test_play_resumes_with_the_same_seats(release, name, case, tmp_path):
     assert game.current_player == 0
     for reader in ("replay", "show"):
         assert output(reader, path)
+
+
+@each_case("weights")
+def test_weights_load_and_play(release, name, case, tmp_path):
+    path = unpack(release / "weights" / name, tmp_path)
+    assert using.beats_random(ExpertBot(20, seed=1, weights=path), case)
+    assert nucleum.analyze(nucleum.Game(**case), nodes=20, weights=path).lines
+
+
+@each_case("training")
+def test_a_training_run_goes_on_after_its_generations(release, name, case, tmp_path):
+    pytest.importorskip("optax")
+    folder = unpack(release / "training" / name, tmp_path)
+    *earlier, _ = train(folder, resume=True, generations=1)
+    assert_kept(case, earlier)

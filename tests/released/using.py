@@ -6,9 +6,11 @@ import shlex
 import sys
 
 import msgspec
+import numpy as np
 
 import nucleum
 from nucleum.arena import run_arena
+from nucleum.bots import RandomBot
 from tests.released.fixtures import output
 from tests.released.playing import digest, opened, play_on
 
@@ -30,6 +32,33 @@ def use_bot(bot, options):
     for _ in range(40):
         game.apply(bot.choose(game))
     return game.history
+
+
+def beats_random(bot, options):
+    """For a bot whose search may improve, so that its actions cannot be pinned."""
+    game, bots = nucleum.Game(**options), [bot, RandomBot(1)]
+    while not game.is_over:
+        game.apply(bots[game.current_player].choose(game))
+    return game.winners() == [0]
+
+
+def by_score(leaves):
+    """The evaluator of a pickled `SearchBot`."""
+    weights = np.exp(leaves.scores / 10)
+    return leaves.masks, weights / weights.sum(axis=1, keepdims=True)
+
+
+def use_vec(games, _):
+    seen = []
+    for _ in range(40):
+        games.step(games.sample_actions())
+        seen.append([digest(games.observations), digest(games.rewards)])
+    return seen
+
+
+def use_vector_env(envs, _):
+    steps = (envs.step(envs.greedy_actions()) for _ in range(40))
+    return [[digest(array) for array in step[:4]] for step in steps]
 
 
 def use_gymnasium(env, _):
@@ -81,6 +110,11 @@ USES = {
     "difference": lambda error, _: [error.cause, error.case.actions],
     "error": use_error,
     "bot": use_bot,
+    "strong bot": beats_random,
+    "edition": lambda edition, _: edition.ruleset,
+    "baron": lambda cards, options: play_on(nucleum.Game(**options, content=cards)),
+    "vec": use_vec,
+    "gymnasium vector": use_vector_env,
     "gymnasium": use_gymnasium,
     "pettingzoo": use_pettingzoo,
     "openspiel": use_openspiel,
@@ -102,6 +136,14 @@ def selfplay_rows(folder):
     table = pyarrow.parquet.read_table(folder)
     table = table.sort_by([("game", "ascending"), ("step", "ascending")])
     return {name: digest(table[name].to_pylist()) for name in table.column_names}
+
+
+def selfplay_batch(folder):
+    """A digest of each column, as the package's reader gives it."""
+    from nucleum.learning import SelfplayData
+
+    (batch,) = SelfplayData(folder).batches(1000, shuffle=False)
+    return {name: digest(column) for name, column in batch.items()}
 
 
 def resume(kind, folder, *flags):

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import nucleum
 from tests.released.fixtures import HERE, plain
-from tests.released.freeze import files, games, pickles, surface
+from tests.released.freeze import files, games, manual, pickles, surface
 
 # Each writes its files below the working folder, and gives what the tests are to expect.
 TOPICS = {
@@ -22,12 +22,15 @@ TOPICS = {
     "rulesets": files.rulesets,
     "runs": files.runs,
     "play": files.play,
+    "training": files.training,
+    "weights": files.weights,
     "pickles": pickles.pickles,
     "names": surface.names,
     "attributes": surface.attributes,
     "commands": surface.commands,
     "engine": surface.engine,
     "external-bot": surface.external_bot,
+    "programs": manual.programs,
 }
 # People read the playthroughs, and Rust reads the rulesets.
 UNPACKED = ("playthroughs", "rulesets")

@@ -8,12 +8,15 @@ from tempfile import TemporaryDirectory
 import nucleum
 from nucleum import rules as r
 from nucleum.arena import run_arena, run_selfplay
+from nucleum.learning.training import train
+from nucleum.rules.baron import BaronCard, Prefer, Rule, Use, city, site
 from tests.released import using
 from tests.released.fixtures import output, plain
 from tests.released.freeze.games import BOTH, options, played, solo_variants
 from tests.released.playing import chooser, opened, play_on
 
 TIMES = ("seconds", "slowest", "seconds_per_move", "slowest_move")
+TIMES += ("processor_seconds", "processor_seconds_per_move")
 EDITED = "components/edited.toml"
 EVERYTHING = {"expansions": BOTH, "patrons": True}
 CONTENT = [
@@ -36,12 +39,23 @@ CONTENT = [
 ]
 
 
+IN_PRAHA = [Prefer(site.city_is(city.named("Praha")), "house rule"), Use("city to build in")]
+BARON = [
+    BaronCard(
+        "Praha first",
+        [
+            Rule("Thaler income", "1 more.", Use("Thaler income") + 1),
+            Rule("city to build in", "Praha goes first.", IN_PRAHA),
+        ],
+    )
+]
+
+
 def components():
     output("components", "export", "components/stand-ins.toml")
     output("components", "export", "components/all.toml", "--all")
     text = Path("components/stand-ins.toml").read_text(encoding="utf-8")
     for old, new in {
-        "Bautzen]\nnumber = 6": "Bautzen]\nnumber = 60",
         'nucleum_bonus = "tile -2 thaler"': 'nucleum_bonus = "2 thaler + 1 worker"',
         'urban = ["factory+laboratory", "red"]': 'urban = ["factory", "red", "red"]',
     }.items():
@@ -97,6 +111,8 @@ def stopped_games():
         "corrections": played(options(2, components={"tiles": {"T50": {"remove": True}}}), 100),
         "edited-export": played(options(2, components=EDITED), 100),
         "own-content": played(options(2, content=CONTENT, experiments=("P", "A")), 100),
+        "own-baron": played(options(1, content=BARON), 60),
+        "revision-1": played(options(2, revision=1), 100),
     } | baron_moments()
 
 
@@ -135,13 +151,24 @@ def runs():
     run_arena([*bots, "mcts:2"], 3, out="runs/arena-picks", pick=True, **options(3, max_turns=12))
     run_arena(["random"], 2, out="runs/arena-solo", **options(1, **EVERYTHING))
     run_selfplay(["mcts:4", "greedy"], 2, out="runs/selfplay", **options(2, max_turns=4))
-    for name, games in {"arena": 8, "arena-picks": 6, "arena-solo": 4, "selfplay": 3}.items():
+    run_arena(bots, 4, out="runs/arena-sequential", sequential=True, **options(2))
+    short = options(2, max_turns=6)
+    run_selfplay(["mcts:4", "greedy"], 2, out="runs/selfplay-2", format_version=2, **short)
+    exploring = {"explore": 0.1, "temperature": 1, "keep": 0.5, "shard_games": 1}
+    run_selfplay(["mcts:4"], 2, out="runs/selfplay-exploring", **exploring, **short)
+    for lock in Path("runs").glob("*/.lock"):
+        lock.unlink()
+    longer = {"arena": 8, "arena-picks": 6, "arena-solo": 4, "arena-sequential": 40}
+    longer |= dict.fromkeys(("selfplay", "selfplay-2", "selfplay-exploring"), 3)
+    for name, games in longer.items():
         kind = name.partition("-")[0]
         with TemporaryDirectory() as scratch:
             copy = shutil.copytree(Path("runs", name), Path(scratch, name))
             finished = using.resume(kind, copy)
             extended = using.resume(kind, copy, "--games", games)
         case = {"command": kind, "games": games, "finished": finished, "extended": extended}
+        if kind == "selfplay":
+            case["batch"] = using.selfplay_batch(Path("runs", name))
         cases[name] = plain(case, TIMES)
     return cases
 
@@ -159,10 +186,35 @@ def play():
                 return {"typed": typed, "history": game.history}
 
     Path("play").mkdir()
-    output("play", "play/friday.json", "--seats", "human,greedy", "--seed", 1, typed="quit\n")
-    for _ in range(4):
-        take_turn("play/friday.json")
+    cases = {}
+    for name, seats in {"friday": "human,greedy", "levels": "human,expert:1,mcts:4"}.items():
+        path = f"play/{name}.json"
+        output("play", path, "--seats", seats, "--seed", 1, typed="quit\n")
+        for _ in range(4):
+            take_turn(path)
+        with TemporaryDirectory() as scratch:
+            copy = shutil.copytree("play", Path(scratch, "play"))
+            cases[f"{name}.json"] = take_turn(copy / f"{name}.json")
+    return cases
+
+
+def training():
+    small = {"generations": 2, "games": 8, "nodes": 2, "seed": 1}
+    runs = {
+        "from-nothing": small | {"units": 64, "players": 3, "max_turns": 12},
+        "every-variant": small | {"units": 64, "every_variant": True},
+    }
+    cases = {name: train(Path("training", name), **given) for name, given in runs.items()}
+    for lock in Path("training").glob("*/.lock"):
+        lock.unlink()
+    return cases
+
+
+def weights():
+    Path("weights").mkdir()
+    shipped = next(Path(nucleum.__file__).parent.rglob("*.safetensors"))
+    shutil.copy(shipped, "weights/shipped.safetensors")
     with TemporaryDirectory() as scratch:
-        return {
-            "friday.json": take_turn(shutil.copytree("play", Path(scratch, "play")) / "friday.json")
-        }
+        train(scratch, generations=12, games=300, nodes=20, units=64, seed=2, jobs=2)
+        shutil.copy(Path(scratch, "weights.safetensors"), "weights/trained.safetensors")
+    return {path.name: options(2) for path in sorted(Path("weights").iterdir())}

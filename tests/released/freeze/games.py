@@ -63,11 +63,10 @@ def patron_game(experiment):
 def whole_games():
     cases = {}
 
-    def pin(name, given, policy, log=False):
+    def pin(name, given, policy):
         game = nucleum.Game(**given)
         cases[name] = {"options": given, "policy": policy, "result": playing.play_on(game, policy)}
-        if log:
-            cases[name]["baron_log"] = playing.baron_steps(game)
+        cases[name]["events"] = playing.events(game)
 
     for name, given in multiplayer_variants():
         pin(name, given, "uniform")
@@ -79,10 +78,10 @@ def whole_games():
         pin(f"patron-{experiment.name}", *patron_game(experiment.name))
     for name, given in solo_variants():
         # The bots may learn to play solo better, so their actions are stored.
-        pin(name, given, played(given).history, log=True)
+        pin(name, given, played(given).history)
         if "experiments" not in given:
             modes = {"chance": "explicit", "conversions": "any_time"}
-            pin(f"{name}-explicit-any-time", given | modes, "uniform", log=given["sly"])
+            pin(f"{name}-explicit-any-time", given | modes, "uniform")
     return cases
 
 
@@ -103,6 +102,7 @@ def batches():
     for players, name in product((1, 2, 3, 4), ("base", "both")):
         given = options(players, expansions=SETS[name], patrons=name == "both")
         results = {"playouts": playing.playouts(given), "vec": playing.vec_steps(given)}
+        results["opponents"] = playing.vec_against_bots(given)
         cases[f"{players}p-{name}"] = {"options": given, **results}
     return cases
 

@@ -11,11 +11,13 @@ import nucleum
 import nucleum.envs.openspiel
 from nucleum import arena, bots, components, envs, oracle, verify
 from nucleum import rules as r
+from nucleum.learning.training import train
 from tests.released.fixtures import plain
-from tests.released.freeze.files import CONTENT, EDITED, EVERYTHING, TIMES
+from tests.released.freeze.files import BARON, CONTENT, EDITED, EVERYTHING, TIMES
 from tests.released.freeze.games import options
-from tests.released.freeze.surface import PACKAGES
-from tests.released.using import USES
+from tests.released.freeze.manual import shown
+from tests.released.freeze.surface import MODULES
+from tests.released.using import USES, by_score
 
 GIVEN = options(2, experiments=["A", "C"])
 NEEDS = {"gymnasium": "gymnasium", "pettingzoo": "pettingzoo", "openspiel": "pyspiel"}
@@ -32,7 +34,7 @@ def raised(call, *arguments, **keywords):
 def games():
     for name in ("base", "expansions-auction", "two-sly-barons", "start-position", "own-content"):
         yield f"game-{name}", "game", nucleum.load(f"records/{name}.json")
-    for name in ("switched-conversions", "corrections", "baron-turn-at-roll"):
+    for name in ("switched-conversions", "corrections", "baron-turn-at-roll", "own-baron"):
         yield f"game-{name}", "game", nucleum.load(f"records/{name}.json")
     for name in ("base", "solo", "baron-turn-at-roll"):
         yield f"oracle-{name}", "oracle", oracle.Game.load(f"records/{name}.json")
@@ -63,9 +65,22 @@ def values():
         "record": nucleum.records.read_record("records/start-position.json"),
         "components": loaded,
         "component-value": components.list_values(loaded)[0],
-        "vec-game": nucleum.VecGame(1),
+        "events": solo.events(),
+        "position": game.position,
+        "position-solo": solo.position,
+        "afterstates": nucleum.afterstates([game.at(20)]),
+        "leaves": nucleum.Search([game.at(20)], scores=True).leaves(),
+        "features": nucleum.features(game),
+        "analysis": nucleum.analyze(game.at(20), nodes=50),
+        "review": nucleum.review(game.at(40), nodes=20),
     }.items():
         yield name, "value", value
+    yield "edition", "edition", game.edition
+    yield "baron-cards", "baron", BARON
+    for name, more in {"": {}, "-opponents": {"opponents": "greedy", "reuse": "read_only"}}.items():
+        games = nucleum.VecGame(2, revision=GIVEN["revision"], **more)
+        USES["vec"](games, GIVEN)
+        yield f"vec-game{name}", "vec", games
     own = options(2, content=CONTENT, components=EDITED, experiments=("P", "A"))
     yield "options", "options", solo.options
     yield "options-own", "options", nucleum.Game(**own).options
@@ -82,6 +97,12 @@ def tools():
     for bot in (bots.RandomBot(1), bots.GreedyBot(1), bots.MctsBot(4, 1)):
         USES["bot"](bot, GIVEN)
         yield type(bot).__name__.lower().replace("bot", "-bot"), "bot", bot
+    yield "search-bot", "strong bot", bots.SearchBot(by_score, 16, 1, scores=True)
+    expert = bots.ExpertBot(20, 1, weights="weights/trained.safetensors")
+    USES["bot"](expert, GIVEN)
+    yield "expert-bot", "strong bot", expert
+    with TemporaryDirectory() as out:
+        yield "generations", "value", train(out, generations=1, games=4, nodes=2, units=64, seed=1)
     yield "arena-report", "report", arena.run_arena(["greedy", "random"], 4, **options(2))
     with TemporaryDirectory() as out:
         report = arena.run_selfplay(["greedy"], 1, out=out, **options(2, max_turns=2))
@@ -103,6 +124,7 @@ def environments():
             envs.gymnasium_env(["greedy", "random"], players=3, revision=revision),
         ),
         ("gymnasium-solo", "gymnasium", envs.gymnasium_env(players=1, revision=revision)),
+        ("gymnasium-vector", "gymnasium vector", envs.gymnasium_vector_env(2, revision=revision)),
         ("pettingzoo", "pettingzoo", envs.pettingzoo_env(revision=revision, **EVERYTHING)),
     ):
         env.reset(seed=1)
@@ -116,10 +138,9 @@ def environments():
 
 
 def public_name(kind):
-    for package in PACKAGES:
-        module = import_module(package)
-        if kind.__name__ in module.__all__ and getattr(module, kind.__name__) is kind:
-            return f"{package}:{kind.__name__}"
+    for name in MODULES:
+        if kind.__name__ in shown() and getattr(import_module(name), kind.__name__, None) is kind:
+            return f"{name}:{kind.__name__}"
     return None
 
 
@@ -135,12 +156,13 @@ def pickles():
             continue
         Path("pickles", f"{name}.pickle").write_bytes(data)
         everything += data
+        given = options(1) if use == "baron" else GIVEN
         cases[f"{name}.pickle"] = {
             "type": public_name(type(value)),
             "use": use,
             "needs": [module for word, module in NEEDS.items() if word in use],
-            "options": GIVEN,
-            "result": plain(USES[use](copy, GIVEN), TIMES),
+            "options": given,
+            "result": plain(USES[use](copy, given), TIMES),
         }
     classes = [name for name in r.__all__ if isinstance(getattr(r, name), type)]
     print("In no pickle:", [n for n in classes if bytes([len(n)]) + n.encode() not in everything])

@@ -11,46 +11,30 @@ import nucleum
 from tests.released import using
 from tests.released.fixtures import command, output, plain
 from tests.released.freeze.games import options, played
+from tests.released.freeze.manual import shown
 
-PACKAGES = [
-    "nucleum",
-    *(
-        f"nucleum.{name}"
-        for name in ("arena", "bots", "components", "envs", "oracle", "rules", "verify")
-    ),
-]
-# Modules without `__all__`, with the names that the manual gives or that `nucleum` takes from them.
+# The modules that the manual names. Those without `__all__` come with the names that it gives.
 MODULES = {
-    "baron": "",
-    "base": "",
-    "bench": "",
-    "catalog": "",
-    "cli": "main",
-    "envs.openspiel": "",
-    "errors": "IllegalAction InvalidData InvalidOptions NucleumError",
-    "expansions": "",
-    "files": "",
-    "game": "Game load",
-    "interface": "",
-    "options": "Options",
-    "plain": "",
-    "positions": "",
-    "protocol": "",
-    "records": "OutdatedRecord Record read_record",
-    "refusal": "",
-    "render": "",
-    "render.page": "to_html",
-    "respelling": "",
-    "results": "BaronStep EnergizeOption Playouts Route Score",
-    "rules.actions": "Action",
-    "rules.ruleset": "Ruleset",
-    "rules.terms": "CHANCE",
-    "spelling": "",
-    "vec": "VecGame",
-    "views": "Board Player Players",
+    "nucleum": "",
+    "nucleum.analysis": "",
+    "nucleum.arena": "",
+    "nucleum.bots": "",
+    "nucleum.envs": "",
+    "nucleum.envs.openspiel": "",
+    "nucleum.learning": "",
+    "nucleum.learning.training": "",
+    "nucleum.oracle": "",
+    "nucleum.records": "OutdatedRecord Record read_record",
+    "nucleum.render.page": "to_html",
+    "nucleum.rules": "",
+    "nucleum.rules.actions": "Action",
+    "nucleum.rules.baron": "",
+    "nucleum.verify": "",
 }
 # Wording and version numbers may change.
 FREE = ("sentence", "message", "version", "rules")
+# So may pictures, and what the expert thinks.
+FREE_TO_SHOW = (*FREE, "text", "words", "forced", "follows", "svg", "map", "analysis", "turns")
 
 
 def entry(value):
@@ -79,18 +63,19 @@ def entries(module, name):
         bases = {"nucleum:NucleumError": nucleum.NucleumError, "builtins:ValueError": ValueError}
         described["bases"] = [path for path, base in bases.items() if issubclass(value, base)]
         own = [kind for kind in value.__mro__ if kind.__module__.startswith("nucleum")]
-        for member in sorted({m for kind in own for m in vars(kind) if not m.startswith("_")}):
+        for member in sorted({m for kind in own for m in vars(kind) if m[0] != "_"} & shown()):
             yield f"{name}.{member}", entry(getattr(value, member))
 
 
 def names():
     cases = {}
-    listed = {name: import_module(name).__all__ for name in PACKAGES}
-    for name, public in (listed | {f"nucleum.{m}": n.split() for m, n in MODULES.items()}).items():
+    for name, unlisted in MODULES.items():
         module = import_module(name)
+        listed = sorted(shown() & set(getattr(module, "__all__", ())))
+        public = [*listed, *unlisted.split()]
         cases[name] = {
             "needs": ["pyspiel"] if name.endswith("openspiel") else [],
-            "all": listed.get(name, []),
+            "all": listed,
             "names": dict(pair for each in public for pair in entries(module, each)),
         }
     return cases
@@ -100,10 +85,9 @@ def attributes():
     """What follows `nucleum.` after a bare `import nucleum`."""
     return [
         *("__version__", "Game", "VecGame", "load", "observe_many", "arena.run_arena"),
-        *("bots.GreedyBot", "components.read_corrections", "envs.gymnasium_env", "oracle.Game"),
-        *("errors.InvalidData", "options.Options", "positions", "records.read_record", "files"),
-        *("render.page.to_html", "results.Score", "rules.actions.Action", "verify.compare"),
-        "views.Player",
+        *("bots.GreedyBot", "envs.gymnasium_env", "oracle.Game", "records.read_record"),
+        *("render.page.to_html", "rules.actions.Action", "verify.compare", "Search", "analyze"),
+        *("analysis.costliest", "learning.SelfplayData"),
     ]
 
 
@@ -152,8 +136,16 @@ def engine():
         {"command": "load", "record": {}},
         {"command": "no such command"},
     ]
+    playing = len(requests)
+    for number in (1, 3):
+        looks = ("components", "view", "breakdown", "networks", "previews", "picture")
+        requests += [on(number, name) for name in looks]
+        requests += [on(number, "events", since=-5), on(number, "fuel", seat=0)]
+        requests += [on(number, "analyze", nodes=20), on(number, "review", nodes=2)]
+    requests.append(on(1, "at", move=10))
     hello, *replies = using.engine_replies([{"command": "hello"}, *requests])
-    return {"hello": hello, "requests": requests, "replies": plain(replies, FREE)}
+    replies = plain(replies[:playing], FREE) + plain(replies[playing:], FREE_TO_SHOW)
+    return {"hello": hello, "requests": requests, "replies": replies}
 
 
 def external_bot():
