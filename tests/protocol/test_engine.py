@@ -48,7 +48,7 @@ def test_a_process_answers_each_line_at_once_and_outlives_bad_ones():
             return json.loads(process.stdout.readline())
 
         assert reply(b'{"command": "new", "id": "a"}')["id"] == "a"
-        assert "not JSON" in reply(b"{")["error"]["message"]
+        assert "not a complete JSON" in reply(b"{")["error"]["message"]
         assert "limit of 16 MiB" in reply(b"x" * (requests.MAX_LINE + 99))["error"]["message"]
         assert reply(b'{"command": "legal", "game": 1}')["legal"]
     assert process.returncode == 0

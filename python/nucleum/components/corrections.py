@@ -14,7 +14,7 @@ from nucleum.components.names import name_key
 from nucleum.components.syntax import parse_toml
 from nucleum.components.tidying import tidy
 from nucleum.errors import InvalidData, each_of, naming_file
-from nucleum.util.files import MIB, StrPath, check_size, convert, read_text
+from nucleum.util.files import MIB, StrPath, check_size, convert, read_text, with_whole_numbers
 
 SIZE_LIMIT = MIB
 REVISION = "revision"
@@ -104,7 +104,7 @@ def corrections_from(sheets: Sequence[Sheet]) -> Corrections:
 
 def _tidied(sheet: Sheet) -> Corrections:
     with naming_file(sheet.file):
-        return Corrections(_content(dict(sheet.data)), sheet.file)
+        return Corrections(_content(with_whole_numbers(sheet.data)), sheet.file)
 
 
 def _content(data: dict[str, Any]) -> bytes:

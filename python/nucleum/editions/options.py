@@ -14,6 +14,7 @@ from nucleum.editions.assembly import read_user_corrections
 from nucleum.editions.own_content import content_data, read_content
 from nucleum.errors import InvalidOptions
 from nucleum.rules import Content, Experiment
+from nucleum.util.files import is_whole
 from nucleum.util.spelling import fold, shorten
 
 ChanceMode: TypeAlias = Literal["sampled", "explicit"]
@@ -157,6 +158,8 @@ def make_seed(seed: object) -> int:
 
 def whole_number(name: str, value: Any, lowest: int, highest: int) -> int:
     """The value as an int within the bounds, or `InvalidOptions`."""
+    if is_whole(value):
+        value = int(value)
     try:
         number = None if isinstance(value, bool) else operator.index(value)
     except TypeError:

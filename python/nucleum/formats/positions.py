@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from nucleum.components import LATEST_REVISION
 from nucleum.editions.catalog import edition_for
 from nucleum.editions.options import Options, implies_solo, make_options
 from nucleum.errors import InvalidData, InvalidOptions
-from nucleum.util.files import MIB, check_size, convert
+from nucleum.util.files import MIB, check_size, convert, with_whole_numbers
 
 FORMAT = "nucleum-position"
 VERSION = 1
@@ -183,9 +184,14 @@ def open_envelope(data: object) -> tuple[Options, dict[str, Any]]:
     if not isinstance(data, dict):
         raise InvalidData(f"a position is a dict, not {type(data).__name__}")
     check_size(data, MIB)
-    check_format({"format": FORMAT, "version": VERSION} | data, FORMAT, VERSION)
+    version = with_whole_numbers(data.get("version", VERSION))
+    check_format({"format": data.get("format", FORMAT), "version": version}, FORMAT, VERSION)
     body = {key: value for key, value in data.items() if key not in ("format", "version")}
     options = convert(body.pop("options", {}), dict[str, Any], "options")
+    if "format" not in data and options.get("revision") is None:
+        # Every release writes the format, so a person typed this for the game of today.
+        options = options | {"revision": LATEST_REVISION}
+    options = with_whole_numbers(options)
     return stored_options(_seating(body.get("players"), options) | options), body
 
 

@@ -13,7 +13,7 @@ from nucleum.formats.dealing import dealt, with_ending
 from nucleum.formats.defaults import filled_in
 from nucleum.formats.positions import Position
 from nucleum.formats.proofreading import Proofreader
-from nucleum.util.files import convert
+from nucleum.util.files import convert, with_whole_numbers
 
 _Game = TypeVar("_Game")
 
@@ -28,7 +28,7 @@ def open_typed(
     """The game that `start` makes of the completed position, or `InvalidData` with all faults."""
     edition = edition_for(options)
     reader = Proofreader(edition)
-    sound, faults = reader.sound(data), reader.faults
+    sound, faults = reader.sound(with_whole_numbers(data)), reader.faults
     left_out = [fault.place or "" for fault in faults if "unknown field" not in fault.cause]
     if len(faults) >= MOST_FAULTS or any(map(_BASIC.fullmatch, left_out)):
         raise together(faults)

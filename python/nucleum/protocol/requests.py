@@ -9,7 +9,7 @@ import msgspec
 from nucleum.bots.messages import VERSION
 from nucleum.editions.options import make_seed
 from nucleum.errors import InvalidData, NucleumError
-from nucleum.util.files import MIB, convert
+from nucleum.util.files import MIB, convert, parse_json
 from nucleum.util.spelling import shorten
 
 MAX_LINE = 16 * MIB
@@ -178,13 +178,11 @@ def decode(line: bytes | None) -> dict[str, Any]:
     if line is None:
         raise BadRequest(f"the line is longer than the limit of {MAX_LINE // MIB} MiB")
     try:
-        data = msgspec.json.decode(line.decode("utf-8-sig"))
+        data = parse_json(line.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise BadRequest("the line is not UTF-8") from None
-    except msgspec.DecodeError as error:
-        raise BadRequest(f"the line is not JSON ({error})") from None
-    except RecursionError:
-        raise BadRequest("the line nests too deeply") from None
+    except InvalidData as error:
+        raise BadRequest(f"the line {error.cause}") from None
     if not isinstance(data, dict):
         raise BadRequest('a request is a JSON object, as {"command": "hello"}')
     if type(data.get("id")) not in (int, str, type(None)):

@@ -1,9 +1,12 @@
 """Reading and writing users' files, within the stated limits."""
 
+import json
+import math
 import os
 import re
+from collections import Counter
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 import msgspec
 
@@ -52,9 +55,11 @@ def read_json(path: StrPath, limit: int) -> Any:
 
 
 def parse_json(text: str) -> Any:
-    """The data in a JSON text, or `InvalidData` with the line."""
+    """The data in a JSON text, or `InvalidData`. 2.0 is read as 2; a repeated key is refused."""
     try:
-        return msgspec.json.decode(text)
+        data = _decode(text)
+        # msgspec keeps the last of two keys, and has no hook that would show the first.
+        _check_keys(text)
     except msgspec.DecodeError as error:
         found = re.fullmatch(r"(.*) \(byte ([0-9]+)\)", str(error), re.DOTALL)
         line = text.encode().count(b"\n", 0, int(found[2])) + 1 if found else None
@@ -62,6 +67,38 @@ def parse_json(text: str) -> Any:
         raise InvalidData(cause, f"line {line}" if line else None) from None
     except RecursionError:
         raise InvalidData(TOO_DEEP) from None
+    return data
+
+
+def _parse_number(text: str) -> int | float:
+    """The number that JSON spells with a fraction or an exponent."""
+    if math.isinf(number := float(text)):
+        raise ValueError("Number out of range")
+    return int(number) if is_whole(number) else number
+
+
+def is_whole(value: object) -> TypeGuard[float]:
+    """Whether this is a float that stands for one whole number. Past 2**53 it may be rounded."""
+    return isinstance(value, float) and value.is_integer() and abs(value) < 2**53
+
+
+def with_whole_numbers(data: Any) -> Any:
+    """JSON-like data with an int for each float that is whole."""
+    if isinstance(data, dict):
+        return {key: with_whole_numbers(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [with_whole_numbers(item) for item in data]
+    return int(data) if is_whole(data) else data
+
+
+def _refuse_repeats(pairs: list[tuple[str, Any]]) -> None:
+    if len(dict(pairs)) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise InvalidData(f"has the key {shorten(key)!r} twice in one object")
+
+
+_decode = msgspec.json.Decoder(float_hook=_parse_number).decode
+_check_keys = json.JSONDecoder(object_pairs_hook=_refuse_repeats).decode
 
 
 def write_atomically(path: StrPath, data: bytes) -> None:
