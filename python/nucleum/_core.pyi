@@ -207,7 +207,7 @@ _Floats: TypeAlias = NDArray[np.float32]
 class Network:
     def __new__(cls, bytes: bytes, game: Game) -> Self: ...
     def forecast(self, game: Game) -> _BySeat: ...
-    def think(
+    def search(
         self,
         game: Game,
         seed: int,
@@ -217,7 +217,7 @@ class Network:
         explain: bool,
         given: Sequence[int] | None,
     ) -> list[tuple[list[int], list[int], _BySeat, list[float]]]: ...
-    def practise(
+    def self_play(
         self,
         champion: Network,
         root: Game,
@@ -225,7 +225,7 @@ class Network:
         games: tuple[int, int],
         nodes: tuple[int, int],
         exploration: float,
-        trace: float,
+        td_lambda: float,
     ) -> tuple[_Floats, _Floats, _Floats, NDArray[np.int64], _Floats, _Floats]: ...
 
 def feature_names(game: Game) -> list[str]: ...

@@ -125,7 +125,7 @@ class Weights:
         """
 
         def search(nodes: int, seconds: float) -> list[Thought]:
-            lines = self.network.think(game, seed, number, nodes, seconds, explain, given)
+            lines = self.network.search(game, seed, number, nodes, seconds, explain, given)
             return [Thought(ids, keys, Forecast(*end), each) for ids, keys, end, each in lines]
 
         return budget.spend(search)

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use nucleum_core::{
     Action, Luck, MAX_SEATS, Rules,
-    expert::{self, Effort, FEATURES, Features, Forecast, Practice, Thinker},
+    expert::{self, Budget, FEATURES, Features, Forecast, Searcher, SelfPlayConfig},
 };
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::{prelude::*, types::PyTuple};
@@ -12,11 +12,11 @@ use pyo3::{prelude::*, types::PyTuple};
 use crate::{errors::invalid_data, game::Game};
 
 /// The time between two checks for Ctrl-C.
-const PATIENCE: Duration = Duration::from_millis(50);
+const SIGNAL_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 
 /// The scores and the wins, by seat.
 type BySeat = (Vec<f32>, Vec<f32>);
-/// Its actions, the key before each, its forecast, and its margin in each sample.
+/// A line's actions, the position key before each, its forecast, and its margin in each rollout.
 type Line = (Vec<u16>, Vec<u64>, BySeat, Vec<f32>);
 
 fn by_seat(forecast: Forecast, rules: &Rules) -> BySeat {
@@ -29,7 +29,7 @@ pub struct Network(expert::Network);
 
 #[pymethods]
 impl Network {
-    /// Any game will do: it only names the features.
+    /// `game` only supplies the feature names, which are the same for all games.
     #[new]
     fn new(bytes: &[u8], game: &Game) -> PyResult<Self> {
         expert::Network::from_bytes(bytes, &feature_names(game)).map(Self).map_err(invalid_data)
@@ -37,12 +37,12 @@ impl Network {
 
     fn forecast(&self, game: &Game) -> BySeat {
         let (rules, state) = (game.game.rules(), game.game.state());
-        by_seat(Thinker::new(&Features::new(rules), &self.0).forecast(state), rules)
+        by_seat(Searcher::new(&Features::new(rules), &self.0).forecast(state), rules)
     }
 
     /// The best lines of the turn, then the best that starts with `given`.
     #[expect(clippy::too_many_arguments)]
-    fn think(
+    fn search(
         &self,
         game: &Bound<'_, Game>,
         seed: u64,
@@ -57,24 +57,24 @@ impl Network {
             let game = &game.try_borrow()?.game;
             (game.rules().clone(), *game.state())
         };
-        let effort = if explain { Effort::to_explain(nodes) } else { Effort::to_play(nodes) };
+        let budget = if explain { Budget::to_explain(nodes) } else { Budget::to_play(nodes) };
         let given: Option<Vec<Action>> = given
             .map(|ids| ids.iter().filter_map(|&id| rules.actions().get(id).copied()).collect());
         let (seed, mut checked, mut interrupt) = (Luck::derive(seed, number), started, Ok(()));
         let lines = py.detach(|| {
             let mut stop = || {
-                if interrupt.is_ok() && checked.elapsed() > PATIENCE {
+                if interrupt.is_ok() && checked.elapsed() > SIGNAL_CHECK_INTERVAL {
                     (checked, interrupt) =
                         (Instant::now(), Python::attach(|py| py.check_signals()));
                 }
                 interrupt.is_err() || started.elapsed().as_secs_f64() > seconds
             };
             let features = Features::new(&rules);
-            let mut thinker = Thinker::new(&features, &self.0);
-            let lines = thinker.think(&state, seed, effort, given.as_deref(), &mut stop);
+            let mut searcher = Searcher::new(&features, &self.0);
+            let lines = searcher.search(&state, seed, budget, given.as_deref(), &mut stop);
             let line = |(place, expert::Line { actions, forecast, margins })| {
                 let keyed = place == 0 && !explain;
-                let keys = if keyed { thinker.keys(&state, seed, &actions) } else { Vec::new() };
+                let keys = if keyed { searcher.keys(&state, seed, &actions) } else { Vec::new() };
                 let ids = actions.iter().map(|&action| rules.id(action)).collect();
                 (ids, keys, by_seat(forecast, &rules), margins)
             };
@@ -86,7 +86,7 @@ impl Network {
     /// Plays games `first` to `end` against the champion. Gives the rows, scores and targets of
     /// all positions, then each game's number of positions, final scores and wins; all flat.
     #[expect(clippy::too_many_arguments)]
-    fn practise<'py>(
+    fn self_play<'py>(
         &self,
         champion: &Self,
         root: &Bound<'py, Game>,
@@ -94,29 +94,29 @@ impl Network {
         games: (u64, u64),
         nodes: [u32; 2],
         exploration: f32,
-        trace: f32,
+        td_lambda: f32,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        let (py, practice) = (root.py(), Practice { nodes, exploration, trace });
+        let (py, config) = (root.py(), SelfPlayConfig { nodes, exploration, td_lambda });
         let (rules, start) = {
             let root = &root.try_borrow()?.game;
             (root.rules().clone(), *root.state())
         };
         let (networks, seats) = ([&self.0, &champion.0], rules.num_seats());
-        let lessons =
-            py.detach(|| practice.play(&rules, &start, networks, seed, games.0..games.1, 1));
-        let joined = |part: &dyn Fn(&expert::Lesson) -> &[f32]| {
-            PyArray1::from_vec(py, lessons.iter().map(part).collect::<Vec<_>>().concat())
+        let trajectories =
+            py.detach(|| config.play(&rules, &start, networks, seed, games.0..games.1, 1));
+        let joined = |part: &dyn Fn(&expert::Trajectory) -> &[f32]| {
+            PyArray1::from_vec(py, trajectories.iter().map(part).collect::<Vec<_>>().concat())
         };
         let ends = |part: fn(&Forecast) -> &[f32; MAX_SEATS]| {
-            joined(&|lesson| &part(&lesson.end)[..seats])
+            joined(&|trajectory| &part(&trajectory.end)[..seats])
         };
         (
-            joined(&|lesson| lesson.rows.as_flattened()),
-            joined(&|lesson| &lesson.scores),
-            joined(&|lesson| &lesson.targets),
+            joined(&|trajectory| trajectory.rows.as_flattened()),
+            joined(&|trajectory| &trajectory.scores),
+            joined(&|trajectory| &trajectory.targets),
             PyArray1::from_iter(
                 py,
-                lessons.iter().map(|lesson| (lesson.rows.len() / seats) as i64),
+                trajectories.iter().map(|trajectory| (trajectory.rows.len() / seats) as i64),
             ),
             ends(|end| &end.scores),
             ends(|end| &end.wins),

@@ -67,7 +67,7 @@ def play(task: Task) -> Played:
     # Without a network to trust, the first lessons are the results themselves.
     exploration, trace = (EXPLORATION, TRACE) if task.nodes[0] > 1 else (0, 1)
     games = 2 * task.deals.start, 2 * task.deals.stop
-    rows, scores, targets, lengths, ends, wins = task.challenger.network.practise(
+    rows, scores, targets, lengths, ends, wins = task.challenger.network.self_play(
         task.champion.network, root, task.seed, games, task.nodes, exploration, trace
     )
     lessons = Lessons(

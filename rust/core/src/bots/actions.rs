@@ -1,13 +1,13 @@
 //! What it is worth to resolve an effect now.
 
-use super::{industry::IMPOSSIBLE, prices::Appraiser};
+use super::{heuristic::Heuristic, industry::IMPOSSIBLE};
 use crate::{
     ids::{ContractSpace, Effect, Id, Tile},
     rules::{CONTRACT_SPACES, EffectKind, Terms},
     state::Energize,
 };
 
-impl Appraiser<'_> {
+impl Heuristic<'_> {
     /// The worth of resolving an effect now.
     pub fn effect(&self, effect: Effect) -> f32 {
         let is_gain = self.rules.effects[effect].fixed_gain().is_some();
@@ -17,7 +17,7 @@ impl Appraiser<'_> {
 
     /// A quicker estimate of an effect's worth: each kind of action is priced once, and the worth
     /// of its modifiers is added.
-    pub fn roughly(&self, effect: Effect) -> f32 {
+    pub fn quick_effect(&self, effect: Effect) -> f32 {
         self.compound(effect, &|effect| {
             let (kind, terms) = (&self.rules.effects[effect], &self.rules.terms[effect]);
             let Some(index) =
@@ -87,7 +87,7 @@ impl Appraiser<'_> {
         let halves = self.rules.tiles[tile].effects.iter().map(|&half| &self.rules.terms[half]);
         let modifiers: f32 =
             halves.map(|terms| self.modifiers(terms) + f32::from(terms.electricity)).sum();
-        self.tile + self.aims().tile + self.w.tile_modifier * modifiers * self.early
+        self.tile + self.objectives().tile + self.w.tile_modifier * modifiers * self.early
     }
 
     pub fn space(&self, space: ContractSpace) -> f32 {

@@ -1,8 +1,8 @@
-//! A seat's final score, guessed from a position, up to what all seats will gain alike.
+//! A linear estimate of a seat's final score, up to a constant that all seats share.
 //!
 //! `examples/tune.rs` fits it to greedy games.
 
-use super::{Greedy, prices::Appraiser};
+use super::{Greedy, heuristic::Heuristic};
 use crate::{ids::Seat, rules::Rules, state::State};
 
 const MEASURES: usize = 17;
@@ -34,11 +34,11 @@ const FITTED: [f32; FEATURES] = [
 /// The measures of a seat's position, of which the search's estimate of its final score is a
 /// weighted sum.
 pub fn features(state: &State, rules: &Rules, seat: Seat) -> [f32; FEATURES] {
-    let appraiser = Appraiser::new(&Greedy::TUNED, state, rules, seat);
-    let (me, map) = (appraiser.me, &rules.map);
+    let heuristic = Heuristic::new(&Greedy::TUNED, state, rules, seat);
+    let (me, map) = (heuristic.me, &rules.map);
     let unenergized = me.buildings - state.board.energized;
-    let waiting: f32 = unenergized.iter().map(|site| appraiser.building_on(site)).sum();
-    let contracts: f32 = me.contracts.iter().flatten().map(|&id| appraiser.contract(id)).sum();
+    let waiting: f32 = unenergized.iter().map(|site| heuristic.building_on(site)).sum();
+    let contracts: f32 = me.contracts.iter().flatten().map(|&id| heuristic.contract(id)).sum();
     let milestones: f32 = state.milestones_met(rules, me).into_iter().sum::<u32>() as f32;
     let levels = me.technologies(rules).iter().map(|id| u32::from(rules.technologies[id].level));
     let [thaler_income, worker_income, vp_income] = me.income.map(f32::from);
@@ -55,16 +55,16 @@ pub fn features(state: &State, rules: &Rules, seat: Seat) -> [f32; FEATURES] {
         count(me.played.len()),
         count(levels.sum()),
         waiting,
-        count((unenergized & map.urban_in(appraiser.powered(false))).len()),
+        count((unenergized & map.urban_in(heuristic.powered(false))).len()),
         contracts,
         milestones,
         count(me.industry.len()),
         count(me.presence.len()),
-        // The seat that is next has a turn more to come than those that have had theirs.
+        // A seat that has yet to move in this round has one more turn left than the others.
         f32::from(seat >= state.turn_player),
     ];
     std::array::from_fn(|index| {
-        measures[index / 2] * if index % 2 == 0 { 1.0 } else { appraiser.early }
+        measures[index / 2] * if index % 2 == 0 { 1.0 } else { heuristic.early }
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::{Greedy, prices::Appraiser};
+use super::{Greedy, heuristic::Heuristic};
 use crate::{
     action::Action,
     ids::{Id, Seat, Set, Technology, Tile},
@@ -11,9 +11,9 @@ use crate::{
 };
 
 /// Enough to break ties at random, and too little to change a clear choice.
-const NOISE: f32 = 0.1;
-/// For what the bot does only when it must.
-const RELUCTANCE: f32 = -100.0;
+const TIE_BREAK_NOISE: f32 = 0.1;
+/// The price of an action to take only when nothing else is legal. Negated, it forces an action.
+const LAST_RESORT: f32 = -100.0;
 
 impl Greedy {
     /// Picks the best-rated of `legal`, the actions listed for this seat. `random` breaks ties.
@@ -27,14 +27,14 @@ impl Greedy {
     ) -> Action {
         let (mut best, mut index) = ((f32::NEG_INFINITY, legal[0]), 0);
         self.rate(state, rules, seat, legal, |action, worth| {
-            let worth = worth + NOISE * (nth(random, index) >> 48) as f32 / 65536.0;
+            let worth = worth + TIE_BREAK_NOISE * (nth(random, index) >> 48) as f32 / 65536.0;
             best = if worth > best.0 { (worth, action) } else { best };
             index += 1;
         });
         best.1
     }
 
-    /// Tells `rated` each action's worth in VP, in order.
+    /// Calls `rated` with each action and its worth in VP, in the order of `legal`.
     #[inline]
     pub fn rate(
         &self,
@@ -44,45 +44,45 @@ impl Greedy {
         legal: &[Action],
         mut rated: impl FnMut(Action, f32),
     ) {
-        let appraiser = Appraiser::new(self, state, rules, seat);
-        let gaps = LazyCell::new(|| appraiser.gaps());
+        let heuristic = Heuristic::new(self, state, rules, seat);
+        let space_values = LazyCell::new(|| heuristic.space_values());
         let laying = LazyCell::new(|| match state.task {
             Some(Task::Railway(railway)) => {
-                Some((appraiser.rail(railway.tile), appraiser.surroundings()))
+                Some((heuristic.tile_value(railway.tile), heuristic.key_cities()))
             }
             _ => None,
         });
-        let mut gap = Default::default();
+        let mut space_value = Default::default();
         for &action in legal {
             let worth = match action {
-                Action::Rail(tile) => appraiser.rail(tile).on_best(&gaps),
-                Action::Lay(at) => laying.as_ref().map_or(0.0, |(rail, around)| {
+                Action::Rail(tile) => heuristic.tile_value(tile).on_best(&space_values),
+                Action::Lay(at) => laying.as_ref().map_or(0.0, |(tile, key_cities)| {
                     // Both ways of a space are listed together.
                     if !at.reversed() {
-                        gap = appraiser.gap(at.space(), around);
+                        space_value = heuristic.space_value(at.space(), key_cities);
                     }
-                    rail.on(&gap, at.reversed())
+                    tile.on(&space_value, at.reversed())
                 }),
-                _ => appraiser.action(action),
+                _ => heuristic.action(action),
             };
             rated(action, worth);
         }
     }
 }
 
-impl Appraiser<'_> {
+impl Heuristic<'_> {
     fn action(&self, action: Action) -> f32 {
         let (w, rules) = (self.w, self.rules);
         match action {
-            Action::ConvertWorker => RELUCTANCE + self.thaler - self.worker,
-            Action::ConvertUranium(_) => RELUCTANCE + self.thaler - self.cube,
+            Action::ConvertWorker => LAST_RESORT + self.thaler - self.worker,
+            Action::ConvertUranium(_) => LAST_RESORT + self.thaler - self.cube,
             _ if self.state.task.is_some() => self.choice(action),
             Action::Recharge => self.recharge(0),
             Action::RechargeWith(potential) => self.recharge(potential),
             Action::Play(tile) => self.play(tile),
             Action::Do(effect) => self.effect(effect),
             Action::Fulfill(contract) => {
-                self.rewards(&rules.contracts[contract].reward) - RELUCTANCE
+                self.rewards(&rules.contracts[contract].reward) - LAST_RESORT
             }
             Action::Reward(space) => {
                 self.reward(rules.player_board.contract_rewards[space.index()])
@@ -105,7 +105,7 @@ impl Appraiser<'_> {
             Action::Move(city) if self.state.phase == Phase::Setup => {
                 self.powered(false).contains(city).into()
             }
-            Action::Move(_) | Action::Bid(_) => RELUCTANCE,
+            Action::Move(_) | Action::Bid(_) => LAST_RESORT,
             _ => 0.0,
         }
     }
@@ -152,7 +152,7 @@ impl Appraiser<'_> {
                 task.choose(rules, action);
                 let Task::Energize(task) = task else { return 0.0 };
                 // An Energize that is under way must not lose to a conversion.
-                self.energize(&task).max(RELUCTANCE / 2.0)
+                self.energize(&task).max(LAST_RESORT / 2.0)
             }
             _ => 0.0,
         }
@@ -160,21 +160,21 @@ impl Appraiser<'_> {
 
     fn play(&self, tile: Tile) -> f32 {
         let face = &self.rules.tiles[tile];
-        let mut halves = face.effects.iter().map(|&half| self.roughly(half).max(0.0));
+        let mut halves = face.effects.iter().map(|&half| self.quick_effect(half).max(0.0));
         let (first, second) = (halves.next().unwrap_or(0.0), halves.next().unwrap_or(0.0));
-        // Another tile follows a Chaining tile for nothing.
-        let chained = if face.chaining && first > 0.0 { -RELUCTANCE } else { 0.0 };
+        // A Chaining tile lets the seat play another for free, so it always comes first.
+        let chained = if face.chaining && first > 0.0 { -LAST_RESORT } else { 0.0 };
         self.w.play
             + first.max(second)
             + self.w.second_half * first.min(second)
-            + self.w.fulfilment * self.aims().ready
+            + self.w.fulfilment * self.objectives().ready
             + chained
     }
 
     fn unlock(&self, technology: Technology) -> f32 {
         let (w, face) = (self.w, &self.rules.technologies[technology]);
         let power = |power: &Power| match power {
-            &Power::Immediate { effect } => self.roughly(effect).max(0.0),
+            &Power::Immediate { effect } => self.quick_effect(effect).max(0.0),
             Power::Goal { vp, .. } => w.goal * f32::from(vp.get(1).copied().unwrap_or(0)),
             _ => w.lasting_technology * f32::from(face.level * face.level) * self.early,
         };
@@ -183,7 +183,7 @@ impl Appraiser<'_> {
 
     fn marker(&self, space: TrackSpace) -> f32 {
         let (w, side) = (self.w, &self.rules.side_board);
-        let met = self.aims().milestones_met[space.segment] + w.marker_growth * self.early;
+        let met = self.objectives().milestones_met[space.segment] + w.marker_growth * self.early;
         let reward = side.segments[space.segment].reward.map_or(0.0, |reward| self.reward(reward));
         let on_top = side.track.last().is_some_and(|top| top.value == space.value);
         (space.tier as f32 + 1.0) * met

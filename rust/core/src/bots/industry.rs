@@ -1,6 +1,6 @@
 //! What it is worth to build and to energize.
 
-use super::prices::Appraiser;
+use super::heuristic::Heuristic;
 use crate::{
     ids::{Building, City, Id, IndustrySite, Plant, Row, Set, UrbanSite},
     play::RED_COST,
@@ -9,10 +9,10 @@ use crate::{
     state::{Energize, Target},
 };
 
-/// Below any action that can be taken.
+/// The price of an action that cannot be taken; lower than any other.
 pub(super) const IMPOSSIBLE: f32 = -1000.0;
 
-impl Appraiser<'_> {
+impl Heuristic<'_> {
     /// The cities that lines join to any plant, or to one with a Nucleum.
     pub fn powered(&self, nuclear: bool) -> Set<City> {
         let board = &self.state.board;
@@ -25,7 +25,7 @@ impl Appraiser<'_> {
 
     fn energized(&self, face: &BuildingFace, vp_multiplier: f32) -> f32 {
         let vp = f32::from(face.vp) * if face.vp_per_building { self.w.government } else { 1.0 };
-        let tokens = f32::from(face.need) * (self.token + self.aims().token);
+        let tokens = f32::from(face.need) * (self.token + self.objectives().token);
         vp * vp_multiplier + tokens + self.rewards(&face.benefit)
     }
 
@@ -50,10 +50,12 @@ impl Appraiser<'_> {
                 Target::OnBoard(_) => (1.0, 0.5),
             };
             let face = state.face_of(rules, target);
-            self.energized(face, own * multiplier) + own * self.aims().energized + self.w.energize
+            self.energized(face, own * multiplier)
+                + own * self.objectives().energized
+                + self.w.energize
         };
         let price = |cubes: u32, thaler: u32| {
-            cubes as f32 * self.cube + thaler as f32 * self.thaler * self.w.coal_scruple
+            cubes as f32 * self.cube + thaler as f32 * self.thaler * self.w.coal_cost_factor
         };
         let mut best = IMPOSSIBLE;
         for (plant, others) in task.joined_plants(state, rules) {
@@ -79,8 +81,8 @@ impl Appraiser<'_> {
         let (w, me) = (self.w, self.me);
         let power = u32::from(me.modifiers.electricity) + me.industry.len();
         let backlog = (me.buildings - self.state.board.energized).len();
-        w.lit + w.lit_early * self.early + w.lit_power * power as f32
-            - w.lit_backlog * backlog as f32
+        w.chance_base + w.chance_early * self.early + w.chance_per_power * power as f32
+            - w.chance_per_backlog * backlog as f32
     }
 
     /// The empty sites that an Urbanize with these terms reaches.
@@ -92,7 +94,7 @@ impl Appraiser<'_> {
 
     /// The worth of the best of these Buildings, each on the best of these sites that takes it.
     pub fn urbanize(&self, buildings: Set<Building>, sites: Set<UrbanSite>, discount: u8) -> f32 {
-        let (w, map, light) = (self.w, &self.rules.map, self.energize_chance());
+        let (w, map, base_chance) = (self.w, &self.rules.map, self.energize_chance());
         let discount = u32::from(discount) + u32::from(self.me.modifiers.urbanize_discount);
         let budget = self.me.means().units + discount;
         let powered = map.urban_in(self.powered(false));
@@ -104,15 +106,17 @@ impl Appraiser<'_> {
             if fitting.is_empty() || price > budget {
                 return IMPOSSIBLE;
             }
-            let (aims, chance) =
-                (self.aims(), (light - w.lit_need * f32::from(face.need)).clamp(0.0, 1.0));
+            let (objectives, chance) = (
+                self.objectives(),
+                (base_chance - w.chance_per_need * f32::from(face.need)).clamp(0.0, 1.0),
+            );
             let multiplier = 1.0 + w.capital * f32::from(fitting.meets(map.capital_sites));
-            let icons: f32 = face.icons.iter().map(|&icon| aims.icons[icon as usize]).sum();
-            chance * (self.energized(face, multiplier) + aims.energized)
+            let icons: f32 = face.icons.iter().map(|&icon| objectives.icons[icon as usize]).sum();
+            chance * (self.energized(face, multiplier) + objectives.energized)
                 + w.building
-                + aims.building
+                + objectives.building
                 + icons
-                + aims.on_urban(fitting)
+                + objectives.on_urban(fitting)
                 + w.powered_site * f32::from(fitting.meets(powered))
                 - price.saturating_sub(discount) as f32 * self.thaler
         };
@@ -190,7 +194,7 @@ impl Appraiser<'_> {
         let nuclear = f32::from(sites.meets(map.industry_in(self.powered(true))));
         let bonus = sites.iter().map(|site| map.industry_sites[site].bonus).max().unwrap_or(0);
         let fuelled = if piece == Piece::Turbine { w.nuclear_turbine } else { w.fuelled_mine };
-        nuclear * fuelled + f32::from(bonus) * self.cube + self.aims().on_industry(sites)
+        nuclear * fuelled + f32::from(bonus) * self.cube + self.objectives().on_industry(sites)
             - surcharge
     }
 }

@@ -3,11 +3,12 @@
 //! They know no content by name: they price the effects and counts that a ruleset declares.
 
 mod actions;
-mod aims;
+mod contracts;
 mod estimate;
 mod greedy;
+mod heuristic;
 mod industry;
-mod prices;
+mod objectives;
 mod railways;
 mod weights;
 

@@ -1,7 +1,7 @@
 //! What things are worth to the greedy bot, in VP. `examples/tune.rs` finds these by self-play.
 //!
 //! A weight that ends in `_early` counts in full at the start and not at all at the end. One that
-//! ends in `_glut` lowers a price for each unit that the seat already has.
+//! ends in `_saturation` lowers a price for each unit that the seat already has.
 
 macro_rules! weights {
     ($($(#[$meta:meta])* $name:ident = $value:expr,)*) => {
@@ -40,14 +40,14 @@ macro_rules! weights {
 }
 
 weights! {
-    /// A player's turns in a usual game. What is "early" fades to nothing over them.
+    /// A player's turns in a typical game. The `_early` weights fade to 0 over them.
     length = 26.000,
     thaler = 0.064,
     thaler_early = 2.878,
-    thaler_glut = 0.411,
+    thaler_saturation = 0.411,
     worker = 0.414,
     worker_early = 1.158,
-    worker_glut = 0.394,
+    worker_saturation = 0.394,
     cube = 0.323,
     cube_early = 0.458,
     token = 0.557,
@@ -64,11 +64,11 @@ weights! {
     goal = 0.213,
     tile = 0.369,
     tile_early = 30.213,
-    tile_glut = 0.526,
+    tile_saturation = 0.526,
     tile_modifier = 0.341,
-    /// Any action that a reward gives.
+    /// The flat price of any action that a reward gives.
     action = 13.596,
-    /// A gain comes before the action that it can pay for.
+    /// A bonus that orders a gain before the action that it can pay for.
     gain_first = 0.578,
 
     contract_progress = 0.924,
@@ -82,17 +82,17 @@ weights! {
     milestone_marker = 1.118,
 
     /// The chance that a new Building gets energized.
-    lit = 0.372,
-    lit_early = 0.179,
-    lit_need = 0.414,
-    lit_power = -0.117,
-    lit_backlog = 0.497,
+    chance_base = 0.372,
+    chance_early = 0.179,
+    chance_per_need = 0.414,
+    chance_per_power = -0.117,
+    chance_per_backlog = 0.497,
     building = -0.117,
     government = 2.606,
     powered_site = 2.113,
     capital = 0.728,
     energize = 0.001,
-    coal_scruple = 8.058,
+    coal_cost_factor = 8.058,
     mine = -0.084,
     mine_early = 0.551,
     first_mine = 1.195,

@@ -2,7 +2,7 @@
 
 use super::{
     features::{FEATURES, Features, Row},
-    network::{self, Network, Sums},
+    network::{self, Accumulator, Network},
 };
 use crate::{
     ids::{Id, Seat},
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A rival who is this many VP behind the best one counts a quarter as much.
-const RIVALRY: f32 = 15.0;
+const RIVAL_WEIGHT_SCALE: f32 = 15.0;
 
 /// How a game is expected to end. Beyond the last seat, all is 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -29,20 +29,21 @@ impl Forecast {
         self.scores[seat.index()] - self.rivals(rules, seat).fold(f32::MIN, f32::max)
     }
 
-    /// What the seat plays for: its lead over the rivals, of whom the leading ones count most.
+    /// What the search maximizes: the seat's lead over a weighted mean of its rivals, in which the
+    /// leading ones count most.
     pub(super) fn utility(&self, rules: &Rules, seat: Seat) -> f32 {
         let best = self.rivals(rules, seat).fold(f32::MIN, f32::max);
         let (mut sum, mut weights) = (0.0, 0.0);
         for score in self.rivals(rules, seat) {
-            // The difference comes first, since a huge score would swallow `RIVALRY`.
-            let closeness = RIVALRY / (RIVALRY + (best - score));
+            // Subtract first: adding the scale to a huge score would lose it to rounding.
+            let closeness = RIVAL_WEIGHT_SCALE / (RIVAL_WEIGHT_SCALE + (best - score));
             (sum, weights) = (sum + closeness * closeness * score, weights + closeness * closeness);
         }
         self.scores[seat.index()] - sum / weights
     }
 
-    /// This one, moved by `share` of the way to the other.
-    pub(super) fn toward(self, other: Self, share: f32) -> Self {
+    /// Interpolates linearly: a `share` of 0 gives `self`, and 1 gives `other`.
+    pub(super) fn lerp(self, other: Self, share: f32) -> Self {
         let mix = |a: [f32; MAX_SEATS], b: [f32; MAX_SEATS]| {
             std::array::from_fn(|seat| a[seat] + share * (b[seat] - a[seat]))
         };
@@ -59,7 +60,7 @@ impl Forecast {
         Self { scores, wins: [0.0; MAX_SEATS] }
     }
 
-    pub(super) fn of_end(state: &State, rules: &Rules) -> Self {
+    pub(super) fn terminal(state: &State, rules: &Rules) -> Self {
         let scores = state.scores(rules);
         let (winners, mut end) =
             (leaders(rules, &scores), Self::centred(rules, scores.map(|vp| vp as f32)));
@@ -68,47 +69,48 @@ impl Forecast {
     }
 }
 
-/// Runs a network on positions that resemble each other, at the cost of what differs.
-pub(super) struct Judge<'a> {
+/// Evaluates positions incrementally, as NNUE does: the first layer is updated only for the
+/// features that differ from a baseline position.
+pub(super) struct Evaluator<'a> {
     pub features: &'a Features<'a>,
     network: &'a Network,
     /// The last position's features, and its scores so far.
     pub rows: [Row; MAX_SEATS],
     pub scores: [f32; MAX_SEATS],
-    sums: [Sums; MAX_SEATS],
-    /// The position that the others are compared with; None until the next is judged.
-    anchor: Option<([Row; MAX_SEATS], [Sums; MAX_SEATS])>,
+    sums: [Accumulator; MAX_SEATS],
+    /// The baseline's features and accumulators; None until the next position is evaluated.
+    baseline: Option<([Row; MAX_SEATS], [Accumulator; MAX_SEATS])>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Evaluator<'a> {
     pub fn new(features: &'a Features, network: &'a Network) -> Box<Self> {
         let (rows, sums) = ([[0.0; FEATURES]; MAX_SEATS], [*network.bias(); MAX_SEATS]);
-        Box::new(Self { features, network, rows, scores: [0.0; MAX_SEATS], sums, anchor: None })
+        Box::new(Self { features, network, rows, scores: [0.0; MAX_SEATS], sums, baseline: None })
     }
 
-    /// Compares later positions with the next one. Until this is called again, equal positions
-    /// get equal forecasts, to the last bit.
-    pub fn drop_anchor(&mut self) {
-        self.anchor = None;
+    /// Makes the next position the baseline. Between two calls, equal positions get bit-identical
+    /// forecasts.
+    pub fn clear_baseline(&mut self) {
+        self.baseline = None;
     }
 
     pub fn forecast(&mut self, state: &State) -> Forecast {
         let (rules, network) = (self.features.rules, self.network);
         if state.is_over() {
-            return Forecast::of_end(state, rules);
+            return Forecast::terminal(state, rules);
         }
         self.scores = self.features.write(state, &mut self.rows);
         for seat in 0..rules.seats {
-            let earlier = match &self.anchor {
+            let earlier = match &self.baseline {
                 Some((rows, sums)) => (&rows[seat], &sums[seat]),
                 None => (&[0.0; FEATURES], network.bias()),
             };
             network::update(network, earlier, &self.rows[seat], &mut self.sums[seat]);
         }
-        if self.anchor.is_none() {
-            self.anchor = Some((self.rows, self.sums));
+        if self.baseline.is_none() {
+            self.baseline = Some((self.rows, self.sums));
         }
-        let outputs = network::finish(network, &self.sums[..rules.seats]);
+        let outputs = network::output_layers(network, &self.sums[..rules.seats]);
         let scores = std::array::from_fn(|seat| self.scores[seat] + outputs[seat]);
         let mut forecast = Forecast::centred(rules, scores);
 

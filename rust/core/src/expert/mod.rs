@@ -2,20 +2,20 @@
 //!
 //! `docs/expert.md` describes the method. The weights are a file of the Python package.
 
-mod effort;
+mod budget;
 mod features;
 mod forecast;
-mod gist;
 mod network;
 mod planner;
-mod practice;
 mod regrets;
-mod thinker;
+mod searcher;
+mod self_play;
+mod summary;
 mod turn;
 
-pub use effort::Effort;
+pub use budget::Budget;
 pub use features::{FEATURES, Features, Row};
 pub use forecast::Forecast;
 pub use network::Network;
-pub use practice::{Lesson, Practice};
-pub use thinker::{Line, Thinker};
+pub use searcher::{Line, Searcher};
+pub use self_play::{SelfPlayConfig, Trajectory};

@@ -1,13 +1,13 @@
 //! The search for the best way to play one turn.
 //!
-//! Each node of the budget leaves the known lines at one decision, lets Greedy finish the turn, and
-//! has the network rate the result. A decision is worth its best line, for the seat that takes it.
+//! Each iteration expands one untried action, lets Greedy finish the turn, and evaluates the result
+//! with the network. A decision's value is that of its best line for the deciding seat (max-n).
 
 use std::collections::HashMap;
 
 use super::{
-    forecast::{Forecast, Judge},
-    regrets::Regrets,
+    forecast::{Evaluator, Forecast},
+    regrets::RegretTable,
     turn::Turn,
 };
 use crate::{
@@ -20,20 +20,22 @@ use crate::{
 
 const NONE: u32 = u32::MAX;
 /// Enough to break Greedy's ties at random.
-const NOISE: f32 = 0.1;
-/// The VP by which a branch with few visits may trail and still be searched.
-const CURIOSITY: f32 = 4.5;
-/// An untried branch is expected to trail the best: by a share of what the tried ones do, by a
-/// share of what its price does, up to a gap of so many VP, and by more the more were tried.
-const PESSIMISM: f32 = 0.5;
-const TRUST: f32 = 0.125;
-const MOST_GAP: f32 = 16.0;
-const CROWDING: f32 = 0.2;
+const TIE_BREAK_NOISE: f32 = 0.1;
+/// Scales the exploration bonus, in VP.
+const EXPLORATION_WEIGHT: f32 = 4.5;
+/// First-play urgency (FPU): an untried branch is valued at the best one's utility less three
+/// terms. This weighs the best utility's lead over the mean of the tried branches.
+const FPU_SPREAD_WEIGHT: f32 = 0.5;
+/// Weighs how far Greedy prices the untried branch below its favourite, up to `MAX_PRICE_GAP` VP.
+const FPU_PRICE_WEIGHT: f32 = 0.125;
+const MAX_PRICE_GAP: f32 = 16.0;
+/// Weighs the square root of the number of tried branches.
+const FPU_TRIED_WEIGHT: f32 = 0.2;
 
 #[derive(Debug, Clone, Copy)]
 struct Decision {
     seat: Seat,
-    /// Its branches: those that were tried come first, then the one to try next.
+    /// Its branches are `first..end`. Those before `tried` have been tried, and that one is next.
     first: u32,
     tried: u32,
     end: u32,
@@ -54,7 +56,7 @@ struct Branch {
     decision: u32,
     child: u32,
     visits: u32,
-    /// The end of its best line, and what that is worth to the deciding seat.
+    /// The index in `ends` of its best line, and that line's utility for the deciding seat.
     end: u32,
     utility: f32,
 }
@@ -67,23 +69,32 @@ pub(super) struct Plan {
 }
 
 pub(super) struct Planner<'a> {
-    pub judge: Box<Judge<'a>>,
+    pub evaluator: Box<Evaluator<'a>>,
     rules: &'a Rules,
     decisions: Vec<Decision>,
     branches: Vec<Branch>,
     /// Each rated line's last branch, and its forecast.
     ends: Vec<(u32, Forecast)>,
     legal: Legal,
-    regrets: Regrets<'a>,
-    /// By the key of the position, since many lines differ only in their order.
-    rated: HashMap<u64, Forecast>,
+    regrets: RegretTable<'a>,
+    /// Forecasts by position key, since many lines differ only in the order of their actions.
+    transpositions: HashMap<u64, Forecast>,
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(judge: Box<Judge<'a>>) -> Self {
-        let (rules, (decisions, branches, ends, legal, rated)) =
-            (judge.features.rules, Default::default());
-        Self { judge, rules, decisions, branches, ends, legal, regrets: Regrets::new(rules), rated }
+    pub fn new(evaluator: Box<Evaluator<'a>>) -> Self {
+        let (rules, (decisions, branches, ends, legal, transpositions)) =
+            (evaluator.features.rules, Default::default());
+        Self {
+            evaluator,
+            rules,
+            decisions,
+            branches,
+            ends,
+            legal,
+            regrets: RegretTable::new(rules),
+            transpositions,
+        }
     }
 
     /// Starts on a turn in which a seat is to decide.
@@ -92,12 +103,13 @@ impl<'a> Planner<'a> {
         self.branches.clear();
         self.ends.clear();
         self.regrets.clear();
-        self.rated.clear();
-        self.judge.drop_anchor();
+        self.transpositions.clear();
+        self.evaluator.clear_baseline();
         self.expand(root, NONE);
     }
 
-    /// Rates up to so many more lines of the turn that was started, and tells how many.
+    /// Runs up to `nodes` more iterations from the root given to `start`, and returns how many it
+    /// ran.
     pub fn search(&mut self, root: &Turn, nodes: u32) -> u32 {
         let mut spent = 0;
         while spent < nodes && !self.decisions[0].exhausted {
@@ -111,8 +123,8 @@ impl<'a> Planner<'a> {
                     child => child,
                 };
             };
-            let rated = self.rated.entry(turn.state.key());
-            self.ends.push((last, *rated.or_insert_with(|| self.judge.forecast(&turn.state))));
+            let cached = self.transpositions.entry(turn.state.key());
+            self.ends.push((last, *cached.or_insert_with(|| self.evaluator.forecast(&turn.state))));
             self.back_up(last);
             spent += 1;
         }
@@ -124,8 +136,8 @@ impl<'a> Planner<'a> {
     }
 
     /// The deciding seat's best plans with different results, best first. Other seats choose their
-    /// best in them. At most `alike` open with the same action.
-    pub fn plans(&self, most: usize, alike: usize) -> Vec<Plan> {
+    /// best in them. At most `max_per_opening` open with the same action.
+    pub fn plans(&self, max_plans: usize, max_per_opening: usize) -> Vec<Plan> {
         let (root, mut found) = (&self.decisions[0], Vec::new());
         let mut open: Vec<_> = (root.first..root.tried).map(|branch| (branch, branch)).collect();
         while let Some((opening, branch)) = open.pop() {
@@ -148,9 +160,9 @@ impl<'a> Planner<'a> {
         let mut taken = vec![0; root.end as usize];
         let varied = found.into_iter().filter(|&(_, _, opening)| {
             taken[opening as usize] += 1;
-            taken[opening as usize] <= alike
+            taken[opening as usize] <= max_per_opening
         });
-        varied.take(most).map(|(_, end, _)| self.plan(end)).collect()
+        varied.take(max_plans).map(|(_, end, _)| self.plan(end)).collect()
     }
 
     fn plan(&self, end: u32) -> Plan {
@@ -160,7 +172,7 @@ impl<'a> Planner<'a> {
         Plan { actions, forecast }
     }
 
-    /// From this branch back to the root.
+    /// The branches from `last` back to the root.
     fn path(&self, last: u32) -> impl Iterator<Item = &Branch> {
         std::iter::successors(self.branches.get(last as usize), |branch| {
             self.branches.get(self.decisions[branch.decision as usize].parent as usize)
@@ -174,7 +186,7 @@ impl<'a> Planner<'a> {
         Greedy::TUNED.rate(&turn.state, self.rules, seat, &self.legal, |action, price| {
             let noise = (nth(turn.luck.seed, self.branches.len() as u64) >> 48) as f32 / 65536.0;
             let (price, child, end) =
-                (price - self.regrets.of(seat, action) + NOISE * noise, NONE, NONE);
+                (price - self.regrets.of(seat, action) + TIE_BREAK_NOISE * noise, NONE, NONE);
             self.branches.push(Branch {
                 action,
                 exhausted: false,
@@ -200,13 +212,13 @@ impl<'a> Planner<'a> {
         if let Some(parent) = self.branches.get_mut(parent as usize) {
             parent.child = decision;
         }
-        self.line_up(tried, end);
+        self.move_best_first(tried, end);
         decision
     }
 
-    /// Moves the branch with the highest price to the front of these.
+    /// Moves the branch with the highest price in `from..to` to the front of that range.
     #[inline]
-    fn line_up(&mut self, from: u32, to: u32) {
+    fn move_best_first(&mut self, from: u32, to: u32) {
         let untried = &mut self.branches[from as usize..to as usize];
         let higher = |best: usize, next: usize| {
             if untried[next].price > untried[best].price { next } else { best }
@@ -216,37 +228,38 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// The branch whose lines promise most: a good one that has had few nodes, or the next untried.
+    /// Selects the tried branch with the highest upper bound, or the next untried one if its
+    /// first-play urgency is higher.
     #[inline]
     fn select(&mut self, index: u32) -> u32 {
         let decision = self.decisions[index as usize];
         let tried = &self.branches[decision.first as usize..decision.tried as usize];
-        let urge = CURIOSITY * (decision.visits as f32).sqrt().sqrt();
+        let exploration_bonus = EXPLORATION_WEIGHT * (decision.visits as f32).sqrt().sqrt();
         let (mut best, mut sum) = ((f32::NEG_INFINITY, NONE), 0.0);
         for (place, branch) in (decision.first..).zip(tried) {
-            let promise = branch.utility + urge / (branch.visits as f32).sqrt();
-            if !branch.exhausted && (promise > best.0 || best.1 == NONE) {
-                best = (promise, place);
+            let upper_bound = branch.utility + exploration_bonus / (branch.visits as f32).sqrt();
+            if !branch.exhausted && (upper_bound > best.0 || best.1 == NONE) {
+                best = (upper_bound, place);
             }
             sum += branch.utility;
         }
         if decision.tried == decision.end {
             return best.1;
         }
-        // Greedy's prices of different openings are too rough to leave any untried.
+        // At the root every action is tried, since Greedy's prices are too rough to rule one out.
         if index > 0 && best.1 != NONE {
             let (top, mean) =
                 (self.branches[decision.best as usize].utility, sum / tried.len() as f32);
             let gap = tried[0].price - self.branches[decision.tried as usize].price;
-            let doubt = PESSIMISM * (top - mean)
-                + TRUST * gap.min(MOST_GAP)
-                + CROWDING * (tried.len() as f32).sqrt();
-            if top - doubt + urge < best.0 {
+            let fpu_reduction = FPU_SPREAD_WEIGHT * (top - mean)
+                + FPU_PRICE_WEIGHT * gap.min(MAX_PRICE_GAP)
+                + FPU_TRIED_WEIGHT * (tried.len() as f32).sqrt();
+            if top - fpu_reduction + exploration_bonus < best.0 {
                 return best.1;
             }
         }
         self.decisions[index as usize].tried += 1;
-        self.line_up(decision.tried + 1, decision.end);
+        self.move_best_first(decision.tried + 1, decision.end);
         decision.tried
     }
 
@@ -268,7 +281,7 @@ impl<'a> Planner<'a> {
             decision.best = decision.first + best as u32;
             for other in tried.iter().filter(|_| tried.len() > 1) {
                 let regret = tried[best].utility - other.utility;
-                self.regrets.note(decision.seat, other.action, regret, decision.visits);
+                self.regrets.record(decision.seat, other.action, regret, decision.visits);
             }
             decision.exhausted = exhausted
                 && decision.tried == decision.end

@@ -1,4 +1,5 @@
-//! What a search has learnt of each action, so that it orders new decisions better than Greedy.
+//! A history heuristic: how each action did elsewhere in the search improves Greedy's move
+//! ordering.
 
 use crate::{
     action::Action,
@@ -6,18 +7,18 @@ use crate::{
     rules::Rules,
 };
 
-/// An action may be bad in one line alone, so no more VP than this are held against it.
-const MOST: f32 = 6.0;
+/// Caps a regret, in VP, since an action may be bad in one line only.
+const MAX_REGRET: f32 = 6.0;
 
-/// For each seat and action: how far it fell behind the best choice, at the most searched decision
-/// that tried it.
-pub(super) struct Regrets<'a> {
+/// For each seat and action: its regret, the VP by which it trailed the best action at the most
+/// visited decision that tried it.
+pub(super) struct RegretTable<'a> {
     rules: &'a Rules,
     /// The regret, and that decision's visits.
     cells: Vec<(f32, u32)>,
 }
 
-impl<'a> Regrets<'a> {
+impl<'a> RegretTable<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         Self { rules, cells: vec![(0.0, 0); rules.seats * rules.actions().len()] }
     }
@@ -28,20 +29,20 @@ impl<'a> Regrets<'a> {
 
     #[inline]
     pub fn of(&self, seat: Seat, action: Action) -> f32 {
-        self.cells[self.place(seat, action)].0
+        self.cells[self.index(seat, action)].0
     }
 
     #[inline]
-    pub fn note(&mut self, seat: Seat, action: Action, regret: f32, visits: u32) {
-        let place = self.place(seat, action);
-        // What `Done` gives up differs at each decision.
-        if self.cells[place].1 <= visits && action != Action::Done {
-            self.cells[place] = (regret.min(MOST), visits);
+    pub fn record(&mut self, seat: Seat, action: Action, regret: f32, visits: u32) {
+        let index = self.index(seat, action);
+        // `Done` declines something else at each decision, so its regret does not carry over.
+        if self.cells[index].1 <= visits && action != Action::Done {
+            self.cells[index] = (regret.min(MAX_REGRET), visits);
         }
     }
 
     #[inline]
-    fn place(&self, seat: Seat, action: Action) -> usize {
+    fn index(&self, seat: Seat, action: Action) -> usize {
         seat.index() * self.rules.actions().len() + usize::from(self.rules.id(action))
     }
 }

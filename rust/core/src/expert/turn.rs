@@ -24,7 +24,7 @@ pub(super) struct Turn<'a> {
 impl<'a> Turn<'a> {
     pub fn begin(rules: &'a Rules, mut state: State, luck: Luck) -> Self {
         let (max_turns, in_setup) = (state.run.max_turns, state.phase == Phase::Setup);
-        // The cap on turns stops the loop at no cost to other play.
+        // Lowering the cap on turns stops play after this turn, with no extra test in the loop.
         state.run.max_turns = max_turns.min(state.turn() + 1);
         let mut turn =
             Self { rules, state, luck, legal: Choices::new(), seat: None, max_turns, in_setup };
@@ -44,7 +44,8 @@ impl<'a> Turn<'a> {
         legal.extend(self.legal.iter(&self.rules.by_code));
     }
 
-    /// Takes these actions, and Greedy's wherever other draws have made one illegal.
+    /// Finishes the turn with these actions. Greedy decides wherever different draws leave none of
+    /// them legal.
     pub fn follow(&mut self, actions: &[Action]) {
         let (mut actions, mut legal) = (actions.iter().copied(), Legal::new());
         while let Some(seat) = self.seat {

@@ -2,7 +2,7 @@
 
 use super::{View, row::Sink};
 use crate::{
-    expert::gist::Gist,
+    expert::summary::EffectSummary,
     ids::{Building, Id, Plant, Set, UrbanSite},
     queries::{Load, Supply},
     rules::{BuildingFace, MAX_PLANTS, Terms},
@@ -11,7 +11,7 @@ use crate::{
 
 /// The electricity that a plant gives the seat without coal, and with all that it can pay for.
 #[derive(Clone, Copy, Default)]
-struct Output {
+struct PlantOutput {
     sites: Set<UrbanSite>,
     free: u32,
     most: u32,
@@ -19,17 +19,17 @@ struct Output {
 
 /// Buildings that wait to be energized.
 #[derive(Default)]
-struct Waiting {
+struct Unenergized {
     in_reach: u32,
-    /// Each one's worth, less for each unit of coal that it needs.
+    /// The sum of their values, each discounted by the coal that it needs.
     eased: f32,
     best_eased: f32,
     most_tokens: u32,
 }
 
-impl Waiting {
+impl Unenergized {
     #[inline(always)]
-    fn add(&mut self, outputs: &[Output], site: UrbanSite, need: u32, worth: f32) {
+    fn add(&mut self, outputs: &[PlantOutput], site: UrbanSite, need: u32, worth: f32) {
         let (mut free, mut most) = (0, 0);
         for output in outputs {
             let joined = u32::from(output.sites.contains(site));
@@ -58,7 +58,7 @@ impl View<'_> {
         let (state, rules, me, board) = (self.state, self.rules, self.me, &self.state.board);
         let outputs = self.outputs();
         let near = rules.map.urban_in(me.presence);
-        let best = |of: fn(&Output) -> u32, sites: Set<UrbanSite>| {
+        let best = |of: fn(&PlantOutput) -> u32, sites: Set<UrbanSite>| {
             let joined =
                 outputs.iter().map(|output| of(output) * u32::from(output.sites.meets(sites)));
             joined.max().unwrap_or(0).min(15)
@@ -77,20 +77,20 @@ impl View<'_> {
         let areas = rules.map.coal_areas.iter();
         let cheap = areas.map(|(area, face)| {
             u32::from(board.wagons(rules, area).0)
-                * u32::from(face.cities.meets(self.survey.powered & me.presence))
+                * u32::from(face.cities.meets(self.shared.powered & me.presence))
         });
         out.put("electricity", "cheap_coal_near", cheap.sum::<u32>());
 
-        let [powered, nearly] = [self.survey.powered, self.survey.nearly_powered]
+        let [powered, nearly] = [self.shared.powered, self.shared.nearly_powered]
             .map(|cities| rules.map.urban_in(cities));
-        let (mut own, mut benefits) = (Waiting::default(), Gist::default());
+        let (mut own, mut benefits) = (Unenergized::default(), EffectSummary::default());
         let (mut needs, mut vp, mut cut_off, mut far_off) = (0u32, 0.0, 0.0, 0.0);
         for site in me.buildings - board.energized {
             let (building, face) = self.building_on(site);
-            let (own_vp, benefit) = (self.vp_on(site, face), self.gists.buildings[building]);
+            let (own_vp, benefit) = (self.vp_on(site, face), self.summaries.buildings[building]);
             let worth = own_vp + benefit.worth + f32::from(face.need);
             own.add(&outputs, site, face.need.into(), worth);
-            benefits += benefit.gist;
+            benefits += benefit.summary;
             (needs, vp) = (needs + u32::from(face.need), vp + own_vp);
             cut_off += worth * f32::from(!powered.contains(site));
             far_off += worth * f32::from(!(powered | nearly).contains(site));
@@ -98,12 +98,12 @@ impl View<'_> {
         own.put(out, "waiting");
         out.each("waiting", ["buildings", "need"], [(me.buildings - board.energized).len(), needs]);
         out.each("waiting", ["own_vp", "cut_off", "far_off"], [vp, cut_off, far_off]);
-        out.gist("waiting", benefits);
+        out.summary("waiting", benefits);
 
-        let mut neutral = Waiting::default();
+        let mut neutral = Unenergized::default();
         for site in board.neutral - board.energized {
             let (building, face) = self.building_on(site);
-            let worth = self.gists.buildings[building].worth + f32::from(face.need);
+            let worth = self.summaries.buildings[building].worth + f32::from(face.need);
             neutral.add(&outputs, site, face.need.into(), worth);
         }
         neutral.put(out, "neutral");
@@ -129,8 +129,9 @@ impl View<'_> {
             let face = &self.rules.buildings[building];
             levels[usize::from(face.level.clamp(1, 4)) - 1] += 1;
             let fits = sites.meets(face.sites);
-            let worth =
-                f32::from(face.vp) + self.gists.buildings[building].worth + f32::from(face.need);
+            let worth = f32::from(face.vp)
+                + self.summaries.buildings[building].worth
+                + f32::from(face.need);
             let eased = f32::from(fits) * worth * 2.0
                 / (2.0 + u32::from(face.need).saturating_sub(free) as f32);
             fitting += u32::from(fits);
@@ -144,9 +145,9 @@ impl View<'_> {
     }
 
     #[inline(always)]
-    fn outputs(&self) -> [Output; MAX_PLANTS] {
+    fn outputs(&self) -> [PlantOutput; MAX_PLANTS] {
         let (state, rules, modifiers) = (self.state, self.rules, &self.me.modifiers);
-        let mut outputs = [Output::default(); MAX_PLANTS];
+        let mut outputs = [PlantOutput::default(); MAX_PLANTS];
         for plant in (0..rules.map.plants.count()).map(Plant::new) {
             let cities = state.electricity_grid(rules, plant, modifiers.energize_anywhere());
             let (free, most) = Supply::with(
@@ -163,7 +164,7 @@ impl View<'_> {
                     (supply.output(cubes), supply.most_output(Load::default()).unwrap_or(0))
                 },
             );
-            outputs[plant.index()] = Output { sites: rules.map.urban_in(cities), free, most };
+            outputs[plant.index()] = PlantOutput { sites: rules.map.urban_in(cities), free, most };
         }
         outputs
     }

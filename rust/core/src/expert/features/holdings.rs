@@ -2,7 +2,7 @@
 
 use super::{View, row::Sink};
 use crate::{
-    expert::gist::{ACTIONS, Gist},
+    expert::summary::{ACTIONS, EffectSummary},
     ids::{Id, Row, Set, Tile},
     rules::Color,
 };
@@ -47,11 +47,11 @@ impl View<'_> {
     #[inline(always)]
     pub(super) fn tiles(&self, out: &mut impl Sink) {
         let (rules, me) = (self.rules, self.me);
-        let (pool, played) = (self.gist_of(me.pool), self.gist_of(me.played));
+        let (pool, played) = (self.summarize(me.pool), self.summarize(me.played));
         out.capped("pool", me.pool.len());
         out.put("played", "tiles", me.played.len());
-        out.gist("pool", pool);
-        out.gist("owned", pool + played);
+        out.summary("pool", pool);
+        out.summary("owned", pool + played);
         out.each("pool_has", ACTIONS, pool.actions().map(|count| count.min(1.0)));
         out.each("owned_has", ACTIONS, (pool + played).actions().map(|count| count.min(1.0)));
 
@@ -61,15 +61,15 @@ impl View<'_> {
         out.put("owned", "chaining", (owned & rules.decks.chaining_tiles).len());
         let colors = owned.iter().flat_map(|tile| &rules.tiles[tile].colors);
         out.put("owned", "wild_halves", colors.filter(|&&color| color == Color::Wild).count());
-        out.each("market", ACTIONS, self.survey.market.actions());
-        out.put("market", "worth", self.survey.market_worth);
+        out.each("market", ACTIONS, self.shared.market.actions());
+        out.put("market", "worth", self.shared.market_worth);
     }
 
     #[inline(always)]
-    fn gist_of(&self, tiles: Set<Tile>) -> Gist {
-        let mut sum = Gist::default();
+    fn summarize(&self, tiles: Set<Tile>) -> EffectSummary {
+        let mut sum = EffectSummary::default();
         for tile in tiles {
-            sum += self.gists.tiles[tile].gist;
+            sum += self.summaries.tiles[tile].summary;
         }
         sum
     }

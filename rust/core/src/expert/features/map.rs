@@ -2,19 +2,19 @@
 
 use super::{View, row::Sink};
 use crate::{
-    expert::gist::{ACTIONS, Gist, Gists},
+    expert::summary::{ACTIONS, ComponentSummaries, EffectSummary},
     ids::{City, Id, Plant, Set, Space},
     rules::{Color, MAX_SEATS, Rules},
     state::State,
 };
 
-/// What is the same for every seat.
+/// The facts about the board that all seats share, computed once for each position.
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct BoardSummary {
     /// The cities that lines join to a plant, and to one with a Nucleum.
     pub powered: Set<City>,
     pub nuclear: Set<City>,
-    /// Those that one more railway would join.
+    /// The cities that one more railway would join to such plants.
     pub nearly_powered: Set<City>,
     pub nearly_nuclear: Set<City>,
     /// The spaces that can take a railway, and those of them that would finish a link.
@@ -23,28 +23,28 @@ pub(super) struct Survey {
     /// By side and colour: the open spaces on which such a half would match.
     matching: [[Set<Space>; Color::ALL.len()]; 2],
     /// By owner: the halves that face an open space, and those spaces.
-    open_halves: [(Gist, Set<Space>); MAX_SEATS],
+    open_halves: [(EffectSummary, Set<Space>); MAX_SEATS],
     /// The market's tiles, the cheap ones counting most.
-    pub market: Gist,
+    pub market: EffectSummary,
     pub market_worth: f32,
 }
 
-impl Survey {
+impl BoardSummary {
     #[inline(always)]
-    pub fn of(state: &State, rules: &Rules, gists: &Gists) -> Self {
+    pub fn of(state: &State, rules: &Rules, summaries: &ComponentSummaries) -> Self {
         let (board, map) = (&state.board, &rules.map);
         let open = state.supported_spaces(rules) - board.laid;
-        let mut survey = Self { open, matching: map.by_matching_city, ..Self::default() };
+        let mut shared = Self { open, matching: map.by_matching_city, ..Self::default() };
         for plant in (0..map.plants.count()).map(Plant::new) {
-            survey.powered |= board.grid[plant.index()];
-            survey.nuclear |= board.grid[plant.index()].only_if(board.nucleums.contains(plant));
+            shared.powered |= board.grid[plant.index()];
+            shared.nuclear |= board.grid[plant.index()].only_if(board.nucleums.contains(plant));
         }
         for link in map.links.values() {
             let gaps = link.spaces - board.laid;
             let ends = link.ends.only_if(gaps.len() == 1);
-            survey.finishing |= gaps.only_if(gaps.len() == 1);
-            survey.nearly_powered |= ends.only_if(ends.meets(survey.powered));
-            survey.nearly_nuclear |= ends.only_if(ends.meets(survey.nuclear));
+            shared.finishing |= gaps.only_if(gaps.len() == 1);
+            shared.nearly_powered |= ends.only_if(ends.meets(shared.powered));
+            shared.nearly_nuclear |= ends.only_if(ends.meets(shared.nuclear));
         }
         for space in board.laid & map.long_spaces & Set(open.0 << 1 | open.0 >> 1) {
             let gaps = map.links[map.spaces[space].link].spaces & open;
@@ -56,11 +56,11 @@ impl Survey {
                     && let Some(half) = state.half(rules, space, side)
                 {
                     for color in Color::ALL {
-                        survey.matching[1 - side][color as usize] |=
+                        shared.matching[1 - side][color as usize] |=
                             gap.only_if(color.matches(half.color));
                     }
-                    let (gist, spaces) = &mut survey.open_halves[half.owner.index()];
-                    *gist += gists.effects[half.effect].gist;
+                    let (summary, spaces) = &mut shared.open_halves[half.owner.index()];
+                    *summary += summaries.effects[half.effect].summary;
                     *spaces |= gap;
                 }
             }
@@ -68,20 +68,20 @@ impl Survey {
         for (tile, price) in board.market.iter().zip(rules.side_board.market_prices) {
             if let Some(tile) = *tile {
                 let share = 1.0 / (1.0 + f32::from(price));
-                survey.market += gists.tiles[tile].gist * share;
-                survey.market_worth += gists.tiles[tile].worth * share;
+                shared.market += summaries.tiles[tile].summary * share;
+                shared.market_worth += summaries.tiles[tile].worth * share;
             }
         }
-        survey
+        shared
     }
 }
 
 impl View<'_> {
     #[inline(always)]
     pub(super) fn sites(&self, out: &mut impl Sink) {
-        let (board, map, me, survey) = (&self.state.board, &self.rules.map, self.me, self.survey);
+        let (board, map, me, shared) = (&self.state.board, &self.rules.map, self.me, self.shared);
         let urban = map.urban_in(me.presence) - board.taken_urban;
-        let (black, powered) = (urban - map.red_urban, map.urban_in(survey.powered));
+        let (black, powered) = (urban - map.red_urban, map.urban_in(shared.powered));
         out.each(
             "free_urban",
             ["black", "red", "powered", "powered_black", "nuclear", "capital", "on_map"],
@@ -90,7 +90,7 @@ impl View<'_> {
                 urban - black,
                 urban & powered,
                 black & powered,
-                urban & map.urban_in(survey.nuclear),
+                urban & map.urban_in(shared.nuclear),
                 urban & map.capital_sites,
                 map.urban_in(map.all_cities) - board.taken_urban,
             ]
@@ -98,7 +98,7 @@ impl View<'_> {
         );
 
         let free = map.industry_in(me.presence) - board.taken_industry;
-        let nuclear = map.industry_in(survey.nuclear);
+        let nuclear = map.industry_in(shared.nuclear);
         let names = ["mines", "turbines", "coal_mines", "nuclear_mines", "nuclear_turbines"];
         let kinds = [
             map.mining_sites,
@@ -109,7 +109,7 @@ impl View<'_> {
         ];
         out.each("free_industry", names, kinds.map(|kind| (free & kind).len().min(3)));
         out.each("industry", names, kinds.map(|kind| (me.industry & kind).len()));
-        let nearly = map.industry_in(survey.nearly_nuclear) - nuclear;
+        let nearly = map.industry_in(shared.nearly_nuclear) - nuclear;
         out.put(
             "industry",
             "nearly_nuclear_mines",
@@ -119,7 +119,7 @@ impl View<'_> {
         for (row, face) in self.rules.player_board.rows.iter() {
             let built = [me.mines[row.index()].is_some(), me.turbines[row.index()].is_some()];
             half_pairs +=
-                self.gists.effects[face.pair_reward].worth * f32::from(built[0] != built[1]);
+                self.summaries.effects[face.pair_reward].worth * f32::from(built[0] != built[1]);
             cheapest =
                 [0, 1].map(|piece| cheapest[piece].min(if built[piece] { 5 } else { face.cost }));
         }
@@ -130,15 +130,15 @@ impl View<'_> {
 
     #[inline(always)]
     pub(super) fn railways(&self, out: &mut impl Sink) {
-        let (rules, map, me, survey) = (self.rules, &self.rules.map, self.me, self.survey);
+        let (rules, map, me, shared) = (self.rules, &self.rules.map, self.me, self.shared);
         out.each(
             "network",
             ["cities", "largest", "powered_cities", "nuclear_cities", "railways", "lines", "boats"],
             [
                 me.presence.len(),
                 me.most_joined.into(),
-                (me.presence & survey.powered).len(),
-                (me.presence & survey.nuclear).len(),
+                (me.presence & shared.powered).len(),
+                (me.presence & shared.nuclear).len(),
                 me.railways.len(),
                 me.lines.len(),
                 me.boats.len(),
@@ -148,12 +148,12 @@ impl View<'_> {
         for link in map.links_at(me.presence) - self.state.board.lines {
             let link = &map.links[link];
             let own = (link.spaces & me.railways).len();
-            near |= link.spaces & survey.open;
+            near |= link.spaces & shared.open;
             unfinished += own;
             inaugurations += u32::from(link.inauguration) * own;
         }
         out.each("network", ["unfinished", "inaugurations_to_come"], [unfinished, inaugurations]);
-        let (halves, beside_own) = survey.open_halves[self.seat.index()];
+        let (halves, beside_own) = shared.open_halves[self.seat.index()];
         out.each("open_halves", ACTIONS, halves.actions());
         out.put("open_halves", "count", beside_own.len());
 
@@ -162,7 +162,7 @@ impl View<'_> {
             let colors = &rules.tiles[tile].colors;
             let [first, second] = [colors[0], colors[1]].map(|color| {
                 let color = if me.modifiers.wild_railways() { Color::Wild } else { color };
-                [0, 1].map(|side| survey.matching[side][color as usize] & survey.open)
+                [0, 1].map(|side| shared.matching[side][color as usize] & shared.open)
             });
             let both = first[0] & second[1] | first[1] & second[0];
             doubles |= both;
@@ -170,7 +170,7 @@ impl View<'_> {
             tiles += u32::from(!both.is_empty());
         }
         out.put("rail", "tiles_that_match_twice", tiles.min(4));
-        out.put("rail", "open_spaces", survey.open.len());
+        out.put("rail", "open_spaces", shared.open.len());
         out.each(
             "rail",
             [
@@ -186,8 +186,8 @@ impl View<'_> {
                 doubles,
                 doubles & near,
                 singles & near,
-                survey.finishing & near,
-                survey.finishing & near & singles,
+                shared.finishing & near,
+                shared.finishing & near & singles,
                 beside_own & singles,
                 beside_own & doubles,
             ]

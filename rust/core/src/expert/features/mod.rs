@@ -1,20 +1,20 @@
 //! The network's inputs: one row of numbers for each seat, from that seat's side.
 //!
-//! A weights file names its inputs. So a released feature keeps its name and meaning, and a new one
-//! is no break: older files leave it out.
+//! A weights file lists its inputs by name, so a released feature must keep its name and meaning.
+//! Adding a feature breaks nothing: older files do not use it.
 
-mod aims;
 mod buildings;
 mod holdings;
 mod map;
+mod objectives;
 mod powers;
 mod row;
 mod time;
 
 use multiversion::multiversion;
 
-use self::{map::Survey, row::Sink};
-use super::gist::Gists;
+use self::{map::BoardSummary, row::Sink};
+use super::summary::ComponentSummaries;
 use crate::{
     ids::{Id, Seat},
     queries::Score,
@@ -32,15 +32,15 @@ pub type Row = [f32; FEATURES];
 #[derive(Debug)]
 pub struct Features<'a> {
     pub(super) rules: &'a Rules,
-    gists: Gists,
+    summaries: ComponentSummaries,
 }
 
 /// One seat in one position.
 struct View<'a> {
     state: &'a State,
     rules: &'a Rules,
-    gists: &'a Gists,
-    survey: &'a Survey,
+    summaries: &'a ComponentSummaries,
+    shared: &'a BoardSummary,
     seat: Seat,
     me: &'a Player,
     scores: &'a [Score; MAX_SEATS],
@@ -49,14 +49,14 @@ struct View<'a> {
 impl<'a> Features<'a> {
     /// Sums up what each component of the ruleset does.
     pub fn new(rules: &'a Rules) -> Self {
-        Self { rules, gists: Gists::of(rules) }
+        Self { rules, summaries: ComponentSummaries::of(rules) }
     }
 
     /// The name of each feature. They are the same for every ruleset.
     pub fn names(&self) -> Vec<String> {
         let (state, mut names) = (State::empty(self.rules, &Default::default()), Vec::new());
-        let survey = Survey::of(&state, self.rules, &self.gists);
-        self.view(&state, &survey, &Default::default(), Seat::new(0)).describe(&mut names);
+        let shared = BoardSummary::of(&state, self.rules, &self.summaries);
+        self.view(&state, &shared, &Default::default(), Seat::new(0)).describe(&mut names);
         names
     }
 
@@ -69,15 +69,15 @@ impl<'a> Features<'a> {
     fn view<'b>(
         &'b self,
         state: &'b State,
-        survey: &'b Survey,
+        shared: &'b BoardSummary,
         scores: &'b [Score; MAX_SEATS],
         seat: Seat,
     ) -> View<'b> {
         View {
             state,
             rules: self.rules,
-            gists: &self.gists,
-            survey,
+            summaries: &self.summaries,
+            shared,
             seat,
             me: &state[seat],
             scores,
@@ -88,12 +88,12 @@ impl<'a> Features<'a> {
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 fn write(features: &Features, state: &State, rows: &mut [Row]) -> [f32; MAX_SEATS] {
     let (rules, mut scores) = (features.rules, [Score::default(); MAX_SEATS]);
-    let survey = Survey::of(state, rules, &features.gists);
+    let shared = BoardSummary::of(state, rules, &features.summaries);
     for seat in rules.all_seats() {
         scores[seat.index()] = state.score(rules, seat);
     }
     for (seat, row) in rules.all_seats().zip(rows) {
-        features.view(state, &survey, &scores, seat).describe(&mut row::Writer::new(row));
+        features.view(state, &shared, &scores, seat).describe(&mut row::Writer::new(row));
     }
     scores.map(|score| score.total() as f32)
 }

@@ -2,14 +2,14 @@
 
 use super::{View, row::Sink};
 use crate::{
-    expert::gist::{Gist, Kind},
+    expert::summary::{EffectSummary, Kind},
     rules::{Event, ExperimentBoard, Modifiers, PatronPower, Power},
 };
 
-const OCCASIONS: [&str; 5] = ["urbanize", "industrialize", "energize", "contract", "railway"];
+const TRIGGERS: [&str; 5] = ["urbanize", "industrialize", "energize", "contract", "railway"];
 
 #[inline(always)]
-fn occasion(event: Event) -> usize {
+fn trigger_index(event: Event) -> usize {
     use Event::*;
     match event {
         Urbanized | UrbanizedOnRed | RowCleared => 0,
@@ -23,11 +23,11 @@ fn occasion(event: Event) -> usize {
 /// The powers that are in force, or those that are not yet.
 #[derive(Default)]
 struct Powers {
-    immediate: Gist,
-    triggered: Gist,
-    occasions: [f32; OCCASIONS.len()],
+    immediate: EffectSummary,
+    triggered: EffectSummary,
+    occasions: [f32; TRIGGERS.len()],
     modifiers: Modifiers,
-    /// The VP of the goals as they stand, and of their next step, less for each thing missing.
+    /// The goals' VP now, and that of their next step, discounted by what is missing.
     goals: [f32; 2],
 }
 
@@ -41,13 +41,13 @@ impl View<'_> {
         for (bit, power) in board.map_or(&[][..], |board| &board.powers) {
             self.add(if me.powers & bit == 0 { &mut locked } else { &mut active }, power);
         }
-        out.gist("triggers", active.triggered);
-        out.each("triggers_on", OCCASIONS, active.occasions);
+        out.summary("triggers", active.triggered);
+        out.each("triggers_on", TRIGGERS, active.occasions);
         out.each("modifiers", Modifiers::AMOUNTS, me.modifiers.amounts());
         out.each("modifiers", Modifiers::SWITCHES, me.modifiers.switches());
         out.put("goals", "next_step", active.goals[1]);
 
-        out.each("locked_triggers_on", OCCASIONS, locked.occasions);
+        out.each("locked_triggers_on", TRIGGERS, locked.occasions);
         out.each("locked_goals", ["now", "next_step"], locked.goals);
         let kinds = [Kind::Urbanize, Kind::Energize, Kind::Develop, Kind::Transport];
         let names = ["urbanize", "energize", "develop", "transport"];
@@ -73,7 +73,7 @@ impl View<'_> {
         let patron = board.and_then(|board| board.patron.as_ref()).filter(|_| !me.patron_used);
         let worth = patron.map_or(0.0, |patron| match patron.power {
             PatronPower::BetweenActions { effect } | PatronPower::AfterIndustrialize { effect } => {
-                self.gists.effects[effect].worth
+                self.summaries.effects[effect].worth
             }
             PatronPower::Boosts { .. } => 0.0,
         });
@@ -88,10 +88,12 @@ impl View<'_> {
     #[inline(always)]
     fn add(&self, powers: &mut Powers, power: &Power) {
         match power {
-            &Power::Immediate { effect } => powers.immediate += self.gists.effects[effect].gist,
+            &Power::Immediate { effect } => {
+                powers.immediate += self.summaries.effects[effect].summary
+            }
             &Power::When { event, effect } => {
-                powers.triggered += self.gists.effects[effect].gist;
-                powers.occasions[occasion(event)] += self.gists.effects[effect].worth;
+                powers.triggered += self.summaries.effects[effect].summary;
+                powers.occasions[trigger_index(event)] += self.summaries.effects[effect].worth;
             }
             Power::Modifier(modifiers) => powers.modifiers.add(modifiers),
             Power::Goal { count, thresholds, vp } => {

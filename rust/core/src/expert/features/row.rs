@@ -1,9 +1,9 @@
-//! Where features go: their values into a row, or their names into a list.
+//! Sinks for features: one writes their values to a row, the other collects their names.
 
 use super::Row;
-use crate::expert::gist::{Gist, KINDS};
+use crate::expert::summary::{EffectSummary, KINDS};
 
-/// What a feature can be made from.
+/// A number or flag that converts to a feature value.
 pub(super) trait Amount: Copy {
     fn float(self) -> f32;
 }
@@ -38,8 +38,8 @@ pub(super) trait Sink {
     }
 
     #[inline(always)]
-    fn gist(&mut self, group: &str, gist: Gist) {
-        self.each(group, KINDS, gist.0);
+    fn summary(&mut self, group: &str, summary: EffectSummary) {
+        self.each(group, KINDS, summary.0);
     }
 
     /// Adds an amount capped in several ways, since its first units are worth the most.

@@ -1,4 +1,4 @@
-//! Who sits at the table, whose turn is next, and how near the end is.
+//! The number of players, the turn order, and how near the end is.
 
 use super::{View, row::Sink};
 use crate::{
@@ -6,8 +6,8 @@ use crate::{
     state::{EndCondition, Phase},
 };
 
-/// Longer games look like one of this many rounds.
-const MOST_ROUNDS: f32 = 40.0;
+/// Caps the round feature.
+const MAX_ROUNDS: f32 = 40.0;
 
 impl View<'_> {
     #[inline(always)]
@@ -31,7 +31,7 @@ impl View<'_> {
         out.each("turn", ["is_next", "is_second", "is_last"], waits);
         out.put("turn", "had_in_round", seat < state.turn_player);
         out.put("turn", "seat_share", seat.index() as f32 / (rules.seats - 1) as f32);
-        out.put("turn", "round", (state.turn() as f32 / rules.seats as f32).min(MOST_ROUNDS));
+        out.put("turn", "round", (state.turn() as f32 / rules.seats as f32).min(MAX_ROUNDS));
         let own_turns = state.turns_left.map(|left| {
             let left = usize::from(left);
             usize::from(places <= left) + usize::from(places + rules.seats <= left)

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use safetensors::{Dtype, SafeTensors};
 
-use super::{BLOCK, FEATURES, MOST_UNITS, Network, WIDTH};
+use super::{BLOCK, FEATURES, MAX_UNITS, Network, WIDTH};
 use crate::error::{Checked, InvalidData, require};
 
 const FORMAT: &str = "nucleum-expert 1";
-/// No sum of such weights overflows.
-const LARGEST: f32 = 1e4;
+/// The bound on a weight, low enough that no sum overflows.
+const MAX_WEIGHT: f32 = 1e4;
 
 impl Network {
     /// Reads a safetensors file. `features` are the [names](crate::expert::Features::names) of the inputs.
@@ -24,8 +24,8 @@ impl Network {
 
         let inputs: Vec<&str> = note("features").split_whitespace().collect();
         let units = file.tensor("first.bias").map_or(0, |bias| bias.data().len() / 4);
-        let fits = (1..=MOST_UNITS).contains(&units) && units % BLOCK == 0;
-        require!(fits, "first.bias", "must have a multiple of {BLOCK} units, at most {MOST_UNITS}");
+        let fits = (1..=MAX_UNITS).contains(&units) && units % BLOCK == 0;
+        require!(fits, "first.bias", "must have a multiple of {BLOCK} units, at most {MAX_UNITS}");
         let mut checksum = crc32fast::Hasher::new();
         checksum.update(note("features").as_bytes());
         let mut read = |name, shape: &[usize]| floats(&file, name, shape, &mut checksum);
@@ -34,7 +34,7 @@ impl Network {
             blocks: units / BLOCK,
             first: vec![[[0.0; BLOCK]; FEATURES]; units / BLOCK],
             first_bias: {
-                let mut bias = [[0.0; BLOCK]; MOST_UNITS / BLOCK];
+                let mut bias = [[0.0; BLOCK]; MAX_UNITS / BLOCK];
                 bias.as_flattened_mut()[..units].copy_from_slice(&read("first.bias", &[units])?);
                 bias
             },
@@ -81,8 +81,8 @@ fn floats(
     checksum.update(tensor.data());
     let cells: Vec<f32> =
         tensor.data().as_chunks().0.iter().map(|&cell| f32::from_le_bytes(cell)).collect();
-    let tame = cells.iter().all(|cell| cell.abs() <= LARGEST);
-    require!(tame, name, "is damaged: a weight is no number, or is beyond {LARGEST}");
+    let tame = cells.iter().all(|cell| cell.abs() <= MAX_WEIGHT);
+    require!(tame, name, "is damaged: a weight is no number, or is beyond {MAX_WEIGHT}");
     Ok(cells)
 }
 

@@ -12,13 +12,13 @@ use crate::rules::MAX_SEATS;
 
 /// The units of the first layer come in blocks that fit the vector registers.
 const BLOCK: usize = 64;
-pub(super) const MOST_UNITS: usize = 512;
+pub(super) const MAX_UNITS: usize = 512;
 /// The units of each later layer.
 const WIDTH: usize = 32;
 
 type Block = [f32; BLOCK];
 type Units = [f32; WIDTH];
-pub(super) type Sums = [Block; MOST_UNITS / BLOCK];
+pub(super) type Accumulator = [Block; MAX_UNITS / BLOCK];
 
 /// The weights of a value network. One serves any ruleset and number of seats.
 #[derive(Debug, Clone)]
@@ -26,7 +26,7 @@ pub struct Network {
     blocks: usize,
     /// By block, then by feature.
     first: Vec<[Block; FEATURES]>,
-    first_bias: Sums,
+    first_bias: Accumulator,
     second: Vec<Units>,
     second_bias: Units,
     own: Vec<Units>,
@@ -40,7 +40,7 @@ pub struct Network {
 
 impl Network {
     /// The first layer's sums for a row of zeros.
-    pub(super) fn bias(&self) -> &Sums {
+    pub(super) fn bias(&self) -> &Accumulator {
         &self.first_bias
     }
 
@@ -56,7 +56,12 @@ impl Network {
 
 /// The first layer's sums for `row`, from those of an earlier row. Few features differ.
 #[multiversion(targets("x86_64+avx2+bmi1"))]
-pub(super) fn update(network: &Network, earlier: (&Row, &Sums), row: &Row, sums: &mut Sums) {
+pub(super) fn update(
+    network: &Network,
+    earlier: (&Row, &Accumulator),
+    row: &Row,
+    sums: &mut Accumulator,
+) {
     let (mut changed, mut count) = ([(0, 0.0); FEATURES], 0);
     for (word, (new, old)) in row.chunks(64).zip(earlier.0.chunks(64)).enumerate() {
         let mut bits = new
@@ -71,26 +76,27 @@ pub(super) fn update(network: &Network, earlier: (&Row, &Sums), row: &Row, sums:
         }
     }
     for (block, weights) in network.first.iter().enumerate() {
-        sums[block] = weighted(earlier.1[block], weights, &changed[..count]);
+        sums[block] = add_weighted(earlier.1[block], weights, &changed[..count]);
     }
 }
 
-/// The later layers. For each seat they give the VP to come.
+/// Runs the layers after the first, and returns the VP that each seat is expected still to gain.
 #[multiversion(targets("x86_64+avx2+bmi1"))]
-pub(super) fn finish(network: &Network, sums: &[Sums]) -> [f32; MAX_SEATS] {
+pub(super) fn output_layers(network: &Network, sums: &[Accumulator]) -> [f32; MAX_SEATS] {
     let (mut summaries, mut all) = ([[0.0; WIDTH]; MAX_SEATS], [0.0; WIDTH]);
-    let mut active = [(0, 0.0); MOST_UNITS];
+    let mut active = [(0, 0.0); MAX_UNITS];
     for (summary, sums) in summaries.iter_mut().zip(sums) {
-        let active = positive(sums[..network.blocks].as_flattened(), &mut active);
-        *summary = weighted(network.second_bias, &network.second, active).map(|sum| sum.max(0.0));
+        let active = active_units(sums[..network.blocks].as_flattened(), &mut active);
+        *summary =
+            add_weighted(network.second_bias, &network.second, active).map(|sum| sum.max(0.0));
         all = std::array::from_fn(|unit| all[unit] + summary[unit]);
     }
     let mut outputs = [0.0; MAX_SEATS];
     for (output, own) in outputs.iter_mut().zip(&summaries[..sums.len()]) {
         let share = 1.0 / (sums.len() - 1) as f32;
         let rivals: Units = std::array::from_fn(|unit| (all[unit] - own[unit]) * share);
-        let third = weighted(network.third_bias, &network.own, positive(own, &mut active));
-        let third = weighted(third, &network.rivals, positive(&rivals, &mut active));
+        let third = add_weighted(network.third_bias, &network.own, active_units(own, &mut active));
+        let third = add_weighted(third, &network.rivals, active_units(&rivals, &mut active));
         *output = third.iter().zip(network.out).map(|(unit, weight)| unit.max(0.0) * weight).sum();
     }
     outputs
@@ -98,17 +104,17 @@ pub(super) fn finish(network: &Network, sums: &[Sums]) -> [f32; MAX_SEATS] {
 
 /// Lists the units above 0, without a branch for each.
 #[inline(always)]
-fn positive<'a>(units: &[f32], list: &'a mut [(u32, f32); MOST_UNITS]) -> &'a [(u32, f32)] {
+fn active_units<'a>(units: &[f32], list: &'a mut [(u32, f32); MAX_UNITS]) -> &'a [(u32, f32)] {
     let mut count = 0;
     for (unit, &value) in (0..).zip(units) {
-        list[count % MOST_UNITS] = (unit, value);
+        list[count % MAX_UNITS] = (unit, value);
         count += usize::from(value > 0.0);
     }
     &list[..count]
 }
 
 #[inline(always)]
-fn weighted<const N: usize>(
+fn add_weighted<const N: usize>(
     mut sums: [f32; N],
     weights: &[[f32; N]],
     inputs: &[(u32, f32)],

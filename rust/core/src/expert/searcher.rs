@@ -1,9 +1,9 @@
-//! Choosing a turn: planning it, then looking past the rivals' replies to the best plans.
+//! Chooses a turn: finds candidate plans, then compares the best by rollouts of the next rounds.
 
 use super::{
-    effort::{Effort, survivors},
+    budget::{Budget, survivors},
     features::Features,
-    forecast::{Forecast, Judge},
+    forecast::{Evaluator, Forecast},
     network::Network,
     planner::{Plan, Planner},
     turn::Turn,
@@ -15,86 +15,88 @@ use crate::{
     state::{Luck, State, nth},
 };
 
-/// The nodes between two questions whether to stop.
-const STRETCH: u32 = 1024;
-/// A plan that trails the best by more VP is not looked at further.
-const HOPELESS: f32 = 8.0;
+/// The number of nodes between two calls of `stop`.
+const STOP_CHECK_INTERVAL: u32 = 1024;
+/// A plan that trails the best by more VP than this gets no rollouts.
+const PRUNING_MARGIN: f32 = 8.0;
 
-/// A way to play the rest of a turn, and what comes of it.
+/// A way to play the rest of a turn, with its expected result.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Line {
-    /// The decisions of all seats. After a draw, they hold for the one that the search supposed.
+    /// The actions of all seats. Those after a draw assume the outcome that the search sampled.
     pub actions: Vec<Action>,
-    /// The mean over its continuations; without any, the network's view of the turn's end.
+    /// The mean over its rollouts; without any, the network's forecast at the end of the turn.
     pub forecast: Forecast,
-    /// The deciding seat's margin in each continuation.
+    /// The deciding seat's margin in each rollout.
     pub margins: Vec<f32>,
 }
 
-/// Searches positions of one ruleset. It never sees a game's luck.
-pub struct Thinker<'a> {
+/// Searches positions of one ruleset. It never sees a game's future draws.
+pub struct Searcher<'a> {
     pub(super) planner: Planner<'a>,
     rules: &'a Rules,
 }
 
-impl<'a> Thinker<'a> {
+impl<'a> Searcher<'a> {
     /// A search with this network.
     pub fn new(features: &'a Features, network: &'a Network) -> Self {
-        Self { planner: Planner::new(Judge::new(features, network)), rules: features.rules }
+        Self { planner: Planner::new(Evaluator::new(features, network)), rules: features.rules }
     }
 
     /// The best lines for the seat that decides, best first; none if no seat does in this turn.
     ///
-    /// The best line that starts with the `given` actions comes last, whatever it is worth. Once
-    /// `stop` returns true, the search ends with what it has.
-    pub fn think(
+    /// The best line that starts with the `given` actions is appended, whatever its value. Once
+    /// `stop` returns true, the search returns its results so far.
+    pub fn search(
         &mut self,
         state: &State,
         seed: u64,
-        effort: Effort,
+        budget: Budget,
         given: Option<&[Action]>,
         stop: &mut dyn FnMut() -> bool,
     ) -> Vec<Line> {
         let (rules, root) = (self.rules, Turn::begin(self.rules, *state, Luck::new(nth(seed, 0))));
         let Some(seat) = root.seat else { return Vec::new() };
-        self.plan(&root, effort.planning, stop);
-        let mut plans = self.planner.plans(effort.plans, effort.plans.div_ceil(2));
+        self.plan(&root, budget.planning, stop);
+        let mut plans = self.planner.plans(budget.plans, budget.plans.div_ceil(2));
         let top = plans[0].forecast.utility(rules, seat);
-        plans.retain(|plan| !effort.prunes || plan.forecast.utility(rules, seat) >= top - HOPELESS);
+        plans.retain(|plan| {
+            !budget.prunes || plan.forecast.utility(rules, seat) >= top - PRUNING_MARGIN
+        });
         let own = plans.len();
-        plans.extend(given.map(|actions| self.complete(&root, actions, effort.planning / 2, stop)));
+        plans.extend(given.map(|actions| self.complete(&root, actions, budget.planning / 2, stop)));
         let line = |Plan { actions, forecast }| Line { actions, forecast, margins: Vec::new() };
         let mut lines: Vec<Line> = plans.into_iter().map(line).collect();
 
         let mut open = lines.len();
-        'samples: for sample in 1..=effort.samples {
-            if open == 1 && effort.prunes {
+        'samples: for sample in 1..=budget.samples {
+            if open == 1 && budget.prunes {
                 break;
             }
             let (luck, mut forecasts) = (Luck::new(nth(seed, sample.into())), Vec::new());
             for line in &lines[..open] {
                 let mut turn = Turn::begin(rules, *state, luck);
                 turn.follow(&line.actions);
-                forecasts.push(self.look_ahead(turn, seat, effort, stop));
+                forecasts.push(self.rollout(turn, seat, budget, stop));
                 if stop() {
                     break 'samples;
                 }
             }
             for (line, forecast) in lines.iter_mut().zip(forecasts) {
-                line.forecast = line.forecast.toward(forecast, 1.0 / sample as f32);
+                line.forecast = line.forecast.lerp(forecast, 1.0 / sample as f32);
                 line.margins.push(forecast.margin(rules, seat));
             }
             let utility = |line: &Line| line.forecast.utility(rules, seat);
             lines[..open.min(own)].sort_by(|a, b| utility(b).total_cmp(&utility(a)));
-            if effort.prunes && given.is_none() {
+            if budget.prunes && given.is_none() {
                 open = survivors(open);
             }
         }
         lines
     }
 
-    /// The position's [`key`](State::key) before each action of a line that `think` gave for this
-    /// seed. Where the game's differs, a draw or a rival has left the line.
+    /// The position's [`key`](State::key) before each action of a line that `search` returned for
+    /// this seed. If the game's key differs, a draw or a rival has deviated from the line.
     pub fn keys(&self, state: &State, seed: u64, actions: &[Action]) -> Vec<u64> {
         let mut turn = Turn::begin(self.rules, *state, Luck::new(nth(seed, 0)));
         let key_before = |&action| {
@@ -105,10 +107,10 @@ impl<'a> Thinker<'a> {
         actions.iter().map(key_before).collect()
     }
 
-    /// The network's view of a position between two turns, without any search.
+    /// The network's forecast for a position between two turns, without any search.
     pub fn forecast(&mut self, state: &State) -> Forecast {
-        self.planner.judge.drop_anchor();
-        self.planner.judge.forecast(state)
+        self.planner.evaluator.clear_baseline();
+        self.planner.evaluator.forecast(state)
     }
 
     /// The best plan that starts with these actions, as far as they are legal.
@@ -136,42 +138,46 @@ impl<'a> Thinker<'a> {
         Plan { actions, ..rest }
     }
 
-    /// Plays on from the end of a turn, and gives the mean of the forecasts on the way.
+    /// A rollout: plays on from the end of a turn, and returns the mean of the forecasts on the
+    /// way.
     ///
-    /// Each is too kind to the seat that chose it, so all seats' count alike.
-    fn look_ahead(
+    /// Each forecast is biased toward the seat that maximized it; averaging over all seats' turns
+    /// cancels that.
+    fn rollout(
         &mut self,
         mut turn: Turn<'a>,
         seat: Seat,
-        effort: Effort,
+        budget: Budget,
         stop: &mut dyn FnMut() -> bool,
     ) -> Forecast {
         let (mut mean, seats) = (Forecast::default(), self.rules.seats as u32);
-        for turns in 1..=effort.rounds * seats {
+        for turns in 1..=budget.rounds * seats {
             if turn.state.is_over() {
                 break;
             }
             turn = Turn::begin(self.rules, turn.state, turn.luck);
             let forecast = if turn.seat.is_some() {
                 let own = turn.state.turn_player() == seat;
-                self.plan(&turn, if own { effort.own } else { effort.rivals / (seats - 1) }, stop);
+                self.plan(&turn, if own { budget.own } else { budget.rivals / (seats - 1) }, stop);
                 let best = self.planner.best();
                 turn.follow(&best.actions);
                 best.forecast
             } else {
-                self.planner.judge.forecast(&turn.state)
+                self.planner.evaluator.forecast(&turn.state)
             };
-            mean = mean.toward(forecast, 1.0 / turns as f32);
+            mean = mean.lerp(forecast, 1.0 / turns as f32);
         }
-        // The end of the game is no guess.
-        if turn.state.is_over() { Forecast::of_end(&turn.state, self.rules) } else { mean }
+        // A finished game has an exact result.
+        if turn.state.is_over() { Forecast::terminal(&turn.state, self.rules) } else { mean }
     }
 
     fn plan(&mut self, root: &Turn, nodes: u32, stop: &mut dyn FnMut() -> bool) {
         self.planner.start(root);
         let mut left = nodes.max(1);
-        while self.planner.search(root, left.min(STRETCH)) == STRETCH && !stop() {
-            left -= STRETCH;
+        while self.planner.search(root, left.min(STOP_CHECK_INTERVAL)) == STOP_CHECK_INTERVAL
+            && !stop()
+        {
+            left -= STOP_CHECK_INTERVAL;
         }
     }
 }

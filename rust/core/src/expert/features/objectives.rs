@@ -2,7 +2,7 @@
 
 use super::{View, row::Sink};
 use crate::{
-    expert::gist::{Gist, Kind},
+    expert::summary::{EffectSummary, Kind},
     ids::Contract,
     rules::{Count, SEGMENTS},
 };
@@ -42,15 +42,15 @@ fn counted(count: &Count) -> usize {
     }
 }
 
-/// Some Contracts, by how far each is from being met.
+/// A group of Contracts, summarized by how far each is from being met.
 #[derive(Default)]
 struct Progress {
     /// The worth of those that are 0, 1, 2, 3 and more steps short.
     by_steps: [f32; 5],
     met: u32,
     best_met: f32,
-    /// The rewards and what is asked for, less for each step that is missing.
-    rewards: Gist,
+    /// Their rewards and requirements, discounted by the steps that are missing.
+    rewards: EffectSummary,
     asked: [f32; COUNTED.len()],
 }
 
@@ -80,8 +80,8 @@ impl View<'_> {
             me.contracts.iter().zip(&self.rules.player_board.contract_rewards)
         {
             free += u32::from(contract.is_none());
-            best_space =
-                best_space.max(self.gists.effects[reward].worth * f32::from(contract.is_none()));
+            best_space = best_space
+                .max(self.summaries.effects[reward].worth * f32::from(contract.is_none()));
         }
         out.each(
             "contracts",
@@ -103,7 +103,7 @@ impl View<'_> {
         for &contract in contracts.iter().flatten() {
             let (kind, reward) = (
                 counted(&self.rules.contracts[contract].needs.count),
-                self.gists.contracts[contract],
+                self.summaries.contracts[contract],
             );
             let missing = self.state.missing_for(self.rules, self.me, contract);
             // Achievement tokens come several at a time.
@@ -112,7 +112,7 @@ impl View<'_> {
             progress.by_steps[steps.min(4) as usize] += reward.worth;
             progress.met += u32::from(steps == 0);
             progress.best_met = progress.best_met.max(reward.worth * f32::from(steps == 0));
-            progress.rewards += reward.gist * share;
+            progress.rewards += reward.summary * share;
             progress.asked[kind] += reward.worth * share * f32::from(steps > 0);
         }
         progress

@@ -1,10 +1,10 @@
-//! Games between two networks, which are both a match and the lessons for the next network.
+//! Self-play between two networks. The games are both a match and training data.
 
 use std::ops::Range;
 
 use super::{
     features::{Features, Row},
-    forecast::{Forecast, Judge},
+    forecast::{Evaluator, Forecast},
     network::Network,
     planner::Planner,
     turn::Turn,
@@ -19,24 +19,25 @@ use crate::{
 /// The streams of a game's seed for planning and for exploring; no deck uses them.
 const PLANNING_STREAM: u64 = 1 << 32;
 const EXPLORING_STREAM: u64 = 1 << 33;
-/// An exploring turn is one of so many best plans, and at most so many VP worse than the best.
-const EXPLORED_PLANS: usize = 6;
-const EXPLORED_LOSS: f32 = 5.0;
+/// An exploratory turn is drawn from this many of the best plans.
+const EXPLORATION_PLANS: usize = 6;
+/// An exploratory turn is at most this many VP worse than the best.
+const MAX_EXPLORATION_LOSS: f32 = 5.0;
 
 /// How games are played for training.
 #[derive(Debug, Clone, Copy)]
-pub struct Practice {
+pub struct SelfPlayConfig {
     /// The nodes for each turn, for the challenger and the champion. With 1 a seat plays as Greedy.
     pub nodes: [u32; 2],
-    /// The share of the turns in which a seat takes another good plan than its best.
+    /// The probability that a seat plays another good plan instead of its best.
     pub exploration: f32,
-    /// The λ of TD(λ): how much of each later surprise a target takes in.
-    pub trace: f32,
+    /// The λ of TD(λ): the decay of later temporal-difference errors in a target.
+    pub td_lambda: f32,
 }
 
 /// One game. Each position between two turns has a row and a target for each seat.
 #[derive(Debug, Clone, Default)]
-pub struct Lesson {
+pub struct Trajectory {
     /// The features.
     pub rows: Vec<Row>,
     /// The score so far.
@@ -47,7 +48,7 @@ pub struct Lesson {
     pub end: Forecast,
 }
 
-impl Practice {
+impl SelfPlayConfig {
     /// Plays the games with these numbers from `start`, a state before its first draw.
     ///
     /// Games 2n and 2n + 1 have one deal. The challenger, which is the first network, takes the
@@ -60,20 +61,21 @@ impl Practice {
         seed: u64,
         games: Range<u64>,
         threads: usize,
-    ) -> Vec<Lesson> {
+    ) -> Vec<Trajectory> {
         let features = Features::new(rules);
         in_parallel(games, threads, |game| {
-            let planners = networks.map(|network| Planner::new(Judge::new(&features, network)));
+            let planners = networks.map(|network| Planner::new(Evaluator::new(&features, network)));
             let seeds =
                 [PLANNING_STREAM, EXPLORING_STREAM].map(|stream| nth(nth(seed, stream), game));
-            let mut table = Table { practice: self, rules, planners, game, seeds, plans: 0 };
-            table.play(*start, Luck::new(nth(seed, game / 2)))
+            let mut self_play =
+                SelfPlayGame { config: self, rules, planners, game, seeds, plans: 0 };
+            self_play.play(*start, Luck::new(nth(seed, game / 2)))
         })
     }
 }
 
-struct Table<'a> {
-    practice: &'a Practice,
+struct SelfPlayGame<'a> {
+    config: &'a SelfPlayConfig,
     rules: &'a Rules,
     planners: [Planner<'a>; 2],
     game: u64,
@@ -81,55 +83,60 @@ struct Table<'a> {
     plans: u64,
 }
 
-impl<'a> Table<'a> {
-    fn play(&mut self, start: State, luck: Luck) -> Lesson {
-        let (rules, seats, mut lesson) = (self.rules, self.rules.seats, Lesson::default());
-        // Greedy's picks are random, so every Experiment gets its practice.
+impl<'a> SelfPlayGame<'a> {
+    fn play(&mut self, start: State, luck: Luck) -> Trajectory {
+        let (rules, seats, mut trajectory) = (self.rules, self.rules.seats, Trajectory::default());
+        // Greedy picks Experiments at random, so training covers all of them.
         let mut turn = Turn::begin(rules, start, luck);
         if start.phase == Phase::Setup {
             turn.follow(&[]);
         }
         let mut steps = Vec::new();
         while !turn.state.is_over() {
-            let judge = &mut self.planners[0].judge;
-            judge.drop_anchor();
-            let forecast = judge.forecast(&turn.state);
-            lesson.rows.extend_from_slice(&judge.rows[..seats]);
-            lesson.scores.extend_from_slice(&judge.scores[..seats]);
+            let evaluator = &mut self.planners[0].evaluator;
+            evaluator.clear_baseline();
+            let forecast = evaluator.forecast(&turn.state);
+            trajectory.rows.extend_from_slice(&evaluator.rows[..seats]);
+            trajectory.scores.extend_from_slice(&evaluator.scores[..seats]);
             turn = Turn::begin(rules, turn.state, turn.luck);
             steps.push((forecast.scores, self.play_turn(&mut turn)));
         }
 
-        lesson.end = Forecast::of_end(&turn.state, rules);
-        lesson.targets = vec![0.0; lesson.scores.len()];
-        let (mut next, mut target) = (lesson.end.scores, lesson.end.scores);
-        for (targets, (forecast, forgone)) in lesson.targets.chunks_mut(seats).zip(steps).rev() {
+        trajectory.end = Forecast::terminal(&turn.state, rules);
+        trajectory.targets = vec![0.0; trajectory.scores.len()];
+        let (mut next, mut target) = (trajectory.end.scores, trajectory.end.scores);
+        for (targets, (forecast, exploration_cost)) in
+            trajectory.targets.chunks_mut(seats).zip(steps).rev()
+        {
             target = std::array::from_fn(|seat| {
-                next[seat] + forgone[seat] + self.practice.trace * (target[seat] - next[seat])
+                next[seat]
+                    + exploration_cost[seat]
+                    + self.config.td_lambda * (target[seat] - next[seat])
             });
             targets.copy_from_slice(&target[..seats]);
             next = forecast;
         }
-        lesson
+        trajectory
     }
 
-    /// Returns what exploring cost each seat, which the targets must not count against a position.
+    /// Returns the VP that exploration cost each seat. The targets add them back, so that they
+    /// estimate best play.
     fn play_turn(&mut self, turn: &mut Turn<'a>) -> [f32; MAX_SEATS] {
-        let (rules, mut forgone, mut opening) = (self.rules, [0.0; MAX_SEATS], true);
+        let (rules, mut exploration_cost, mut opening) = (self.rules, [0.0; MAX_SEATS], true);
         while let Some(seat) = turn.seat {
             self.plans += 1;
             let (side, mut root) = (self.side(seat), turn.clone());
             root.luck = Luck::new(nth(self.seeds[0], self.plans));
             let planner = &mut self.planners[side];
             planner.start(&root);
-            planner.search(&root, self.practice.nodes[side].div_ceil(if opening { 1 } else { 4 }));
+            planner.search(&root, self.config.nodes[side].div_ceil(if opening { 1 } else { 4 }));
             let (mut plan, random) = (planner.best(), nth(self.seeds[1], self.plans));
-            if opening && (below(random, 1000) as f32) < 1000.0 * self.practice.exploration {
-                let (best, mut plans) = (plan.forecast, planner.plans(EXPLORED_PLANS, 2));
-                let least = plans[0].forecast.utility(rules, seat) - EXPLORED_LOSS;
-                plans.retain(|plan| plan.forecast.utility(rules, seat) >= least);
+            if opening && (below(random, 1000) as f32) < 1000.0 * self.config.exploration {
+                let (best, mut plans) = (plan.forecast, planner.plans(EXPLORATION_PLANS, 2));
+                let threshold = plans[0].forecast.utility(rules, seat) - MAX_EXPLORATION_LOSS;
+                plans.retain(|plan| plan.forecast.utility(rules, seat) >= threshold);
                 plan = plans.swap_remove(below(nth(random, 0), plans.len() as u32) as usize);
-                forgone =
+                exploration_cost =
                     std::array::from_fn(|seat| best.scores[seat] - plan.forecast.scores[seat]);
             }
             let draws = turn.luck.outcomes_hash;
@@ -141,7 +148,7 @@ impl<'a> Table<'a> {
             }
             opening = false;
         }
-        forgone
+        exploration_cost
     }
 
     fn side(&self, seat: Seat) -> usize {

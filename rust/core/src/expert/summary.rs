@@ -1,4 +1,5 @@
-//! What each component does, as a few amounts. The network sees these and never a component's name.
+//! Summarizes what each component does as a few amounts. The network sees only these, and never a
+//! component's name.
 
 use std::ops::{Add, AddAssign, Mul};
 
@@ -39,18 +40,18 @@ kinds! {
 /// The main actions, which are the first kinds.
 pub(super) const ACTIONS: [&str; 5] = [KINDS[0], KINDS[1], KINDS[2], KINDS[3], KINDS[4]];
 
-/// How many of what a `ForEach` counts a seat is taken to have.
-const USUAL_COUNT: f32 = 3.0;
+/// The count that is assumed for a `ForEach` effect.
+const TYPICAL_COUNT: f32 = 3.0;
 
-/// How much of each [`Kind`] of gain or action something gives.
+/// The amount of each [`Kind`] of gain or action that an effect gives.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Gist(pub [f32; KINDS.len()]);
+pub(super) struct EffectSummary(pub [f32; KINDS.len()]);
 
-impl Gist {
+impl EffectSummary {
     fn of(amounts: &[(Kind, u8)]) -> Self {
-        let mut gist = Self::default();
-        amounts.iter().for_each(|&(kind, amount)| gist.0[kind as usize] += f32::from(amount));
-        gist
+        let mut summary = Self::default();
+        amounts.iter().for_each(|&(kind, amount)| summary.0[kind as usize] += f32::from(amount));
+        summary
     }
 
     fn action(kind: Kind, terms: &Terms) -> Self {
@@ -75,7 +76,7 @@ impl Gist {
     }
 }
 
-impl Add for Gist {
+impl Add for EffectSummary {
     type Output = Self;
     #[inline(always)]
     fn add(self, other: Self) -> Self {
@@ -83,14 +84,14 @@ impl Add for Gist {
     }
 }
 
-impl AddAssign for Gist {
+impl AddAssign for EffectSummary {
     #[inline(always)]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
-impl Mul<f32> for Gist {
+impl Mul<f32> for EffectSummary {
     type Output = Self;
     #[inline(always)]
     fn mul(self, factor: f32) -> Self {
@@ -98,30 +99,30 @@ impl Mul<f32> for Gist {
     }
 }
 
-/// A reward with its rough price.
+/// A summary with its rough price in VP.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Priced {
-    pub gist: Gist,
+pub(super) struct PricedSummary {
+    pub summary: EffectSummary,
     pub worth: f32,
 }
 
-/// The gist of every component of one ruleset.
+/// The summary of every component of one ruleset.
 #[derive(Debug)]
-pub(super) struct Gists {
-    pub effects: Table<Effect, Priced>,
-    pub tiles: Table<Tile, Priced>,
-    pub contracts: Table<Contract, Priced>,
+pub(super) struct ComponentSummaries {
+    pub effects: Table<Effect, PricedSummary>,
+    pub tiles: Table<Tile, PricedSummary>,
+    pub contracts: Table<Contract, PricedSummary>,
     /// What energizing gives, without the Building's VP.
-    pub buildings: Table<Building, Priced>,
+    pub buildings: Table<Building, PricedSummary>,
 }
 
-impl Gists {
+impl ComponentSummaries {
     pub fn of(rules: &Rules) -> Self {
         let mut known = vec![None; rules.effects.count()];
         let mut sum = |effects: &[Effect]| {
-            let gists = effects.iter().map(|&effect| gist_of(rules, effect, &mut known));
-            let gist = gists.fold(Gist::default(), Gist::add);
-            Priced { gist, worth: gist.worth() }
+            let summaries = effects.iter().map(|&effect| summarize(rules, effect, &mut known));
+            let summary = summaries.fold(EffectSummary::default(), EffectSummary::add);
+            PricedSummary { summary, worth: summary.worth() }
         };
         let mut ids = (0..).map(Effect::new);
         Self {
@@ -133,15 +134,15 @@ impl Gists {
     }
 }
 
-fn gist_of(rules: &Rules, effect: Effect, known: &mut [Option<Gist>]) -> Gist {
-    if let Some(gist) = known[effect.index()] {
-        return gist;
+fn summarize(rules: &Rules, effect: Effect, known: &mut [Option<EffectSummary>]) -> EffectSummary {
+    if let Some(summary) = known[effect.index()] {
+        return summary;
     }
     let kind = &rules.effects[effect];
-    let inner = kind.inner().iter().map(|&inner| gist_of(rules, inner, known));
-    let inner = inner.fold(Gist::default(), Gist::add);
-    let gist = match kind {
-        EffectKind::Gain(gain) => Gist::of(&[
+    let inner = kind.inner().iter().map(|&inner| summarize(rules, inner, known));
+    let inner = inner.fold(EffectSummary::default(), EffectSummary::add);
+    let summary = match kind {
+        EffectKind::Gain(gain) => EffectSummary::of(&[
             (Kind::Vp, gain.vp),
             (Kind::Thaler, gain.thaler),
             (Kind::Workers, gain.workers),
@@ -153,27 +154,31 @@ fn gist_of(rules: &Rules, effect: Effect, known: &mut [Option<Gist>]) -> Gist {
             (Kind::Income, gain.any_income),
             (Kind::VpIncome, gain.vp_income),
         ]),
-        EffectKind::ForEach { .. } => inner * USUAL_COUNT,
+        EffectKind::ForEach { .. } => inner * TYPICAL_COUNT,
         &EffectKind::Unlock { level, .. } | &EffectKind::CopyTechnology { level } => {
-            Gist::of(&[(Kind::Technology, level)])
+            EffectSummary::of(&[(Kind::Technology, level)])
         }
-        EffectKind::Urbanize(terms) => Gist::action(Kind::Urbanize, terms),
-        EffectKind::Industrialize(terms) => Gist::action(Kind::Industrialize, terms),
+        EffectKind::Urbanize(terms) => EffectSummary::action(Kind::Urbanize, terms),
+        EffectKind::Industrialize(terms) => EffectSummary::action(Kind::Industrialize, terms),
         EffectKind::Develop(terms) | EffectKind::TakeTile(terms) => {
-            Gist::action(Kind::Develop, terms)
+            EffectSummary::action(Kind::Develop, terms)
         }
-        EffectKind::TakeContract(terms) => Gist::action(Kind::Contract, terms),
-        EffectKind::Energize(terms) => Gist::action(Kind::Energize, terms),
-        EffectKind::PlaceBoat(terms) => Gist::action(Kind::Transport, terms),
-        EffectKind::PlaceRailway { .. } => Gist::of(&[(Kind::Transport, 1)]),
-        EffectKind::FulfillBoxedContract {} => Gist::of(&[(Kind::Vp, 6), (Kind::Technology, 1)]),
-        EffectKind::CountAsBuilding {} => Gist::of(&[(Kind::Urbanize, 1)]),
-        EffectKind::GainTiles { tiles } => Gist::of(&[(Kind::Develop, tiles.len() as u8)]),
-        &EffectKind::Pay { thaler, .. } => inner + Gist::of(&[(Kind::Thaler, thaler)]) * -1.0,
+        EffectKind::TakeContract(terms) => EffectSummary::action(Kind::Contract, terms),
+        EffectKind::Energize(terms) => EffectSummary::action(Kind::Energize, terms),
+        EffectKind::PlaceBoat(terms) => EffectSummary::action(Kind::Transport, terms),
+        EffectKind::PlaceRailway { .. } => EffectSummary::of(&[(Kind::Transport, 1)]),
+        EffectKind::FulfillBoxedContract {} => {
+            EffectSummary::of(&[(Kind::Vp, 6), (Kind::Technology, 1)])
+        }
+        EffectKind::CountAsBuilding {} => EffectSummary::of(&[(Kind::Urbanize, 1)]),
+        EffectKind::GainTiles { tiles } => EffectSummary::of(&[(Kind::Develop, tiles.len() as u8)]),
+        &EffectKind::Pay { thaler, .. } => {
+            inner + EffectSummary::of(&[(Kind::Thaler, thaler)]) * -1.0
+        }
         // A choice is worth more than its mean option, and less than all of them.
         EffectKind::Choice { options } => inner * (2.0 / (options.len() as f32 + 1.0)),
         EffectKind::May { .. } | EffectKind::Sequence { .. } => inner,
     };
-    known[effect.index()] = Some(gist);
-    gist
+    known[effect.index()] = Some(summary);
+    summary
 }

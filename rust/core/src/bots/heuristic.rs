@@ -2,16 +2,16 @@
 
 use std::cell::{Cell, OnceCell};
 
-use super::{Greedy, aims::Aims};
+use super::{Greedy, objectives::ObjectiveValues};
 use crate::{
     ids::{Effect, Seat},
     rules::{EffectKind, Gain, Rules},
     state::{Player, State},
 };
 
-/// Prices things for one seat at one decision. Resources are priced at once, and whatever needs a
-/// look at the map on demand.
-pub(super) struct Appraiser<'a> {
+/// Greedy's evaluation for one seat at one decision. Resource prices are computed up front, and
+/// whatever depends on the map lazily.
+pub(super) struct Heuristic<'a> {
     pub w: &'a Greedy,
     pub state: &'a State,
     pub rules: &'a Rules,
@@ -26,23 +26,23 @@ pub(super) struct Appraiser<'a> {
     pub tile: f32,
     pub technology: f32,
     pub income: [f32; 3],
-    pub aims: OnceCell<Aims>,
+    pub objectives: OnceCell<ObjectiveValues>,
     /// The worth of each plain main action, once it is known.
     pub actions: [Cell<Option<f32>>; 5],
 }
 
-/// How much of a game of so many turns a player is left, from 1 to 0.
+/// The share of the game that is left, from 1 to 0, if each player takes `length` turns.
 pub(super) fn share_left(state: &State, rules: &Rules, length: f32) -> f32 {
     let all = length * rules.seats as f32;
     let left = (all - state.turn() as f32).max(2.5 * rules.seats as f32);
     state.turns_left.map_or(left, f32::from) / all
 }
 
-impl<'a> Appraiser<'a> {
+impl<'a> Heuristic<'a> {
     #[inline]
     pub fn new(w: &'a Greedy, state: &'a State, rules: &'a Rules, seat: Seat) -> Self {
         let (me, early) = (&state[seat], share_left(state, rules, w.length));
-        let glutted = |glut: f32, held: u32| 1.0 + glut.abs() * held as f32;
+        let saturation = |rate: f32, held: u32| 1.0 + rate.abs() * held as f32;
         Self {
             w,
             state,
@@ -50,24 +50,26 @@ impl<'a> Appraiser<'a> {
             seat,
             me,
             early,
-            thaler: (w.thaler + w.thaler_early * early) / glutted(w.thaler_glut, me.thaler),
-            worker: (w.worker + w.worker_early * early) / glutted(w.worker_glut, me.workers.into()),
+            thaler: (w.thaler + w.thaler_early * early)
+                / saturation(w.thaler_saturation, me.thaler),
+            worker: (w.worker + w.worker_early * early)
+                / saturation(w.worker_saturation, me.workers.into()),
             cube: w.cube + w.cube_early * early,
             token: w.token + w.token_early * early,
             tile: (w.tile + w.tile_early * early)
-                / glutted(w.tile_glut, (me.pool | me.played).len()),
+                / saturation(w.tile_saturation, (me.pool | me.played).len()),
             technology: w.technology + w.technology_early * early,
             income: [
                 w.thaler_income + w.thaler_income_early * early,
                 w.worker_income + w.worker_income_early * early,
                 w.vp_income + w.vp_income_early * early,
             ],
-            aims: OnceCell::new(),
+            objectives: OnceCell::new(),
             actions: Default::default(),
         }
     }
 
-    /// A step beyond the end of a track is 1 VP.
+    /// The worth of advancing on an income track. A step beyond its end gives 1 VP.
     pub fn steps(&self, track: usize, steps: u8) -> f32 {
         let taken = steps.min(self.rules.player_board.income.last_step() - self.me.income[track]);
         f32::from(taken) * self.income[track] + f32::from(steps - taken)
@@ -89,7 +91,7 @@ impl<'a> Appraiser<'a> {
         worth
     }
 
-    /// The worth of an effect without a look at the map: any action in it counts alike.
+    /// The worth of an effect regardless of the map: all actions in it get one flat price.
     pub fn reward(&self, effect: Effect) -> f32 {
         self.compound(effect, &|_| self.w.action)
     }
