@@ -16,7 +16,8 @@ mod rules;
 mod search;
 mod stretches;
 
-#[pyo3::pymodule]
+// Calls on a shared `Game` are atomic only under the GIL, so a free-threaded Python must enable it.
+#[pyo3::pymodule(gil_used = true)]
 mod _core {
     use pyo3::prelude::*;
 
