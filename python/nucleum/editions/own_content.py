@@ -6,7 +6,7 @@ import msgspec
 
 from nucleum.errors import InvalidData, InvalidOptions
 from nucleum.rules import Content
-from nucleum.util.files import MIB, check_size, convert
+from nucleum.util.files import MIB, check_size, convert, with_whole_numbers
 from nucleum.util.spelling import shorten
 
 MAX_DECLARATIONS = 256
@@ -41,7 +41,7 @@ def _declaration(item: object, index: int) -> Content:
         data = item if isinstance(item, dict) else msgspec.to_builtins(item)
         # Nested as in a position, which must stay within the limit too.
         check_size({"options": {"content": [data]}}, MIB)
-        declaration: Content = convert(data, Content)  # type: ignore[arg-type]
+        declaration: Content = convert(with_whole_numbers(data), Content)  # type: ignore[arg-type]
     except RecursionError:
         raise InvalidOptions(f"{_label(item, index)}: nests too deeply") from None
     except (InvalidData, TypeError, UnicodeError) as error:

@@ -80,6 +80,7 @@ macro_rules! ids {
         /// The names of each kind of id, in order.
         #[doc(hidden)]
         #[derive(Debug, Default, Deserialize)]
+        #[serde(deny_unknown_fields)]
         pub struct NameLists {
             $($list: Vec<String>,)*
         }

@@ -5,7 +5,7 @@
 
 use std::{cell::RefCell, sync::Arc};
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 
 use super::{Id, NameLists};
 use crate::error::{Checked, InvalidData, require};
@@ -23,7 +23,7 @@ thread_local! {
 
 impl Names {
     /// The `names` of a ruleset's JSON.
-    pub fn of_ruleset(json: &str) -> Checked<Self> {
+    pub fn of_ruleset(data: &serde_json::Value) -> Checked<Self> {
         #[derive(Deserialize)]
         struct Head {
             names: NameLists,
@@ -33,9 +33,9 @@ impl Names {
             #[serde(default)]
             version: u32,
         }
-        let Version { version } = Self::default().read(json)?;
+        let Version { version } = Self::default().deserialize(data)?;
         require!(version <= VERSION, "version", "is newer than this release reads ({VERSION})");
-        let Head { names } = Self::default().read(json)?;
+        let Head { names } = Self::default().deserialize(data)?;
         names.check_capacities()?;
         Ok(Self(Arc::new(names)))
     }
@@ -54,8 +54,14 @@ impl Names {
     }
 
     pub fn read<T: DeserializeOwned>(&self, json: &str) -> Checked<T> {
-        let mut reader = serde_json::Deserializer::from_str(json);
-        self.scope(|| serde_path_to_error::deserialize(&mut reader)).map_err(|error| {
+        self.deserialize(&mut serde_json::Deserializer::from_str(json))
+    }
+
+    pub fn deserialize<'de, T: Deserialize<'de>>(
+        &self,
+        data: impl Deserializer<'de>,
+    ) -> Checked<T> {
+        self.scope(|| serde_path_to_error::deserialize(data)).map_err(|error| {
             // The path says where; a line and column would refer to JSON that no user wrote.
             let cause = error.inner().to_string();
             let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);

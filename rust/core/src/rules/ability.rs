@@ -56,6 +56,7 @@ pub enum PatronPower {
 
 /// `patron do option` resolves `boosted`, at a step that holds `listed`.
 #[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Boost {
     pub listed: Effect,
     pub option: Effect,

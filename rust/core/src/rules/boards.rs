@@ -9,6 +9,7 @@ use crate::{
 };
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Setup {
     pub advanced_tiles: u8,
     pub silver_contracts: u8,
@@ -29,6 +30,7 @@ pub struct Setup {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct IndustryRow {
     pub cost: u8,
     pub capacity: u8,
@@ -40,6 +42,7 @@ pub struct IndustryRow {
 
 /// The reward between two slots of the Extraction tile.
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Border {
     pub slots: Set<Row>,
     pub reward: Effect,
@@ -47,6 +50,7 @@ pub struct Border {
 
 /// The income tracks, each indexed by the steps that its marker has advanced.
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Income {
     pub thaler: Vec<u8>,
     pub thaler_track_vp: Vec<u8>,
@@ -63,6 +67,7 @@ impl Income {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct PlayerBoard {
     pub tile_slots: u8,
     pub rows: Table<Row, IndustryRow>,
@@ -73,6 +78,7 @@ pub struct PlayerBoard {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Segment {
     first: u8,
     last: u8,
@@ -89,6 +95,7 @@ pub struct TrackSpace {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SideBoard {
     pub market_prices: [u8; MARKET_SLOTS],
     tiers: [Vec<u8>; TIERS],

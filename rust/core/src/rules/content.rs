@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Count, EffectKind, Rules};
+use super::{Count, EffectKind, Rules, json::Unused};
 use crate::ids::{Building, Contract, Effect, Experiment, Set, Tile, UrbanSite};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -45,6 +45,7 @@ pub enum TileDeck {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct TileFace {
     pub effects: Vec<Effect>,
     /// One for each effect; none on a tile that is never a railway.
@@ -55,9 +56,14 @@ pub struct TileFace {
     /// A bit for each main action that it shows.
     #[serde(skip)]
     pub actions: u8,
+    #[serde(default, rename = "name")]
+    _name: Unused,
+    #[serde(default, rename = "type")]
+    _type: Unused,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct BuildingFace {
     pub icons: Vec<Icon>,
     /// 0 for a Neutral Building.
@@ -71,6 +77,10 @@ pub struct BuildingFace {
     /// The black sites that take it.
     #[serde(skip)]
     pub sites: Set<UrbanSite>,
+    #[serde(default, rename = "name")]
+    _name: Unused,
+    #[serde(default, rename = "type")]
+    _type: Unused,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -83,22 +93,37 @@ pub enum ContractDeck {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct AtLeast {
     pub amount: u8,
     pub count: Count,
+    #[serde(default, rename = "type")]
+    _type: Unused,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct ContractFace {
     pub deck: ContractDeck,
     pub needs: AtLeast,
     pub reward: Vec<Effect>,
+    #[serde(default, rename = "name")]
+    _name: Unused,
+    #[serde(default, rename = "group")]
+    _group: Unused<u8>,
+    #[serde(default, rename = "type")]
+    _type: Unused,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct MilestoneFace {
     pub count: Count,
     pub per: std::num::NonZeroU8,
+    #[serde(default, rename = "name")]
+    _name: Unused,
+    #[serde(default, rename = "type")]
+    _type: Unused,
 }
 
 /// The members of each deck and class.

@@ -1,8 +1,8 @@
 //! What Contracts, Milestone tiles and goals measure. `State::count` evaluates it.
 
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 
-use super::{Color, Icon, Map};
+use super::{Color, Icon, Map, json::Unused};
 use crate::ids::{City, IndustrySite, Set, UrbanSite};
 
 /// Variants without fields have braces, or serde would accept unknown fields in them.
@@ -31,9 +31,9 @@ pub enum Count {
 #[serde(default, deny_unknown_fields)]
 pub struct Pieces {
     /// The tag, which is still there when these stand inside another count.
-    r#type: IgnoredAny,
+    r#type: Option<PiecesTag>,
     /// The declaration's own word for `coal_mines`.
-    coal: IgnoredAny,
+    coal: Unused<bool>,
     buildings: bool,
     mines: bool,
     coal_mines: bool,
@@ -52,6 +52,11 @@ pub struct Pieces {
     pub urban: Set<UrbanSite>,
     #[serde(skip)]
     pub industry: Set<IndustrySite>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+enum PiecesTag {
+    Pieces,
 }
 
 impl Count {

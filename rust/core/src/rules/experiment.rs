@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 
-use super::{EffectKind, Event, Modifiers, Patron, Power, Rules};
+use super::{EffectKind, Event, Modifiers, Patron, Power, Rules, json::Unused};
 use crate::ids::{Building, Effect, Id, Row, Set, Technology, Tile};
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct TechnologyFace {
     pub level: u8,
     pub powers: Vec<Power>,
@@ -23,6 +24,7 @@ impl TechnologyFace {
 /// A player's `powers` has a bit for each Technology of their board, then one for each row's
 /// Turbine, and one for the Experiment's own ability.
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct ExperimentBoard {
     pub technologies: Vec<Technology>,
     turbine: Vec<Power>,
@@ -42,6 +44,12 @@ pub struct ExperimentBoard {
     /// The bits of the powers that trigger on each event.
     #[serde(skip)]
     listening: [u32; Event::COUNT],
+    #[serde(default, rename = "name")]
+    _name: Unused,
+    #[serde(default, rename = "title")]
+    _title: Unused,
+    #[serde(default, rename = "type")]
+    _type: Unused,
 }
 
 impl ExperimentBoard {

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Color, Icon};
+use super::{Color, Icon, json::Unused};
 use crate::ids::{
     Area, Card, City, Effect, IndustrySite, Lane, Link, Member, Plant, Set, Space, Table, UrbanSite,
 };
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct CityFace {
     /// For a Baron's ties.
     pub number: u16,
@@ -16,13 +17,20 @@ pub struct CityFace {
     pub color: Color,
     pub vp_multiplier: u8,
     pub region: Option<String>,
+    #[serde(default, rename = "name")]
+    _name: Unused,
+    #[serde(default, rename = "at")]
+    _at: Unused<[u8; 2]>,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct UrbanFace {
     pub city: City,
     pub icons: Vec<Icon>,
     red: bool,
+    #[serde(default, rename = "name")]
+    _name: Unused,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -34,15 +42,19 @@ pub enum Piece {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct IndustryFace {
     pub city: City,
     pub piece: Piece,
     red: bool,
     pub bonus: u8,
     pub rubble: bool,
+    #[serde(default, rename = "name")]
+    _name: Unused,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct PlantFace {
     pub city: City,
     nucleum_space: bool,
@@ -53,6 +65,7 @@ pub struct PlantFace {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct LinkFace {
     pub between: [City; 2],
     /// Consecutive, from the first city to the second.
@@ -64,28 +77,42 @@ pub struct LinkFace {
     /// The space next to each of `between`.
     #[serde(skip)]
     pub end_spaces: [Space; 2],
+    #[serde(default, rename = "name")]
+    _name: Unused,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SpaceFace {
     pub link: Link,
     red: bool,
     pub reward: Option<Effect>,
+    #[serde(default, rename = "name")]
+    _name: Unused,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct LaneFace {
     pub number: u16,
     pub between: Set<City>,
+    #[serde(default, rename = "name")]
+    _name: Unused,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct CoalArea {
     pub wagons: u8,
     pub cities: Set<City>,
+    #[serde(default, rename = "name")]
+    _name: Unused,
+    #[serde(default, rename = "at")]
+    _at: Unused<[u8; 2]>,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SetupCard {
     pub neutral: Option<City>,
     pub nucleum: Plant,
@@ -93,9 +120,12 @@ pub struct SetupCard {
     pub mining_rubble: Vec<City>,
     pub coal_mine_rubble: Vec<City>,
     pub boats: Set<Lane>,
+    #[serde(default, rename = "name")]
+    _name: Unused,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Map {
     pub cities: Table<City, CityFace>,
     pub urban_sites: Table<UrbanSite, UrbanFace>,
@@ -108,6 +138,8 @@ pub struct Map {
     pub setup_cards: Table<Card, SetupCard>,
     #[serde(skip)]
     sets: MapSets,
+    #[serde(default, rename = "name")]
+    _name: Unused,
 }
 
 #[derive(Debug, Default)]

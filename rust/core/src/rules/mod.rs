@@ -11,6 +11,7 @@ mod depth;
 mod effect;
 mod experiment;
 mod growth;
+mod json;
 pub(crate) mod layout;
 mod limits;
 mod map;
@@ -29,11 +30,12 @@ pub(crate) use count::{Count, Pieces};
 pub(crate) use depth::Depth;
 pub(crate) use effect::{EffectKind, Gain, Terms};
 pub(crate) use experiment::{ExperimentBoard, TechnologyFace};
+use json::Unused;
 pub use layout::Layout;
 pub(crate) use map::{Map, Piece};
 use readings::Readings;
 pub(crate) use requirement::{ENERGIZED, NUMBERS, Requirement, Requirements};
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 pub(crate) use solo::{LogicFace, SoloRules, Wish};
 
 use crate::{
@@ -56,6 +58,7 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rules {
     pub(crate) seats: usize,
     pub(crate) setup: Setup,
@@ -107,6 +110,17 @@ pub struct Rules {
     pub(crate) by_code: ActionsByCode,
     #[serde(skip)]
     num_actions: usize,
+    #[serde(default, rename = "format")]
+    _format: Unused,
+    #[serde(default, rename = "version")]
+    _version: Unused<u32>,
+    #[serde(default, rename = "nucleum")]
+    _nucleum: Unused,
+    #[serde(default, rename = "spec_id")]
+    _spec_id: Unused,
+    /// `Names::of_ruleset` reads these first.
+    #[serde(rename = "names")]
+    _names: IgnoredAny,
 }
 
 #[derive(Debug)]
@@ -121,8 +135,9 @@ impl Default for Ids {
 impl Rules {
     /// Reads a compiled ruleset and checks it against the core's capacities.
     pub fn from_json(json: &str) -> Result<Self, InvalidData> {
-        let names = Names::of_ruleset(json)?;
-        let mut rules: Self = names.read(json)?;
+        let data = json::parse(json)?;
+        let names = Names::of_ruleset(&data)?;
+        let mut rules: Self = names.deserialize(&data)?;
         rules.names = names;
         rules.check_shape()?;
         rules.map.index();

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::{
     Icon, MAX_BARONS, MAX_LOGIC_CARDS, MAX_QUEUE, Rules, SEGMENTS,
     baron::{Deed, Kind},
+    json::Unused,
 };
 use crate::{
     error::{Checked, require},
@@ -15,6 +16,7 @@ use crate::{
 const BOXED_TILES: usize = 2;
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SoloRules {
     /// They take the last seats.
     pub barons: usize,
@@ -44,10 +46,17 @@ pub struct SoloRules {
     pub turn_job: Job,
     /// What a `baron_actions` step runs.
     pub actions_job: Job,
+    #[serde(default, rename = "sly")]
+    _sly: Unused<bool>,
+    #[serde(default, rename = "patrons")]
+    _patrons: Unused<Vec<String>>,
+    #[serde(default, rename = "cards")]
+    _cards: Unused<[(); 0]>,
 }
 
 /// When a job can be pending, what it names, and what it does.
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct JobFace {
     pub in_setup: bool,
     pub in_play: bool,
@@ -59,11 +68,14 @@ pub struct JobFace {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct LogicFace {
     /// Whether ties go to the highest number, and not the lowest.
     pub highest: bool,
     pub urbanize: Vec<Icon>,
     pub industrialize: Wish,
+    #[serde(default, rename = "tiebreak")]
+    _tiebreak: Unused,
 }
 
 /// The piece that a Logic card asks for.
