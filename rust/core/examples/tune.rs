@@ -15,12 +15,13 @@ use rayon::prelude::*;
 const PAIRS: u64 = 96;
 const GAMES: u64 = 8;
 /// Trials differ from the current weights by this share of each weight's size.
-const SPREAD: f32 = 0.15;
-const RATE: f32 = 0.03;
+const NOISE_SCALE: f32 = 0.15;
+const LEARNING_RATE: f32 = 0.03;
 /// A rival's VP counts for half, so that the bot learns to score and not just to spoil.
-const SPITE: f32 = 0.5;
-/// Each turn beyond these costs so many VP, so that it learns to end the game.
-const MOST_SPIN: (f32, f32) = (25.0, 6.0);
+const RIVAL_WEIGHT: f32 = 0.5;
+/// Each further turn costs `OVERTIME_PENALTY` VP, so that the bot learns to end the game.
+const TARGET_TURNS: f32 = 25.0;
+const OVERTIME_PENALTY: f32 = 6.0;
 
 fn random(seed: u64, n: u64) -> u64 {
     let mut hasher = std::hash::DefaultHasher::new();
@@ -49,7 +50,7 @@ fn play(
 }
 
 /// How well the trial does in one seat against the current weights in the others.
-fn merit(rulesets: &[Rules], trial: Greedy, current: Greedy, seed: u64) -> f32 {
+fn fitness(rulesets: &[Rules], trial: Greedy, current: Greedy, seed: u64) -> f32 {
     let game = |game: u64| {
         let rules = &rulesets[game as usize % rulesets.len()];
         let (seed, seats) = (random(seed, game), rules.num_seats());
@@ -58,8 +59,8 @@ fn merit(rulesets: &[Rules], trial: Greedy, current: Greedy, seed: u64) -> f32 {
             play(rules, seed, |seat| if seat.index() == own { trial } else { current }, |_| {});
         let scores = end.scores(rules);
         let others = (scores.iter().sum::<i32>() - scores[own]) as f32 / (seats - 1) as f32;
-        let overtime = (end.turn() as f32 / seats as f32 - MOST_SPIN.0).max(0.0);
-        scores[own] as f32 - SPITE * others - MOST_SPIN.1 * overtime
+        let overtime = (end.turn() as f32 / seats as f32 - TARGET_TURNS).max(0.0);
+        scores[own] as f32 - RIVAL_WEIGHT * others - OVERTIME_PENALTY * overtime
     };
     (0..GAMES).map(game).sum::<f32>() / GAMES as f32
 }
@@ -77,15 +78,15 @@ fn tune_weights(rulesets: &[Rules], generations: u64) {
         let trial = |pair: u64, direction: f32| {
             let mut trial = current;
             for (index, (_, weight)) in trial.weights().into_iter().enumerate() {
-                *weight += direction * sign(pair, index) * SPREAD * sizes[index];
+                *weight += direction * sign(pair, index) * NOISE_SCALE * sizes[index];
             }
-            merit(rulesets, trial, current, random(generation, pair))
+            fitness(rulesets, trial, current, random(generation, pair))
         };
         let merits: Vec<[f32; 2]> =
             (0..PAIRS).into_par_iter().map(|p| [trial(p, 1.0), trial(p, -1.0)]).collect();
         let noise =
             merits.iter().map(|[up, down]| (up - down).powi(2)).sum::<f32>().sqrt().max(1e-3);
-        let rate = RATE * (1.0 - 0.8 * generation as f32 / generations as f32);
+        let rate = LEARNING_RATE * (1.0 - 0.8 * generation as f32 / generations as f32);
         for (index, (_, weight)) in current.weights().into_iter().enumerate() {
             let slope: f32 =
                 (0..).zip(&merits).map(|(p, [up, down])| sign(p, index) * (up - down)).sum();

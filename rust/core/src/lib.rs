@@ -56,7 +56,7 @@ mod state;
 mod threads;
 
 pub use action::{Action, IllegalAction, Legal};
-pub use batch::{Batch, Opponent, Opponents, Refill, Refusal, Reward, Sheets, StepArrays};
+pub use batch::{Batch, Opponent, Opponents, Refill, Refusal, Reward, StepArrays};
 pub use error::InvalidData;
 pub use game::{Chance, Entry, Game};
 pub use ids::set::Set;
@@ -66,7 +66,9 @@ pub use playout::{Afterstate, Fault, Outcome, Policy};
 pub use position::{BoardView, SeatView};
 pub use queries::{EnergizeOption, Score};
 pub use rules::{Layout, MAX_SEATS, Rules};
-pub use search::{BatchSearch, LeafArrays, Method, ResultArrays, SearchError, SearchSettings};
+pub use search::{
+    BatchSearch, LeafArrays, Mcts, Method, ResultArrays, SearchError, SearchSettings,
+};
 pub use state::{
     Cause, Conversions, EndCondition, Event, EventKind, Experiments, Luck, Resource, Settings,
     State, Stream,

@@ -17,9 +17,6 @@ const ROWS: &[&[&str]] = &[
     &["batch"],
 ];
 
-/// `bots::Search` is a public path.
-const EXCEPTIONS: &[(&str, &str)] = &[("bots/mod.rs", "search")];
-
 /// The first name of each path that starts at `crate::`, outside comments.
 fn imports(source: &str) -> Vec<String> {
     let code: String = source.lines().flat_map(|line| line.split("//").next()).collect();
@@ -59,9 +56,11 @@ fn each_module_imports_only_from_lower_rows() {
             let module = file.split(['/', '.']).next().unwrap();
             let own = row(module).unwrap_or_else(|| panic!("{module} is in no row"));
             for used in imports(&fs::read_to_string(&path).unwrap()) {
-                let allowed = used == module || EXCEPTIONS.contains(&(&file, &used));
                 let below = row(&used).is_some_and(|row| row < own);
-                assert!(allowed || below, "{file} imports {used}, which is no module below it");
+                assert!(
+                    used == module || below,
+                    "{file} imports {used}, which is no module below it"
+                );
             }
         }
     }

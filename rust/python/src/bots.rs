@@ -2,17 +2,13 @@
 
 use std::time::Instant;
 
-use nucleum_core::{
-    Luck, Node,
-    bots::{Greedy, Search},
-    ids::Seat,
-};
+use nucleum_core::{Luck, Mcts, Node, bots::Greedy, ids::Seat};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
 use crate::{arrays::load_numpy, errors::IllegalAction, game::Game, stretches::STRETCH};
 
-/// The simulations between two looks at the clock.
+/// The simulations between two checks of the time.
 const SIMULATIONS_AT_ONCE: u32 = 8;
 
 fn deciding(game: &nucleum_core::Game) -> PyResult<Seat> {
@@ -64,7 +60,7 @@ pub fn search(
         let (rules, seat, legal) = (game.rules(), deciding(game)?, game.legal_actions());
         (
             rules.clone(),
-            Search::new(rules.clone(), game.state(), seat, legal, Luck::derive(seed, number)),
+            Mcts::new(rules.clone(), game.state(), seat, legal, Luck::derive(seed, number)),
         )
     };
     let mut left = simulations;

@@ -32,7 +32,7 @@ pub fn decisions<'py>(
             seats.push(seat.index() as i8);
             turns.push(state.turn() as i32);
             scores.extend_from_slice(&state.scores(rules)[..rules.num_seats()]);
-            state.observe_as(rules, game.node(), seat, &mut cells);
+            state.observe(rules, game.node(), seat, &mut cells);
             pack_observation(&cells, &mut observations);
             offsets.push(observations.len() as i64);
             for id in game.legal_ids().map(usize::from) {

@@ -16,7 +16,7 @@ use std::{
 use pyo3::prelude::*;
 
 /// How long the exit waits for calls that are under way.
-const PATIENCE: Duration = Duration::from_secs(2);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The thread that is ending the process.
 static EXITING: OnceLock<ThreadId> = OnceLock::new();
@@ -74,7 +74,7 @@ impl Drop for Handler {
         // `multiprocessing` drops a forked child's handlers without calling them.
         if self.called && EXITING.set(thread::current().id()).is_ok() {
             let started = Instant::now();
-            while DELAYING.load(Relaxed) > 0 && started.elapsed() < PATIENCE {
+            while DELAYING.load(Relaxed) > 0 && started.elapsed() < EXIT_TIMEOUT {
                 Python::attach(|py| py.detach(|| thread::sleep(Duration::from_millis(1))));
             }
         }

@@ -38,7 +38,7 @@ fn filled<'py, 'a, C: Cell + Element>(
 ) -> Bound<'py, PyAny> {
     for (cells, row) in out.cells().chunks_mut(size).zip(rows) {
         if let Some((state, rules, node, seat)) = row {
-            state.observe_as(rules, node, seat, cells);
+            state.observe(rules, node, seat, cells);
         }
     }
     out.array.into_any()

@@ -24,7 +24,7 @@ pub struct Trees {
     scores: bool,
 }
 
-fn refusal(error: SearchError) -> PyErr {
+fn to_py_error(error: SearchError) -> PyErr {
     match error {
         SearchError::Unfinished => NucleumError::new_err(error.to_string()),
         _ => InvalidOptions::new_err(error.to_string()),
@@ -84,7 +84,7 @@ impl Trees {
         match BatchSearch::new(games, settings(given)?, seed, threads) {
             Ok(search) => Ok(Self { search, rules, rows, cells, scores }),
             Err(SearchError::NoDecision(row)) => Err(games::nothing_to_choose(row, nodes[row])),
-            Err(error) => Err(refusal(error)),
+            Err(error) => Err(to_py_error(error)),
         }
     }
 
@@ -107,7 +107,7 @@ impl Trees {
         values: PyReadonlyArray2<'_, f32>,
     ) -> PyResult<()> {
         let (py, priors, values) = (priors.py(), priors.as_slice()?, values.as_slice()?);
-        py.detach(|| self.search.back_up(priors, values)).map_err(refusal)
+        py.detach(|| self.search.back_up(priors, values)).map_err(to_py_error)
     }
 
     /// The fields of `ResultArrays`.
@@ -125,7 +125,7 @@ impl Trees {
             action_values: action_values.cells(),
             visits: visits.cells(),
         };
-        py.detach(|| self.search.results(arrays)).map_err(refusal)?;
+        py.detach(|| self.search.results(arrays)).map_err(to_py_error)?;
         (actions.array, policies.array, values.array, action_values.array, visits.array)
             .into_pyobject(py)
     }
@@ -135,6 +135,6 @@ impl Trees {
     }
 
     fn resume(&mut self, progress: &str) -> PyResult<()> {
-        self.search.resume(progress).map_err(refusal)
+        self.search.resume(progress).map_err(to_py_error)
     }
 }

@@ -18,9 +18,6 @@ pub struct StepArrays<'a, C = f32> {
     pub truncated: &'a mut [bool],
 }
 
-/// Another name for [`StepArrays`].
-pub type Sheets<'a> = StepArrays<'a>;
-
 /// How much of the observations and masks a call must write.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Refill {

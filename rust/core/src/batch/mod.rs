@@ -1,6 +1,6 @@
 //! Many games that step together, for reinforcement learning.
 //!
-//! Each game depends only on the seed, its place and its actions, and so on no number of threads.
+//! Each game depends only on the seed, its slot and its actions, and not on the number of threads.
 
 mod arrays;
 mod opponents;
@@ -12,10 +12,10 @@ mod slot;
 
 use std::sync::{Arc, atomic::AtomicBool};
 
-pub use arrays::{Refill, Sheets, StepArrays};
+pub use arrays::{Refill, StepArrays};
 pub use opponents::{Opponent, Opponents};
 pub use rewards::Reward;
-use slot::{Order, Slot};
+use slot::{Command, Config, Slot};
 
 use crate::{
     action::Choices,
@@ -26,23 +26,13 @@ use crate::{
     threads::StepThreads,
 };
 
-/// The stream of the batch's seed from which `sample` draws; no game's place reaches it.
+/// The stream of the batch's seed from which `sample` draws; no game's slot reaches it.
 const SAMPLING_STREAM: u64 = 1 << 48;
 
 /// The games that a thread takes at once.
 const CHUNK: usize = 8;
 
-/// What all games of a batch have in common.
-#[derive(Debug, Clone)]
-struct Setup {
-    rules: Arc<Rules>,
-    start: State,
-    reward: Reward,
-    opponents: Option<Opponents>,
-    hurry: Arc<AtomicBool>,
-}
-
-/// A refused step, with the place of the first game whose action is not legal.
+/// A refused step, with the index of the first game whose action is not legal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the action for game {0} is not legal")]
 pub struct Refusal(pub usize);
@@ -57,14 +47,14 @@ pub struct Refusal(pub usize);
 /// let mut batch = Batch::new(rules.clone(), start, 2, Reward::Win, 1);
 /// let mut masks = vec![false; 2 * rules.num_actions()];
 /// let arrays = StepArrays {
-///     observations: &mut vec![0.0; 2 * rules.layout().size()],
+///     observations: &mut vec![0f32; 2 * rules.layout().size()],
 ///     masks: &mut masks,
 ///     current_player: &mut [0; 2],
 ///     rewards: &mut vec![0.0; 2 * rules.num_seats()],
 ///     terminated: &mut [false; 2],
 ///     truncated: &mut [false; 2],
 /// };
-/// batch.reset(Some(7), arrays);
+/// batch.reset(Some(7), None, arrays, Refill::All);
 ///
 /// // `step` takes one such id for each game.
 /// for (id, mask) in batch.sample().zip(masks.chunks(rules.num_actions())) {
@@ -74,7 +64,7 @@ pub struct Refusal(pub usize);
 /// ```
 #[derive(Debug, Clone)]
 pub struct Batch {
-    setup: Setup,
+    config: Config,
     slots: Vec<Slot>,
     sampling: (u64, u64),
     threads: StepThreads,
@@ -90,9 +80,9 @@ impl Batch {
         reward: Reward,
         threads: usize,
     ) -> Self {
-        let setup = Setup { rules, start, reward, opponents: None, hurry: Arc::default() };
+        let config = Config { rules, start, reward, opponents: None, interrupted: Arc::default() };
         let threads = StepThreads::new(threads.min(games));
-        Self { setup, slots: vec![Slot::new(start); games], sampling: (0, 0), threads }
+        Self { config, slots: vec![Slot::new(start); games], sampling: (0, 0), threads }
     }
 
     /// The same batch, in which the caller decides for one seat of each game and bots for the
@@ -106,13 +96,22 @@ impl Batch {
             opponents.seat.is_none_or(|seat| seat.index() < players),
             "no player has that seat"
         );
-        self.setup.opponents = Some(opponents);
+        self.config.opponents = Some(opponents);
         self
     }
 
     /// The ruleset of every game.
     pub fn rules(&self) -> &Arc<Rules> {
-        &self.setup.rules
+        &self.config.rules
+    }
+
+    /// If any opponent searches, a flag by which another thread can end a call soon: while it is
+    /// set, they decide without simulations. Clones of the batch share it.
+    pub fn interrupt_flag(&self) -> Option<Arc<AtomicBool>> {
+        let bots = &self.config.opponents.as_ref()?.bots;
+        bots.iter()
+            .any(|bot| matches!(bot, Opponent::Mcts(_)))
+            .then(|| self.config.interrupted.clone())
     }
 
     /// How many games step together.
@@ -120,24 +119,9 @@ impl Batch {
         self.slots.len()
     }
 
-    /// Deals every game anew: the first ones of this seed, or else the next ones.
-    pub fn reset(&mut self, seed: Option<u64>, arrays: StepArrays) {
-        self.reset_with(seed, arrays, Refill::All);
-    }
-
-    /// Does what [`reset`](Self::reset) does, for either type of cell and way to refill.
-    pub fn reset_with<C: Cell>(
-        &mut self,
-        seed: Option<u64>,
-        arrays: StepArrays<C>,
-        refill: Refill,
-    ) {
-        self.reset_some(seed, None, arrays, refill);
-    }
-
-    /// Does what [`reset_with`](Self::reset_with) does in the `chosen` places, by default in all.
-    /// The other games wait: their rows show them again, with no reward.
-    pub fn reset_some<C: Cell>(
+    /// Starts new games in the `chosen` slots, by default in all: the first games of this seed, or
+    /// else the next ones. The rows of the other slots are written again, with no reward.
+    pub fn reset<C: Cell>(
         &mut self,
         seed: Option<u64>,
         chosen: Option<&[bool]>,
@@ -146,33 +130,18 @@ impl Batch {
     ) {
         if let Some(seed) = seed {
             self.sampling = (nth(seed, SAMPLING_STREAM), 0);
-            for (place, slot) in self.slots.iter_mut().enumerate() {
-                if is_chosen(chosen, place) {
-                    (slot.origin, slot.dealt, slot.finished) = (nth(seed, place as u64), 0, None);
+            for (index, slot) in self.slots.iter_mut().enumerate() {
+                if is_chosen(chosen, index) {
+                    (slot.origin, slot.dealt, slot.finished) = (nth(seed, index as u64), 0, None);
                 }
             }
         }
         self.advance(None, chosen, arrays, refill);
     }
 
-    /// Takes one action, by its id, in every game. If any is not legal, nothing changes.
-    pub fn step(&mut self, ids: &[i64], arrays: StepArrays) -> Result<(), Refusal> {
-        self.step_with(ids, arrays, Refill::All)
-    }
-
-    /// Does what [`step`](Self::step) does, for either type of cell and way to refill.
-    pub fn step_with<C: Cell>(
-        &mut self,
-        ids: &[i64],
-        arrays: StepArrays<C>,
-        refill: Refill,
-    ) -> Result<(), Refusal> {
-        self.step_some(ids, None, arrays, refill)
-    }
-
-    /// Does what [`step_with`](Self::step_with) does in the `chosen` places, by default in all.
-    /// The other games wait, whatever their ids: their rows show them again, with no reward.
-    pub fn step_some<C: Cell>(
+    /// Takes one action, by its id, in the `chosen` slots, by default in all. If any is not legal,
+    /// nothing changes. The other slots ignore their ids, and their rows get no reward.
+    pub fn step<C: Cell>(
         &mut self,
         ids: &[i64],
         chosen: Option<&[bool]>,
@@ -180,10 +149,10 @@ impl Batch {
         refill: Refill,
     ) -> Result<(), Refusal> {
         assert_eq!(ids.len(), self.slots.len(), "each game needs one action");
-        for (place, (slot, &id)) in self.slots.iter().zip(ids).enumerate() {
-            let legal = u16::try_from(id).is_ok_and(|id| slot.shown.ids.contains(&id));
-            if !legal && is_chosen(chosen, place) {
-                return Err(Refusal(place));
+        for (index, (slot, &id)) in self.slots.iter().zip(ids).enumerate() {
+            let legal = u16::try_from(id).is_ok_and(|id| slot.row_cache.ids.contains(&id));
+            if !legal && is_chosen(chosen, index) {
+                return Err(Refusal(index));
             }
         }
         self.advance(Some(ids), chosen, arrays, refill);
@@ -197,27 +166,28 @@ impl Batch {
         arrays: StepArrays<C>,
         refill: Refill,
     ) {
-        let (setup, rules) = (&self.setup, &*self.setup.rules);
+        let (config, rules) = (&self.config, &*self.config.rules);
         let chunks = self.slots.chunks_mut(CHUNK).zip(arrays.split(rules, CHUNK)).enumerate();
-        self.threads.each(chunks, |(index, (slots, arrays))| {
+        self.threads.each(chunks, |(chunk, (slots, arrays))| {
             let mut legal = Choices::new();
             let rows = slots.iter_mut().zip(arrays.split(rules, 1));
-            for (place, (slot, mut row)) in (index * CHUNK..).zip(rows) {
-                let order = match ids {
-                    _ if !is_chosen(chosen, place) => Order::Wait,
-                    Some(ids) => Order::Take(rules.actions()[ids[place] as usize]),
-                    None => Order::Deal,
+            for (index, (slot, mut row)) in (chunk * CHUNK..).zip(rows) {
+                let command = match ids {
+                    _ if !is_chosen(chosen, index) => Command::Wait,
+                    Some(ids) => Command::Take(rules.actions()[ids[index] as usize]),
+                    None => Command::Deal,
                 };
-                let board = slot.shown_board(refill);
+                let board = slot.row_cache.board_sources(&slot.state, refill);
                 slot.prefetch(&row);
-                slot.advance(setup, order, &mut legal, &mut row);
-                slot.show(rules, &legal, row, refill, board.as_ref());
+                slot.advance(config, command, &mut legal, &mut row);
+                let decision = (&slot.state, slot.seat, &legal);
+                slot.row_cache.write(rules, decision, row, refill, board.as_ref());
             }
         });
     }
 }
 
 #[inline]
-fn is_chosen(chosen: Option<&[bool]>, place: usize) -> bool {
-    chosen.is_none_or(|chosen| chosen[place])
+fn is_chosen(chosen: Option<&[bool]>, index: usize) -> bool {
+    chosen.is_none_or(|chosen| chosen[index])
 }

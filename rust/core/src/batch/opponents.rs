@@ -5,19 +5,19 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use super::{Batch, Setup};
-
 use crate::{
     action::{Action, Choices, Legal},
-    bots::{Greedy, Search},
+    bots::Greedy,
     ids::{Id, Seat},
+    rules::Rules,
+    search::Mcts,
     state::{State, below, nth},
 };
 
 /// The stream of a game's seed from which the learning seat is drawn; no deck uses it.
 const SEAT_STREAM: u64 = 1 << 33;
 
-/// The simulations between two looks at [`Batch::hurry`].
+/// The simulations between two checks of the interrupt flag.
 const SIMULATIONS_AT_ONCE: u32 = 16;
 
 /// A built-in bot. None sees a game's future draws.
@@ -27,7 +27,7 @@ pub enum Opponent {
     Random,
     /// The choice of [`Greedy::TUNED`].
     Greedy,
-    /// The choice of a [`Search`] with so many simulations.
+    /// The choice of an [`Mcts`] with so many simulations.
     Mcts(u32),
 }
 
@@ -38,15 +38,6 @@ pub struct Opponents {
     pub bots: Vec<Opponent>,
     /// The learning seat. Without one, each game draws it.
     pub seat: Option<Seat>,
-}
-
-impl Batch {
-    /// If any opponent searches, a flag by which another thread can end a call soon: while it is
-    /// set, they decide without simulations. Clones of the batch share it.
-    pub fn hurry(&self) -> Option<Arc<AtomicBool>> {
-        let bots = &self.setup.opponents.as_ref()?.bots;
-        bots.iter().any(|bot| matches!(bot, Opponent::Mcts(_))).then(|| self.setup.hurry.clone())
-    }
 }
 
 impl Opponents {
@@ -62,12 +53,12 @@ impl Opponent {
     pub(super) fn choose(
         self,
         state: &State,
-        setup: &Setup,
+        rules: &Arc<Rules>,
         seat: Seat,
         legal: &Choices,
         random: u64,
+        interrupted: &AtomicBool,
     ) -> Action {
-        let rules = &setup.rules;
         let listed = || {
             let mut list = Legal::new();
             list.extend(legal.iter(&rules.by_code));
@@ -77,9 +68,9 @@ impl Opponent {
             Self::Random => legal.nth(&rules.by_code, below(random, legal.len())),
             Self::Greedy => Greedy::TUNED.choose(state, rules, seat, &listed(), random),
             Self::Mcts(simulations) => {
-                let mut search = Search::new(rules.clone(), state, seat, &listed(), random);
+                let mut search = Mcts::new(rules.clone(), state, seat, &listed(), random);
                 let mut left = simulations;
-                while left > 0 && !setup.hurry.load(Ordering::Relaxed) {
+                while left > 0 && !interrupted.load(Ordering::Relaxed) {
                     search.run(left.min(SIMULATIONS_AT_ONCE));
                     left = left.saturating_sub(SIMULATIONS_AT_ONCE);
                 }

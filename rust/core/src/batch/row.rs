@@ -1,31 +1,29 @@
-//! Showing a place's decision in its row of the arrays.
+//! Writes a decision to its row of the arrays.
 
-use super::{Refill, StepArrays, slot::Slot};
+use super::{Refill, StepArrays};
 use crate::{
     action::Choices,
-    ids::Id,
-    observation::{BoardSources, Cell, Draft, prefetch, prefetch_bytes},
+    ids::{Id, Seat},
+    observation::{BoardSources, ByteObservation, Cell, prefetch},
     play::Node,
     rules::Rules,
+    state::State,
 };
 
-/// What a row was last given.
+/// What was last written to a row, so that the next step can write only the changes.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Shown {
+pub(super) struct RowCache {
     /// The ids of the legal actions, for the checks that only the caller's thread makes.
     pub ids: Vec<u16>,
     /// The observation, if the last call refilled only the changes.
-    draft: Option<Draft>,
+    encoded: Option<ByteObservation>,
 }
 
-impl Slot {
-    /// A batch outgrows the cache, so memory is asked for well before its use.
+impl RowCache {
     #[inline]
     pub fn prefetch<C>(&self, row: &StepArrays<C>) {
-        // The next slot follows this one.
-        prefetch_bytes(std::ptr::from_ref(self).wrapping_add(1).cast(), size_of::<Self>());
-        if let Some(draft) = &self.shown.draft {
-            prefetch(draft.bytes());
+        if let Some(encoded) = &self.encoded {
+            prefetch(encoded.bytes());
         }
         if size_of::<C>() == 1 {
             prefetch(&*row.observations);
@@ -34,38 +32,37 @@ impl Slot {
 
     /// What the row's board was written from, if the row will be refilled only where it changes.
     #[inline]
-    pub fn shown_board(&self, refill: Refill) -> Option<BoardSources> {
-        let known = refill == Refill::Changes && self.shown.draft.is_some();
-        known.then(|| BoardSources::of(&self.state))
+    pub fn board_sources(&self, state: &State, refill: Refill) -> Option<BoardSources> {
+        let known = refill == Refill::Changes && self.encoded.is_some();
+        known.then(|| BoardSources::of(state))
     }
 
     /// Puts the next decision in the row. `board` is from before the step.
     #[inline]
-    pub fn show<C: Cell>(
+    pub fn write<C: Cell>(
         &mut self,
         rules: &Rules,
-        legal: &Choices,
+        (state, seat, legal): (&State, Seat, &Choices),
         row: StepArrays<C>,
         refill: Refill,
         board: Option<&BoardSources>,
     ) {
-        let Shown { ids, draft } = &mut self.shown;
+        let Self { ids, encoded } = self;
         if board.is_some() {
             ids.iter().for_each(|&id| row.masks[usize::from(id)] = false);
         } else {
             row.masks.fill(false);
-            *draft = (refill == Refill::Changes).then(Draft::default);
+            *encoded = (refill == Refill::Changes).then(ByteObservation::default);
         }
         ids.clear();
         ids.extend(rules.ids_of(legal).inspect(|&id| row.masks[usize::from(id)] = true));
-        row.current_player[0] = self.seat.index() as i64;
-        let (state, seat) = (&self.state, self.seat);
-        match draft {
-            Some(draft) => {
-                let same_board = board.is_some_and(|board| board.hold_in(state));
-                state.observe_over(rules, seat, draft, same_board, row.observations);
+        row.current_player[0] = seat.index() as i64;
+        match encoded {
+            Some(encoded) => {
+                let same_board = board.is_some_and(|board| board.matches(state));
+                state.update_observation(rules, seat, encoded, same_board, row.observations);
             }
-            None => state.observe_as(rules, Node::Decision(seat), seat, row.observations),
+            None => state.observe(rules, Node::Decision(seat), seat, row.observations),
         }
     }
 }

@@ -3,63 +3,63 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Batch, Setup,
-    slot::{Finished, Record, Slot},
+    Batch,
+    slot::{Config, Finished, Record, Slot},
 };
 use crate::{action::Choices, error::InvalidData, ids::Seat, rules::Rules};
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
     sampling: (u64, u64),
-    places: Vec<Place>,
+    places: Vec<SavedSlot>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Place {
+struct SavedSlot {
     origin: u64,
     dealt: u64,
-    game: Moves,
-    finished: Option<Moves>,
+    game: SavedGame,
+    finished: Option<SavedGame>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Moves {
+struct SavedGame {
     seed: u64,
     actions: Vec<u16>,
 }
 
-impl Moves {
+impl SavedGame {
     fn of(rules: &Rules, record: &Record) -> Self {
         let actions = record.actions.iter().map(|&action| rules.id(action)).collect();
         Self { seed: record.seed, actions }
     }
 
-    /// The place after these moves, and the seat that decides next. None if a move is not legal.
-    fn replay(&self, setup: &Setup) -> Option<(Slot, Option<Seat>)> {
-        let (mut slot, legal) = (Slot::new(setup.start), &mut Choices::new());
-        let mut next = slot.start(setup, self.seed, legal);
+    /// The slot after these moves, and the seat that decides next. None if a move is not legal.
+    fn replay(&self, config: &Config) -> Option<(Slot, Option<Seat>)> {
+        let (mut slot, legal) = (Slot::new(config.start), &mut Choices::new());
+        let mut next = slot.start(config, self.seed, legal);
         for &id in &self.actions {
-            let action = setup.rules.actions().get(usize::from(id)).copied();
+            let action = config.rules.actions().get(usize::from(id)).copied();
             slot.seat = next?;
             next =
-                slot.take(&setup.rules, slot.seat, action.filter(|&a| legal.contains(a))?, legal);
+                slot.take(&config.rules, slot.seat, action.filter(|&a| legal.contains(a))?, legal);
         }
-        let learner = setup.opponents.as_ref().map(|opponents| opponents.learner(self.seed));
+        let learner = config.opponents.as_ref().map(|opponents| opponents.learner(self.seed));
         slot.seat = learner.or(next).unwrap_or(slot.seat);
         Some((slot, next))
     }
 }
 
-impl Place {
-    fn restore(&self, setup: &Setup) -> Option<Slot> {
-        let (slot, _) = self.game.replay(setup).filter(|(slot, next)| *next == Some(slot.seat))?;
+impl SavedSlot {
+    fn restore(&self, config: &Config) -> Option<Slot> {
+        let (slot, _) = self.game.replay(config).filter(|(slot, next)| *next == Some(slot.seat))?;
         let mut finished = None;
         if let Some(moves) = &self.finished {
-            let (end, _) = moves.replay(setup).filter(|(_, next)| next.is_none())?;
+            let (end, _) = moves.replay(config).filter(|(_, next)| next.is_none())?;
             let (state, last_seat, record) = (end.state, end.seat, end.record);
             finished = Some(Box::new(Finished { state, last_seat, record }));
         }
-        let (origin, dealt, paid) = (self.origin, self.dealt, slot.state.scores(&setup.rules));
+        let (origin, dealt, paid) = (self.origin, self.dealt, slot.state.scores(&config.rules));
         Some(Slot { origin, dealt, paid, finished, ..slot })
     }
 }
@@ -68,14 +68,14 @@ impl Batch {
     /// The games and the luck to come, as JSON for [`restore`](Self::restore).
     pub fn save(&self) -> String {
         let rules = self.rules();
-        let place = |slot: &Slot| Place {
+        let saved_slot = |slot: &Slot| SavedSlot {
             origin: slot.origin,
             dealt: slot.dealt,
-            game: Moves::of(rules, &slot.record),
-            finished: slot.finished.as_ref().map(|end| Moves::of(rules, &end.record)),
+            game: SavedGame::of(rules, &slot.record),
+            finished: slot.finished.as_ref().map(|end| SavedGame::of(rules, &end.record)),
         };
         let saved =
-            Saved { sampling: self.sampling, places: self.slots.iter().map(place).collect() };
+            Saved { sampling: self.sampling, places: self.slots.iter().map(saved_slot).collect() };
         serde_json::to_string(&saved).expect("it holds only numbers")
     }
 
@@ -88,13 +88,13 @@ impl Batch {
         if games != room {
             return Err(unfit(format!("{games} games were saved, not {room}")));
         }
-        let slots = saved.places.iter().enumerate().map(|(index, place)| {
-            let mut slot = place
-                .restore(&self.setup)
+        let slots = saved.places.iter().enumerate().map(|(index, saved)| {
+            let mut slot = saved
+                .restore(&self.config)
                 .ok_or_else(|| unfit(format!("game {index} does not replay with these options")))?;
             let legal = &mut Choices::new();
             slot.list(self.rules(), legal);
-            slot.shown.ids.extend(self.rules().ids_of(legal));
+            slot.row_cache.ids.extend(self.rules().ids_of(legal));
             Ok(slot)
         });
         (self.slots, self.sampling) = (slots.collect::<Result<_, _>>()?, saved.sampling);

@@ -1,19 +1,32 @@
-//! One place of a batch: its game under way, and the last one that ended there.
+//! One slot of a batch: its game under way, and the last one that ended there.
 
-use super::{Opponents, Reward, Setup, StepArrays, row::Shown};
+use std::sync::{Arc, atomic::AtomicBool};
+
+use super::{Opponents, Reward, StepArrays, row::RowCache};
 use crate::{
     action::{Action, Choices},
     ids::Seat,
+    observation::prefetch_bytes,
     rules::{MAX_SEATS, Rules},
     state::{Luck, State, nth},
 };
 
-/// The stream of a game's seed from which built-in bots have their luck; no deck uses it.
+/// The stream of a game's seed for the built-in bots; no deck uses it.
 const BOTS_STREAM: u64 = 1 << 34;
 
-/// What a call asks of one place.
+/// What all games of a batch have in common.
+#[derive(Debug, Clone)]
+pub(super) struct Config {
+    pub rules: Arc<Rules>,
+    pub start: State,
+    pub reward: Reward,
+    pub opponents: Option<Opponents>,
+    pub interrupted: Arc<AtomicBool>,
+}
+
+/// What a call asks of one slot.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Order {
+pub(super) enum Command {
     Take(Action),
     Wait,
     Deal,
@@ -41,57 +54,65 @@ pub(super) struct Slot {
     pub seat: Seat,
     /// The seat for which the caller acted in the last call, if it did.
     pub acted: Option<Seat>,
-    pub shown: Shown,
+    pub row_cache: RowCache,
     pub record: Record,
     /// The scores that have been paid. Only [`Reward::Score`] keeps them up to date.
     pub paid: [i32; MAX_SEATS],
-    /// The seed from which the seeds of this place's games are derived.
+    /// The seed from which the seeds of this slot's games are derived.
     pub origin: u64,
-    /// How many games this place has started since it was seeded.
+    /// How many games this slot has started since it was seeded.
     pub dealt: u64,
     pub finished: Option<Box<Finished>>,
 }
 
 impl Slot {
     pub fn new(state: State) -> Self {
-        let (seat, acted, shown, record, paid, origin, dealt, finished) = Default::default();
+        let (seat, acted, row_cache, record, paid, origin, dealt, finished) = Default::default();
         let luck = Luck::new(0);
-        Self { state, luck, seat, acted, shown, record, paid, origin, dealt, finished }
+        Self { state, luck, seat, acted, row_cache, record, paid, origin, dealt, finished }
     }
 
-    /// Carries out the order, puts its outcome in the row, and lists the caller's next decision.
-    /// Once the game is over, it deals the next one.
+    /// Prefetches the next slot and this one's row, since a batch outgrows the cache.
+    #[inline]
+    pub fn prefetch<C>(&self, row: &StepArrays<C>) {
+        prefetch_bytes(std::ptr::from_ref(self).wrapping_add(1).cast(), size_of::<Self>());
+        self.row_cache.prefetch(row);
+    }
+
+    /// Runs the command, writes its rewards and flags to the row, and lists the actions of the
+    /// caller's next decision. Once the game is over, it starts the next one.
     #[inline]
     pub fn advance<C>(
         &mut self,
-        setup: &Setup,
-        order: Order,
+        config: &Config,
+        command: Command,
         legal: &mut Choices,
         row: &mut StepArrays<C>,
     ) {
         row.rewards.fill(0.0);
         (row.terminated[0], row.truncated[0], self.acted) = (false, false, None);
-        match order {
-            Order::Take(action) => {
+        match command {
+            Command::Take(action) => {
                 self.acted = Some(self.seat);
-                let next = self.take(&setup.rules, self.seat, action, legal);
-                let goes_on = self.run_on(setup, next, legal);
-                if setup.reward == Reward::Score {
-                    self.pay_gains(&setup.rules, row.rewards);
+                let next = self.take(&config.rules, self.seat, action, legal);
+                let goes_on = self.play_to_caller(config, next, legal);
+                if config.reward == Reward::Score {
+                    self.pay_gains(&config.rules, row.rewards);
                 }
                 if !goes_on {
                     row.truncated[0] = self.state.is_truncated();
                     row.terminated[0] = !self.state.is_truncated();
-                    self.finish(setup, row.rewards);
-                    self.deal(setup, legal);
+                    self.finish(config, row.rewards);
+                    self.deal(config, legal);
                 }
             }
-            Order::Wait => _ = self.list(&setup.rules, legal),
-            Order::Deal => self.deal(setup, legal),
+            Command::Wait => _ = self.list(&config.rules, legal),
+            Command::Deal => self.deal(config, legal),
         }
     }
 
-    /// Runs on to the next decision if none is due, and lists it; None once the game is over.
+    /// Plays on to the next decision if none is due, and lists its actions. Returns its seat, or
+    /// None once the game is over.
     pub fn list(&mut self, rules: &Rules, legal: &mut Choices) -> Option<Seat> {
         self.state.advance(rules, &mut self.luck, legal, None)
     }
@@ -110,39 +131,42 @@ impl Slot {
     }
 
     /// Starts the game of this seed, and lists its first decision as `list` does.
-    pub fn start(&mut self, setup: &Setup, seed: u64, legal: &mut Choices) -> Option<Seat> {
+    pub fn start(&mut self, config: &Config, seed: u64, legal: &mut Choices) -> Option<Seat> {
         self.record.seed = seed;
         self.record.actions.clear();
-        (self.state, self.luck) = (setup.start, Luck::new(seed));
-        self.list(&setup.rules, legal)
+        (self.state, self.luck) = (config.start, Luck::new(seed));
+        self.list(&config.rules, legal)
     }
 
-    /// A bot's luck at the decision that is due. It follows from the record, so nothing stores it.
-    pub fn bots_luck(&self) -> u64 {
+    /// The seed of a bot at the decision that is due. It is derived from the record, so saving
+    /// needs no more.
+    pub fn bot_seed(&self) -> u64 {
         nth(nth(self.record.seed, BOTS_STREAM), self.record.actions.len() as u64)
     }
 
-    /// Goes on from the decision of `next` to one of the caller's. False if the game ends first.
+    /// Lets the opponents play, from the decision of `next` to one of the caller's. False if the
+    /// game ends first.
     #[inline]
-    fn run_on(&mut self, setup: &Setup, next: Option<Seat>, legal: &mut Choices) -> bool {
-        match &setup.opponents {
+    fn play_to_caller(&mut self, config: &Config, next: Option<Seat>, legal: &mut Choices) -> bool {
+        match &config.opponents {
             None => next.map(|seat| self.seat = seat).is_some(),
-            Some(opponents) => self.play_opponents(setup, opponents, next, legal),
+            Some(opponents) => self.play_opponents(config, opponents, next, legal),
         }
     }
 
     #[inline(never)]
     fn play_opponents(
         &mut self,
-        setup: &Setup,
+        config: &Config,
         opponents: &Opponents,
         mut next: Option<Seat>,
         legal: &mut Choices,
     ) -> bool {
-        let (rules, learner) = (&setup.rules, self.seat);
+        let (rules, learner) = (&config.rules, self.seat);
         while let Some(seat) = next.filter(|&seat| seat != learner) {
             let bot = opponents.bots[rules.places_from(learner, seat) - 1];
-            let action = bot.choose(&self.state, setup, seat, legal, self.bots_luck());
+            let action =
+                bot.choose(&self.state, rules, seat, legal, self.bot_seed(), &config.interrupted);
             next = self.take(rules, seat, action, legal);
         }
         next.is_some()
@@ -157,18 +181,18 @@ impl Slot {
     }
 
     #[cold]
-    fn deal(&mut self, setup: &Setup, legal: &mut Choices) {
+    fn deal(&mut self, config: &Config, legal: &mut Choices) {
         let seed = nth(self.origin, self.dealt);
         self.dealt += 1;
-        self.seat = setup.opponents.as_ref().map(|each| each.learner(seed)).unwrap_or_default();
-        let first = self.start(setup, seed, legal);
-        self.run_on(setup, first, legal);
-        self.paid = self.state.scores(&setup.rules);
+        self.seat = config.opponents.as_ref().map(|each| each.learner(seed)).unwrap_or_default();
+        let first = self.start(config, seed, legal);
+        self.play_to_caller(config, first, legal);
+        self.paid = self.state.scores(&config.rules);
     }
 
     #[cold]
-    fn finish(&mut self, setup: &Setup, rewards: &mut [f32]) {
-        setup.reward.pay_ending(&setup.rules, &self.state, rewards);
+    fn finish(&mut self, config: &Config, rewards: &mut [f32]) {
+        config.reward.pay_ending(&config.rules, &self.state, rewards);
         let record = self.record.clone();
         self.finished =
             Some(Box::new(Finished { state: self.state, last_seat: self.seat, record }));

@@ -15,5 +15,3 @@ mod weights;
 pub(crate) use estimate::estimate;
 pub use estimate::{FEATURES, features};
 pub use weights::Greedy;
-
-pub use crate::search::Search;

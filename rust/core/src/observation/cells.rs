@@ -1,17 +1,18 @@
-//! Writing sixteenths, as bytes, into an observation that starts as all zeros.
+//! Writes cells as bytes, in units of 1/16, into an observation that starts as all zeros.
 //!
-//! Few positions look alike, so a loop or a branch that depends on one is mostly mispredicted.
-//! Sets and lists of places are therefore written without any.
+//! Branches that depend on the position are mostly mispredicted, so sets and lists are written
+//! without branches or variable loops.
 
 use super::number;
 use crate::ids::{Bits, Id, Member, Set};
 
-/// The sixteenths of a flag. An amount of 1 is one sixteenth, so that most cells stay below 4.
+/// The byte of a set flag, which is 1.0 as a float. An amount of 1 is the byte 1, so that most
+/// floats stay below 4.
 pub(super) const ONE: u8 = 16;
 pub(super) const HALF: u8 = ONE / 2;
 
 /// How far past its row [`Cells::overrun`] may write.
-pub(super) const MOST_OVERRUN: usize = 64;
+pub(super) const MAX_OVERRUN: usize = 64;
 
 /// The cells that a byte caps at 255, each with its true sixteenths.
 pub(super) type Capped = Vec<(usize, u32)>;
@@ -35,7 +36,7 @@ pub(super) struct Cells<'a> {
 }
 
 impl Cells<'_> {
-    /// Writes sixteenths, which is how an amount or a number is shown.
+    /// Writes an amount or a number as it is; as a float it is divided by 16.
     #[inline(always)]
     pub fn amount(&mut self, index: usize, amount: impl Into<u32>) {
         debug_assert!(index < self.width);
@@ -43,7 +44,7 @@ impl Cells<'_> {
         self.out[cell] = u8::try_from(amount).unwrap_or_else(|_| cap(self.capped, cell, amount));
     }
 
-    /// As many of them as the row has room for.
+    /// Writes as many of the amounts as the row has room for.
     #[inline(always)]
     pub fn amounts<const N: usize>(&mut self, amounts: [u8; N]) {
         if self.width >= N {
@@ -94,7 +95,7 @@ impl Cells<'_> {
         by_number[0] = before;
     }
 
-    /// For a set that is nearly always empty.
+    /// Writes 1 for each member with a loop, which suits a set that is nearly always empty.
     #[inline(always)]
     pub fn fill<I: Member>(&mut self, ids: Set<I>) {
         ids.iter().for_each(|id| self.flag(id.index()));
@@ -111,9 +112,9 @@ impl Cells<'_> {
     pub fn sets<I: Member>(&mut self, whole: Set<I>, half: Set<I>) {
         let ([whole, high_whole], [half, high_half]) = (whole.0.words(), half.0.words());
         let (row, low) = (&mut self.out[self.start..], 8 * size_of::<I::Bits>().min(8));
-        eights(&mut row[..low], whole, half);
+        spread_bits(&mut row[..low], whole, half);
         if size_of::<I::Bits>() > 8 && self.width > low {
-            eights(&mut row[low..self.width.next_multiple_of(8)], high_whole, high_half);
+            spread_bits(&mut row[low..self.width.next_multiple_of(8)], high_whole, high_half);
         }
     }
 
@@ -132,7 +133,7 @@ pub(super) fn flag(set: bool) -> u8 {
 
 /// Writes eight cells for each byte of the two words, with one lookup for each.
 #[inline(always)]
-fn eights(cells: &mut [u8], mut whole: u64, mut half: u64) {
+fn spread_bits(cells: &mut [u8], mut whole: u64, mut half: u64) {
     for eight in cells.as_chunks_mut().0 {
         *eight = (FLAGS[whole as u8 as usize] | FLAGS[half as u8 as usize] >> 1).to_le_bytes();
         (whole, half) = (whole >> 8, half >> 8);

@@ -4,7 +4,7 @@
 
 mod board;
 mod cells;
-mod draft;
+mod convert;
 mod many;
 mod packed;
 mod pending;
@@ -14,9 +14,9 @@ mod sources;
 
 use std::ops::Range;
 
-use cells::{Capped, Cells, HALF, MOST_OVERRUN, ONE, flag};
-pub use draft::Cell;
-pub(crate) use draft::Draft;
+use cells::{Capped, Cells, HALF, MAX_OVERRUN, ONE, flag};
+pub(crate) use convert::ByteObservation;
+pub use convert::Cell;
 pub use many::observe_many;
 use multiversion::multiversion;
 pub use packed::{pack_observation, unpack_observations};
@@ -33,31 +33,26 @@ use crate::{
 impl State {
     /// Writes the position as `seat` sees it to `out`, which has the size of the ruleset's
     /// [`Layout`]. `node` is what [`settle`](Self::settle) returned.
-    pub fn observe(&self, rules: &Rules, node: Node, seat: Seat, out: &mut [f32]) {
-        self.observe_as(rules, node, seat, out);
-    }
-
-    /// Writes what [`observe`](Self::observe) does, in either type of [`Cell`].
-    pub fn observe_as<C: Cell>(&self, rules: &Rules, node: Node, seat: Seat, out: &mut [C]) {
+    pub fn observe<C: Cell>(&self, rules: &Rules, node: Node, seat: Seat, out: &mut [C]) {
         let view = View { state: self, rules, node, seat, kept: 0..0 };
         C::fill(out, &view, None);
     }
 
-    /// Writes the deciding seat's observation over the one in `out`, which `shown` describes. It
+    /// Writes the deciding seat's observation over the one in `out`, which `previous` describes. It
     /// may leave equal cells alone, and with `same_board` leaves the board's parts.
     #[inline]
-    pub(crate) fn observe_over<C: Cell>(
+    pub(crate) fn update_observation<C: Cell>(
         &self,
         rules: &Rules,
         seat: Seat,
-        shown: &mut Draft,
+        previous: &mut ByteObservation,
         same_board: bool,
         out: &mut [C],
     ) {
         let board = rules.layout.market.start..rules.layout.action.start;
         let kept = if same_board { board } else { 0..0 };
         let view = View { state: self, rules, node: Node::Decision(seat), seat, kept };
-        C::fill(out, &view, Some(shown));
+        C::fill(out, &view, Some(previous));
     }
 }
 
@@ -77,15 +72,15 @@ fn write(view: &View, out: &mut [u8], capped: &mut Capped) {
     let &View { state, rules, node, seat, ref kept } = view;
     out[..kept.start].fill(0);
     out[kept.end..].fill(0);
-    let mut overrun = [0; MOST_OVERRUN];
-    overrun.copy_from_slice(&out[kept.start..][..MOST_OVERRUN]);
+    let mut overrun = [0; MAX_OVERRUN];
+    overrun.copy_from_slice(&out[kept.start..][..MAX_OVERRUN]);
     let mut writer = Writer { state, rules, layout: &rules.layout, observer: seat, out, capped };
     writer.turn(node);
     writer.seats();
     if kept.is_empty() {
         writer.board();
     } else {
-        writer.out[kept.start..][..MOST_OVERRUN].copy_from_slice(&overrun);
+        writer.out[kept.start..][..MAX_OVERRUN].copy_from_slice(&overrun);
     }
     writer.pending();
     if rules.is_solo() {

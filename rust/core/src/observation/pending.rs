@@ -134,7 +134,8 @@ fn describe(step: Step) -> (usize, [u8; 4]) {
     let one = |field: u8| [field, 0, 0, 0];
     match step {
         Step::Effect { effect, .. } => (0, one(number(Some(effect)))),
-        // It has no kind of its own, which would change the layout that models were trained on.
+        // This step shares a kind, since a new one would change the layout that models were trained
+        // on.
         Step::Turbines { .. } => (0, one(0)),
         Step::Actions { effects, window, .. } => {
             let [first, second, ..] = listed(effects);

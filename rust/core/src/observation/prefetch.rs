@@ -1,4 +1,4 @@
-//! Asking for memory well before its use, since a batch of observations outgrows the cache.
+//! Prefetching, since a batch of observations outgrows the cache.
 
 const CACHE_LINE: usize = 64;
 
@@ -8,7 +8,7 @@ pub(crate) fn prefetch<T: ?Sized>(value: &T) {
     prefetch_bytes(std::ptr::from_ref(value).cast(), size_of_val(value));
 }
 
-/// The same for any address, all of which are harmless.
+/// Prefetches a range of addresses, which need not be valid.
 #[inline(always)]
 pub(crate) fn prefetch_bytes(start: *const u8, length: usize) {
     for line in 0..length.div_ceil(CACHE_LINE) {

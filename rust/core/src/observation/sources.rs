@@ -1,4 +1,4 @@
-//! Telling whether a step left the board's parts of an observation as they were, as most do.
+//! Detects that a step left the board unchanged, as most do, so that its cells need no rewriting.
 
 use crate::{
     ids::{Id, IndustrySite, Set, Space, UrbanSite},
@@ -43,7 +43,7 @@ impl BoardSources {
 
     /// The derived `==` would take a branch for each place in a list.
     #[inline]
-    pub fn hold_in(&self, state: &State) -> bool {
+    pub fn matches(&self, state: &State) -> bool {
         let (old, new) = (&self.board, &state.board);
         let sets = |board: &Board| {
             let drawn = (board.setup_cards, board.experiments);

@@ -84,7 +84,7 @@ impl Afterstate {
             let action = Greedy::TUNED.choose(&state, rules, seat, legal, nth(self.seed, decision));
             next = state.step(rules, &mut luck, legal, seat, action);
         }
-        state.observe_as(rules, next.map_or(Node::Over, Node::Decision), self.seat, observation);
+        state.observe(rules, next.map_or(Node::Over, Node::Decision), self.seat, observation);
         self.scores = state.scores(rules);
         if next.is_none() {
             self.winners = leaders(rules, &self.scores);

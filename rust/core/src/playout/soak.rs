@@ -8,7 +8,7 @@ use std::{
 use super::Policy;
 use crate::{game::Game, play::Node, position::Position, state::State, threads::in_parallel};
 
-/// Something that should never happen, in the game of `playout` with this number.
+/// A broken invariant that [`Game::soak`] found.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("game {game}, after {decisions} decisions: {cause}")]
 pub struct Fault {

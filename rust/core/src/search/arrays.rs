@@ -2,7 +2,7 @@
 
 use std::iter::repeat_with;
 
-use super::{SearchSettings, tree::ROOT, walk::Walk};
+use super::{root::RootResult, tree::Edge};
 use crate::{
     game::Game,
     ids::{Id, Seat},
@@ -52,14 +52,14 @@ impl<'a, C: Cell> LeafArrays<'a, C> {
     }
 
     /// Fills a single row with a decision and its legal ids.
-    pub(super) fn show(
+    pub(super) fn write(
         &mut self,
         rules: &Rules,
         state: &State,
         seat: Seat,
         ids: impl Iterator<Item = u16>,
     ) {
-        state.observe_as(rules, Node::Decision(seat), seat, self.observations);
+        state.observe(rules, Node::Decision(seat), seat, self.observations);
         set_only(ids, self.masks);
         self.seats[0] = seat.index() as i64;
         for (cell, seat) in self.scores.iter_mut().zip(rules.clockwise(seat)) {
@@ -67,9 +67,9 @@ impl<'a, C: Cell> LeafArrays<'a, C> {
         }
     }
 
-    pub(super) fn show_game(&mut self, game: &Game) {
+    pub(super) fn write_game(&mut self, game: &Game) {
         if let Node::Decision(seat) = game.node() {
-            self.show(game.rules(), game.state(), seat, game.legal_ids());
+            self.write(game.rules(), game.state(), seat, game.legal_ids());
         }
     }
 }
@@ -96,23 +96,22 @@ impl ResultArrays<'_> {
         self.visits.fill(0);
     }
 
-    pub(super) fn show(
+    pub(super) fn write(
         &mut self,
         row: usize,
         (game, seat): (&Game, Seat),
-        walk: &Walk,
-        settings: &SearchSettings,
+        edges: &[Edge],
+        result: RootResult,
     ) {
-        let (rules, edges) = (game.rules(), &walk.tree.edges[walk.tree.edges_of(ROOT)]);
-        let verdict = walk.root.as_ref().expect("the search is done").verdict(edges, settings);
-        self.actions[row] = edges[verdict.best].id.into();
-        for (edge, share) in edges.iter().zip(verdict.policy) {
+        let rules = game.rules();
+        self.actions[row] = edges[result.best].id.into();
+        for (edge, share) in edges.iter().zip(result.policy) {
             let cell = row * rules.num_actions() + usize::from(edge.id);
             (self.policies[cell], self.visits[cell]) = (share as f32, edge.visits as i32);
-            self.action_values[cell] = if edge.visits > 0 { edge.mean } else { f32::NAN };
+            self.action_values[cell] = if edge.visits > 0 { edge.value } else { f32::NAN };
         }
         for (cell, seat) in self.values[row * rules.seats..].iter_mut().zip(rules.clockwise(seat)) {
-            *cell = verdict.values[seat.index()];
+            *cell = result.values[seat.index()];
         }
     }
 }

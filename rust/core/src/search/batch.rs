@@ -1,7 +1,8 @@
 //! A tree for each of many games, whose leaves the caller evaluates a batch at a time.
 
 use super::{
-    LeafArrays, ResultArrays, SearchError, SearchSettings, error::check_evaluation, walk::Walk,
+    LeafArrays, ResultArrays, SearchError, SearchSettings, error::check_evaluation,
+    game_search::GameSearch, tree::ROOT,
 };
 use crate::{
     action::Choices,
@@ -15,9 +16,9 @@ use crate::{
 
 /// The games that a thread takes at once.
 const CHUNK: usize = 8;
-/// The simulations that the games share in one call, so that it returns soon even if all of them
-/// reach the end and need no evaluation.
-const MOST_AT_ONCE: usize = 20_000;
+/// Caps the simulations of all games in one call, so that it returns soon even if all of them end
+/// the game and need no evaluation.
+const MAX_SIMULATIONS_PER_CALL: usize = 20_000;
 
 /// A search that any evaluator can guide. Its results do not depend on the number of threads.
 ///
@@ -47,7 +48,7 @@ const MOST_AT_ONCE: usize = 20_000;
 pub struct BatchSearch {
     /// Each game, with the seat that decides in it.
     roots: Vec<(Game, Seat)>,
-    walks: Vec<Walk>,
+    searches: Vec<GameSearch>,
     settings: SearchSettings,
     threads: StepThreads,
 }
@@ -60,46 +61,49 @@ impl BatchSearch {
         seed: u64,
         threads: usize,
     ) -> Result<Self, SearchError> {
-        // With the position's key in it, a seed is unrelated to any game's, and to the last search's.
-        let walk = |(row, game): (u64, &Game)| {
-            Walk::new(nth(nth(seed, row), game.state().key()), &settings)
+        // Mixing in the position's key makes the seed independent of the game's own, and of that of
+        // a search of the previous decision.
+        let search = |(row, game): (u64, &Game)| {
+            GameSearch::new(nth(nth(seed, row), game.state().key()), &settings)
         };
-        let walks = (0..).zip(&games).map(walk).collect();
+        let searches = (0..).zip(&games).map(search).collect();
         let root = |(row, game): (usize, Game)| match game.node() {
             Node::Decision(seat) => Ok((game, seat)),
             _ => Err(SearchError::NoDecision(row)),
         };
         let roots: Vec<_> = games.into_iter().enumerate().map(root).collect::<Result<_, _>>()?;
         let threads = StepThreads::new(threads.min(roots.len().div_ceil(CHUNK)));
-        Ok(Self { roots, walks, settings, threads })
+        Ok(Self { roots, searches, settings, threads })
     }
 
     /// Fills the arrays with the next positions to evaluate, which are the same until
     /// [`back_up`](Self::back_up). False once every game has had its simulations.
     pub fn leaves<C: Cell>(&mut self, arrays: LeafArrays<C>) -> bool {
         let (rules, settings) = (self.roots[0].0.rules(), &self.settings);
-        let most = MOST_AT_ONCE.div_ceil(self.roots.len());
-        let games = self.roots.chunks(CHUNK).zip(self.walks.chunks_mut(CHUNK));
-        self.threads.each(games.zip(arrays.chunks(rules, CHUNK)), |((roots, walks), arrays)| {
+        let limit = MAX_SIMULATIONS_PER_CALL.div_ceil(self.roots.len());
+        let games = self.roots.chunks(CHUNK).zip(self.searches.chunks_mut(CHUNK));
+        self.threads.each(games.zip(arrays.chunks(rules, CHUNK)), |((roots, searches), arrays)| {
             let mut legal = Choices::new();
-            for (index, (walk, row)) in walks.iter_mut().zip(arrays.chunks(rules, 1)).enumerate() {
+            for (index, (search, row)) in
+                searches.iter_mut().zip(arrays.chunks(rules, 1)).enumerate()
+            {
                 let (game, seat) = &roots[index];
                 prefetch(row.observations);
                 roots.get(index + 1).inspect(|(next, _)| prefetch(next.state()));
-                walk.advance((game, *seat), settings, most, &mut legal, row);
+                search.advance((game, *seat), settings, limit, &mut legal, row);
             }
         });
         !self.is_done()
     }
 
     fn is_done(&self) -> bool {
-        self.walks.iter().all(|walk| walk.is_done(&self.settings))
+        self.searches.iter().all(|search| search.is_done(&self.settings))
     }
 
     /// The game that a row of the last leaves shows, with draws to come that are not the root's.
     pub fn leaf(&self, row: usize) -> Option<Game> {
-        let walk = self.walks.get(row).filter(|walk| !walk.tree.is_empty())?;
-        Some(walk.leaf(&self.roots[row].0))
+        let search = self.searches.get(row).filter(|search| !search.tree.decisions.is_empty())?;
+        Some(search.leaf(&self.roots[row].0))
     }
 
     /// Takes a row for each leaf: weights by action id, and shares of the win clockwise from the
@@ -107,14 +111,14 @@ impl BatchSearch {
     pub fn back_up(&mut self, priors: &[f32], values: &[f32]) -> Result<(), SearchError> {
         let (rules, settings) = (self.roots[0].0.rules(), &self.settings);
         let (ids, seats) = (rules.num_actions(), rules.seats);
-        check_evaluation(self.walks.len(), rules, priors, values)?;
+        check_evaluation(self.searches.len(), rules, priors, values)?;
         let answers = priors.chunks(CHUNK * ids).zip(values.chunks(CHUNK * seats));
         self.threads.each(
-            self.walks.chunks_mut(CHUNK).zip(answers),
-            |(walks, (priors, values))| {
+            self.searches.chunks_mut(CHUNK).zip(answers),
+            |(searches, (priors, values))| {
                 let answers = priors.chunks(ids).zip(values.chunks(seats));
-                for (walk, (priors, values)) in walks.iter_mut().zip(answers) {
-                    walk.back_up(priors, values, settings);
+                for (search, (priors, values)) in searches.iter_mut().zip(answers) {
+                    search.back_up(priors, values, settings);
                 }
             },
         );
@@ -127,22 +131,24 @@ impl BatchSearch {
             return Err(SearchError::Unfinished);
         }
         arrays.clear();
-        for (row, ((game, seat), walk)) in self.roots.iter().zip(&self.walks).enumerate() {
-            arrays.show(row, (game, *seat), walk, &self.settings);
+        for (row, ((game, seat), search)) in self.roots.iter().zip(&self.searches).enumerate() {
+            let (edges, root) = (search.tree.edges_of(ROOT), search.root.as_ref());
+            let result = root.expect("the search is done").result(edges, &self.settings);
+            arrays.write(row, (game, *seat), edges, result);
         }
         Ok(())
     }
 
     /// The trees so far, for [`resume`](Self::resume) in the same release.
     pub fn progress(&self) -> String {
-        serde_json::to_string(&self.walks).expect("a tree holds only numbers")
+        serde_json::to_string(&self.searches).expect("a tree holds only numbers")
     }
 
     /// Goes on from the progress of a search with the same games and settings.
     pub fn resume(&mut self, progress: &str) -> Result<(), SearchError> {
-        let walks: Option<Vec<Walk>> = serde_json::from_str(progress).ok();
-        let fitting = walks.filter(|walks| walks.len() == self.roots.len());
-        self.walks = fitting.ok_or(SearchError::Progress)?;
+        let searches: Option<Vec<GameSearch>> = serde_json::from_str(progress).ok();
+        let fitting = searches.filter(|searches| searches.len() == self.roots.len());
+        self.searches = fitting.ok_or(SearchError::Progress)?;
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use crate::rules::Rules;
 
 /// How far rounding may take a value outside 0 to 1.
-const SLACK: f32 = 0.001;
+const TOLERANCE: f32 = 0.001;
 
 /// Why a call of a [`BatchSearch`](super::BatchSearch) did nothing.
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
@@ -41,7 +41,7 @@ pub(super) fn check_evaluation(
     if let Some(cell) = first_outside(priors, 0.0, f32::MAX) {
         return Err(SearchError::Prior(cell / ids, cell % ids, priors[cell]));
     }
-    match first_outside(values, -SLACK, 1.0 + SLACK) {
+    match first_outside(values, -TOLERANCE, 1.0 + TOLERANCE) {
         Some(cell) => Err(SearchError::Value(cell / seats, cell % seats, values[cell])),
         None => Ok(()),
     }
@@ -51,7 +51,7 @@ pub(super) fn check_evaluation(
 #[multiversion::multiversion(targets("x86_64+avx2"))]
 fn first_outside(numbers: &[f32], low: f32, high: f32) -> Option<usize> {
     let inside = |number: &f32| (*number >= low) & (*number <= high);
-    // A pass that never stops early takes many numbers at once.
+    // A pass without an early exit vectorizes.
     if numbers.iter().map(|number| u32::from(!inside(number))).fold(0, |any, one| any | one) == 0 {
         return None;
     }

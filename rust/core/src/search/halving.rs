@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{SearchSettings, tree::Edge};
 
-/// The paper's `c_visit`: values weigh as if the most tried action had so many more visits.
-const EXTRA_VISITS: f32 = 50.0;
+/// The paper's `c_visit`: values are scaled by this plus the visits of the most visited action.
+const C_VISIT: f32 = 50.0;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Halving {
-    /// The edges still in the running, each with the logarithm of its prior plus its noise.
+    /// The edges that are not yet eliminated, each with its log prior plus its Gumbel noise.
     contenders: Vec<(usize, f32)>,
     /// The simulations that a phase may have.
     budget: u32,
@@ -53,7 +53,7 @@ impl Halving {
 
     fn ranked(&self, edges: &[Edge], settings: &SearchSettings) -> Vec<(usize, f32)> {
         let (weight, mut ranked) = (value_weight(edges, settings), self.contenders.clone());
-        let rank = |&(edge, score): &(usize, f32)| score + weight * edges[edge].mean;
+        let rank = |&(edge, score): &(usize, f32)| score + weight * edges[edge].value;
         ranked.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
         ranked
     }
@@ -61,20 +61,24 @@ impl Halving {
 
 /// What a whole win adds to the logarithm of a prior.
 fn value_weight(edges: &[Edge], settings: &SearchSettings) -> f32 {
-    let most = edges.iter().map(|edge| edge.visits).max().unwrap_or(0);
-    (EXTRA_VISITS + most as f32) * settings.value_scale
+    let max_visits = edges.iter().map(|edge| edge.visits).max().unwrap_or(0);
+    (C_VISIT + max_visits as f32) * settings.value_scale
 }
 
 /// Weights for the edges: their priors, shifted toward the better values. An untried edge counts as
 /// a mix of the root's own evaluation, `first_value`, and the values of the tried ones.
-pub(super) fn improved(edges: &[Edge], first_value: f32, settings: &SearchSettings) -> Vec<f64> {
+pub(super) fn improved_policy(
+    edges: &[Edge],
+    first_value: f32,
+    settings: &SearchSettings,
+) -> Vec<f64> {
     let tried = || edges.iter().filter(|edge| edge.visits > 0);
     let priors: f64 = tried().map(|edge| f64::from(edge.prior)).sum();
-    let means: f64 = tried().map(|edge| f64::from(edge.prior) * f64::from(edge.mean)).sum();
+    let means: f64 = tried().map(|edge| f64::from(edge.prior) * f64::from(edge.value)).sum();
     let visits = f64::from(settings.simulations);
     let mixed = (f64::from(first_value) + visits * means / priors) / (1.0 + visits);
 
-    let value = |edge: &Edge| if edge.visits > 0 { edge.mean.into() } else { mixed };
+    let value = |edge: &Edge| if edge.visits > 0 { edge.value.into() } else { mixed };
     let best = edges.iter().filter(|edge| edge.prior > 0.0).map(value).fold(0.0, f64::max);
     let weight = f64::from(value_weight(edges, settings));
     let factor = |edge| libm::exp(weight * (value(edge) - best).min(0.0));

@@ -1,17 +1,21 @@
-//! Tree searches: one that Greedy guides, and one for many games that the caller's evaluator guides.
+//! Two Monte Carlo searches on one tree: Greedy guides [`Mcts`], and the caller's evaluator guides
+//! [`BatchSearch`].
 
 mod arrays;
 mod batch;
 mod error;
+mod game_search;
 mod halving;
 mod mcts;
 mod root;
+mod selection;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod tree;
-mod walk;
 
 pub use arrays::{LeafArrays, ResultArrays};
 pub use batch::BatchSearch;
 pub use error::SearchError;
-pub use mcts::Search;
+pub use mcts::Mcts;
 pub use settings::{Method, SearchSettings};

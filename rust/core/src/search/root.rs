@@ -1,4 +1,5 @@
-//! The root of a tree: its noise, the action that each simulation starts with, and the verdict.
+//! The root of a batched search: its noise, the action that each simulation starts with, and the
+//! result.
 
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rand_distr::Gamma;
@@ -6,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Method, SearchSettings,
-    halving::{Halving, improved},
-    tree::{Edge, ROOT, Shares, Tree},
+    halving::{Halving, improved_policy},
+    selection::Puct,
+    tree::{Edge, ROOT, SeatValues, SelectionRule, Tree},
 };
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -17,18 +19,18 @@ pub(super) struct Root {
     /// The evaluator's value of the root, for the deciding seat.
     first_value: f32,
     /// Each edge's mean value for every seat.
-    means: Vec<Shares>,
+    means: Vec<SeatValues>,
     pub simulations: u32,
 }
 
 /// What a finished search says of the root.
-pub(super) struct Verdict {
+pub(super) struct RootResult {
     pub best: usize,
     /// A probability for each edge.
     pub policy: Vec<f64>,
     /// The tried edges' values, weighted by the policy. A plain mean would count the poor actions
-    /// that halving has to try.
-    pub values: Shares,
+    /// that sequential halving has to try.
+    pub values: SeatValues,
 }
 
 impl Root {
@@ -40,31 +42,36 @@ impl Root {
         }
         let halving =
             (settings.method == Method::Gumbel).then(|| Halving::new(edges, settings, &mut random));
-        Self { halving, first_value, means: vec![Shares::default(); edges.len()], simulations: 0 }
+        Self {
+            halving,
+            first_value,
+            means: vec![SeatValues::default(); edges.len()],
+            simulations: 0,
+        }
     }
 
     /// The edge for the next simulation.
-    pub fn select(&mut self, tree: &Tree, settings: &SearchSettings) -> usize {
+    pub fn select(&mut self, tree: &Tree<Puct>, settings: &SearchSettings) -> usize {
         match &mut self.halving {
-            Some(halving) => halving.next(&tree.edges[tree.edges_of(ROOT)], settings),
-            None => tree.select(ROOT, settings.exploration),
+            Some(halving) => halving.next(tree.edges_of(ROOT), settings),
+            None => tree.select(ROOT, &Puct(settings.exploration)),
         }
     }
 
     /// Ends the simulation along the tree's path with this value.
-    pub fn back_up(&mut self, tree: &mut Tree, shares: &Shares) {
+    pub fn back_up(&mut self, tree: &mut Tree<Puct>, shares: &SeatValues) {
         tree.back_up(shares);
         let edge = tree.path[0].1 as usize;
         for (mean, share) in self.means[edge].iter_mut().zip(shares) {
-            *mean += (share - *mean) / tree.edges[edge].visits as f32;
+            Puct::record(mean, *share, tree.edges[edge].visits);
         }
         self.simulations += 1;
     }
 
-    pub fn verdict(&self, edges: &[Edge], settings: &SearchSettings) -> Verdict {
+    pub fn result(&self, edges: &[Edge], settings: &SearchSettings) -> RootResult {
         let (best, mut policy) = match &self.halving {
             Some(halving) => {
-                (halving.best(edges, settings), improved(edges, self.first_value, settings))
+                (halving.best(edges, settings), improved_policy(edges, self.first_value, settings))
             }
             None => (most_visited(edges), edges.iter().map(|edge| edge.visits.into()).collect()),
         };
@@ -78,13 +85,13 @@ impl Root {
             let weighted = tried().map(|edge| weight(edge) * f64::from(self.means[edge][seat]));
             (weighted.sum::<f64>() / tried().map(weight).sum::<f64>()) as f32
         });
-        Verdict { best, policy, values }
+        RootResult { best, policy, values }
     }
 }
 
 /// Ties go to the higher value, and then to the higher prior.
 fn most_visited(edges: &[Edge]) -> usize {
-    let rank = |edge: &Edge| (edge.visits, edge.mean, edge.prior);
+    let rank = |edge: &Edge| (edge.visits, edge.value, edge.prior);
     (0..edges.len())
         .fold(0, |best, edge| if rank(&edges[edge]) > rank(&edges[best]) { edge } else { best })
 }

@@ -16,7 +16,7 @@ use pyo3::{prelude::*, types::PyTuple};
 use super::{Batch, Chosen};
 use crate::arrays::{CellType, Output};
 
-const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(50);
+const SIGNAL_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy)]
 pub enum Call<'a> {
@@ -67,20 +67,20 @@ impl Batch {
             };
             match call {
                 Call::Reset(seed) => {
-                    batch.reset_some(seed, chosen, outputs, refill);
+                    batch.reset(seed, chosen, outputs, refill);
                     None
                 }
-                Call::Step(ids) => batch.step_some(ids, chosen, outputs, refill).err(),
+                Call::Step(ids) => batch.step(ids, chosen, outputs, refill).err(),
             }
         };
         let (batch, refill) = (&mut self.batch, self.refill);
-        let Some(hurry) = batch.hurry() else {
+        let Some(interrupted) = batch.interrupt_flag() else {
             return Ok(py.detach(|| run(batch, call, chosen, refill)));
         };
         // A search can take minutes. One that is cut short would play worse, so it is undone.
         let (before, none) = (batch.clone(), vec![false; games]);
         py.detach(|| {
-            until_signal(&hurry, || run(batch, call, chosen, refill)).inspect_err(|_| {
+            until_signal(&interrupted, || run(batch, call, chosen, refill)).inspect_err(|_| {
                 *batch = before;
                 run(batch, Call::Reset(None), Some(&none), Refill::All);
             })
@@ -88,20 +88,20 @@ impl Batch {
     }
 }
 
-/// Runs `work` on another thread. If a signal's handler raises, `hurry` is set until it ends.
-fn until_signal<T: Send>(hurry: &AtomicBool, work: impl FnOnce() -> T + Send) -> PyResult<T> {
+/// Runs `work` on another thread. If a signal's handler raises, `interrupted` is set until it ends.
+fn until_signal<T: Send>(interrupted: &AtomicBool, work: impl FnOnce() -> T + Send) -> PyResult<T> {
     let (sender, done) = channel();
     let result = thread::scope(|scope| {
         scope.spawn(move || sender.send(work()));
         loop {
-            match done.recv_timeout(BETWEEN_SIGNAL_CHECKS) {
+            match done.recv_timeout(SIGNAL_CHECK_INTERVAL) {
                 Ok(result) => return Ok(result),
                 Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())
-                    .inspect_err(|_| hurry.store(true, Ordering::Relaxed))?,
+                    .inspect_err(|_| interrupted.store(true, Ordering::Relaxed))?,
                 Err(RecvTimeoutError::Disconnected) => panic!("a batch's thread has panicked"),
             }
         }
     });
-    hurry.store(false, Ordering::Relaxed);
+    interrupted.store(false, Ordering::Relaxed);
     result
 }

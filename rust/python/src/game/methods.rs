@@ -36,7 +36,7 @@ fn observation<'py, C: Cell + Element>(
     let size = game.try_borrow()?.observation_size();
     let mut out = Output::<C>::new(game.py(), "out", out, &[size])?;
     let game = &game.try_borrow()?.game;
-    game.state().observe_as(game.rules(), game.node(), seat, out.cells());
+    game.state().observe(game.rules(), game.node(), seat, out.cells());
     Ok(out.array.into_any())
 }
 

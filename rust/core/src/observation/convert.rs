@@ -1,4 +1,5 @@
-//! The types of cell that an observation comes in. Floats are converted from a draft in bytes.
+//! The types of an observation's cells. It is written in bytes, and floats are converted from
+//! those.
 
 use std::cell::RefCell;
 
@@ -21,53 +22,53 @@ impl Cell for u8 {}
 
 /// How a row of these cells is written.
 pub trait Fill: Sized {
-    /// If `shown` is given, it tells what the row holds, and is brought up to date with it.
-    fn fill(row: &mut [Self], view: &View, shown: Option<&mut Draft>);
+    /// `previous`, if given, is what the row holds now, and is updated with it.
+    fn fill(row: &mut [Self], view: &View, previous: Option<&mut ByteObservation>);
 }
 
-/// An observation in bytes. The default one is of a row whose cells are unknown.
+/// An observation in bytes. The default stands for a row whose contents are unknown.
 #[derive(Debug, Clone, Default)]
-pub struct Draft {
+pub struct ByteObservation {
     chunks: Vec<[u8; CHUNK]>,
     capped: Capped,
 }
 
 thread_local! {
-    static SCRATCH: RefCell<Draft> = RefCell::default();
+    static SCRATCH: RefCell<ByteObservation> = RefCell::default();
 }
 
 impl Fill for u8 {
     /// Writing bytes costs less than finding which of them have changed.
     #[inline]
-    fn fill(row: &mut [u8], view: &View, _: Option<&mut Draft>) {
+    fn fill(row: &mut [u8], view: &View, _: Option<&mut ByteObservation>) {
         write(view, row, &mut Capped::new());
     }
 }
 
 impl Fill for f32 {
     #[inline]
-    fn fill(row: &mut [f32], view: &View, shown: Option<&mut Draft>) {
-        SCRATCH.with_borrow_mut(|scratch| match shown {
-            Some(shown) if !shown.chunks.is_empty() => shown.refill(view, row, scratch),
+    fn fill(row: &mut [f32], view: &View, previous: Option<&mut ByteObservation>) {
+        SCRATCH.with_borrow_mut(|scratch| match previous {
+            Some(previous) if !previous.chunks.is_empty() => previous.refill(view, row, scratch),
             Some(unknown) => unknown.fill(view, row),
             None => scratch.fill(view, row),
         });
     }
 }
 
-impl Draft {
+impl ByteObservation {
     pub(crate) fn bytes(&self) -> &[u8] {
         self.chunks.as_flattened()
     }
 
     fn fill(&mut self, view: &View, row: &mut [f32]) {
         self.chunks.resize(row.len().div_ceil(CHUNK), [0; CHUNK]);
-        self.redraft(view);
+        self.encode(view);
         convert(&self.chunks, row);
-        self.uncap(row);
+        self.restore_capped(row);
     }
 
-    /// Converts only the chunks that differ from the last draft, which is set aside in `old`.
+    /// Converts only the chunks that differ from the previous observation, which is moved to `old`.
     fn refill(&mut self, view: &View, row: &mut [f32], old: &mut Self) {
         // A capped cell that falls to exactly 255 changes no byte.
         self.capped.iter().for_each(|&(cell, _)| row[cell] = float(u8::MAX));
@@ -77,7 +78,7 @@ impl Draft {
         for range in written.clone() {
             old.chunks[range.clone()].copy_from_slice(&self.chunks[range]);
         }
-        self.redraft(view);
+        self.encode(view);
         for range in written {
             convert_changes(
                 &self.chunks[range.clone()],
@@ -86,15 +87,15 @@ impl Draft {
             );
         }
         convert(&self.chunks[whole.len()..], rest);
-        self.uncap(row);
+        self.restore_capped(row);
     }
 
-    fn redraft(&mut self, view: &View) {
+    fn encode(&mut self, view: &View) {
         self.capped.clear();
         write(view, self.chunks.as_flattened_mut(), &mut self.capped);
     }
 
-    fn uncap(&self, row: &mut [f32]) {
+    fn restore_capped(&self, row: &mut [f32]) {
         for &(cell, amount) in &self.capped {
             row[cell] = amount as f32 / f32::from(ONE);
         }
@@ -118,8 +119,8 @@ fn convert_changes(new: &[[u8; CHUNK]], old: &[[u8; CHUNK]], row: &mut [[f32; CH
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn convert(draft: &[[u8; CHUNK]], row: &mut [f32]) {
-    floats(draft.as_flattened(), row);
+fn convert(encoded: &[[u8; CHUNK]], row: &mut [f32]) {
+    floats(encoded.as_flattened(), row);
 }
 
 #[inline(always)]
@@ -147,11 +148,11 @@ mod tests {
     fn a_refilled_row_follows_cells_across_the_cap() {
         let rules = Rules::from_json(include_str!("../../tests/data/base-4-players.json")).unwrap();
         let (mut state, seat) = (State::new(&rules, &Settings::default()).unwrap(), Seat::new(0));
-        let (mut shown, mut row) = (Draft::default(), vec![7.0; rules.layout.size()]);
+        let (mut previous, mut row) = (ByteObservation::default(), vec![7.0; rules.layout.size()]);
         for (thaler, steps) in [(3, 1), (300, 15), (255, 16), (256, 18), (900, 17), (0, 0)] {
             state[seat].thaler = thaler;
             state.pending = std::iter::repeat_n(Step::Nucleum { seat }, steps).collect();
-            state.observe_over::<f32>(&rules, seat, &mut shown, false, &mut row);
+            state.update_observation::<f32>(&rules, seat, &mut previous, false, &mut row);
             assert_eq!(row[rules.layout.thaler.start], thaler as f32 / 16.0);
             assert_eq!(row[rules.layout.step_counts.start + 10], steps as f32);
         }

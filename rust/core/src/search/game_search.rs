@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     LeafArrays, SearchSettings,
     root::Root,
+    selection::Puct,
     tree::{ROOT, Tree},
 };
 use crate::{
@@ -15,21 +16,21 @@ use crate::{
     state::{Luck, nth},
 };
 
-/// The stream of a walk's seed for the root's noise. Those below it are the simulations' luck.
+/// The stream of the search's seed for the root's noise. Lower streams seed the simulations.
 const NOISE_STREAM: u64 = 1 << 32;
 
-/// All that a search has found out about one game.
+/// The state of the search of one game. Pickles hold it, so its fields keep their names.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub(super) struct Walk {
+pub(super) struct GameSearch {
     seed: u64,
-    pub tree: Tree,
+    pub tree: Tree<Puct>,
     /// None until the root is evaluated.
     pub root: Option<Root>,
     /// Whether the tree's newest decision waits for its evaluation.
     waiting: bool,
 }
 
-impl Walk {
+impl GameSearch {
     pub fn new(seed: u64, settings: &SearchSettings) -> Self {
         Self { seed, tree: Tree::new(settings.simulations), root: None, waiting: false }
     }
@@ -38,31 +39,32 @@ impl Walk {
         self.root.as_ref().is_some_and(|root| root.simulations >= settings.simulations)
     }
 
-    /// Simulates until a decision needs an evaluation, and shows that in the row. A simulation
-    /// that ends the game needs none. After `most` of those, or the last, the row shows the root.
+    /// Simulates until a decision needs an evaluation, and writes that decision to the row. A
+    /// simulation that ends the game needs none. After `limit` of those, or once the search is
+    /// done, the row gets the root.
     pub fn advance<C: Cell>(
         &mut self,
         (game, seat): (&Game, Seat),
         settings: &SearchSettings,
-        most: usize,
+        limit: usize,
         legal: &mut Choices,
         mut row: LeafArrays<C>,
     ) {
-        if self.tree.is_empty() {
-            self.tree.push(seat, game.legal_ids());
+        if self.tree.decisions.is_empty() {
+            self.tree.expand(None, seat, game.legal_ids());
             self.waiting = true;
         }
         if self.waiting {
-            row.show_game(&self.leaf(game));
+            row.write_game(&self.leaf(game));
         }
-        for _ in 0..most {
+        for _ in 0..limit {
             if self.waiting || self.is_done(settings) {
                 break;
             }
             self.simulate((game, seat), settings, legal, &mut row);
         }
         if !self.waiting {
-            row.show_game(game);
+            row.write_game(game);
         }
         row.needed[0] = self.waiting;
     }
@@ -80,7 +82,7 @@ impl Walk {
         let (mut state, mut luck) = (*game.state(), game.luck());
         luck.seed = luck_seed(self.seed, tree, edge);
         tree.path.clear();
-        loop {
+        let draws = loop {
             tree.path.push((decision, edge as u32));
             let action = rules.actions()[usize::from(tree.edges[edge].id)];
             luck.outcomes_hash = 0;
@@ -91,12 +93,11 @@ impl Walk {
             };
             seat = next;
             let draws = Some(luck.outcomes_hash).filter(|&hash| hash != 0);
-            let Some(child) = tree.follow(edge, draws) else { break };
-            (decision, edge) = (child, tree.select(child, settings.exploration));
-        }
-        let first = tree.edges.len();
-        tree.push(seat, rules.ids_of(legal));
-        row.show(rules, &state, seat, tree.edges[first..].iter().map(|edge| edge.id));
+            let Some(child) = tree.child(edge, draws) else { break draws };
+            (decision, edge) = (child, tree.select(child, &Puct(settings.exploration)));
+        };
+        let edges = tree.expand(draws, seat, rules.ids_of(legal));
+        row.write(rules, &state, seat, edges.iter().map(|edge| edge.id));
         self.waiting = true;
     }
 
@@ -115,7 +116,8 @@ impl Walk {
         }
     }
 
-    /// The game at the decision that waits, or else at the root, with other draws to come.
+    /// The game at the decision that waits for evaluation, or else at the root, reseeded to hide
+    /// the real future draws.
     pub fn leaf(&self, root: &Game) -> Game {
         let (mut game, path) = (root.clone(), if self.waiting { &self.tree.path[..] } else { &[] });
         let first = path.first().map_or(0, |&(_, edge)| edge as usize);
@@ -129,8 +131,8 @@ impl Walk {
     }
 }
 
-/// Each visit to an edge of the root has fresh luck. The n-th visits to all of them share theirs,
-/// so that no action comes out ahead only by better draws.
-fn luck_seed(seed: u64, tree: &Tree, edge: usize) -> u64 {
+/// Each visit to an edge of the root has new draws. The n-th visits to all edges share theirs
+/// (common random numbers), so that no action comes out ahead by luck.
+fn luck_seed(seed: u64, tree: &Tree<Puct>, edge: usize) -> u64 {
     Luck::derive(seed, tree.edges[edge].visits.into())
 }

@@ -3,6 +3,9 @@
 //! Each iteration expands one untried action, lets Greedy finish the turn, and evaluates the result
 //! with the network. A decision's value is that of its best line for the deciding seat (max-n).
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::HashMap;
 
 use super::{
