@@ -86,7 +86,7 @@ def test_a_worker_that_joins_without_the_bot_stops_the_run(launch, monkeypatch):
     having.kill()
     errors = arena.communicate(timeout=120)[1]
     assert arena.returncode == 2
-    assert f"there is no module own (on the worker {lacking})" in errors
+    assert "the module own is missing" in errors and f"(on the worker {lacking})" in errors
     assert [game["forfeit"] for game in games_in("out")] == [None, None]
 
 

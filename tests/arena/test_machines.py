@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from nucleum import InvalidOptions
-from nucleum.arena import fingerprint, run_arena
+from nucleum.arena import run_arena
 from nucleum.arena.job import Job
 from nucleum.arena.plan import ARENA, make_plan
 from nucleum.arena.referee import Referee
@@ -49,20 +49,21 @@ def test_a_worker_with_other_components():
         "random", "random", components={"tiles": {"T50": {"colors": ["wild"] * 2}}}
     )
     assert job.plan.spec_id == other.plan.spec_id
-    with pytest.raises(InvalidOptions, match="not have the same rules or components"):
-        Referee(msgspec.structs.replace(job, plan=other.plan))
+    with pytest.raises(InvalidOptions, match="rules and components has changed"):
+        plan = msgspec.structs.replace(other.plan, digests=job.plan.digests)
+        Referee(msgspec.structs.replace(job, plan=plan))
 
 
 def test_a_worker_whose_core_plays_otherwise(monkeypatch):
     job, playout = job_from_afar("random", "random"), Game.playout
     monkeypatch.setattr(Game, "playout", lambda game, n, **given: playout(game, n, 1, **given))
-    with pytest.raises(InvalidOptions, match="not have the same engine"):
+    with pytest.raises(InvalidOptions, match="the engine has changed"):
         Referee(job)
 
 
 def test_a_worker_with_another_release(monkeypatch):
     job = job_from_afar("random", "random")
-    monkeypatch.setattr(fingerprint, "release", lambda: "0.0.1")
+    monkeypatch.setattr("nucleum.arena.job.release", lambda: "0.0.1")
     with pytest.raises(InvalidOptions, match=r"a worker has nucleum 0\.0\.1"):
         Referee(job)
 
@@ -74,10 +75,10 @@ def test_a_worker_with_a_stale_file_or_none(monkeypatch, bot, file):
     Path("w").touch()
     job = job_from_afar(bot, "random")
     Path(file).write_text("# An older copy.")
-    with pytest.raises(InvalidOptions, match=f"not have the same file {file} of the bot"):
+    with pytest.raises(InvalidOptions, match=f"the file {file} has changed"):
         Referee(job)
     Path(file).unlink()
-    with pytest.raises(InvalidOptions, match=f"lacks the file {file} of the bot"):
+    with pytest.raises(InvalidOptions, match=f"the file {file} is missing"):
         Referee(job)
 
 

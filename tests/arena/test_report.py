@@ -9,6 +9,7 @@ from statistics import fmean, stdev
 import pytest
 
 from nucleum.arena import run_arena
+from nucleum.arena.plan import ARENA, make_plan
 from nucleum.arena.stand_ins import stand_ins_of
 from nucleum.bots import MctsBot
 from nucleum.editions.options import make_options
@@ -67,17 +68,28 @@ def test_one_deal_gives_no_intervals():
     assert "One deal gives no intervals" in str(report)
 
 
-def test_a_run_of_the_first_release_says_that_it_keeps_its_intervals(tmp_path):
-    folder = unpack(HERE / "0.1.0/runs/arena", tmp_path)
-    kept = run_arena(out=folder, resume=True)
-    assert kept.intervals == "games" and "may be too narrow" in str(kept)
-    plan = folder / "_run.json"
-    plan.write_text(json.dumps(json.loads(plan.read_text()) | {"intervals": "deals"}))
-    mended = run_arena(out=folder, resume=True)
+def test_a_run_of_the_first_release_gets_intervals_by_deal(tmp_path):
+    report = run_arena(out=unpack(HERE / "0.1.0/runs/arena", tmp_path), resume=True)
     # Wilson's bound after n wins of n is n / (n + 1.96 ** 2). The four games are two deals.
-    lows = [report.bots["greedy"].win_rate.low for report in (kept, mended)]
-    assert lows == pytest.approx([4 / 7.8415, 2 / 5.8415], abs=1e-4)
-    assert "may be too narrow" not in str(mended)
+    assert report.bots["greedy"].win_rate.low == pytest.approx(2 / 5.8415, abs=1e-4)
+    assert report.intervals == "deals" and "too narrow" not in str(report)
+
+
+@pytest.mark.parametrize("command", ["simulate", "arena", "selfplay"])
+@pytest.mark.parametrize("players", [1, 2])
+def test_every_report_names_the_stand_ins_that_all_players_share(run, command, players):
+    flags = [command, "--bots", "random", "--games", 1, "--max-turns", 2, "--players", players]
+    flags += ["--experiments", "A,C"]
+    flags += [] if command == "simulate" else ["--out", "out", "--resume", "--jobs", 1]
+    report = json.loads(run(*flags, "--json").out)
+    assert report["stand_ins"] == {} and {"map", "Action tiles"} <= {*report["shared_stand_ins"]}
+    assert ("Logic cards" in report["shared_stand_ins"]) == (players == 1)
+    assert "All results rest on stand-ins" in run(*flags).out
+
+
+@pytest.mark.parametrize(("bots", "games"), [(2, 200), (3, 201), (16, 480)])
+def test_the_usual_number_of_games_is_two_or_more_whole_deals(bots, games):
+    assert make_plan(ARENA, None, {}, bots=["random"] * bots).games == games
 
 
 def test_stand_ins_are_an_experiments_own_tiles_and_buildings():

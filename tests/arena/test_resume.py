@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+import nucleum
 from nucleum.arena import run_arena
 from tests.arena.runs import eventually, games_in, is_gone, untimed, waiting
 
@@ -67,6 +68,33 @@ def test_a_line_cut_short_and_a_missing_one_are_played_again(run):
     assert games_in("out") == whole
 
 
+def test_a_copied_line_counts_once():
+    report = run_arena(["random", "random"], 4, out="out", max_turns=4)
+    journal = Path("out/games.jsonl")
+    journal.write_text(journal.read_text().replace('"game":1', '"game":1.0') * 2)
+    assert run_arena(out="out", resume=True) == report
+    assert run_arena(games=6, out="out", resume=True).games == 6
+
+
+def test_records_asked_for_on_resuming_include_the_earlier_games():
+    run_arena(["random", "random"], 2, out="out", max_turns=4)
+    run_arena(out="out", resume=True, records=True)
+    kept = [nucleum.load(path).history for path in sorted(Path("out/records").iterdir())]
+    assert kept == [game["actions"] for game in games_in("out")]
+
+
+def test_a_flag_at_its_default_is_not_ignored(run, refused):
+    run(*SMALL, "--out", "out", "--conversions", "any_time")
+    flags = "--out", "out", "--resume", "--conversions", "when_short"
+    assert "has conversions any_time, not when_short" in refused("arena", *flags)
+
+
+def test_more_games_for_a_decided_test_are_not_dropped_in_silence(caplog):
+    decided = run_arena(["greedy", "random"], 40, seed=1, out="out", sequential=True)
+    assert run_arena(games=80, out="out", resume=True).games == decided.games < 40
+    assert "no games are added" in caplog.text
+
+
 def test_a_run_can_be_extended():
     run_arena(["random", "random"], 3, seed=1, out="out", max_turns=4)
     longer = run_arena(games=8, out="out", resume=True)
@@ -101,8 +129,9 @@ def damage(name, old, new):
         (["--resume"], damage("out/_run.json", b"{", b"["), "is not a complete JSON document"),
         (["--resume"], damage("out/_run.json", b'"version": 1', b'"version": 2'), "upgrade"),
         (["--resume"], damage("out/_run.json", b'"rules": ', b'"rules": 9'), "has rules 9"),
-        (["--resume"], damage("out/games.jsonl", b'"game":1', b'"game"'), "line 2: JSON is"),
+        (["--resume"], damage("out/games.jsonl", b'"game":1', b'"game"'), "line 2: is not a"),
         (["--resume"], damage("out/games.jsonl", b'"game":1', b'"game":0'), "repeats game 0"),
+        (["--resume"], damage("out/games.jsonl", b'"deal"', b'"game":1,"deal"'), "'game' twice"),
         (["--resume"], damage("out/games.jsonl", b"random", b"other"), "no game of this run"),
     ],
 )

@@ -1,6 +1,7 @@
 """`SelfplayData`."""
 
 import runpy
+import shutil
 import sys
 import tracemalloc
 from pathlib import Path
@@ -55,9 +56,9 @@ def test_both_versions_read_alike_and_together():
     for version in (1, 2):
         run_selfplay(["mcts:2", "greedy"], 3, out=f"v{version}", format_version=version, **SMALL)
     for dtype in (np.uint8, np.float32):
-        both = rows_in(["v1", "v2"], dtype=dtype)
-        for name in both.keys() - {"value"}:
-            assert np.array_equal(*np.split(both[name], 2)), name
+        old, new = (rows_in(folder, dtype=dtype) for folder in ("v1", "v2"))
+        for name in old.keys() - {"value"}:
+            assert np.array_equal(old[name], new[name]), name
 
 
 def test_a_released_folder_reads_as_its_files_say(tmp_path):
@@ -70,8 +71,8 @@ def test_a_released_folder_reads_as_its_files_say(tmp_path):
 
 
 def test_memory_follows_the_buffer_and_not_the_rows():
-    run_selfplay(["random"], 2, out="out", **NEW | {"max_turns": 100})
-    data = SelfplayData(["out"] * 50)
+    run_selfplay(["random"], 100, out="out", **NEW | {"max_turns": 100})
+    data = SelfplayData("out")
     tracemalloc.start()
     try:
         rows = sum(len(batch["step"]) for batch in data.batches(20, buffer=200))
@@ -79,6 +80,45 @@ def test_memory_follows_the_buffer_and_not_the_rows():
     finally:
         tracemalloc.stop()
     assert rows > 20_000 and peak < 1500 * data.observation_size
+
+
+def test_a_game_that_several_shards_hold_counts_once():
+    run_selfplay(["mcts:2"], 3, out="short", **NEW)
+    run_selfplay(["mcts:2"], 7, out="long", **NEW | {"shard_games": 5})
+    shutil.copy("long/shard-000001.parquet", "long/shard-000001 (copy).parquet")
+    paths = ["short", "long", "short", "long/../long/shard-000000.parquet"]
+    data, whole = SelfplayData(paths), rows_in("long")
+    assert (len(data), len(data.shards)) == (len(whole["game"]), 4)
+    assert (whole["step"] == 0).sum() == 7
+    np.testing.assert_equal(in_order(rows_in(paths, shuffle=True, buffer=100)), whole)
+
+
+def test_other_games_under_the_same_numbers_all_count():
+    rows = 0
+    for place in (0, -1):
+        bot = f"class Bot:\n    def choose(self, game): return game.legal_actions()[{place}]"
+        Path("mine.py").write_text(bot)
+        rows += run_selfplay(["mine.py:Bot"], 1, out=f"out{place}", **NEW).rows
+    assert len(SelfplayData(["out0", "out-1"])) == rows
+
+
+def test_a_batch_larger_than_the_data_takes_no_more_memory():
+    report = run_selfplay(["random"], 1, out="out", **NEW)
+    data = SelfplayData("out")
+    tracemalloc.start()
+    try:
+        (batch,) = data.batches(10_000_000)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert len(batch["game"]) == report.rows and peak < 10_000_000
+
+
+@pytest.mark.parametrize("out", ["mcts:200", "~/data", "Run\u3000A [1]", "file:x"])
+def test_any_folder_resumes_and_reads(out):
+    run_selfplay(["random"], 2, out=out, **NEW)
+    report = run_selfplay(games=4, out=out, resume=True)
+    assert (report.games, len(SelfplayData(out))) == (4, report.rows)
 
 
 def test_a_run_that_kept_no_row_is_empty():

@@ -14,6 +14,7 @@ import numpy as np
 import pytest
 
 from nucleum.cli import main
+from tests.released.breaks import without_breaks
 
 HERE = Path(__file__).parent
 RELEASES = sorted(path for path in HERE.glob("[0-9]*") if path.is_dir())
@@ -34,7 +35,8 @@ def read(path):
 def expected(release, topic):
     """What a release pinned under a topic: nothing, if the topic is newer than the release."""
     path = release / "expected" / f"{topic}.json.gz"
-    return json.loads(read(path.with_suffix(""))) if path.exists() else {}
+    pinned = json.loads(read(path.with_suffix(""))) if path.exists() else {}
+    return without_breaks(pinned, f"{release.name}/{topic}")
 
 
 def each_case(topic):

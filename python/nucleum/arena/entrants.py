@@ -1,18 +1,18 @@
 """Who takes part: built-in bots, Python classes and external programs."""
 
 import re
-import shlex
 import sys
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
 import msgspec
 
 from nucleum.bots.arguments import write_arguments
 from nucleum.bots.basic import Bot
-from nucleum.bots.specs import files_of, is_built_in, make_bot, split_spec
+from nucleum.bots.specs import is_built_in, make_bot, split_spec
 from nucleum.errors import InvalidOptions
+from nucleum.util.commands import split_command
 from nucleum.util.spelling import shorten
 
 MOST_BOTS = 16
@@ -22,7 +22,7 @@ HOST = "nucleum.bots.host"
 BotSpec = str | Callable[..., Bot]
 
 _EXEC = "exec:"
-_NAMED = re.compile(r"([\w#+-][\w#+. -]{0,39})=(.*)", re.DOTALL)
+_NAMED = re.compile(r"([\w#+-][\w#+.\s-]{0,39})=(.*)", re.DOTALL)
 
 
 class Entrant(msgspec.Struct, frozen=True):
@@ -33,16 +33,14 @@ class Entrant(msgspec.Struct, frozen=True):
 
     def command(self, folders: Sequence[str]) -> list[str] | None:
         """What runs the bot in a process of its own; None for a built-in one."""
-        if self.spec.startswith(_EXEC):
-            return _words(self.spec.removeprefix(_EXEC))
-        if is_built_in(self.spec):
-            return None
+        if (words := self.words()) or is_built_in(self.spec):
+            return words
         # Without -P, a file such as random.py in the working folder would replace the library.
         return [sys.executable, "-P", "-m", HOST, self.spec, *folders]
 
-    def files(self, folder: str | None) -> list[Path]:
-        """The files that its spec names, for the working folder `folder`."""
-        return [] if self.spec.startswith(_EXEC) else files_of(self.spec, folder)
+    def words(self) -> list[str] | None:
+        """The command of an external program; None for any other bot."""
+        return _words(self.spec.removeprefix(_EXEC)) if self.spec.startswith(_EXEC) else None
 
 
 def make_entrants(bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
@@ -63,7 +61,8 @@ def make_entrants(bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
 
 
 def _from_text(text: str) -> tuple[str, str]:
-    if not text.isprintable():
+    # Python counts wide spaces and joiners as unprintable, but names of files have them.
+    if any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
         raise InvalidOptions(f"the bot {shorten(text)!r} has a character that cannot be printed")
     named = _NAMED.fullmatch(text.strip())
     spec = (named[2] if named else text).strip()
@@ -103,7 +102,7 @@ def _from_class(bot: object) -> tuple[str, str]:
 
 def _words(command: str) -> list[str]:
     try:
-        words = shlex.split(command)
+        words = split_command(command)
     except ValueError as error:
         raise InvalidOptions(f"the command {shorten(command)!r} is not whole: {error}") from None
     if not words:

@@ -13,6 +13,7 @@ from nucleum.bots.deciding import LARGEST_VALUE, Weighing, Weights
 from nucleum.bots.messages import VERSION, legal_data, state_data
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
+from nucleum.util.files import convert, parse_json
 from nucleum.util.spelling import shorten
 
 START_SECONDS = 60
@@ -25,6 +26,7 @@ class _Reply(msgspec.Struct):
 class _Ready(_Reply):
     protocol: int | None = None
     position: bool = True
+    files_read: list[str] = []
 
 
 class _Choice(_Reply):
@@ -44,6 +46,7 @@ class ExternalSeat:
         self._program: Program | None = None
         self._events_sent = 0
         self._wants_position = True
+        self.files_read: list[str] = []
         self._processor_at_start: float | None = None
 
     def start(self, game: Game, seat: int, seed: int) -> None:
@@ -122,7 +125,7 @@ class ExternalSeat:
         ready = self._ask(message, _Ready, max(START_SECONDS, self._job.plan.time_limit))
         if ready.protocol != VERSION:
             raise Fault("protocol", f'its answer to start must be {{"protocol": {VERSION}}}')
-        self._wants_position = ready.position
+        self._wants_position, self.files_read = ready.position, ready.files_read
         self._processor_at_start = self._processor_so_far()
 
     def _processor_so_far(self) -> float | None:
@@ -148,7 +151,7 @@ class ExternalSeat:
 
 def _decode(line: bytes, shape: type[R]) -> R:
     try:
-        return msgspec.json.decode(line, type=shape)
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        return convert(parse_json(line.decode()), shape)
+    except ValueError as error:
         shown = shorten(line.decode(errors="replace"))
         raise Fault("protocol", f"it wrote {shown!r}, which is no reply ({error})") from None

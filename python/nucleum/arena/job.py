@@ -2,17 +2,15 @@
 
 import secrets
 import sys
-from collections import deque
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
 import msgspec
 
-from nucleum.arena.fingerprint import check_machine, fingerprint
-from nucleum.arena.plan import SELFPLAY, Plan
-
-# The tokens of the latest runs that this process has been checked for.
-_checked: deque[str] = deque(maxlen=64)
+from nucleum.arena.digests import Machine
+from nucleum.arena.plan import SELFPLAY, TABLES, Plan, release
+from nucleum.errors import InvalidOptions
 
 
 class Job(msgspec.Struct, frozen=True):
@@ -23,22 +21,32 @@ class Job(msgspec.Struct, frozen=True):
     """Tells this run's processes from those of others on the same worker."""
     folder: str
     import_folders: list[str]
-    fingerprint: dict[str, str]
-    """Of the caller's rules, components and bots' files."""
     on_cluster: bool
 
     @classmethod
     def of(cls, plan: Plan, on_cluster: bool = False) -> Self:
+        """The plan keeps the digests that its run began with. A new one gets this machine's."""
         folders = [str(Path(folder).absolute()) for folder in sys.path]
-        token = secrets.token_hex(8)
-        _checked.append(token)
-        return cls(plan, token, str(Path.cwd()), folders, fingerprint(plan, None), on_cluster)
+        job = cls(plan, secrets.token_hex(8), str(Path.cwd()), folders, on_cluster)
+        here = job.machine().digests()
+        return job.with_digests({TABLES: here[TABLES]} if plan.digests else here)
+
+    def with_digests(self, more: dict[str, str]) -> Self:
+        """The job with those of these digests that its plan lacks."""
+        plan = msgspec.structs.replace(self.plan, digests=more | self.plan.digests)
+        return msgspec.structs.replace(self, plan=plan)
+
+    def machine(self) -> Machine:
+        """What this process has for the run."""
+        if not (kept := _kept_for(self.token)):
+            kept.append(Machine(self.plan, self.working_folder(), self.import_folders))
+        return kept[0]
 
     def check_worker(self) -> None:
-        """Raises `InvalidOptions` unless this process plays as the caller would."""
-        if self.token not in _checked:
-            check_machine(self.plan, self.working_folder(), self.fingerprint)
-            _checked.append(self.token)
+        """Raises `InvalidOptions` unless this process has all that the run began with."""
+        if self.plan.nucleum != release():
+            raise InvalidOptions(f"a worker has nucleum {release()}, not {self.plan.nucleum}")
+        self.machine().check(self.plan.digests)
 
     @property
     def wants_policies(self) -> bool:
@@ -47,3 +55,8 @@ class Job(msgspec.Struct, frozen=True):
     def working_folder(self) -> str | None:
         """The caller's working folder, if this machine has it."""
         return self.folder if Path(self.folder).is_dir() else None
+
+
+@lru_cache(maxsize=64)
+def _kept_for(token: str) -> list[Machine]:
+    return []

@@ -10,7 +10,7 @@ import msgspec
 
 from nucleum.arena.results import GameResult
 from nucleum.errors import InvalidData
-from nucleum.util.files import MIB
+from nucleum.util.files import MIB, convert, parse_json
 from nucleum.util.spelling import shorten
 
 _LONGEST_LINE = 16 * MIB
@@ -24,10 +24,20 @@ class Journal:
         self._whole_bytes = 0
 
     def read(self, take: Callable[[GameResult], None]) -> None:
-        """Gives each game to `take`, which may refuse it with `InvalidData`."""
+        """Gives each game to `take`, which may refuse it with `InvalidData`. A copy is skipped."""
         if not self._path.exists():
             return
-        decoder = msgspec.json.Decoder(GameResult)
+        self._whole_bytes = 0
+        seen: dict[int, int] = {}
+
+        def take_once(result: GameResult) -> None:
+            seats = [(seat.bot, seat.score, seat.win) for seat in result.seats]
+            course = hash((result.seed, *seats, *result.actions))
+            if result.game not in seen:
+                take(result)
+            if seen.setdefault(result.game, course) != course:
+                raise InvalidData(f"repeats game {result.game} with another result")
+
         with self._path.open("rb") as file:
             for number, line in enumerate(iter(lambda: file.readline(_LONGEST_LINE), b""), 1):
                 if not line.endswith(b"\n") and len(line) < _LONGEST_LINE:
@@ -35,9 +45,9 @@ class Journal:
                     return
                 try:
                     if line.strip():
-                        take(decoder.decode(line))
-                except (ValueError, msgspec.DecodeError, RecursionError) as error:
-                    cause = f"{shorten(str(error), 200)}; delete the line, and resume"
+                        take_once(convert(parse_json(line.decode("utf-8-sig")), GameResult))
+                except ValueError as error:
+                    cause = f"{shorten(_cause(error), 200)}; delete the line, and resume"
                     raise InvalidData(cause, f"line {number}", str(self._path)) from None
                 self._whole_bytes += len(line)
 
@@ -63,3 +73,8 @@ class Journal:
             file.truncate(self._whole_bytes)
             yield append
             os.fsync(file.fileno())
+
+
+def _cause(error: ValueError) -> str:
+    # A fault of syntax has the place "line 1", which counts within the line.
+    return error.cause if isinstance(error, InvalidData) else str(error)

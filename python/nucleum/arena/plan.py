@@ -1,16 +1,25 @@
 """What fixes the results of a run. A run's folder keeps it."""
 
+import math
 from collections.abc import Mapping
 from functools import cache
 from importlib import metadata
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 
 from nucleum.arena.entrants import Entrant, make_entrants
-from nucleum.editions.options import flag, implies_solo, make_options, make_seed, whole_number
+from nucleum.editions.options import (
+    Options,
+    flag,
+    implies_solo,
+    make_options,
+    make_seed,
+    whole_number,
+)
 from nucleum.engine.game import MOST_PLAYOUTS, Game
 from nucleum.errors import InvalidOptions
+from nucleum.formats.positions import stored_options
 from nucleum.formats.records import RULES_VERSION
 from nucleum.util.spelling import shorten
 
@@ -18,6 +27,9 @@ ARENA = "nucleum-arena"
 SELFPLAY = "nucleum-selfplay"
 VERSION = 1
 """The version of both kinds of folder, and of the way in which a seed gives their games."""
+
+TABLES = "text of the rules and components"
+"""The only digest that may differ between two releases that play the same games."""
 
 GAMES = 200
 SEQUENTIAL_GAMES = 10_000
@@ -46,8 +58,8 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     shard_games: int | None
     alpha: float | None = None
     """The error rate of the sequential test; None without one."""
-    intervals: Literal["deals", "games"] = "games"
-    """The unit of the intervals of win rates and scores. Release 0.1.0 did not write it."""
+    digests: dict[str, str] = {}
+    """Of all that decided the games when the run began. Releases up to 0.2.0 kept none."""
 
 
 @cache
@@ -70,10 +82,14 @@ def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes
     if "bots" in wishes:
         bots = make_entrants(wishes["bots"])
     elif stored is not None:
-        make_entrants([bot.spec for bot in stored.bots])
         bots = stored.bots
     else:
         raise InvalidOptions("name the bots, as greedy,random: there is no run to resume")
+    if stored is not None:
+        # An option that is newer than the run has the value that it implied then.
+        kept = _plain(stored_options(stored.options))
+        stored = msgspec.structs.replace(stored, options=kept)
+    given = {name: value for name, value in given.items() if value is not None}
     given = {**(stored.options if stored else {}), **given}
     by_bots = len(bots) if kind == ARENA and len(bots) <= 4 else 2
     usual = given.pop("players", 1 if implies_solo(given) else by_bots)
@@ -81,9 +97,11 @@ def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes
     if options.chance != "sampled":
         raise InvalidOptions("chance must be 'sampled': bots do not make the draws")
     alpha = _alpha(wishes.get("sequential"), chosen("alpha", None), len(bots))
-    games = whole_number(
-        "games", chosen("games", SEQUENTIAL_GAMES if alpha else GAMES), 1, MOST_PLAYOUTS
-    )
+    seated = min(len(bots), options.players)
+    deal = math.comb(len(bots), seated) * seated if kind == ARENA else 1
+    # Only whole deals are fair to every bot, and only two or more give intervals.
+    usual_games = max(-(-(SEQUENTIAL_GAMES if alpha else GAMES) // deal), 2) * deal
+    games = whole_number("games", chosen("games", usual_games), 1, MOST_PLAYOUTS)
     # Enough shards to keep every core busy in a short run.
     shard_games = chosen("shard_games", min(-(-games // 32), 100))
     plan = Plan(
@@ -93,7 +111,7 @@ def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes
         rules=RULES_VERSION,
         spec_id=Game.from_options(options, 0, None).spec_id,
         bots=bots,
-        options=msgspec.json.decode(msgspec.json.encode(options.to_dict())),
+        options=_plain(options),
         seed=str(make_seed(wishes.get("seed", stored and int(stored.seed)))),
         games=games,
         time_limit=_seconds(chosen("time_limit", TIME_LIMIT)),
@@ -103,7 +121,7 @@ def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes
         if kind == ARENA
         else whole_number("shard_games", shard_games, 1, MOST_SHARD_GAMES),
         alpha=alpha,
-        intervals=stored.intervals if stored else "deals",
+        digests=_kept_digests(stored),
     )
     if plan.pick and kind == ARENA and options.experiments is not None:
         raise InvalidOptions(
@@ -112,6 +130,17 @@ def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes
     if stored is not None:
         _check_same(plan, stored)
     return plan
+
+
+def _plain(options: Options) -> dict[str, Any]:
+    return msgspec.json.decode(msgspec.json.encode(options.to_dict()), type=dict[str, Any])
+
+
+def _kept_digests(stored: Plan | None) -> dict[str, str]:
+    if stored is None:
+        return {}
+    upgraded = stored.nucleum != release()
+    return {name: each for name, each in stored.digests.items() if name != TABLES or not upgraded}
 
 
 def _seconds(value: object) -> float:
@@ -144,7 +173,6 @@ def _check_same(plan: Plan, stored: Plan) -> None:
     if plan.alpha and not stored.alpha:
         raise InvalidOptions("the run to resume is not sequential")
     now = terms(plan)
-    # An option that is newer than the run is not among its terms.
     for name, value in terms(stored).items():
         if now.get(name) != value:
             was, wanted = (shorten(str(each), 200) for each in (value, now.get(name)))

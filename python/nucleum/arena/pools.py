@@ -1,6 +1,5 @@
 """Where a run's games are played: in this process, in local ones, or on a Dask cluster."""
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -8,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 from nucleum.arena import program_cache
 from nucleum.arena.cluster import cluster_pool
 from nucleum.arena.job import Job
+from nucleum.arena.plan import Plan
 from nucleum.arena.referee import check_bots
 from nucleum.editions.options import whole_number
 from nucleum.engine.game import MOST_THREADS
@@ -16,13 +16,9 @@ from nucleum.util.workers import GUARD_ADVICE, Pool, process_pool
 
 
 class Workers:
-    """A checked choice of where to play. Windows and the host of a Python bot are refused."""
+    """A checked choice of where to play. The host of a Python bot is refused."""
 
     def __init__(self, jobs: int | None, cluster: str | None) -> None:
-        if os.name != "posix":
-            raise InvalidOptions(
-                "tournaments and self-play need Linux or macOS; on Windows, use WSL"
-            )
         # A script that holds its bot is run again to load that bot, and would multiply for ever.
         main = getattr(getattr(sys.modules["__main__"], "__spec__", None), "name", "")
         if main.startswith("nucleum.") and main.endswith(".host"):
@@ -33,13 +29,14 @@ class Workers:
         self._cluster = cluster
 
     @contextmanager
-    def start(self, job: Job) -> Iterator[Pool]:
-        """A pool in which every bot has been seen to start."""
+    def start(self, plan: Plan) -> Iterator[tuple[Pool, Job]]:
+        """A pool in which every bot has been seen to start, and the job with the run's digests."""
+        job = Job.of(plan, self._cluster is not None)
         with ExitStack() as stack:
             stack.callback(program_cache.clear, job.token)
             if self._cluster is None:
                 pool = stack.enter_context(process_pool(self._jobs, if_killed="resume the run"))
             else:
                 pool = stack.enter_context(cluster_pool(job, self._cluster))
-            list(pool.map(check_bots, [job]))
-            yield pool
+            (found,) = pool.map(check_bots, [job])
+            yield pool, job if plan.digests else job.with_digests(found)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
 
+from nucleum.arena.digests import file_digests
 from nucleum.arena.entrants import BARON
 from nucleum.arena.external import ExternalSeat
 from nucleum.arena.job import Job
@@ -69,6 +70,8 @@ class Referee:
             for player in players:
                 if isinstance(player, ExternalSeat):
                     player.finish(game, wins, forfeit)
+        # A bot whose file was replaced meanwhile may have played as another.
+        self._job.check_worker()
         result = GameResult(
             game=number,
             deal=seating.deal,
@@ -82,11 +85,19 @@ class Referee:
         return Played(game, result, policies)
 
 
-def check_bots(job: Job) -> None:
-    """Starts each bot once, so that a misspelt one stops the run before it begins."""
-    game = Referee(job).schedule.start(0)
+def check_bots(job: Job) -> dict[str, str]:
+    """Starts each bot once, so that a misspelt one stops the run before it begins.
+
+    Gives this machine's digests, with those of the files that the bots read as they start.
+    """
+    game, machine = Referee(job).schedule.start(0), job.machine()
+    digests, files = machine.digests(), machine.files
+    # A module keeps its one label, since another machine may have it in another folder.
+    modules = {each for label, each in digests.items() if label.startswith("module ")}
     for bot in job.plan.bots:
-        check_starts(job, bot, game)
+        read = file_digests(files, map(files.label, check_starts(job, bot, game)))
+        digests |= {label: each for label, each in read.items() if each not in modules}
+    return digests
 
 
 def _seat_results(

@@ -13,7 +13,7 @@ from nucleum.arena.figures import Rating, Results, Standing
 from nucleum.arena.pairs import Table
 from nucleum.arena.results import Forfeit
 from nucleum.arena.sequential import Verdict
-from nucleum.arena.stand_ins import marked
+from nucleum.arena.stand_ins import marked, shared_note
 from nucleum.util.text import counted, printable, table
 
 # Stored pickles look for the report's parts here.
@@ -52,9 +52,11 @@ class Report(msgspec.Struct, frozen=True, kw_only=True):
     """Each Experiment against each other."""
     stand_ins: dict[str, list[str]] = {}
     """For each Experiment that has any, its own tiles and Buildings that are stand-ins."""
+    shared_stand_ins: list[str] = []
+    """The kinds of component that all players use, and that have stand-ins."""
     sequential: Verdict | None = None
     intervals: str = "games"
-    """The unit of the intervals of win rates and scores: "deals", or "games" in an older run."""
+    """The unit of the intervals: "deals", or "games" in a pickle of 0.1.0."""
 
     def ranking(self) -> list[str]:
         """The bots' names, from the highest Elo down."""
@@ -109,14 +111,14 @@ def _report_lines(report: Report) -> Iterator[str]:
     yield from (*layout.time_lines(ranked), "")
     yield from table([["", *layout.RESULTS], *_seat_and_experiment_rows(report, ranked)])
     yield from layout.matchup_lines(report.matchups, report.stand_ins)
+    yield from shared_note(report.shared_stand_ins)
     yield ""
     yield f"Truncated at {counted(report.options['max_turns'], 'turn')}: {report.truncated:,}"
     yield from forfeit_lines(report.forfeited, report.forfeits)
     if report.games % report.games_per_deal:
         yield f"The last deal is not whole: a multiple of {report.games_per_deal} games is fairer."
     if report.intervals == "games":
-        yield "This older run keeps its intervals of win rates and scores, which may be too narrow."
-        yield 'For those by deal, set "intervals": "deals" in its _run.json, and resume it.'
+        yield "The intervals of this report of release 0.1.0 are too narrow: resume its folder."
     elif report.games <= report.games_per_deal:
         size = counted(report.games_per_deal, "game")
         yield f"One deal gives no intervals, and a deal here is {size}."

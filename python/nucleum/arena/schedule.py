@@ -55,12 +55,17 @@ class Schedule:
             options = msgspec.structs.replace(options, experiments=self._experiments(deal))
         return Game.from_options(options, self._derive("deal", deal), None)
 
+    def replay(self, deal: int, actions: list[int]) -> Game:
+        """A deal after these actions."""
+        game = self.start(deal)
+        for action in actions:
+            game.apply(action)
+        return game
+
     def replays(self, result: GameResult) -> bool:
         """Whether the game's actions lead to its result on this machine too."""
-        game = self.start(result.deal)
         try:
-            for action in result.actions:
-                game.apply(action)
+            game = self.replay(result.deal, result.actions)
         except IllegalAction:
             return False
         if result.forfeit is None and game.returns() != [seat.win for seat in result.seats]:

@@ -50,8 +50,8 @@ def take_seat(job: Job, bot: Entrant, game: Game, seat: int, seed: int, cleanup:
     return player
 
 
-def check_starts(job: Job, bot: Entrant, game: Game) -> None:
-    """Raises `InvalidOptions` unless the bot starts on this machine, in seat 0 of this game."""
+def check_starts(job: Job, bot: Entrant, game: Game) -> list[str]:
+    """The files that the bot reads as it starts in seat 0. `InvalidOptions` if it does not."""
     with ExitStack() as cleanup:
         try:
             player = take_seat(job, bot, game, 0, 0, cleanup)
@@ -62,6 +62,8 @@ def check_starts(job: Job, bot: Entrant, game: Game) -> None:
             ) from None
         if isinstance(player, ExternalSeat):
             player.rest()
+            return player.files_read
+    return []
 
 
 def check_not_lacking(bot: Entrant, fault: Fault) -> None:

@@ -9,15 +9,17 @@ import msgspec
 
 from nucleum.arena.entrants import BotSpec
 from nucleum.arena.extras import require
-from nucleum.arena.job import Job
 from nucleum.arena.plan import SELFPLAY, Plan
 from nucleum.arena.pools import Workers
 from nucleum.arena.report import first_forfeits, forfeit_lines, json_data
 from nucleum.arena.results import Forfeit
 from nucleum.arena.selfplay_plan import SelfplayFolder, SelfplayPlan, make_selfplay_plan
+from nucleum.arena.stand_ins import shared_note, shared_stand_ins, stand_ins_of
 from nucleum.arena.tournament import Progress
+from nucleum.editions.catalog import edition_for
 from nucleum.editions.options import OptionArguments
 from nucleum.errors import InvalidData
+from nucleum.formats.positions import stored_options
 from nucleum.util.files import StrPath, write_atomically
 from nucleum.util.text import counted, printable
 
@@ -37,6 +39,10 @@ class SelfplayReport(msgspec.Struct, kw_only=True):
     forfeited: int = 0
     forfeits: list[Forfeit] = []
     """The first few of each bot. The shards' metadata has them all."""
+    stand_ins: dict[str, list[str]] = {}
+    """For each Experiment that can be played, its own tiles and Buildings that are stand-ins."""
+    shared_stand_ins: list[str] = []
+    """The kinds of component that all players use, and that have stand-ins."""
 
     def to_dict(self) -> dict[str, Any]:
         """What `nucleum selfplay --json` prints."""
@@ -48,7 +54,10 @@ class SelfplayReport(msgspec.Struct, kw_only=True):
             f"{counted(self.games, 'game')}, seed {self.seed}: {size}",
             f"Truncated: {self.truncated:,}",
             *forfeit_lines(self.forfeited, self.forfeits),
+            *shared_note(self.shared_stand_ins),
         ]
+        if self.stand_ins:
+            lines.append(f"Experiments with stand-ins of their own: {', '.join(self.stand_ins)}.")
         return "\n".join(map(printable, lines))
 
 
@@ -89,13 +98,12 @@ def run_selfplay(
             keep=keep,
             version=format_version,
         )
-        report = SelfplayReport(options=plan.options, seed=int(plan.seed))
+        report = _empty_report(plan)
         whole = _count_whole_shards(folder.path, plan, report)
         if report.games == plan.games:
             return report
-        job = Job.of(plan, cluster is not None)
-        with workers.start(job) as pool:
-            folder.begin(plan)
+        with workers.start(plan) as (pool, job):
+            folder.begin(job.plan)
             if progress:
                 progress(report.games, plan.games)
             numbers, size = range(plan.games), _size(plan)
@@ -106,6 +114,18 @@ def run_selfplay(
                 if progress:
                     progress(report.games, plan.games)
     return report
+
+
+def _empty_report(plan: Plan) -> SelfplayReport:
+    options = stored_options(plan.options)
+    every = [each.name for each in edition_for(options).ruleset.experiments]
+    named = options.experiments
+    return SelfplayReport(
+        options=plan.options,
+        seed=int(plan.seed),
+        stand_ins=stand_ins_of(options, named if isinstance(named, tuple) else every),
+        shared_stand_ins=shared_stand_ins(options),
+    )
 
 
 def _add_shard(report: SelfplayReport, shard: "Contents") -> None:

@@ -30,7 +30,7 @@ class SelfplayGames:
     """The games of a job, by their numbers."""
 
     def __init__(self, job: Job, plan: SelfplayPlan) -> None:
-        self._plan, self._referee = plan, Referee(job)
+        self._job, self._plan, self._referee = job, plan, Referee(job)
         self.schedule, folder = self._referee.schedule, job.working_folder()
         self._built_in = {
             index: find_bot(bot.spec, folder)
@@ -50,6 +50,7 @@ class SelfplayGames:
             ]
             end = start.clone()
             found = [weights for _, _, weights in play_moves(end, explorer.guide(players))]
+            self._job.check_worker()
         else:
             played = self._referee.play(number, explorer.guide)
             if played.result.forfeit:

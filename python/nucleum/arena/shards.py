@@ -9,10 +9,13 @@ import pyarrow.parquet as pq
 
 from nucleum.arena import rows, rows_v1
 from nucleum.arena.job import Job
+from nucleum.arena.plan import TABLES
 from nucleum.arena.results import Forfeit
 from nucleum.arena.selfplay_games import SelfplayGames
-from nucleum.arena.selfplay_plan import SelfplayPlan
+from nucleum.arena.selfplay_plan import SelfplayPlan, plan_in
 from nucleum.errors import InvalidData
+from nucleum.formats.positions import stored_options
+from nucleum.util.files import convert, parse_json
 from nucleum.util.spelling import shorten
 
 PLAN_KEY, CONTENTS_KEY = b"nucleum", b"nucleum.shard"
@@ -85,14 +88,27 @@ def _groups(pieces: Iterable[pa.RecordBatch], group_bytes: int) -> Iterator[pa.T
         yield pa.Table.from_batches(held)
 
 
+def plan_of(footer: pq.FileMetaData) -> SelfplayPlan:
+    """The plan that a shard was written with."""
+    if PLAN_KEY not in (footer.metadata or {}):
+        raise InvalidData("is no shard of `nucleum selfplay`: its metadata has no plan")
+    return plan_in(parse_json(footer.metadata[PLAN_KEY].decode()))
+
+
 def read_contents(path: Path, plan: SelfplayPlan) -> Contents:
     """What a shard of this run holds, from its footer."""
     try:
-        footer = pq.read_metadata(path).metadata or {}
-        theirs = msgspec.json.decode(footer.get(PLAN_KEY, b"{}"), type=SelfplayPlan)
-        if any(getattr(theirs, name) != getattr(plan, name) for name in _SAME_RUN):
+        # pyarrow would take a relative path with a colon for a URI, and would expand a tilde.
+        footer = pq.read_metadata(path.absolute())
+        theirs = plan_of(footer)
+        both = (theirs.digests.keys() & plan.digests.keys()) - {TABLES}
+        if (
+            any(getattr(theirs, name) != getattr(plan, name) for name in _SAME_RUN)
+            or any(theirs.digests[name] != plan.digests[name] for name in both)
+            or stored_options(theirs.options) != stored_options(plan.options)
+        ):
             raise ValueError("it comes from another run")
-        return msgspec.json.decode(footer.get(CONTENTS_KEY, b"{}"), type=Contents)
-    except (ValueError, msgspec.DecodeError, OSError, pa.ArrowException) as error:
+        return convert(parse_json(footer.metadata.get(CONTENTS_KEY, b"{}").decode()), Contents)
+    except (ValueError, OSError, pa.ArrowException) as error:
         cause = f"is no shard of this run ({shorten(str(error), 200)}); move it, and resume"
         raise InvalidData(cause, file=str(path)) from None

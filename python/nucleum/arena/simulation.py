@@ -8,11 +8,13 @@ from contextlib import closing, nullcontext, redirect_stdout
 from typing import cast, get_args
 
 from nucleum.arena.archive import Archive
+from nucleum.arena.bot_files import BotFiles
+from nucleum.arena.digests import check_unchanged, file_digests
 from nucleum.arena.match import play_moves
 from nucleum.arena.summary import Run
 from nucleum.arena.totals import Statistics
 from nucleum.bots.deciding import Adviser, derived_seed
-from nucleum.bots.specs import is_built_in, make_bot, tidy_spec
+from nucleum.bots.specs import files_of, is_built_in, make_bot, tidy_spec
 from nucleum.editions.options import Policy
 from nucleum.engine.game import Game, playout_batches
 from nucleum.engine.native import played_out
@@ -40,7 +42,10 @@ class Lineup:
             for name in dict.fromkeys(names):
                 make_bot(name, 0)
         self.bots = names * (players // len(names))
-        self._root, self._seed = root, seed
+        self._root, self._seed, self._files = root, seed, BotFiles(None)
+        # A user's bot is loaded only once, but a built-in one reads its files for each game.
+        read = (path for name in names if is_built_in(name) for path in files_of(name))
+        self._digests = file_digests(self._files, map(self._files.label, read))
         # The core plays whole games itself if every seat is random, or every seat greedy.
         plain = {*names} <= {*get_args(Policy)}
         self._policy = cast(Policy, names[0]) if plain and len({*names}) == 1 else None
@@ -91,6 +96,7 @@ class Lineup:
             for _ in play_moves(game, bots):
                 if stopped.is_set():
                     break
+        check_unchanged(self._files, self._digests, {})
         return game
 
 

@@ -1,4 +1,4 @@
-"""Which Experiments rest on components whose printed values are not known."""
+"""Which results rest on components whose printed values are not known."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -11,22 +11,41 @@ from nucleum.rules.content import STANDARD_BUILDINGS
 
 MARK = "*"
 
+_KINDS = {"maps": "map", "tiles": "Action tiles", "buildings": "Buildings"}
+_KINDS |= {"logic_cards": "Logic cards"}
+
 
 def stand_ins_of(options: Options, played: Iterable[str]) -> dict[str, list[str]]:
     """For those of these Experiments that have any: their own tiles and Buildings with stand-ins.
 
     What every Experiment shares, such as the map, is left out. Corrections count as known.
     """
-    values = list_values(load_components(options.revision, options.components, options.expansions))
-    guessed = {
-        str(value.entry[1])
-        for value in values
-        if value.status == "stand-in" and value.entry[0] in ("tiles", "buildings")
-    } - {*STANDARD_BUILDINGS}
+    named = ("tiles", "buildings")
+    guessed = {str(entry[1]) for entry in _guessed(options) if entry[0] in named}
+    guessed -= {*STANDARD_BUILDINGS}
     experiments = {each.name: each for each in edition_for(options).ruleset.experiments}
     # A Technology or a Patron may bring tiles too, so every name in the declaration counts.
     own = {name: sorted(guessed & {*_texts(experiments.get(name))}) for name in played}
     return {name: parts for name, parts in own.items() if parts}
+
+
+def shared_stand_ins(options: Options) -> list[str]:
+    """The kinds of component with stand-ins that are in play whichever Experiments are."""
+    ruleset = edition_for(options).ruleset
+    own = {*_texts(ruleset.experiments)} - {*STANDARD_BUILDINGS}
+    used = {ruleset.map.name, *(each.name for each in (*ruleset.tiles, *ruleset.buildings))} - own
+    kinds = {
+        str(kind)
+        for kind, *place in _guessed(options)
+        if (options.barons if kind == "logic_cards" else kind not in _KINDS or place[0] in used)
+    }
+    return sorted((_KINDS.get(kind, kind.replace("_", " ")) for kind in kinds), key=str.lower)
+
+
+def shared_note(kinds: list[str]) -> list[str]:
+    """What tells of those kinds, if there are any."""
+    note = f"All results rest on stand-ins, and may differ in your box: {', '.join(kinds)}."
+    return [note] if kinds else []
 
 
 def marked(experiment: str, stand_ins: Mapping[str, list[str]]) -> str:
@@ -40,6 +59,12 @@ def footnote(stand_ins: Mapping[str, list[str]]) -> list[str]:
         "Some of its own tiles or Buildings are stand-ins, so its results may differ in your box."
     )
     return [f"{MARK} {note}"] if stand_ins else []
+
+
+def _guessed(options: Options) -> set[tuple[object, ...]]:
+    """The entries that have a stand-in."""
+    values = list_values(load_components(options.revision, options.components, options.expansions))
+    return {value.entry for value in values if value.status == "stand-in"}
 
 
 def _texts(value: object) -> Iterator[str]:

@@ -11,12 +11,11 @@ from nucleum.arena.entrants import BARON
 from nucleum.arena.figures import Results, Standing
 from nucleum.arena.pairs import both_ways
 from nucleum.arena.plan import Plan
-from nucleum.arena.released_intervals import released_mean, released_rate
 from nucleum.arena.report import Report, first_forfeits
 from nucleum.arena.results import Forfeit, GameResult, SeatResult
 from nucleum.arena.running_rating import RunningRatings
 from nucleum.arena.schedule import Schedule
-from nucleum.arena.stand_ins import stand_ins_of
+from nucleum.arena.stand_ins import shared_stand_ins, stand_ins_of
 from nucleum.arena.statistics import Estimate, Sums
 from nucleum.errors import InvalidData
 
@@ -64,8 +63,6 @@ class Standings:
             raise InvalidData("is no game of this run")
         if not all(0 <= seat.win <= 1 and abs(seat.score) < 2**31 for seat in result.seats):
             raise InvalidData("has a win or a score that no game gives")
-        if result.game < self._next or result.game in self._early:
-            raise InvalidData(f"repeats game {result.game}")
         self._early[result.game] = msgspec.structs.replace(result, actions=[])
         # Games that overtook the deciding one are left out, or the report would depend on jobs.
         while self._next in self._early and not self.is_over:
@@ -91,8 +88,9 @@ class Standings:
             pairs=both_ways(compared.pairs.bots, list(self._bots)),
             matchups=both_ways(compared.pairs.experiments, played),
             stand_ins=stand_ins_of(self._options, played),
+            shared_stand_ins=shared_stand_ins(self._options),
             sequential=compared.test.verdict() if compared.test else None,
-            intervals=self._plan.intervals,
+            intervals="deals",
         )
 
     def _standing(self, name: str, elo: Estimate | None) -> Standing:
@@ -113,8 +111,6 @@ class Standings:
 
     def _results(self, sums: Sums) -> Results:
         wins, scores = sums.wins, sums.scores
-        if self._plan.intervals == "games":
-            return Results(wins.count, wins.total, released_rate(wins), released_mean(scores))
         return Results(wins.count, wins.total, wins.rate(), scores.mean())
 
     def _by_name(self, sums: dict[str, Sums]) -> dict[str, Results]:

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from nucleum.arena.layout import estimate_text, matchup_lines
-from nucleum.arena.stand_ins import marked
+from nucleum.arena.stand_ins import marked, shared_note
 from nucleum.arena.statistics import Estimate, Spread
 from nucleum.arena.totals import Standing, Summary
 from nucleum.editions.options import Options
@@ -66,6 +66,7 @@ def report_lines(run: Run) -> Iterator[str]:
         rows += [gap, *_rows({f"Bot {name}": each for name, each in summary.bots.items()})]
     yield from table([*rows, gap, *_rows(experiments)])
     yield from matchup_lines(summary.matchups, summary.stand_ins)
+    yield from shared_note(summary.shared_stand_ins)
     yield ""
     lengths = [[name, *_spread(getattr(summary, name))] for name in ("turns", "decisions")]
     yield from table([["Game length", "mean", "sd", "min", "max"], *lengths])

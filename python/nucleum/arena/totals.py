@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 
 from nucleum.arena.pairs import Table, both_ways
-from nucleum.arena.stand_ins import stand_ins_of
+from nucleum.arena.stand_ins import shared_stand_ins, stand_ins_of
 from nucleum.arena.statistics import Estimate, Sample, Spread, Sums
 from nucleum.engine.game import Game
 from nucleum.formats.results import Playouts
@@ -40,6 +40,7 @@ class Summary(msgspec.Struct, frozen=True):
     matchups: Table
     """Each Experiment against each other."""
     stand_ins: dict[str, list[str]]
+    shared_stand_ins: list[str]
 
 
 class Statistics:
@@ -86,6 +87,7 @@ class Statistics:
             decisions=self._decisions.spread(),
             matchups=both_ways(self._matchups, list(played)),
             stand_ins=stand_ins_of(self._options, played),
+            shared_stand_ins=shared_stand_ins(self._options),
         )
 
     def _add_matchups(self, games: Playouts) -> None:

@@ -1,9 +1,11 @@
 """Runs a tournament."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import Unpack
 
 from nucleum.arena.entrants import BotSpec
@@ -71,16 +73,19 @@ def run_arena(
             pick=pick,
             records=records,
         )
-        standings = Standings(plan)
+        standings, schedule = Standings(plan), Schedule(plan)
         if folder:
             journal = Journal(folder.path)
             journal.read(standings.add)
+        if folder and stored and records:
+            journal.read(partial(_add_record, folder.path, schedule))
         if standings.is_over:
+            if stored and plan.games > stored.games:
+                logging.getLogger("nucleum").warning("the test is decided: no games are added")
             return standings.report()
-        job, schedule = Job.of(plan, cluster is not None), Schedule(plan)
-        pool = stack.enter_context(workers.start(job))
+        pool, job = stack.enter_context(workers.start(plan))
         if folder:
-            folder.begin(plan)
+            folder.begin(job.plan)
             append = stack.enter_context(journal.appending())
         if progress:
             progress(standings.games, plan.games)
@@ -88,9 +93,8 @@ def run_arena(
             if job.on_cluster and not schedule.replays(result):
                 raise InvalidOptions(f"a worker played game {result.game} by other rules")
             if folder:
-                if record and len(record.actions) <= MAX_ACTIONS:
-                    (folder.path / "records").mkdir(exist_ok=True)
-                    write_record(folder.path / f"records/game-{result.game:06}.json", record)
+                if record:
+                    _keep_record(_record_path(folder.path, result), record)
                 append(result)
             standings.add(result)
             if progress:
@@ -98,6 +102,22 @@ def run_arena(
             if standings.is_over:
                 break
     return standings.report()
+
+
+def _record_path(folder: Path, result: GameResult) -> Path:
+    return folder / f"records/game-{result.game:06}.json"
+
+
+def _keep_record(path: Path, record: Record) -> None:
+    if len(record.actions) <= MAX_ACTIONS:
+        path.parent.mkdir(exist_ok=True)
+        write_record(path, record)
+
+
+def _add_record(folder: Path, schedule: Schedule, result: GameResult) -> None:
+    """For a game that was played before records were asked for."""
+    if not (path := _record_path(folder, result)).exists():
+        _keep_record(path, schedule.replay(result.deal, result.actions).record)
 
 
 def _play_all(pool: Pool, job: Job, numbers: Iterator[int]) -> Iterator[_Finished]:

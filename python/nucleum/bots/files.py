@@ -6,7 +6,10 @@ bot's file, as the workers of that bot's process pool must, and no file replaces
 
 import hashlib
 import os
+import site
 import sys
+import sysconfig
+from functools import cache
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -51,6 +54,18 @@ def run_file(path: Path) -> ModuleType | None:
     released = f"_nucleum_bot_{hashlib.sha256(os.fsencode(path)).hexdigest()[:16]}"
     sys.modules[released] = sys.modules[name]
     return sys.modules[name]
+
+
+def is_library(path: Path) -> bool:
+    """Whether a file belongs to Python, to an installed package or to nucleum."""
+    return any(map(path.is_relative_to, _library_folders()))
+
+
+@cache
+def _library_folders() -> list[str | Path]:
+    standard = [sysconfig.get_path("stdlib"), Path(sys.base_prefix, "DLLs")]
+    installed = [*site.getsitepackages(), site.getusersitepackages()]
+    return [*standard, *installed, Path(__file__).parents[1]]  # type: ignore[list-item]
 
 
 def search_last(folder: Path) -> None:

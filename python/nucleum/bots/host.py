@@ -16,6 +16,7 @@ import numpy as np
 from nucleum.bots.deciding import Decider
 from nucleum.bots.loading import explain
 from nucleum.bots.messages import VERSION
+from nucleum.bots.reads import Reads
 from nucleum.bots.specs import find_bot
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
@@ -53,6 +54,7 @@ def _as_json(action: Any) -> object:
 
 
 def _serve(spec: str, requests: BinaryIO, replies: BinaryIO) -> None:
+    reads = Reads()
     for line in requests:
         if not line.endswith(b"\n"):
             return
@@ -60,7 +62,8 @@ def _serve(spec: str, requests: BinaryIO, replies: BinaryIO) -> None:
         try:
             if message["type"] == "start":
                 seat = _Seat(spec, message)
-                reply = msgspec.json.encode({"protocol": VERSION, "position": False})
+                ready = {"protocol": VERSION, "position": False, "files_read": reads.finish()}
+                reply = msgspec.json.encode(ready)
             elif message["type"] == "choose":
                 reply = msgspec.json.encode(seat.choose(message["events"]))
             else:

@@ -72,10 +72,7 @@ def split_spec(spec: str) -> tuple[str, str, dict[str, Any]]:
 
 
 def files_of(spec: str, folder: str | None = None) -> list[Path]:
-    """The files that a spec names: a user's `.py` file, or those that a built-in bot reads."""
-    if not is_built_in(spec):
-        source = split_spec(spec)[0]
-        return [Path(_within(folder, source))] if source.endswith(".py") else []
+    """The files that a built-in bot's spec names."""
     arguments = _built_in_arguments(spec, folder)
     return [Path(arguments[name]) for name in BUILT_IN[_name(spec)].files if arguments.get(name)]
 
@@ -83,7 +80,10 @@ def files_of(spec: str, folder: str | None = None) -> list[Path]:
 def is_built_in(spec: str) -> bool:
     """Whether the spec names a built-in bot, and not a class in a module of that name."""
     after = spec.partition(":")[2].partition(":")[0].strip()
-    return _name(spec) in BUILT_IN and not (after.isidentifier() and after[0].isupper())
+    is_class = after.isidentifier() and after[0].isupper()
+    # A folder may be named like a spec, as in "mcts:200/mine.py:MyBot".
+    is_file = ".py:" in spec[: next(argument_starts(spec), len(spec))]
+    return _name(spec) in BUILT_IN and not (is_class or is_file)
 
 
 def built_in_names() -> str:

@@ -78,8 +78,9 @@ def game_options(
     components: ComponentFiles = None,
     revision: Revision = None,
     conversions: Annotated[
-        str, typer.Option(metavar="MODE", help="When they are offered: when_short or any_time.")
-    ] = "when_short",
+        str | None,
+        typer.Option(metavar="MODE", help="When they are offered: when_short (default), any_time."),
+    ] = None,
     max_turns: Annotated[
         int | None,
         typer.Option(
@@ -88,7 +89,7 @@ def game_options(
     ] = None,
 ) -> OptionArguments:
     """The keywords of `Game`. A flag added here appears in every command that starts games."""
-    return OptionArguments(
+    options = OptionArguments(
         expansions=_names(",".join(expansion)) if expansion else None,
         patrons=patrons,
         auction=auction,
@@ -99,9 +100,11 @@ def game_options(
         beginner=beginner,
         components=components or None,
         revision=revision,
-        conversions=one_of("conversions", conversions, ConversionMode),
         max_turns=max_turns,
     )
+    if conversions is not None:
+        options["conversions"] = one_of("conversions", conversions, ConversionMode)
+    return options
 
 
 with_game_options = with_flags("options", game_options)
@@ -110,7 +113,7 @@ with_game_options = with_flags("options", game_options)
 def given_options(options: OptionArguments) -> OptionArguments:
     """The options that differ from their defaults, and so may overrule a saved game or run."""
     defaults = dict(game_options())
-    return cast(OptionArguments, {k: v for k, v in options.items() if v != defaults[k]})
+    return cast(OptionArguments, {k: v for k, v in options.items() if v != defaults.get(k)})
 
 
 def player_counts(

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -12,6 +11,7 @@ import typer
 
 from nucleum.cli.options import Seed, thread_count
 from nucleum.cli.output import complain, progress
+from nucleum.util.commands import split_command
 
 
 def run_flags(
@@ -26,7 +26,8 @@ def run_flags(
         ),
     ] = None,
     games: Annotated[
-        int | None, typer.Option(metavar="N", help="How many to play. Default: 200.")
+        int | None,
+        typer.Option(metavar="N", help="Default: 200, rounded up to whole deals."),
     ] = None,
     seed: Seed = None,
     resume: Annotated[
@@ -96,7 +97,7 @@ def _is_unfinished(bot: str) -> bool:
         bare = re.sub(r'"(\\.|[^"\\])*"', "", values[1] if values else "")
         return '"' in bare or sum(map(bare.count, "[{")) > sum(map(bare.count, "]}"))
     try:
-        shlex.split(bot)
+        split_command(bot)
     except ValueError:
         return True
     return False

@@ -29,6 +29,11 @@ class Rows(NamedTuple):
     ragged: Arrays
     """Policies and packed observations, end to end. `columns` has each one's start and length."""
 
+    def where(self, kept: NDArray[np.bool_]) -> "Rows":
+        """Those of a row group's rows that `kept` marks."""
+        columns = {name: column[kept] for name, column in self.columns.items()}
+        return Rows(columns, self.ragged)
+
 
 def wanted_columns(given: object) -> tuple[str, ...]:
     """The checked names; for None, all."""
@@ -58,7 +63,7 @@ class Batching(NamedTuple):
     def run(
         self, pieces: Iterable[Rows], size: int, filling: int, random: np.random.Generator | None
     ) -> Iterator[Arrays]:
-        """Batches of `size` rows. They are mixed within `filling` rows, a multiple of `size`."""
+        """Batches of `size` rows. They are mixed within `filling` rows, of whole batches."""
         for rows in _fillings(pieces, filling):
             count = len(rows.columns["seat"])
             order = np.arange(count) if random is None else random.permutation(count)

@@ -22,16 +22,16 @@ MOST_ROWS = 10_000_000
 class SelfplayData:
     """The rows of self-play folders or single shards, in any version, with one `spec_id`.
 
-    Opening reads only the files' footers, and `len` counts the rows. It needs the extra `data`.
+    A game that several of them hold counts once. `len` counts the rows. It needs the extra `data`.
     """
 
     def __init__(self, paths: StrPath | Iterable[StrPath]) -> None:
         require("pyarrow", "data", "reading self-play")
         from nucleum.learning.shard import open_shards
 
-        self.shards: list[Path] = _shard_paths(paths)
+        game, self._shards = open_shards(_shard_paths(paths))
+        self.shards: list[Path] = [shard.path for shard in self._shards]
         """Each holds whole games, so a part of this list is a fair split for validation."""
-        game, self._shards = open_shards(self.shards)
         self.options: Options = game.options
         """Those of the first shard's games."""
         self.spec_id, self.num_seats = game.spec_id, game.num_seats
@@ -85,7 +85,7 @@ class SelfplayData:
         # Equal fillings, so that the last one is as well mixed as the others.
         rows = max(len(self), 1)
         filling = size * -(-rows // (size * -(-rows // buffer))) if shuffle else size
-        batches = batching.run(pieces, size, filling, random if shuffle else None)
+        batches = batching.run(pieces, size, min(filling, rows), random if shuffle else None)
         return (each for each in batches if not drop_last or len(next(iter(each.values()))) == size)
 
 
@@ -109,4 +109,4 @@ def _shard_paths(given: Any) -> list[Path]:
         if not found:
             raise InvalidData("holds no shards of `nucleum selfplay`", file=str(path))
         shards += [shard.absolute() for shard in found]
-    return shards
+    return list(dict.fromkeys(shards))

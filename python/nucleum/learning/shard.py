@@ -11,13 +11,12 @@ import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
 from nucleum.arena.schedule import Schedule
-from nucleum.arena.selfplay_plan import SelfplayPlan, plan_in
-from nucleum.arena.shards import FORMATS, PLAN_KEY
+from nucleum.arena.shards import FORMATS, plan_of
 from nucleum.engine import native
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidData, naming_file
 from nucleum.learning.batching import Arrays, Rows
-from nucleum.util.files import parse_json
+from nucleum.learning.repeats import find_repeated, overlapping, span_of
 from nucleum.util.spelling import shorten
 
 
@@ -25,16 +24,18 @@ class Shard(NamedTuple):
     path: Path
     version: int
     groups: tuple[int, ...]
-    """The rows in each row group."""
+    """The rows in each row group, without those of repeated games."""
+    repeated: tuple[int, ...] = ()
+    """Its games that an earlier shard holds too."""
 
 
 def open_shards(paths: Sequence[Path]) -> tuple[Game, list[Shard]]:
-    """A game like theirs, and the checked shards."""
-    game, shards = None, []
+    """A game like theirs, and the checked shards, but for those that only repeat others."""
+    game, shards, spans = None, [], []
     for path in paths:
         with _reading(path):
             footer = pq.read_metadata(path)
-            plan = _plan(footer)
+            plan = plan_of(footer)
             game = game or Schedule(plan).start(0)
             if plan.spec_id != game.spec_id:
                 cause = f"is {plan.spec_id}, but the first shard's options give {game.spec_id}"
@@ -43,8 +44,14 @@ def open_shards(paths: Sequence[Path]) -> tuple[Game, list[Shard]]:
                 raise InvalidData(f"has other columns than a shard of version {plan.version}")
         groups = (footer.row_group(group).num_rows for group in range(footer.num_row_groups))
         shards.append(Shard(path, plan.version, tuple(groups)))
+        spans.append(span_of(plan, footer))
     assert game is not None
-    return game, shards
+    seen: set[bytes] = set()
+    for index in overlapping(spans):
+        with _reading(shards[index].path), _open(shards[index].path) as file:
+            repeated, rows = find_repeated(file, spans[index].run, seen)
+        shards[index] = shards[index]._replace(groups=rows, repeated=repeated)
+    return game, [shard for shard in shards if any(shard.groups) or not shard.repeated]
 
 
 def read_groups(groups: Iterable[tuple[Shard, int]], names: list[str]) -> Iterator[Rows]:
@@ -54,6 +61,9 @@ def read_groups(groups: Iterable[tuple[Shard, int]], names: list[str]) -> Iterat
         with _reading(shard.path), _open(shard.path) as file:
             read = _read_version_1 if shard.version == 1 else _read
             rows = read(file, group, names)
+            if shard.repeated:
+                games = _numpy(file.read_row_group(group, ["game"], use_threads=False)["game"])
+                rows = rows.where(~np.isin(games, shard.repeated))
         yield rows
 
 
@@ -93,7 +103,7 @@ def _read_version_1(file: pq.ParquetFile, group: int, names: list[str]) -> Rows:
 
 def _replayed(file: pq.ParquetFile, games: NDArray[Any], steps: NDArray[Any]) -> Arrays:
     """The columns that version 1 lacks. Its games replay, since it has every action."""
-    schedule, found = Schedule(_plan(file.metadata)), []
+    schedule, found = Schedule(plan_of(file.metadata)), []
     for number in np.unique(games).tolist():
         groups = [g for g in range(file.num_row_groups) if _holds(file.metadata, g, number)]
         table = file.read_row_groups(groups, ["game", "action"], use_threads=False)
@@ -134,12 +144,6 @@ def _numpy(column: pa.ChunkedArray) -> NDArray[Any]:
 
 def _open(path: Path) -> pq.ParquetFile:
     return pq.ParquetFile(path, pre_buffer=False, page_checksum_verification=True)
-
-
-def _plan(footer: pq.FileMetaData) -> SelfplayPlan:
-    if PLAN_KEY not in (footer.metadata or {}):
-        raise InvalidData("is no shard of `nucleum selfplay`: its metadata has no plan")
-    return plan_in(parse_json(footer.metadata[PLAN_KEY].decode()))
 
 
 @contextmanager

@@ -1,0 +1,46 @@
+"""Notes the files that a user's bot reads as it starts, such as its model."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from nucleum.bots.files import is_library
+
+# These belong to the machine, as do the caches and settings in hidden folders of the home.
+_SYSTEM = ("/proc/", "/sys/", "/dev/", "/etc/", "/run/", "/usr/lib/", "/usr/share/")
+
+
+class Reads:
+    """Watches this process from its making until `finish`."""
+
+    def __init__(self) -> None:
+        self._read: set[str] = set()
+        self._written: set[str] = set()
+        self._watching, self._modules = True, set(sys.modules)
+        sys.addaudithook(self._note)
+
+    def finish(self) -> list[str]:
+        """The user's files that were imported, or read and not written; after that, none."""
+        if not self._watching:
+            return []
+        self._watching = False
+        for name in sys.modules.keys() - self._modules:
+            if isinstance(file := getattr(sys.modules[name], "__dict__", {}).get("__file__"), str):
+                self._read.add(file)
+        return [path for path in self._read - self._written if _is_own(path)]
+
+    def _note(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if self._watching and event == "open" and not isinstance(arguments[0], int):
+            writes = arguments[2] & (os.O_WRONLY | os.O_RDWR)
+            path = str(Path(os.fsdecode(arguments[0])).absolute())
+            (self._written if writes else self._read).add(path)
+
+
+def _is_own(path: str) -> bool:
+    if path.endswith(".pyc") or is_library(Path(path)):
+        return False
+    hidden = os.path.expanduser("~") + f"{os.sep}."  # noqa: PTH111 (never raises)
+    return not path.startswith(_SYSTEM) and (
+        not path.startswith(hidden) or Path(path).is_relative_to(Path.cwd())
+    )
