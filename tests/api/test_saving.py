@@ -1,3 +1,4 @@
+import errno
 import os
 import stat
 import subprocess
@@ -113,6 +114,18 @@ def test_a_sitting_overwrites_only_what_it_has_seen(path):
 
 
 @posix
+def test_a_sitting_that_cannot_lock_writes_nothing(path, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    file = GameFile(path)
+    moved = after(file.load(), "recharge")
+    monkeypatch.setattr("fcntl.flock", fail)
+    with pytest.raises(OSError, match="No locks"):
+        file.save(moved)
+    assert nucleum.load(path).turn == 0
+
+
 def test_of_sittings_that_save_at_once_one_wins(game, path):
     together = threading.Barrier(6)
 

@@ -117,7 +117,37 @@ def test_a_sitting_never_overwrites_the_moves_of_another(play, monkeypatch, line
         assert "To go on: nucleum play game-2.json" in out
         assert len(nucleum.load("game-2.json").history) == 2
     else:
-        assert sorted(map(str, Path().iterdir())) == ["game.json", "game.json.seats"]
+        assert sorted(map(str, Path().glob("game*"))) == ["game.json", "game.json.seats"]
+
+
+def test_a_real_table_is_asked_for_its_draws(play):
+    game = nucleum.Game(1, seed=1, experiments=("A",)).clone(chance="explicit")
+    game.apply("recharge")
+    game.save("game.json")
+    rolls = [game.action_text(each) for each in game.legal_actions()]
+    out = play(["hint", "1", "undo", "2"])
+    assert "What came up?" in out
+    assert "no hint for a draw" in out
+    assert saved()[len(game.history) :] == [rolls[1]]
+    assert nucleum.load("game.json").options.chance == "explicit"
+
+
+@pytest.mark.parametrize("seats", ["human", "human,random"])
+def test_a_real_table_is_played_from_its_setup_to_its_end(play, seats):
+    nucleum.Game(len(seats.split(",")), chance="explicit", max_turns=6).save("game.json")
+    assert "Final score" in play(["table", "map", "scores", *["1"] * 400], "--seats", seats)
+
+
+def test_a_bot_with_a_comma_plays_and_is_named_again(play, monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    Path("net.py").write_text(
+        "class Net:\n"
+        " def __init__(self, layers): assert layers == [64, 64]\n"
+        " def choose(self, game): return 'recharge'\n"
+    )
+    out = play([], *PEOPLE, "--seats", "net.py:Net:layers=[64,64],human")
+    assert saved() == ["recharge"]
+    assert "--seats 'net.py:Net:layers=[64,64],human'" in out
 
 
 def test_a_whole_game(play):

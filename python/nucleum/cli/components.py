@@ -13,6 +13,7 @@ from nucleum.cli.options import ComponentFiles, Revision
 from nucleum.components import Status, Value, list_values, load_components
 from nucleum.editions.assembly import build_ruleset, read_user_corrections
 from nucleum.editions.options import make_revision
+from nucleum.errors import InvalidOptions
 from nucleum.rules.places import Place, place_text
 
 app = typer.Typer()
@@ -32,7 +33,10 @@ def components(
     revision: Revision = None,
 ) -> None:
     """Show which component values are printed, which are stand-ins and which are corrected."""
-    if context.invoked_subcommand is not None:
+    if (command := context.invoked_subcommand) is not None:
+        for flag, given in {"--components": files, "--all": everything, "--json": as_json}.items():
+            if given:
+                raise InvalidOptions(f"{flag} is for the listing, and cannot come before {command}")
         return
     revision = make_revision(revision)
     corrections = read_user_corrections(files, revision) if files else None

@@ -25,7 +25,7 @@ At = Annotated[
 ]
 Turn = Annotated[int | None, typer.Option(metavar="N", help="After N turns.")]
 
-_OTHER_FORMATS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".json")
+_OTHER_FORMATS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".json", ".seats", ".toml")
 
 
 def open_at(file: Path, at: int | None, turn: int | None) -> Game:

@@ -46,6 +46,7 @@ def play(
 ) -> None:
     """Play in the terminal against bots, the Baron or other people."""
     # Imported here, so that other commands start without the bots.
+    from nucleum.bots.arguments import join_specs
     from nucleum.cli.sitting import Sitting
     from nucleum.hosting.seating import HUMAN, parse_seats, recall, remember
 
@@ -80,7 +81,8 @@ def play(
         say([*_result(game), f"{file} holds this finished game; name another file for a new one."])
         return
     keep(game)
-    remember(held.path, names)
+    if seats is not None or not resumed:
+        remember(held.path, names)
     everyone = [*names, *["Baron"] * game.options.barons]
     who = ", ".join(f"seat {seat} {name}" for seat, name in enumerate(everyone))
     say(
@@ -96,14 +98,14 @@ def play(
         if sitting.game.is_over:
             say(["", *_result(sitting.game), f"The record is in {held.path}."])
         else:
-            again = ["nucleum", "play", str(held.path), "--seats", ",".join(names)]
+            again = ["nucleum", "play", str(held.path), "--seats", join_specs(names)]
             say(["", f"Saved. To go on: {shlex.join(again)}"])
 
 
 def _resume(held: GameFile, seats: int | None, seed: int | None, options: OptionArguments) -> Game:
     """The saved game. The flags that started it may be repeated, but not changed."""
     with outdated_warnings(held.path):
-        game = held.load().clone(chance="sampled")
+        game = held.load()
     given, saved = dict(given_options(options)), game.options.to_dict()
     players = saved.pop("players")
     others = [

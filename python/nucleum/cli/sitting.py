@@ -67,7 +67,8 @@ class Sitting:
 
     def _tell_last_action(self) -> None:
         # The events of the first action begin with those of the setup.
-        events = dropwhile(lambda event: event.kind != "choice", self.game.events(-1))
+        first = ("choice", "draw") if self.game.options.chance == "explicit" else ("choice",)
+        events = dropwhile(lambda event: event.kind not in first, self.game.events(-1))
         for who, words in lines_of(self.game, events):
             if who in range(self.game.num_players):
                 _wrapped(f"  seat {who}: ", words)
@@ -81,7 +82,7 @@ class Sitting:
             say(["", *self._table()])
         self._list(seat)
         while True:
-            typed = " ".join(input(f"seat {seat}> ").split())
+            typed = " ".join(input("draw> " if seat == CHANCE else f"seat {seat}> ").split())
             word, _, rest = typed.partition(" ")
             command = _ALIASES.get(word.lower(), word.lower())
             try:
@@ -100,8 +101,14 @@ class Sitting:
                 _wrapped("Try again: ", str(error))
 
     def _list(self, seat: int) -> None:
-        say(["", f"Seat {seat} has {holdings_words(self.game.players[seat])}. Choose:"])
-        for number, words in enumerate(choices(self.game, seat), 1):
+        offered: Iterable[str]
+        if seat == CHANCE:
+            say(["", "A draw is due at your table. What came up?"])
+            offered = (self.game.describe(each).sentence for each in self.game.legal_actions())
+        else:
+            say(["", f"Seat {seat} has {holdings_words(self.game.players[seat])}. Choose:"])
+            offered = choices(self.game, seat)
+        for number, words in enumerate(offered, 1):
             _wrapped(f"{number:>4}  ", words)
 
     def _choice(self, typed: str) -> Action:
@@ -125,6 +132,8 @@ class Sitting:
     def _answer(self, command: str, name: str) -> Iterable[str]:
         game, index = self.game, index_of(self.game.edition)
         match command:
+            case "hint" if game.current_player == CHANCE:
+                return ["There is no hint for a draw: enter what came up at your table."]
             case "hint":
                 action, turn = self._hints.of(game)
                 first = f"Hint: {game.legal_actions().index(action.id) + 1} ({action.text})"

@@ -1,15 +1,13 @@
 """The file of a game that is being played, which other sittings may have open too."""
 
 import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from nucleum.engine.game import Game
 from nucleum.errors import NucleumError
-from nucleum.formats.records import MAX_BYTES, record_bytes
+from nucleum.formats.records import MAX_BYTES, Record, record_bytes
 from nucleum.util.files import StrPath, write_atomically
 
 
@@ -23,13 +21,14 @@ class GameFile:
     def __init__(self, path: StrPath) -> None:
         self.path = Path(path)
         self._seen: bytes | None = None
+        self._record: Record | None = None
 
     def load(self) -> Game:
         """The game as the file has it now. Later saves build on this one."""
         # Read first: a write that comes between the two then counts as a change.
         seen = self._contents()
         game = Game.load(self.path)
-        self._seen = seen
+        self._seen, self._record = seen, game.record
         return game
 
     def changed(self) -> bool:
@@ -38,16 +37,24 @@ class GameFile:
 
     def save(self, game: Game) -> None:
         """Writes the game, or raises `FileChanged`. With no new move it leaves the file alone."""
-        data = record_bytes(self.path, game.record)
-        with _locked(self.path):
+        # Imported here, because it is slow to load and only a move needs it.
+        from filelock import FileLock
+
+        record = game.record
+        # Not a comparison of bytes: an editor or another release may lay a record out otherwise.
+        if record == self._record and self.path.is_file():
+            return
+        data = record_bytes(self.path, record)
+        target = Path(os.path.realpath(self.path))
+        # A mistyped folder is an error, where filelock would create it.
+        target.parent.stat()
+        with FileLock(target.with_name(f".{target.name}.lock")):
             now = self._contents()
-            if now is not None and data in (now, self._seen):
-                self._seen = data
-            elif now in (None, self._seen):
-                write_atomically(self.path, data)
-                self._seen = data
-            else:
+            if now not in (None, self._seen, data):
                 raise FileChanged(f"{self.path}: was changed by another sitting")
+            if now != data:
+                write_atomically(self.path, data)
+        self._seen, self._record = data, record
 
     def save_beside(self, game: Game) -> "GameFile":
         """Writes the game under the first free name of game-2.json, game-3.json and so on."""
@@ -63,23 +70,3 @@ class GameFile:
             return None
         with self.path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    """Makes comparing and writing one step. Locking the folder needs no file of its own.
-
-    Where a folder cannot be locked, as on Windows, only two saves in one instant can clash.
-    """
-    folder = None
-    try:
-        if sys.platform != "win32":
-            import fcntl
-
-            with suppress(OSError):
-                folder = os.open(Path(os.path.realpath(path)).parent, os.O_RDONLY)
-                fcntl.flock(folder, fcntl.LOCK_EX)
-        yield
-    finally:
-        if folder is not None:
-            os.close(folder)

@@ -1,14 +1,17 @@
 """Who plays each seat, which is kept beside the record for the next sitting."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from nucleum.bots.arguments import join_specs, split_specs
 from nucleum.bots.deciding import Adviser, derived_seed
 from nucleum.bots.specs import files_of, is_built_in
 from nucleum.editions.actions import Action
 from nucleum.engine.game import Game
-from nucleum.errors import IllegalAction, InvalidData
+from nucleum.errors import IllegalAction, InvalidData, InvalidOptions
 from nucleum.util.files import MIB, read_text, write_atomically
+from nucleum.util.spelling import shorten
 
 __all__ = ["HUMAN", "Adviser", "Seating", "derived_seed", "parse_seats", "recall", "remember"]
 
@@ -66,8 +69,7 @@ def _half_chosen(game: Game) -> bool:
 
 
 def parse_seats(text: str) -> list[str]:
-    names = [name.strip() for name in text.split(",")]
-    return [HUMAN if name.lower() in (HUMAN, "me") else name for name in names]
+    return [HUMAN if name.lower() in (HUMAN, "me") else name for name in split_specs(text)]
 
 
 def _needs_no_file(spec: str) -> bool:
@@ -79,8 +81,16 @@ def _path(record: Path) -> Path:
     return record.with_name(f"{record.name}.seats")
 
 
+def _read(path: Path) -> list[str]:
+    return parse_seats(read_text(path, MIB).strip())
+
+
 def remember(record: Path, seats: list[str]) -> None:
-    write_atomically(_path(record), f"{','.join(seats)}\n".encode(errors="replace"))
+    """Writes the seats beside the record, unless the file there names them already."""
+    with suppress(InvalidData, InvalidOptions):
+        if _read(_path(record)) == seats:
+            return
+    write_atomically(_path(record), f"{join_specs(seats)}\n".encode(errors="replace"))
 
 
 def recall(
@@ -93,11 +103,13 @@ def recall(
     path = _path(record)
     if not path.exists():
         return [HUMAN] * players
-    seats = parse_seats(read_text(path, MIB))
-    # A file that came with a record must not make us run code, or read another file.
-    if len(seats) != players or not all(
-        name in (HUMAN, *trusted) or _needs_no_file(name) for name in seats
-    ):
-        cause = f"only {players} humans or built-in bots are seated again unasked; give {flag}"
+    seats = _read(path)
+    if len(seats) != players:
+        cause = f"must name {players} seats for this game, not {len(seats)}; correct or delete it"
         raise InvalidData(cause, file=str(path))
+    for name in seats:
+        # A file that came with a record must not make us run code, or read another file.
+        if name not in (HUMAN, *trusted) and not _needs_no_file(name):
+            cause = f"only humans and built-in bots are seated unasked, not {shorten(name)!r}"
+            raise InvalidData(f"{cause}; give {flag}", file=str(path))
     return seats
