@@ -58,9 +58,10 @@ class PatientMouse(Mouse):
 def measure(browser: Any, options: dict[str, Any], seed: int) -> list[float]:
     """The milliseconds of each click of one game."""
     game, bot = nucleum.Game(seed=seed, **options), GreedyBot(seed)
-    with TemporaryDirectory() as name, serving(Path(name)) as address:
+    with TemporaryDirectory() as name, serving(Path(name)) as server:
         page = browser.new_page(viewport=DESKTOP)
-        page.goto(f"{address}/{put(Path(name), game, ['human'] * game.num_players)}")
+        page.goto(server.link)
+        page.goto(f"{server.address}/{put(Path(name), game, ['human'] * game.num_players)}")
         page.select_option("#tools select", "Instant")
         page.evaluate(STOPWATCH)
         mouse = PatientMouse(page, Path(name) / "game.json")

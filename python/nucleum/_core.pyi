@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Final, Self, SupportsIndex, TypeAlias, final, overload
 
 import numpy as np
@@ -216,6 +216,7 @@ class Network:
         seconds: float,
         explain: bool,
         given: Sequence[int] | None,
+        check: Callable[[], object] | None,
     ) -> list[tuple[list[int], list[int], _BySeat, list[float]]]: ...
     def self_play(
         self,

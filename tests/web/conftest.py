@@ -1,8 +1,7 @@
-import httpx
 import pytest
 
 from tests.chromium import chromium
-from tests.web.serving import DESKTOP, serving
+from tests.web.serving import DESKTOP, owner_of, serving
 
 
 @pytest.fixture
@@ -13,14 +12,19 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def address(folder):
-    with serving(folder) as address:
-        yield address
+def server(folder):
+    with serving(folder) as server:
+        yield server
 
 
 @pytest.fixture
-def client(address):
-    with httpx.Client(base_url=address, trust_env=False, timeout=120) as client:
+def address(server):
+    return server.address
+
+
+@pytest.fixture
+def client(server):
+    with owner_of(server.link) as client:
         yield client
 
 
@@ -31,10 +35,11 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, address):
+def visit(browser, server, address):
     """Opens a path in a new tab. The test fails if a script fails or another address is asked."""
     context = browser.new_context(base_url=address, reduced_motion="reduce")
     context.set_default_timeout(60_000)
+    context.request.get(server.link)
     faults = []
 
     def check_request(request):

@@ -19,9 +19,10 @@ def main(out):
     game, bot = nucleum.Game(3, seed=4), GreedyBot(1)
     while game.turn < 24 or game.current_player or not can_lay(game):
         game.apply(bot.choose(game))
-    with TemporaryDirectory() as name, serving(Path(name)) as address, chromium() as browser:
+    with TemporaryDirectory() as name, serving(Path(name)) as server, chromium() as browser:
         page = browser.new_page(viewport=DESKTOP)
-        page.goto(f"{address}/{put(Path(name), game, ['human', 'greedy', 'greedy'])}")
+        page.goto(server.link)
+        page.goto(f"{server.address}/{put(Path(name), game, ['human', 'greedy', 'greedy'])}")
         mouse = Mouse(page, None)
         mouse.click(".hand .choice")
         mouse.wait(".spot")

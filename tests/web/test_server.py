@@ -7,7 +7,6 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx
 import pytest
 
 import nucleum
@@ -15,7 +14,7 @@ from nucleum.cli import main
 from nucleum.web import reviewing
 from nucleum.web.guards import MAX_BODY_BYTES
 from tests.web.clicking import put
-from tests.web.serving import serving
+from tests.web.serving import owner_of, serving
 
 NEW = {"name": "g", "seats": ["human", "human"], "experiments": ["A", "C"], "seed": 1}
 
@@ -130,15 +129,15 @@ def test_a_killed_server_loses_no_move(folder):
     command = [sys.executable, "-m", "nucleum", "serve", folder, "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            address = server.stdout.readline().split()[-1]
-            assert address.startswith("http://127.0.0.1:")
-            with httpx.Client(base_url=address, trust_env=False, timeout=120) as client:
+            link = server.stdout.readline().split()[-1]
+            assert link.startswith("http://127.0.0.1:")
+            with owner_of(link) as client:
                 version = ask(client, "apply", **started(client), actions=["play SA1"])["version"]
         finally:
             server.send_signal(signal.SIGKILL)
     with (
-        serving(folder) as address,
-        httpx.Client(base_url=address, trust_env=False, timeout=120) as client,
+        serving(folder) as server,
+        owner_of(server.link) as client,
     ):
         state = ask(client, "apply", game="g.json", version=version, actions=["do develop"])
     assert state["view"]["moves"] == 2
@@ -157,8 +156,8 @@ def test_your_own_bot_thinks_without_blocking_and_its_late_move_is_dropped(folde
     spec = f"{tmp_path}/slow.py:Bot"
     bot = nucleum.bots.make_bot(spec)
     with (
-        serving(folder, [spec]) as address,
-        httpx.Client(base_url=address, trust_env=False, timeout=120) as client,
+        serving(folder, [spec]) as server,
+        owner_of(server.link) as client,
         ThreadPoolExecutor() as pool,
     ):
         seen = started(client, seats=["human", spec])

@@ -1,8 +1,8 @@
 """`nucleum serve`: the browser app."""
 
+import signal
 import threading
-import webbrowser
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -40,13 +40,17 @@ def serve(
     """Play, review and correct the game in a browser."""
     for module in ("starlette", "uvicorn"):
         require(module, "web", "nucleum serve")
+    from nucleum.web.browser import open_privately
     from nucleum.web.server import Server
 
     server = Server(folder.resolve(), port, bots or ())
     folder.mkdir(parents=True, exist_ok=True)
-    typer.echo(f"Nucleum is at {server.address}\nGames are saved in {folder}. Ctrl-C stops it.")
+    # The system ends the process, which no bot can delay. Every answered move is on the disk.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    typer.echo(f"Nucleum is at {server.link}\nGames are saved in {folder}. Ctrl-C stops it.")
     if browser:
-        # Some browsers keep their caller waiting until they are closed.
-        threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        server.run()
+        arguments = [server.link, server.link_followed]
+        threading.Thread(target=open_privately, args=arguments, daemon=True).start()
+    # In the main thread, uvicorn would catch the signal and wait for the bots.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(server.run).result()

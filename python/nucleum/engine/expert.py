@@ -4,6 +4,7 @@ import math
 import os
 import time
 from collections.abc import Callable, Iterable, Sequence
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -28,6 +29,12 @@ MOST_SECONDS = 86_400
 # A search against the clock first times this many nodes, and plans for this share of the rest.
 _PROBE = 300
 _TIME_SHARE = 0.85
+
+cancel_check: ContextVar[Callable[[], None] | None] = ContextVar("cancel_check", default=None)
+"""A search calls this about every 50 ms, and ends with whatever it raises.
+
+Ctrl-C reaches only the main thread, so this is how a search in another one is stopped.
+"""
 
 
 class Features(NamedTuple):
@@ -125,7 +132,8 @@ class Weights:
         """
 
         def search(nodes: int, seconds: float) -> list[Thought]:
-            lines = self.network.search(game, seed, number, nodes, seconds, explain, given)
+            check = cancel_check.get()
+            lines = self.network.search(game, seed, number, nodes, seconds, explain, given, check)
             return [Thought(ids, keys, Forecast(*end), each) for ids, keys, end, each in lines]
 
         return budget.spend(search)

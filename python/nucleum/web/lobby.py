@@ -13,7 +13,7 @@ from nucleum.engine.game import Game
 from nucleum.errors import InvalidData, InvalidOptions, naming_file
 from nucleum.formats.records import parse_record, read_record
 from nucleum.hosting.seating import HUMAN
-from nucleum.web.folder import file_in, files_in
+from nucleum.web.folder import file_in, files_in, stem_of, usable_files_in
 from nucleum.web.replies import post, reply
 from nucleum.web.shelf import Shelf
 
@@ -42,7 +42,7 @@ class Upload(msgspec.Struct, forbid_unknown_fields=True):
 def routes(shelf: Shelf) -> list[Route]:
     def lobby(request: Request) -> Response:
         games = sorted(map(_summary, files_in(shelf.folder, ".json")), key=lambda g: -g["saved"])
-        files = [path.name for path in files_in(shelf.folder, ".toml")]
+        files = [path.name for path in usable_files_in(shelf.folder, ".toml")]
         return reply({"games": games, "players": shelf.players, "components": files})
 
     def new(request: NewGame) -> dict[str, str]:
@@ -52,13 +52,13 @@ def routes(shelf: Shelf) -> list[Route]:
             raise InvalidOptions("a seat is for a person, a listed bot, or one named by --bots")
         if request.components is not None:
             options["components"] = file_in(shelf.folder, request.components, ".toml")
-        name = name.removesuffix(".json") or time.strftime("%Y-%m-%d %H.%M")
+        name = stem_of(name) or time.strftime("%Y-%m-%d %H.%M")
         return {"name": shelf.add(f"{name}.json", Game(len(seats), **options), seats)}
 
     def upload(request: Upload) -> dict[str, str]:
         with naming_file(request.name):
             game = Game.from_record(parse_record(request.text.removeprefix("\ufeff")))
-        name = f"{request.name.removesuffix('.json')}.json"
+        name = f"{stem_of(request.name)}.json"
         return {"name": shelf.add(name, game, [HUMAN] * game.num_players)}
 
     return [
@@ -70,9 +70,12 @@ def routes(shelf: Shelf) -> list[Route]:
 
 def _summary(path: Path) -> dict[str, Any]:
     """Read without replaying, so that a full folder is listed at once."""
-    found = {"name": path.name, "saved": path.stat().st_mtime}
+    name = path.name.encode(errors="replace").decode()
+    found = {"name": name, "saved": path.lstat().st_mtime}
     try:
-        record = read_record(path)
+        record = read_record(file_in(path.parent, path.name, ".json"))
+    except InvalidOptions as error:
+        return found | {"fault": str(error)}
     except InvalidData as error:
         return found | {"fault": str(InvalidData(error.cause, error.place))}
     options = {

@@ -6,6 +6,8 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from nucleum.render.svg.symbols import definitions
 
@@ -17,6 +19,21 @@ SCREENS = (
     ("/table", "table", "At a real table"),
     ("/box", "box", "My box"),
 )
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+
+
+class Assets(StaticFiles):
+    """Gives each file its own type. A system's table may have one that browsers refuse."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["content-type"] = _TYPES.get(Path(path).suffix, "text/plain")
+        return response
 
 
 def routes() -> list[Route]:

@@ -5,13 +5,16 @@ from http import HTTPStatus
 from typing import Any, TypeVar
 
 import msgspec
+from anyio import from_thread
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from nucleum.engine.expert import cancel_check
 from nucleum.errors import InvalidData, NucleumError
+from nucleum.util.files import convert, parse_json
 
 _Body = TypeVar("_Body")
 
@@ -30,16 +33,30 @@ def refusal(status: int, message: str, kind: str | None = None) -> Response:
 async def body(request: Request, shape: type[_Body]) -> _Body:
     """The request's JSON, checked against a type."""
     try:
-        return msgspec.json.decode(await request.body(), type=shape)
-    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        return convert(parse_json((await request.body()).decode()), shape)
+    except UnicodeError:
+        raise InvalidData("is not UTF-8 text", "request") from None
+    except InvalidData as error:
         raise InvalidData(str(error), "request") from None
 
 
-def post(path: str, shape: type[_Body], answer: Callable[[_Body], object]) -> Route:
-    """A route from JSON to JSON. `answer` runs in a thread, so that it holds up no other page."""
+def post(
+    path: str, shape: type[_Body], answer: Callable[[_Body], object], cancellable: bool = False
+) -> Route:
+    """A route from JSON to JSON. `answer` runs in a thread, so that it holds up no other page.
+
+    If it is `cancellable`, the expert's searches raise `ClientDisconnect` once the page has gone.
+    """
 
     async def endpoint(request: Request) -> Response:
-        result = await run_in_threadpool(answer, await body(request, shape))
+        def check_page() -> None:
+            if from_thread.run(request.is_disconnected):
+                raise ClientDisconnect
+
+        given = await body(request, shape)
+        # Each request is a task with a context of its own, which its threads inherit.
+        cancel_check.set(check_page if cancellable else None)
+        result = await run_in_threadpool(answer, given)
         return result if isinstance(result, Response) else reply(result)
 
     return Route(path, endpoint, methods=["POST"])
@@ -48,6 +65,8 @@ def post(path: str, shape: type[_Body], answer: Callable[[_Body], object]) -> Ro
 async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return refusal(error.status_code, error.detail)
+    if isinstance(error, ClientDisconnect):
+        return refusal(400, "the page has hung up")
     if isinstance(error, NucleumError):
         return refusal(400, str(error), type(error).__name__)
     if isinstance(error, OSError):
@@ -56,6 +75,6 @@ async def _explain(request: Request, error: Exception) -> Response:
 
 
 HANDLERS: dict[Any, Any] = dict.fromkeys(
-    (HTTPException, NucleumError, OSError, Exception), _explain
+    (HTTPException, ClientDisconnect, NucleumError, OSError, Exception), _explain
 )
 """A route may simply raise any of these."""

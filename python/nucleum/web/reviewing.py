@@ -1,9 +1,12 @@
 """The routes that look back at a record, and ask the expert about it."""
 
+from collections.abc import Generator, Iterable
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 from starlette.background import BackgroundTask
+from starlette.requests import ClientDisconnect
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
@@ -13,6 +16,7 @@ from nucleum.errors import InvalidData, InvalidOptions
 from nucleum.hosting.advice import analysis_data, review_data
 from nucleum.hosting.seating import HUMAN
 from nucleum.hosting.steps import steps
+from nucleum.web.folder import stem_of
 from nucleum.web.playing import OfGame, picture_state
 from nucleum.web.replies import post
 from nucleum.web.shelf import Shelf
@@ -35,6 +39,13 @@ class Thinking(AtMove):
         return EFFORTS[self.effort]
 
 
+def _lines(turns: Iterable[dict[str, Any]]) -> Generator[bytes]:
+    """A line of JSON for each turn, until the page hangs up."""
+    with suppress(ClientDisconnect):
+        for turn in turns:
+            yield msgspec.json.encode(turn) + b"\n"
+
+
 def routes(shelf: Shelf) -> list[Route]:
     def at(request: AtMove) -> Game:
         game = shelf.open(request.game).read().game
@@ -55,9 +66,7 @@ def routes(shelf: Shelf) -> list[Route]:
         return picture_state(shelf, saved, seats(request.game)) | log
 
     def review(request: Thinking) -> Response:
-        # A line for each turn. When the page hangs up, Starlette asks for no more of them.
-        turns = review_data(at(request), request.nodes())
-        lines = (msgspec.json.encode(turn) + b"\n" for turn in turns)
+        lines = _lines(review_data(at(request), request.nodes()))
         return StreamingResponse(
             lines, media_type="application/x-ndjson", background=BackgroundTask(lines.close)
         )
@@ -68,12 +77,12 @@ def routes(shelf: Shelf) -> list[Route]:
             raise InvalidOptions("the game is over here; go back to one of its turns")
         rivals = ["expert" if spec == HUMAN else spec for spec in seats(request.game)]
         names = [HUMAN if seat == game.current_player else spec for seat, spec in enumerate(rivals)]
-        name = f"{request.game.removesuffix('.json')[:40]}, from turn {game.turn + 1}.json"
+        name = f"{stem_of(request.game)[:40]}, from turn {game.turn + 1}.json"
         return {"name": shelf.add(name, game, names)}
 
     return [
         post("/api/look", AtMove, look),
-        post("/api/analyze", Thinking, lambda r: analysis_data(at(r), r.nodes())),
-        post("/api/review", Thinking, review),
+        post("/api/analyze", Thinking, lambda r: analysis_data(at(r), r.nodes()), cancellable=True),
+        post("/api/review", Thinking, review, cancellable=True),
         post("/api/retry", AtMove, retry),
     ]

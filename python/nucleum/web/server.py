@@ -1,9 +1,9 @@
 """Runs the app on the loopback address."""
 
-import asyncio
 import errno
-import logging
+import secrets
 import socket
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,21 +16,13 @@ from nucleum.web.guards import HOSTS
 USUAL_PORT = 8642
 
 
-def _is_fault(record: logging.LogRecord) -> bool:
-    """Stopping cancels the requests that are still thinking, which uvicorn logs as errors."""
-    cancelled = record.exc_info and record.exc_info[0] is asyncio.CancelledError
-    return not cancelled and "timeout graceful shutdown" not in str(record.msg)
-
-
-logging.getLogger("uvicorn.error").addFilter(_is_fault)
-
-
 class Server:
     """Listens from the moment it is made. Without a port, it takes the usual one or a free one."""
 
     def __init__(self, folder: Path, port: int | None = None, bots: Sequence[str] = ()) -> None:
+        token, self.link_followed = secrets.token_urlsafe(32), threading.Event()
         config = uvicorn.Config(
-            make_app(folder, bots),
+            make_app(folder, bots, token, self.link_followed.set),
             log_config=None,
             access_log=False,
             lifespan="off",
@@ -41,6 +33,8 @@ class Server:
         self._server = uvicorn.Server(config)
         self._socket = _listen(port)
         self.address = f"http://{HOSTS[0]}:{self._socket.getsockname()[1]}"
+        self.link = f"{self.address}/?token={token}"
+        """Lets a browser in, for as long as this server runs."""
 
     def run(self) -> None:
         """Answers until `stop` or Ctrl-C."""

@@ -14,7 +14,7 @@ from nucleum.bots.specs import find_bot
 from nucleum.engine.game import Game
 from nucleum.engine.game_file import FileChanged, GameFile
 from nucleum.hosting.seating import HUMAN, Seating, recall, remember
-from nucleum.web.folder import file_in
+from nucleum.web.folder import file_in, ordinary
 
 LEVELS = {
     "expert:1": "Expert, level 1",
@@ -75,7 +75,7 @@ class OpenGame:
 
     def seats(self) -> list[str]:
         path = self._file.path
-        file_in(path.parent, f"{path.name}.seats", ".seats")
+        ordinary(path.with_name(f"{path.name}.seats"))
         return recall(path, self.read().game.num_players, self._own_bots, "nucleum serve --bots")
 
     def seating(self) -> Seating:
@@ -103,13 +103,11 @@ class Shelf:
 
     def add(self, name: str, game: Game, seats: list[str]) -> str:
         """Saves a new game, and gives its name. That gets a number if the name is taken."""
-        # The longest name that may come of it must be acceptable too.
-        file_in(self.folder, f"{name.removesuffix('.json')}-9999.json.seats", ".seats")
-        file = GameFile(file_in(self.folder, name, ".json"))
+        file = GameFile(file_in(self.folder, name, ".json", spare=len("-9999")))
         if file.path.exists():
             file = file.save_beside(game)
         else:
             file.save(game)
-        file_in(self.folder, f"{file.path.name}.seats", ".seats")
+        ordinary(self.folder / f"{file.path.name}.seats")
         remember(file.path, seats)
         return file.path.name

@@ -40,7 +40,8 @@ impl Network {
         by_seat(Searcher::new(&Features::new(rules), &self.0).forecast(state), rules)
     }
 
-    /// The best lines of the turn, then the best that starts with `given`.
+    /// The best lines of the turn, then the best that starts with `given`. It calls `check` now
+    /// and then, and ends with whatever that raises.
     #[expect(clippy::too_many_arguments)]
     fn search(
         &self,
@@ -51,6 +52,7 @@ impl Network {
         seconds: f64,
         explain: bool,
         given: Option<Vec<usize>>,
+        check: Option<Py<PyAny>>,
     ) -> PyResult<Vec<Line>> {
         let (py, started) = (game.py(), Instant::now());
         let (rules, state) = {
@@ -61,11 +63,15 @@ impl Network {
         let given: Option<Vec<Action>> = given
             .map(|ids| ids.iter().filter_map(|&id| rules.actions().get(id).copied()).collect());
         let (seed, mut checked, mut interrupt) = (Luck::derive(seed, number), started, Ok(()));
+        let poll = |py: Python<'_>| {
+            py.check_signals()?;
+            check.as_ref().map_or(Ok(()), |check| check.call0(py).map(drop))
+        };
+        poll(py)?;
         let lines = py.detach(|| {
             let mut stop = || {
                 if interrupt.is_ok() && checked.elapsed() > SIGNAL_CHECK_INTERVAL {
-                    (checked, interrupt) =
-                        (Instant::now(), Python::attach(|py| py.check_signals()));
+                    (checked, interrupt) = (Instant::now(), Python::attach(poll));
                 }
                 interrupt.is_err() || started.elapsed().as_secs_f64() > seconds
             };

@@ -126,7 +126,7 @@ def test_cards_buildings_and_a_map_on_a_phone(visit, folder):
 def killed_afterwards(folder, port=0):
     script = "import sys, pathlib, nucleum.web.server as s\n"
     script += "server = s.Server(pathlib.Path(sys.argv[1]), int(sys.argv[2]))\n"
-    script += "print(server.address, flush=True); server.run()"
+    script += "print(server.link, flush=True); server.run()"
     command = [sys.executable, "-c", script, str(folder), str(port)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -139,7 +139,9 @@ def test_two_tabs_and_a_killed_server_lose_nothing(browser, folder):
     with browser.new_context() as context:
         context.set_default_timeout(60_000)
         one, two = context.new_page(), context.new_page()
-        with killed_afterwards(folder) as address:
+        with killed_afterwards(folder) as link:
+            address = link.partition("/?")[0]
+            one.goto(link)
             for page in (one, two):
                 page.goto(f"{address}/box")
                 page.get_by_text("0 of 20 entered").wait_for()
@@ -150,7 +152,8 @@ def test_two_tabs_and_a_killed_server_lose_nothing(browser, folder):
         two.keyboard.type("uo")
         two.get_by_text("This browser keeps 2 unsaved").wait_for()
         two.close()
-        with killed_afterwards(folder, address.rpartition(":")[2]):
+        with killed_afterwards(folder, address.rpartition(":")[2]) as link:
+            context.request.get(link)
             wait_until_saved(one)
             one.close()
             (three := context.new_page()).goto(f"{address}/box")

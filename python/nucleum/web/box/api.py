@@ -23,7 +23,7 @@ from nucleum.web.box.faces import effects_in, plain_effect
 from nucleum.web.box.piles import list_piles
 from nucleum.web.box.sharing import merge_into
 from nucleum.web.box.storing import change, draft_of, text_of
-from nucleum.web.folder import file_in, files_in
+from nucleum.web.folder import file_in, usable_files_in
 from nucleum.web.replies import body, reply
 
 DEFAULT_FILE = "my-box.toml"
@@ -56,7 +56,7 @@ def routes(folder: Path) -> list[BaseRoute]:
         return file_in(folder, request.path_params["name"], ".toml")
 
     def files(request: Request) -> Response:
-        names = [path.name for path in files_in(folder, ".toml") if _holds_components(path)]
+        names = [path.name for path in usable_files_in(folder, ".toml") if _holds_components(path)]
         return reply({"folder": folder_id, "default": DEFAULT_FILE, "files": names})
 
     def show(request: Request) -> Response:

@@ -65,7 +65,8 @@ function chooseFile(current, files) {
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
-    const file = `${input.value.trim().replace(/\.toml$/i, "")}.toml`;
+    const typed = input.value.trim();
+    const file = /\.toml$/i.test(typed) ? typed : `${typed}.toml`;
     if (/[/\\]/.test(file)) return toast("A file's name has no slash: it stays in the folder.");
     await api(`/api/box/files/${encodeURIComponent(file)}`);
     openFile(file);

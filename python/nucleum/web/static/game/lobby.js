@@ -31,7 +31,7 @@ export function gameList(title, games, screen, more) {
     h(
       game.fault ? "div" : "a",
       { class: "game", href: !game.fault && addressOf(screen, game.name) },
-      h("b", {}, game.name.replace(/\.json$/, "")),
+      h("b", {}, game.name.replace(/\.json$/i, "")),
       h("span", { class: "muted" }, about(game)),
     ),
   );

@@ -61,7 +61,7 @@ export function mountTable(below) {
       target.closest("g:has(> title)")?.querySelector("title")?.textContent;
     if (words) fill(detail, words);
   });
-  document.title = `${game.name.replace(/\.json$/, "")} · Nucleum`;
+  document.title = `${game.name.replace(/\.json$/i, "")} · Nucleum`;
 }
 
 /** @param {Set<string>} [held] see `drawMap` */
