@@ -1,11 +1,11 @@
 //! Costs, what a seat can afford, and the conversions that get it there.
 
-use super::{not_listed, task::Procedure};
+use super::not_listed;
 use crate::{
     action::{Action, Choices},
-    ids::{Effect, Id, Row, Seat, Set},
-    rules::{EffectKind, MAX_ROWS, Rules},
-    state::{Cause, Pay, Player, State, Step, raise},
+    ids::{Id, Row, Seat, Set},
+    rules::MAX_ROWS,
+    state::{Player, State, Task, raise},
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -87,65 +87,19 @@ impl State {
         legal.add(Action::ConvertUranium, rows);
     }
 
-    /// Adds what `Conversions::AnyTime` offers at every decision.
-    #[inline]
-    pub(super) fn list_free_conversions(&self, rules: &Rules, seat: Seat, legal: &mut Choices) {
-        if self.converts_any_time() {
-            self.list_harmless_conversions(rules, seat, legal);
-        }
-    }
-
-    #[cold]
-    fn list_harmless_conversions(&self, rules: &Rules, seat: Seat, legal: &mut Choices) {
-        let (worker, rows) = self.convertible(seat);
-        let worker = worker.then_some(Action::ConvertWorker);
-        for action in worker.into_iter().chain(rows.iter().map(Action::ConvertUranium)) {
-            let harmless = self.task.is_none_or(|task| {
-                let mut after = *self;
-                after[seat].convert(action);
-                task.can_finish(&after, rules)
-            });
-            if harmless {
-                legal.insert(action);
-            }
-        }
-    }
-
     /// Whether the seat has a Worker to convert, and the rows with a cube that is not being burnt.
     #[inline]
-    fn convertible(&self, seat: Seat) -> (bool, Set<Row>) {
+    pub(super) fn convertible(&self, seat: Seat) -> (bool, Set<Row>) {
         let (player, committed) = (&self[seat], self.cubes_to_burn());
         let spare = |row| Set::of(Row::new(row)).only_if(player.uranium[row] > committed[row]);
         (player.workers > 0, (0..MAX_ROWS).map(spare).collect())
     }
-}
 
-impl Pay {
-    fn deal(&self, rules: &Rules) -> Option<(Cost, Effect)> {
-        match rules.effects[self.effect] {
-            EffectKind::Pay { thaler, effect } => Some((Cost::thaler(thaler.into()), effect)),
-            _ => None,
+    /// The cubes that the action under way burns, by row.
+    fn cubes_to_burn(&self) -> [u8; MAX_ROWS] {
+        match self.task {
+            Some(Task::Energize(task)) => task.burnt(),
+            _ => [0; MAX_ROWS],
         }
-    }
-}
-
-impl Procedure for Pay {
-    const CAUSE: Cause = Cause::Price;
-
-    fn ask(&mut self, _: &State, rules: &Rules, _: &mut Choices) -> Option<Cost> {
-        self.deal(rules).map(|(cost, _)| cost)
-    }
-
-    fn choose(&mut self, _: &Rules, action: Action) {
-        not_listed(action)
-    }
-
-    fn carry_out(self, state: &mut State, rules: &Rules, _: Cost) {
-        let seat = self.seat;
-        state.pending.extend(self.deal(rules).map(|(_, effect)| Step::Effect { seat, effect }));
-    }
-
-    fn can_finish(&self, state: &State, rules: &Rules) -> bool {
-        self.deal(rules).is_some_and(|(cost, _)| state[self.seat].means().cover(cost))
     }
 }

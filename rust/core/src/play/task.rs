@@ -4,7 +4,7 @@ use super::{Node, payment::Cost};
 use crate::{
     action::{Action, Choices},
     ids::Seat,
-    rules::{MAX_ROWS, Rules},
+    rules::Rules,
     state::{Cause, State, Task},
 };
 
@@ -107,13 +107,5 @@ impl State {
             self.list_conversions_for(seat, cost, legal);
         }
         Some(Node::Decision(seat))
-    }
-
-    /// The cubes that the action under way burns, by row.
-    pub(super) fn cubes_to_burn(&self) -> [u8; MAX_ROWS] {
-        match self.task {
-            Some(Task::Energize(task)) => task.burnt(),
-            _ => [0; MAX_ROWS],
-        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod check_steps;
+mod fill;
 mod read;
 mod read_player;
 mod solo;

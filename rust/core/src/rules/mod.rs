@@ -18,13 +18,14 @@ mod map;
 mod readings;
 mod requirement;
 mod solo;
+mod symbols;
 
 pub(crate) use ability::{Boost, Event, Modifiers, Patron, PatronPower, Power};
 pub(crate) use boards::{PlayerBoard, Setup, SideBoard, TrackSpace};
 pub use capacity::*;
 pub use cause::Cause;
 pub(crate) use content::{
-    BuildingFace, Color, ContractDeck, ContractFace, Decks, Icon, MilestoneFace, TileFace,
+    BuildingFace, ContractDeck, ContractFace, Decks, MilestoneFace, TileFace,
 };
 pub(crate) use count::{Count, Pieces};
 pub(crate) use depth::Depth;
@@ -37,6 +38,7 @@ use readings::Readings;
 pub(crate) use requirement::{ENERGIZED, NUMBERS, Requirement, Requirements};
 use serde::{Deserialize, de::IgnoredAny};
 pub(crate) use solo::{LogicFace, SoloRules, Wish};
+pub(crate) use symbols::{Color, Icon};
 
 use crate::{
     action::{Action, ActionsByCode, Choices},
