@@ -84,10 +84,10 @@ impl State {
         let board = &rules.experiments[experiment];
         (self[seat].experiment, self[seat].unbuilt) = (Some(experiment), board.buildings);
         if rules.is_baron(seat) {
-            // Its own rules say which of them it builds.
+            // A Baron's rules say which of these Buildings it builds.
             self[seat].unbuilt = rules.buildings.select(|building| building.level > 0);
         }
-        self.empower(rules, seat, ExperimentBoard::ABILITY_BIT);
+        self.activate_power(rules, seat, ExperimentBoard::ABILITY_BIT);
         self.stock.silver_left += board.extra_contracts;
         self.stock.gold_left += board.extra_contracts;
     }

@@ -4,9 +4,9 @@ use super::{not_listed, payment::Cost, task::Procedure};
 use crate::{
     action::{Action, Choices},
     ids::{Contract, ContractSpace, Effect, Id, Seat, Set},
-    queries::Holdings,
+    queries::ContractBound,
     rules::{CONTRACT_SPACES, ContractDeck, Count, EffectKind, Event, Rules},
-    state::{Cause, Player, State, Step, TakeContract, Window},
+    state::{Cause, FulfillWindow, Player, State, Step, TakeContract},
 };
 
 impl TakeContract {
@@ -87,13 +87,13 @@ impl State {
         &self,
         rules: &Rules,
         seat: Seat,
-        window: Option<Window>,
+        window: Option<FulfillWindow>,
         legal: &mut Choices,
     ) {
         let player = &self[seat];
         let open = match window {
-            Some(Window::Tile) => true,
-            Some(Window::Railway) => player.modifiers.railway_contract(),
+            Some(FulfillWindow::Tile) => true,
+            Some(FulfillWindow::Railway) => player.modifiers.railway_contract(),
             None => false,
         };
         if !open || self.contract_fulfilled || seat != self.turn_player {
@@ -104,7 +104,7 @@ impl State {
 
     #[inline(never)]
     fn list_met(&self, rules: &Rules, player: &Player, legal: &mut Choices) {
-        let holdings = Holdings::new(self, rules, player);
+        let holdings = ContractBound::new(self, rules, player);
         let ([a, b, c, d], [e, f, g]) = (player.contracts, self.board.purple);
         for slot in [a, b, c, d, e, f, g] {
             if holdings.may_meet(slot) {

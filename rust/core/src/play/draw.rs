@@ -65,7 +65,7 @@ impl State {
         [unseen.max(1), self.stock.advanced_left.into()]
     }
 
-    /// By runs of tiles that weigh the same, since a walk over every tile would be slow.
+    /// Samples by runs of tiles of equal weight, since a loop over every tile would be slow.
     fn sample_tile(&self, rules: &Rules, luck: &Luck) -> Tile {
         let weights = self.tile_weights(rules);
         let runs = rules.decks.runs.iter();
@@ -209,7 +209,7 @@ impl State {
         }
     }
 
-    /// During the setup there is no such step.
+    /// No refill step is pending during the setup.
     fn pop_refill_offer(&mut self) -> Option<Seat> {
         let &Step::RefillOffer { seat, .. } = self.pending.last()? else { return None };
         self.pending.pop();

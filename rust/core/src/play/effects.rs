@@ -6,13 +6,13 @@ use crate::{
     ids::{Effect, Id, Seat},
     rules::{EffectKind, Event, Rules},
     state::{
-        Boat, Cause, Energize, Industrialize, Market, Menu, Pay, State, Step, TakeContract, Task,
-        Urbanize, Window,
+        Boat, Cause, Energize, FulfillWindow, Industrialize, Market, Menu, Pay, State, Step,
+        TakeContract, Task, Urbanize,
     },
 };
 
 impl State {
-    /// The halves of the usual tiles are told apart here, and all else out of line.
+    /// The effects of common tiles are handled inline, and the others in a separate function.
     #[inline]
     pub(super) fn is_possible(&self, rules: &Rules, seat: Seat, effect: Effect) -> bool {
         match rules.effects[effect] {
@@ -146,7 +146,12 @@ impl State {
 
     /// Puts back what remains of an `Actions` step.
     #[inline]
-    pub(super) fn keep_actions(&mut self, seat: Seat, effects: Menu<2>, window: Option<Window>) {
+    pub(super) fn keep_actions(
+        &mut self,
+        seat: Seat,
+        effects: Menu<2>,
+        window: Option<FulfillWindow>,
+    ) {
         if !effects.is_empty() || window.is_some() {
             self.pending.push(Step::Actions { seat, effects, window });
         }

@@ -258,7 +258,7 @@ impl Procedure for Energize {
         state.pay_energize_rewards(rules, seat, benefits.chain(own).chain(copied));
     }
 
-    /// Makes the same choices again, from the start.
+    /// Checks the choices by making them again from the start.
     fn can_finish(&self, state: &State, rules: &Rules) -> bool {
         let (copied, targets, sole, plant) = (self.copied, self.targets, self.sole, self.plant);
         let mut again = Self { copied, targets, sole, plant, ..Self::new(self.seat, self.effect) };

@@ -40,7 +40,7 @@ impl State {
         self.list_patron(rules, step, at_break, legal);
         if player.modifiers.espionage()
             && (at_break || matches!(step, Some(Step::Actions { .. })))
-            && self.run.guards.presence_moves < MOST_MOVES
+            && self.run.loop_counters.presence_moves < MOST_MOVES
         {
             destinations(rules, player).iter().for_each(|city| legal.insert(Action::Move(city)));
         }
@@ -120,7 +120,7 @@ impl Procedure for Move {
 
     fn carry_out(self, state: &mut State, _: &Rules, _: Cost) {
         state[self.seat].presence_marker = Some(self.city);
-        state.run.guards.presence_moves += 1;
+        state.run.loop_counters.presence_moves += 1;
     }
 
     fn can_finish(&self, state: &State, rules: &Rules) -> bool {

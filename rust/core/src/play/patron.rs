@@ -4,7 +4,7 @@ use crate::{
     action::{Action, Choices},
     ids::{Effect, Seat},
     rules::{Boost, EffectKind, Patron, PatronPower, Rules},
-    state::{Cause, Energize, Menu, State, Step, Window},
+    state::{Cause, Energize, FulfillWindow, Menu, State, Step},
 };
 
 impl State {
@@ -78,7 +78,7 @@ impl State {
         rules: &Rules,
         seat: Seat,
         mut effects: Menu<2>,
-        window: Option<Window>,
+        window: Option<FulfillWindow>,
         option: Effect,
     ) {
         let boosts = match &self.pay_patron(rules, seat).power {

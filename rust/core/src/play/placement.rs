@@ -18,7 +18,7 @@ impl Player {
         self.most_joined = self.most_joined.max(self.network_around(map, ends).len() as u8);
     }
 
-    /// Takes in what the link's tiles give this seat. On an unfinished link, a city belongs to
+    /// Adds the link's tiles to this seat's networks. On an unfinished link, a city belongs to
     /// every tile between it and the nearest gap.
     #[inline]
     fn connect(&mut self, map: &Map, link: Link, laid: Set<Space>) {
@@ -48,12 +48,12 @@ impl Player {
 
 impl State {
     /// Puts a seat's power in force. A Baron has none.
-    pub(crate) fn empower(&mut self, rules: &Rules, seat: Seat, bit: u32) {
+    pub(crate) fn activate_power(&mut self, rules: &Rules, seat: Seat, bit: u32) {
         if rules.is_baron(seat) {
             return;
         }
         let player = &mut self.players[seat.index()];
-        player.empower(rules, bit);
+        player.activate_power(rules, bit);
         if player.modifiers.shared_railways() {
             rules
                 .map
@@ -114,7 +114,7 @@ impl State {
             Piece::Mine => player.mines[row.index()] = Some(site),
             Piece::Turbine => {
                 player.turbines[row.index()] = Some(site);
-                self.empower(rules, seat, ExperimentBoard::turbine_bit(row));
+                self.activate_power(rules, seat, ExperimentBoard::turbine_bit(row));
             }
             Piece::CoalMine => player.coal_mines[row.index()] = Some(site),
         }

@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Choices, Placement},
     ids::{Effect, Id, Link, Seat, Set, Space, Tile},
     rules::{Color, Event, MAX_SEATS, Rules},
-    state::{Cause, Menu, Player, Railway, State, Step, Window},
+    state::{Cause, FulfillWindow, Menu, Player, Railway, State, Step},
 };
 
 impl Railway {
@@ -24,7 +24,7 @@ impl Railway {
     }
 }
 
-/// Each space's bit twice, as the codes of placements run.
+/// Doubles each space's bit, since a placement has one code for each way round.
 #[inline]
 fn both_ways(spaces: Set<Space>) -> u128 {
     let spread = |half: u32| {
@@ -174,9 +174,9 @@ impl State {
         }
         for seat in rules.clockwise(placer).rev() {
             let (effects, window) =
-                (older[seat.index()], (seat == placer).then_some(Window::Railway));
+                (older[seat.index()], (seat == placer).then_some(FulfillWindow::Railway));
             if rules.is_baron(seat) {
-                // It resolves all of its matches in one order.
+                // A Baron resolves all of its matches in one step.
                 let effects: Menu<4> =
                     effects.iter().chain(new.iter().filter(|_| seat == placer)).collect();
                 self.pending
@@ -186,7 +186,7 @@ impl State {
             }
         }
         if !rules.is_baron(placer) {
-            let window = Some(Window::Railway);
+            let window = Some(FulfillWindow::Railway);
             self.pending.push(Step::Actions { seat: placer, effects: new, window });
         }
     }

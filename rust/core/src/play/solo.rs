@@ -12,7 +12,7 @@ use crate::{
 impl State {
     #[cold]
     pub(super) fn open_baron_turn(&mut self, rules: &Rules) {
-        (self.turn_kind, self.run.guards.baron_steps) = (Some(TurnKind::Baron), 0);
+        (self.turn_kind, self.run.loop_counters.baron_steps) = (Some(TurnKind::Baron), 0);
         self.pending.push(Step::baron(self.turn_player, rules.solo().turn_job));
     }
 

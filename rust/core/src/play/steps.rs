@@ -17,7 +17,7 @@ impl State {
         step: Step,
         legal: &mut Choices,
     ) -> Option<Node> {
-        // These two are most of all steps.
+        // Most pending steps are of these two kinds.
         if let Step::Effect { seat, effect } = step {
             if rules.keeps_steps_open && self.ask_before_effect(rules, seat, effect, legal) {
                 return Some(Node::Decision(seat));
@@ -140,7 +140,7 @@ impl State {
         node
     }
 
-    /// The step has left the stack; what remains of it goes back.
+    /// Answers a step that was popped, and pushes back what remains of it.
     #[inline(always)]
     pub(super) fn answer_step(&mut self, rules: &Rules, seat: Seat, step: Step, action: Action) {
         match (step, action) {

@@ -62,7 +62,7 @@ macro_rules! tasks {
             ) -> Option<Node> {
                 match self.task.as_ref()? {
                     $(Task::$variant(_) => {
-                        // One function for each kind, so that a small one sets up no big frame.
+                        // One function for each kind, to keep the stack frames small.
                         #[inline(never)]
                         fn work(state: &mut State, rules: &Rules, legal: &mut Choices) -> Option<Node> {
                             let Some(Task::$variant(task)) = state.task else { return None };

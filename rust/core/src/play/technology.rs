@@ -23,7 +23,7 @@ impl State {
         self.push_triggers(rules, seat, [(Event::Unlocked, true)]);
         let bits = self[seat].board(rules).technology_bits();
         bits.filter(|&(_, own)| own == technology)
-            .for_each(|(bit, _)| self.empower(rules, seat, bit));
+            .for_each(|(bit, _)| self.activate_power(rules, seat, bit));
         if self[seat].has_every_technology(rules) {
             self.meet(rules, seat, EndCondition::Technologies);
         }

@@ -4,7 +4,7 @@ use crate::{
     action::{Action, Choices},
     ids::{Seat, Tile},
     rules::Rules,
-    state::{EventKind, Phase, Railway, State, Step, Task, TurnKind, Window},
+    state::{EventKind, FulfillWindow, Phase, Railway, State, Step, Task, TurnKind},
 };
 
 impl State {
@@ -51,7 +51,7 @@ impl State {
         self[seat].pool.remove(tile);
         self[seat].played.insert(tile);
         let effects = rules.tiles[tile].effects.iter().copied().collect();
-        self.pending.push(Step::Actions { seat, effects, window: Some(Window::Tile) });
+        self.pending.push(Step::Actions { seat, effects, window: Some(FulfillWindow::Tile) });
     }
 
     fn start_recharge(&mut self, rules: &Rules, seat: Seat, potential: u8) -> TurnKind {

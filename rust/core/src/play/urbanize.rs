@@ -17,7 +17,7 @@ struct Prospects {
 }
 
 impl Prospects {
-    /// Friendly placement aside, which never bars a city's last site.
+    /// Ignores friendly placement, which never bars a city's last site.
     #[inline]
     fn sites(self, rules: &Rules, building: Building) -> Set<UrbanSite> {
         let face = &rules.buildings[building];

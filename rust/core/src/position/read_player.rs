@@ -2,7 +2,7 @@
 
 use super::{
     PlayerPosition,
-    read::{MOST, Place, Reader},
+    read::{MOST_COUNTED, Place, Reader},
 };
 use crate::{
     action::Action,
@@ -49,9 +49,9 @@ impl Reader<'_> {
 
         check!(
             self.faults,
-            given.markers.len() <= MOST as usize,
+            given.markers.len() <= MOST_COUNTED as usize,
             at("markers"),
-            "has over {MOST} entries"
+            "has over {MOST_COUNTED} entries"
         );
         for &value in given.markers.iter().filter(|_| !rules.is_baron(seat)) {
             if let Some(space) = rules.side_board.space(value) {
@@ -98,7 +98,7 @@ impl Reader<'_> {
         let mut rest = given.technologies;
         for (bit, technology) in rules.experiments[experiment].technology_bits() {
             if rest.remove(technology) {
-                self.state.empower(rules, seat, bit);
+                self.state.activate_power(rules, seat, bit);
             }
         }
         for technology in rest {
@@ -116,7 +116,7 @@ impl Reader<'_> {
             given.experiment.map_or(Set::EMPTY, |experiment| rules.experiments[experiment].tiles);
         let queue = given.baron.as_ref().map_or(&[][..], |baron| &baron.queue);
         if rules.is_baron(seat) {
-            // Its own setup brings them.
+            // A Baron gets its starting tiles in its own setup.
             own = (own | Set::of(rules.solo().stopblock)).only_if(!queue.is_empty());
         }
         let allowed = (rules.tiles.select::<Set<_>>(|_| true) - rules.decks.starting_tiles) | own;

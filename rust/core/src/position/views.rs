@@ -58,7 +58,7 @@ impl SeatView {
     }
 }
 
-/// Whether the seat's Buildings and railways lie alike on both boards.
+/// Whether the seat's Buildings and railways are the same on both boards.
 fn same_pieces(player: &Player, old: &Board, new: &Board) -> bool {
     let (sites, spaces) = (player.buildings, player.railways);
     old.energized & sites == new.energized & sites

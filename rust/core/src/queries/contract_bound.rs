@@ -9,8 +9,8 @@ use crate::{
     state::{Player, State},
 };
 
-/// What one player has toward any Contract.
-pub struct Holdings<'a> {
+/// One player's holdings, from which an upper bound on any Contract's count follows.
+pub struct ContractBound<'a> {
     requirements: &'a [Requirement; 256],
     buildings: [Set<UrbanSite>; 8],
     industry: Set<IndustrySite>,
@@ -19,7 +19,7 @@ pub struct Holdings<'a> {
     slack: u32,
 }
 
-impl<'a> Holdings<'a> {
+impl<'a> ContractBound<'a> {
     #[inline(always)]
     pub fn new(state: &State, rules: &'a Rules, player: &Player) -> Self {
         let (own, board) = (state.buildings_of(player), &state.board);

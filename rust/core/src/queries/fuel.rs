@@ -25,9 +25,9 @@ pub struct Coal {
 
 impl Coal {
     fn of(steps_left: u8, wagons: u8, flat_price: bool) -> Self {
-        const ENDLESS: u32 = 1 << 24;
+        const UNLIMITED: u32 = 1 << 24;
         let (cheap, fair) = if flat_price {
-            (ENDLESS, ENDLESS)
+            (UNLIMITED, UNLIMITED)
         } else {
             (steps_left.saturating_sub(wagons).into(), steps_left.into())
         };
@@ -116,8 +116,8 @@ impl Load {
 impl Supply {
     /// Does the work with the seat's supply at this plant.
     ///
-    /// Most plants burn no Uranium for most seats. Each case has its own copy of the work, so that
-    /// in this one all about cubes, Turbines and fees is known to be 0, and falls away.
+    /// Most plants burn no Uranium for most seats. The closure is inlined for each case, so that
+    /// the compiler drops the code for cubes, Turbines and fees from the copy without Uranium.
     #[inline(always)]
     pub fn with<T>(
         state: &State,

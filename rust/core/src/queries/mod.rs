@@ -9,7 +9,7 @@ mod routing;
 mod score;
 mod targets;
 
-pub(crate) use contract_bound::Holdings;
+pub(crate) use contract_bound::ContractBound;
 pub(crate) use fuel::{Load, Supply};
 pub(crate) use networks::flood;
 pub use routing::EnergizeOption;

@@ -63,8 +63,8 @@ pub struct Boost {
     pub boosted: Effect,
 }
 
-/// Those of the first release. A key leaves later ones out, so that adding one changes no key; they
-/// follow from the seat's powers, which it holds.
+/// How many amounts a key hashes: those of the first release, so that adding one changes no key.
+/// Later amounts are derived from the seat's powers, which the key also hashes.
 const HASHED_AMOUNTS: usize = 11;
 
 macro_rules! modifiers {

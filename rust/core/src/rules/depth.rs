@@ -9,48 +9,48 @@ use std::cmp::Reverse;
 
 use super::{
     Event, MAX_PENDING, PatronPower, Rules,
-    growth::{Analysis, Growth},
+    growth::{StackAnalysis, StackGrowth},
 };
 use crate::{
     error::{Checked, require},
     ids::{Experiment, Table},
 };
 
-/// Steps that a position can hold already, and still pass `Depth::headroom`.
-const SPARE: usize = 10;
+/// Steps that a position can hold already, and still pass `StackBound::headroom`.
+const SPARE_STEPS: usize = 10;
 
 /// The most that Barons hold below a player's steps and push above them. Their actions never nest.
 const BARON_STEPS: usize = 12;
 
 #[derive(Debug, Default)]
-pub struct Depth {
+pub struct StackBound {
     /// What any one turn, step or action can add.
     turn: usize,
-    boards: Table<Experiment, BoardDepth>,
+    boards: Table<Experiment, BoardBound>,
 }
 
 #[derive(Debug, Default, Clone)]
-struct BoardDepth {
+struct BoardBound {
     /// What each immediate Technology can add, with its bit.
     immediates: Vec<(u32, usize)>,
     /// What free actions can add. Only one seat takes them in a turn.
     free_actions: usize,
 }
 
-impl Depth {
+impl StackBound {
     pub(super) fn of(rules: &Rules) -> Checked<Self> {
-        let mut anyone = Analysis::new(rules, rules.experiments.values(), None);
+        let mut anyone = StackAnalysis::new(rules, rules.experiments.values(), None);
         let (turn, half) = (anyone.turn()?, anyone.half()?);
-        let own = |board| Analysis::new(rules, std::slice::from_ref(board), Some(half));
+        let own = |board| StackAnalysis::new(rules, std::slice::from_ref(board), Some(half));
         let mut analyses: Vec<_> = rules.experiments.values().iter().map(own).collect();
         let mut beyond = turn.beyond_held();
         for analysis in &mut analyses {
             let each = analysis.immediates()?.into_iter();
             beyond = each.map(|(_, growth)| growth.beyond_held()).fold(beyond, usize::max);
         }
-        let mut boards = rules.experiments.map(|_| BoardDepth::default());
+        let mut boards = rules.experiments.map(|_| BoardBound::default());
         for (board, analysis) in boards.values_mut().iter_mut().zip(&mut analyses) {
-            *board = BoardDepth::of(analysis, beyond)?;
+            *board = BoardBound::of(analysis, beyond)?;
         }
         let turn =
             turn.peak + turn.held.unwrap_or(0) + if rules.is_solo() { BARON_STEPS } else { 0 };
@@ -63,7 +63,7 @@ impl Depth {
             let others = deepest.iter().filter(|&other| other != first).take(rules.players - 1);
             depth.headroom(others.chain([first]).map(|&id| (id, 0)))
         });
-        let needed = tables.max().unwrap_or(0) + SPARE;
+        let needed = tables.max().unwrap_or(0) + SPARE_STEPS;
         require!(
             needed <= MAX_PENDING,
             "effects",
@@ -83,12 +83,12 @@ impl Depth {
     }
 }
 
-impl BoardDepth {
+impl BoardBound {
     /// `interrupted` is the most steps that a free action can find above those that are counted.
-    fn of(own: &mut Analysis, interrupted: usize) -> Checked<Self> {
+    fn of(own: &mut StackAnalysis, interrupted: usize) -> Checked<Self> {
         let (rules, board) = (own.rules, &own.boards[0]);
         let below = own.triggers(&[Event::Unlocked])?.len();
-        let held = |(bit, growth): (u32, Growth)| (bit, growth.held.unwrap_or(0) + below);
+        let held = |(bit, growth): (u32, StackGrowth)| (bit, growth.held.unwrap_or(0) + below);
         let mut immediates: Vec<_> = own.immediates()?.into_iter().map(held).collect();
         let mut free_actions = match board.patron.as_ref().map(|patron| &patron.power) {
             Some(&PatronPower::BetweenActions { effect }) if rules.keeps_steps_open => {

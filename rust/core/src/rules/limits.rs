@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Twice this is the most coal that one action can name.
-const MOST: u8 = 63;
+const MOST_AMOUNT: u8 = 63;
 
 impl Rules {
     /// What must hold before the tables are indexed.
@@ -59,8 +59,12 @@ impl Rules {
             require!(halves, self.name(tile), "only a special tile can lack two coloured halves");
         }
         for (building, face) in self.buildings.iter() {
-            let fits = !face.icons.is_empty() && face.need <= MOST;
-            require!(fits, self.name(building), "needs an icon, and at most {MOST} electricity");
+            let fits = !face.icons.is_empty() && face.need <= MOST_AMOUNT;
+            require!(
+                fits,
+                self.name(building),
+                "needs an icon, and at most {MOST_AMOUNT} electricity"
+            );
         }
         for (experiment, face) in self.experiments.iter() {
             let fits = face.technologies.len() <= ExperimentBoard::MOST_TECHNOLOGIES

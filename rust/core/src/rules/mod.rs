@@ -28,7 +28,7 @@ pub(crate) use content::{
     BuildingFace, ContractDeck, ContractFace, Decks, MilestoneFace, TileFace,
 };
 pub(crate) use count::{Count, Pieces};
-pub(crate) use depth::Depth;
+pub(crate) use depth::StackBound;
 pub(crate) use effect::{EffectKind, Gain, Terms};
 pub(crate) use experiment::{ExperimentBoard, TechnologyFace};
 use json::Unused;
@@ -37,7 +37,7 @@ pub(crate) use map::{Map, Piece};
 use readings::Readings;
 pub(crate) use requirement::{ENERGIZED, NUMBERS, Requirement, Requirements};
 use serde::{Deserialize, de::IgnoredAny};
-pub(crate) use solo::{LogicFace, SoloRules, Wish};
+pub(crate) use solo::{LogicFace, SoloRules, WantedPiece};
 pub(crate) use symbols::{Color, Icon};
 
 use crate::{
@@ -98,7 +98,7 @@ pub struct Rules {
     #[serde(skip)]
     pub(crate) layout: Layout,
     #[serde(skip)]
-    pub(crate) depth: Depth,
+    pub(crate) depth: StackBound,
     /// Whether any seat can have a Patron, a Presence marker or Technology points.
     #[serde(skip)]
     pub(crate) has_free_actions: bool,
@@ -151,7 +151,7 @@ impl Rules {
         rules.check_solo()?;
         rules.index_solo();
         rules.players = rules.solo.as_ref().map_or(rules.seats, |_| 1);
-        rules.depth = Depth::of(&rules)?;
+        rules.depth = StackBound::of(&rules)?;
         rules.requirements = Requirements::of(&rules);
         rules.layout = Layout::of(&rules);
         rules.num_actions = rules.actions.partition_point(|action| !action.is_outcome());

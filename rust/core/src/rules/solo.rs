@@ -18,7 +18,7 @@ const BOXED_TILES: usize = 2;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SoloRules {
-    /// They take the last seats.
+    /// How many Barons play. They take the last seats.
     pub barons: usize,
     /// Whether a Baron can meet the VP condition.
     pub reaches_flag: bool,
@@ -73,7 +73,7 @@ pub struct LogicFace {
     /// Whether ties go to the highest number, and not the lowest.
     pub highest: bool,
     pub urbanize: Vec<Icon>,
-    pub industrialize: Wish,
+    pub industrialize: WantedPiece,
     #[serde(default, rename = "tiebreak")]
     _tiebreak: Unused,
 }
@@ -81,7 +81,7 @@ pub struct LogicFace {
 /// The piece that a Logic card asks for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Wish {
+pub enum WantedPiece {
     Mine,
     Turbine,
     Fewest,

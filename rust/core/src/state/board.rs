@@ -23,7 +23,7 @@ pub struct Board {
     pub coal: [u8; MAX_AREAS],
     pub neutral_boats: Set<Lane>,
 
-    /// These three are empty after the setup.
+    /// This field and the next two are empty after the setup.
     pub setup_cards: Set<Card>,
     pub experiments: Set<Experiment>,
     pub passed: [Option<Seat>; MAX_SEATS - 1],

@@ -23,7 +23,7 @@ pub(crate) use luck::{below, nth};
 pub(crate) use player::{MOST_HELD, Player, raise, sum_from};
 use serde::{Deserialize, Serialize};
 pub(crate) use solo::{Baron, Solo};
-pub(crate) use step::{Menu, Step, Window};
+pub(crate) use step::{FulfillWindow, Menu, Step};
 pub(crate) use task::*;
 use tinyvec::ArrayVec;
 
@@ -138,19 +138,19 @@ pub(crate) struct Run {
     pub offer: Option<u8>,
     /// Whether its events go to the thread's journal.
     pub told: bool,
-    pub guards: Guards,
+    pub loop_counters: LoopCounters,
 }
 
-/// Counts that end an endless turn. No position holds them, so they make no two states unequal.
+/// Counters that end an endless turn. Positions do not store them, so `==` ignores them.
 #[derive(Debug, Clone, Copy, Default, Eq)]
-pub(crate) struct Guards {
+pub(crate) struct LoopCounters {
     /// The steps that Barons have added since one's turn was last opened.
     pub baron_steps: u16,
     /// How often Presence markers have been moved since the game was started or read.
     pub presence_moves: u16,
 }
 
-impl PartialEq for Guards {
+impl PartialEq for LoopCounters {
     fn eq(&self, _: &Self) -> bool {
         true
     }
@@ -160,7 +160,7 @@ impl Hash for Run {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
-/// A position. Equal positions are equal values: all that is cached follows from the rest.
+/// A position. Cached fields are derived from the others, so equal positions are equal values.
 ///
 /// ```
 /// # use nucleum_core::*;
@@ -220,7 +220,7 @@ impl State {
             run: Run {
                 turn: 0,
                 told: false,
-                guards: Guards::default(),
+                loop_counters: LoopCounters::default(),
                 max_turns: settings.max_turns.unwrap_or(200 * rules.seats as u32),
                 conversions: settings.conversions,
                 random_experiments: settings.experiments == Experiments::Random,

@@ -155,7 +155,7 @@ impl Player {
     }
 
     /// Puts the power with this bit in force.
-    pub(crate) fn empower(&mut self, rules: &Rules, bit: u32) {
+    pub(crate) fn activate_power(&mut self, rules: &Rules, bit: u32) {
         self.powers |= bit;
         self.modifiers = self.board(rules).modifiers(self.powers);
     }

@@ -12,7 +12,7 @@ use crate::{
 #[repr(u8)]
 pub enum Step {
     Effect { seat: Seat, effect: Effect },
-    Actions { seat: Seat, effects: Menu<2>, window: Option<Window> },
+    Actions { seat: Seat, effects: Menu<2>, window: Option<FulfillWindow> },
     Rewards { seat: Seat, effects: Menu<MAX_REWARDS> },
     Uranium { seat: Seat, count: u8 },
     Income { seat: Seat, count: u8 },
@@ -92,7 +92,7 @@ impl Default for Step {
 /// Why a Contract might be fulfilled between a step's actions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Window {
+pub enum FulfillWindow {
     Tile,
     Railway,
 }

@@ -25,7 +25,7 @@ impl Baron<'_> {
                     continue;
                 }
                 _ => {
-                    self.committed = true;
+                    self.has_side_effects = true;
                     if self.state.run.told || !matches!(deed, Deed::Say(..)) {
                         self.carry_out(deed)?;
                     }
@@ -63,8 +63,7 @@ impl Baron<'_> {
                 self.state.tell_changes(*cause);
             }
             Deed::Enqueue(when) => {
-                let tiles =
-                    self.meeting(when, Kind::Tile, super::facts::things(self.loose_tiles()));
+                let tiles = self.filter(when, Kind::Tile, super::facts::things(self.loose_tiles()));
                 each(tiles)
                     .enumerate()
                     .for_each(|(place, tile)| self.enqueue(place, Tile::new(tile)));

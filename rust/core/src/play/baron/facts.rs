@@ -1,10 +1,10 @@
 //! What a Baron can ask about a position.
 
-use super::{Baron, Things};
+use super::{Baron, ThingSet};
 use crate::{
     ids::{Area, Building, City, Id, Lane, Member, Plant, Row, Set, Tile, UrbanSite},
     rules::{
-        LogicFace, Piece, Wish,
+        LogicFace, Piece, WantedPiece,
         baron::{Fact, Kind},
     },
     state::{self, Player},
@@ -13,7 +13,7 @@ use crate::{
 /// What a tile without a main action has in place of the count of its rarest one.
 const NO_MAIN_ACTION: usize = 99;
 
-pub(super) fn things<I: Member<Bits: Into<Things>>>(set: Set<I>) -> Things {
+pub(super) fn things<I: Member<Bits: Into<ThingSet>>>(set: Set<I>) -> ThingSet {
     set.0.into()
 }
 
@@ -61,7 +61,8 @@ impl<'a> Baron<'a> {
     #[inline(never)]
     pub(super) fn own_number(&self, fact: Fact) -> i32 {
         let (own, state) = (self.own(), &*self.state);
-        let wants = |wish| self.logic_face().is_some_and(|face| face.industrialize == wish).into();
+        let wants =
+            |piece| self.logic_face().is_some_and(|face| face.industrialize == piece).into();
         let number: usize = match fact {
             Fact::Thaler => own.thaler.min(i32::MAX as u32) as usize,
             Fact::Workers => own.workers.into(),
@@ -82,9 +83,9 @@ impl<'a> Baron<'a> {
                 state.turns_left.is_some_and(|turns| usize::from(turns) < self.rules.seats).into()
             }
             Fact::InPlayersTurn => (!self.rules.is_baron(state.turn_player)).into(),
-            Fact::WantsMine => wants(Wish::Mine),
-            Fact::WantsTurbine => wants(Wish::Turbine),
-            Fact::WantsFewest => wants(Wish::Fewest),
+            Fact::WantsMine => wants(WantedPiece::Mine),
+            Fact::WantsTurbine => wants(WantedPiece::Turbine),
+            Fact::WantsFewest => wants(WantedPiece::Fewest),
             _ => unreachable!("every other fact is about a thing"),
         };
         number as i32
@@ -128,14 +129,14 @@ impl<'a> Baron<'a> {
             Fact::WagonsAt1 => board.wagons(rules, Area::new(thing)).0.into(),
             Fact::WagonsAt2 => board.wagons(rules, Area::new(thing)).1.into(),
             Fact::AboveLast => return thing as i32 - self.last_marker(),
-            _ => (self.having(fact, 1 << thing) != 0).into(),
+            _ => (self.filter_by_fact(fact, 1 << thing) != 0).into(),
         };
         number as i32
     }
 
     /// Those among these things for which a fact holds that is no number.
     #[inline(never)]
-    pub(super) fn having(&self, fact: Fact, among: Things) -> Things {
+    pub(super) fn filter_by_fact(&self, fact: Fact, among: ThingSet) -> ThingSet {
         let (state, rules, own) = (&*self.state, self.rules, self.own());
         let (board, map) = (&state.board, &rules.map);
         let city = || self.id::<City>(Kind::City).into_iter().collect::<Set<_>>();
@@ -192,7 +193,7 @@ impl<'a> Baron<'a> {
                     map.industry_in(fuel(plant)).meets(own.industry - map.turbine_spaces)
                 }),
                 Fact::LastGap | Fact::LinkEmpty | Fact::BesideNetwork | Fact::WithinNetwork => {
-                    things(self.spaces_having(fact))
+                    things(self.spaces_by_fact(fact))
                 }
                 Fact::OnOffer => things(board.offer.into_iter().flatten().collect::<Set<_>>()),
                 Fact::OwnLane => things(own.boats),

@@ -7,8 +7,8 @@ mod facts;
 mod operations;
 mod picking;
 mod railways;
+mod texts;
 mod values;
-mod words;
 
 use super::Node;
 use crate::{
@@ -22,9 +22,9 @@ use crate::{
 const MOST_STEPS: u16 = 1000;
 
 /// Things of one kind, as the bits of their indices.
-type Things = u128;
+type ThingSet = u128;
 
-fn each(mut things: Things) -> impl Iterator<Item = usize> {
+fn each(mut things: ThingSet) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let index = (things != 0).then(|| things.trailing_zeros() as usize)?;
         things &= things - 1;
@@ -43,7 +43,7 @@ enum Halt {
 
 type Flow<T = ()> = Result<T, Halt>;
 
-/// A Baron at work on one step.
+/// The interpreter's context for one step of a Baron.
 struct Baron<'a> {
     state: &'a mut State,
     rules: &'a Rules,
@@ -58,8 +58,8 @@ struct Baron<'a> {
     /// What chance gave when this step last drew lots, and where to list the lots of a new draw.
     outcome: Option<Action>,
     lots: &'a mut Choices,
-    /// Once it has changed something, the step cannot run again, and so cannot wait for chance.
-    committed: bool,
+    /// A step that has changed something cannot run again, and so cannot wait for chance.
+    has_side_effects: bool,
     /// The reason for each `Kind`'s pick, then that of the last option; empty unless it is told.
     reasons: Vec<String>,
 }
@@ -86,7 +86,7 @@ impl State {
             tiles_taken: 0,
             outcome,
             lots: legal,
-            committed: false,
+            has_side_effects: false,
         };
         let job = match step {
             Step::Baron { job, tile, site, city, .. } => {
@@ -97,7 +97,7 @@ impl State {
                 job
             }
             Step::BaronActions { effects, .. } => {
-                (baron.matched, baron.committed) = (effects, true);
+                (baron.matched, baron.has_side_effects) = (effects, true);
                 solo.actions_job
             }
             _ => unreachable!("only a Baron's steps are handed over"),
@@ -151,7 +151,7 @@ impl Baron<'_> {
     }
 
     #[inline]
-    fn all(&self, kind: Kind) -> Things {
+    fn all(&self, kind: Kind) -> ThingSet {
         self.solo.things[kind as usize]
     }
 
@@ -178,8 +178,8 @@ impl Baron<'_> {
 
     /// Adds a step of its own, unless a limit forbids it.
     fn push(&mut self, step: Step) {
-        if self.state.run.guards.baron_steps < MOST_STEPS && self.has_room() {
-            self.state.run.guards.baron_steps += 1;
+        if self.state.run.loop_counters.baron_steps < MOST_STEPS && self.has_room() {
+            self.state.run.loop_counters.baron_steps += 1;
             self.state.pending.push(step);
         }
     }

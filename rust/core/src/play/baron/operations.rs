@@ -17,7 +17,7 @@ const MOST_UNDER_A_RAILWAY: usize = 6;
 impl Baron<'_> {
     /// What every Baron starts with: the stopblock, and a marker on the track's first space.
     pub(super) fn take_seat(&mut self) {
-        self.committed = true;
+        self.has_side_effects = true;
         self.enqueue(0, self.solo.stopblock);
         let first = self.rules.side_board.track[0].value;
         self.state[self.seat].markers[0] = self.own().markers[0].max(first);
@@ -38,11 +38,11 @@ impl Baron<'_> {
                 self.operate_at_any_time(operation).or_else(|| self.operate_in_play(operation)),
             ),
         }
-        self.committed = true;
+        self.has_side_effects = true;
         Ok(())
     }
 
-    /// None if it was not done.
+    /// Carries out the operation, or returns None if the position forbids it.
     fn operate_at_any_time(&mut self, operation: Operation) -> Option<()> {
         let (rules, seat) = (self.rules, self.seat);
         match operation {
@@ -95,7 +95,7 @@ impl Baron<'_> {
         Some(())
     }
 
-    /// None if it was not done.
+    /// Carries out the operation, or returns None if the position forbids it.
     fn operate_in_play(&mut self, operation: Operation) -> Option<()> {
         let (rules, seat) = (self.rules, self.seat);
         match operation {

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Baron, Flow, Halt, Things, each};
+use super::{Baron, Flow, Halt, ThingSet, each};
 use crate::{
     action::Action,
     ids::{Id, Space},
@@ -38,7 +38,7 @@ impl<'a> Baron<'a> {
         Ok(true)
     }
 
-    fn narrow(&mut self, kind: Kind, steps: &[Narrowing], mut among: Things) -> Flow<Things> {
+    fn narrow(&mut self, kind: Kind, steps: &[Narrowing], mut among: ThingSet) -> Flow<ThingSet> {
         for step in steps {
             let tied = among & among.wrapping_sub(1) != 0;
             let (kept, why) = match step {
@@ -48,12 +48,12 @@ impl<'a> Baron<'a> {
                     (self.narrow(kind, branch, among)?, "")
                 }
                 Narrowing::Require(when, why) => {
-                    let kept = self.meeting(when, kind, among);
+                    let kept = self.filter(when, kind, among);
                     (kept, if kept == 0 { why } else { "" })
                 }
                 Narrowing::FirstOf(options, why) => {
                     let met = options.iter().find_map(|(when, why)| {
-                        Some((self.meeting(when, kind, among), why)).filter(|&(kept, _)| kept != 0)
+                        Some((self.filter(when, kind, among), why)).filter(|&(kept, _)| kept != 0)
                     });
                     met.map_or((0, &**why), |(kept, why)| {
                         self.give_reason(kind, OPTION, why);
@@ -62,7 +62,7 @@ impl<'a> Baron<'a> {
                 }
                 _ if !tied => continue,
                 Narrowing::Prefer(when, why) => {
-                    let kept = self.meeting(when, kind, among);
+                    let kept = self.filter(when, kind, among);
                     (if kept == 0 { among } else { kept }, &**why)
                 }
                 Narrowing::Most(value, why) => {
@@ -98,12 +98,12 @@ impl<'a> Baron<'a> {
     }
 
     pub(super) fn can_await(&self) -> bool {
-        !self.committed && self.state.phase != Phase::Setup && self.has_room()
+        !self.has_side_effects && self.state.phase != Phase::Setup && self.has_room()
     }
 
     /// None if the card has nothing to decide.
     #[inline(never)]
-    fn by_card(&mut self, kind: Kind, among: Things) -> Flow<Option<Things>> {
+    fn by_card(&mut self, kind: Kind, among: ThingSet) -> Flow<Option<ThingSet>> {
         let (rules, map) = (self.rules, &self.rules.map);
         let cities_of = |baron: &Self, thing| match kind {
             Kind::Rail => super::facts::things(map.links[map.spaces[Space::new(thing)].link].ends),
@@ -132,7 +132,7 @@ impl<'a> Baron<'a> {
     }
 
     /// One of several things, by chance; the first, if it is too late for that.
-    pub(super) fn draw_lots(&mut self, kind: Kind, among: Things) -> Flow<usize> {
+    pub(super) fn draw_lots(&mut self, kind: Kind, among: ThingSet) -> Flow<usize> {
         let lot = |thing| match kind {
             Kind::Tile => Some(Action::DrawTile(Id::new(thing))),
             Kind::Building => Some(Action::DrawBuilding(Id::new(thing))),
@@ -142,7 +142,7 @@ impl<'a> Baron<'a> {
             _ => None,
         };
         let first = among.trailing_zeros() as usize;
-        if std::mem::replace(&mut self.committed, true) || lot(first).is_none() {
+        if std::mem::replace(&mut self.has_side_effects, true) || lot(first).is_none() {
             return Ok(first);
         }
         if self.outcome.is_none() {
@@ -154,11 +154,11 @@ impl<'a> Baron<'a> {
 }
 
 /// Those with the lowest key.
-fn lowest(mut among: Things, mut key: impl FnMut(usize) -> i64) -> Things {
+fn lowest(mut among: ThingSet, mut key: impl FnMut(usize) -> i64) -> ThingSet {
     let (mut least, mut kept) = (i64::MAX, 0);
     while among != 0 {
         let (own, bit) = (key(among.trailing_zeros() as usize), among & among.wrapping_neg());
-        // Which key is lower is a toss-up, so no branch asks.
+        // Branchless, since which key is lower is unpredictable.
         kept =
             select_unpredictable(own < least, 0, kept) | select_unpredictable(own <= least, bit, 0);
         least = least.min(own);

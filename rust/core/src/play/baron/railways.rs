@@ -1,6 +1,6 @@
 //! What a Baron can ask about railway spaces, and about a tile's matches on one.
 
-use super::{Baron, Things, facts::things};
+use super::{Baron, ThingSet, facts::things};
 use crate::{
     ids::{City, Effect, Id, Set, Space, Tile},
     rules::{
@@ -20,7 +20,7 @@ pub(super) enum Neighbour {
 type Matches = [Option<(Effect, Neighbour)>; 2];
 
 impl Baron<'_> {
-    pub(super) fn spaces_having(&self, fact: Fact) -> Set<Space> {
+    pub(super) fn spaces_by_fact(&self, fact: Fact) -> Set<Space> {
         let (map, laid, own) = (&self.rules.map, self.state.board.laid, self.own());
         let links = map.links.values().iter();
         if fact == Fact::LastGap {
@@ -43,7 +43,7 @@ impl Baron<'_> {
     }
 
     /// The spaces on which the tile that the Baron looks at would get a match, and two.
-    pub(super) fn matching_spaces(&self) -> [Things; 2] {
+    pub(super) fn matching_spaces(&self) -> [ThingSet; 2] {
         let (rules, laid) = (self.rules, self.state.board.laid);
         let tile =
             self.id::<Tile>(Kind::Tile).filter(|&tile| rules.decks.railway_tiles.contains(tile));

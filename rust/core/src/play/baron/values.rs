@@ -1,6 +1,6 @@
 //! Works out a Baron's values, for one thing or as a condition on many at once.
 
-use super::{Baron, Things, each, facts::things};
+use super::{Baron, ThingSet, each, facts::things};
 use crate::{
     ids::Set,
     rules::baron::{Fact, Kind, Term, Value},
@@ -20,8 +20,8 @@ impl Baron<'_> {
 
     /// The value for the things that the Baron looks at.
     ///
-    /// Each kind of term has a function of its own, so that a simple one sets up no big frame.
-    /// Inlined, the jump by kind is predicted for each caller apart.
+    /// Each kind of term has its own function, so that a simple one needs no large stack frame.
+    /// Inlining gives each caller its own branch prediction for the `match`.
     #[inline(always)]
     pub(super) fn number(&mut self, value: &Value) -> i32 {
         match &value.term {
@@ -72,7 +72,7 @@ impl Baron<'_> {
                 parts.iter().fold(1, |n, part| n.saturating_mul(self.number(part)))
             }
             Term::Count(kind, inner) => {
-                self.meeting(inner, *kind, self.all(*kind)).count_ones() as i32
+                self.filter(inner, *kind, self.all(*kind)).count_ones() as i32
             }
             &Term::Via(from, to, ref inner) => {
                 let target = self.thing(from).and_then(|thing| self.linked(from, thing, to));
@@ -88,37 +88,37 @@ impl Baron<'_> {
 
     /// Those among these things for which the value is not 0.
     #[inline(always)]
-    pub(super) fn meeting(&mut self, value: &Value, kind: Kind, among: Things) -> Things {
+    pub(super) fn filter(&mut self, value: &Value, kind: Kind, among: ThingSet) -> ThingSet {
         match &value.term {
             _ if !value.depends_on(kind) => self.all_or_none(value, among),
             Term::Printed(table) => among & table.holding,
             &Term::Fact(fact) if value.about == Some(kind) && !fact.is_number() => {
-                self.having(fact, among)
+                self.filter_by_fact(fact, among)
             }
-            Term::And(parts) => self.meeting_all(parts, kind, among),
-            Term::Not(inner) => self.failing(inner, kind, among),
-            _ => self.sift(value, kind, among),
+            Term::And(parts) => self.filter_all(parts, kind, among),
+            Term::Not(inner) => self.filter_not(inner, kind, among),
+            _ => self.filter_compound(value, kind, among),
         }
     }
 
     #[inline(never)]
-    fn all_or_none(&mut self, value: &Value, among: Things) -> Things {
+    fn all_or_none(&mut self, value: &Value, among: ThingSet) -> ThingSet {
         if self.holds(value) { among } else { 0 }
     }
 
     #[inline(never)]
-    fn meeting_all(&mut self, parts: &[Value], kind: Kind, among: Things) -> Things {
-        let narrowed = |left, part| Some(self.meeting(part, kind, left)).filter(|&left| left != 0);
+    fn filter_all(&mut self, parts: &[Value], kind: Kind, among: ThingSet) -> ThingSet {
+        let narrowed = |left, part| Some(self.filter(part, kind, left)).filter(|&left| left != 0);
         parts.iter().try_fold(among, narrowed).unwrap_or(0)
     }
 
     #[inline(never)]
-    fn failing(&mut self, value: &Value, kind: Kind, among: Things) -> Things {
-        among & !self.meeting(value, kind, among)
+    fn filter_not(&mut self, value: &Value, kind: Kind, among: ThingSet) -> ThingSet {
+        among & !self.filter(value, kind, among)
     }
 
     #[inline(never)]
-    fn sift(&mut self, value: &Value, kind: Kind, among: Things) -> Things {
+    fn filter_compound(&mut self, value: &Value, kind: Kind, among: ThingSet) -> ThingSet {
         among
             & match &value.term {
                 Term::Fact(Fact::MostMatches) if kind == Kind::Rail => self.matching_spaces()[0],
@@ -129,7 +129,7 @@ impl Baron<'_> {
                         Term::Fact(Fact::AboveLast) => {
                             below(self.last_marker().saturating_add(bound))
                         }
-                        _ => self.one_by_one(&parts[0], kind, among, |number| number < bound),
+                        _ => self.filter_each(&parts[0], kind, among, |number| number < bound),
                     }
                 }
                 Term::Less(parts) if !parts[0].depends_on(kind) => {
@@ -141,7 +141,7 @@ impl Baron<'_> {
                             !below((self.last_marker() + 1).saturating_add(bound))
                         }
                         (bound, _) => {
-                            self.one_by_one(&parts[1], kind, among, |number| bound < number)
+                            self.filter_each(&parts[1], kind, among, |number| bound < number)
                         }
                     }
                 }
@@ -154,24 +154,24 @@ impl Baron<'_> {
                 }
                 Term::Joined(inner) if kind == Kind::City => {
                     let plants = self.with(kind, None, |baron| {
-                        baron.meeting(inner, Kind::Plant, baron.all(Kind::Plant))
+                        baron.filter(inner, Kind::Plant, baron.all(Kind::Plant))
                     });
                     things(
                         each(plants).map(|plant| self.state.board.grid[plant]).collect::<Set<_>>(),
                     )
                 }
                 Term::Or(parts) => parts.iter().fold(0, |met, part| {
-                    if met == among { met } else { met | self.meeting(part, kind, among & !met) }
+                    if met == among { met } else { met | self.filter(part, kind, among & !met) }
                 }),
                 Term::If(parts) if !parts[0].depends_on(kind) => {
                     let branch = if self.holds(&parts[0]) { 1 } else { 2 };
-                    self.meeting(&parts[branch], kind, among)
+                    self.filter(&parts[branch], kind, among)
                 }
                 Term::Via(from @ (Kind::Site | Kind::Industry), Kind::City, inner)
                     if *from == kind =>
                 {
                     let cities = self.with(kind, None, |baron| {
-                        baron.meeting(inner, Kind::City, baron.all(Kind::City))
+                        baron.filter(inner, Kind::City, baron.all(Kind::City))
                     });
                     let (map, cities) = (&self.rules.map, Set(cities as u32));
                     if kind == Kind::Site {
@@ -180,24 +180,24 @@ impl Baron<'_> {
                         things(map.industry_in(cities))
                     }
                 }
-                _ => self.one_by_one(value, kind, among, |number| number != 0),
+                _ => self.filter_each(value, kind, among, |number| number != 0),
             }
     }
 
     #[inline(never)]
-    fn one_by_one(
+    fn filter_each(
         &mut self,
         value: &Value,
         kind: Kind,
-        among: Things,
+        among: ThingSet,
         test: impl Fn(i32) -> bool,
-    ) -> Things {
+    ) -> ThingSet {
         let passing = each(among).filter(|&thing| test(self.number_of(value, kind, thing)));
         passing.fold(0, |met, thing| met | 1 << thing)
     }
 
     /// The tiles whose `place` is below the bound.
-    fn placed_before(&self, bound: i32) -> Things {
+    fn placed_before(&self, bound: i32) -> ThingSet {
         let bound = bound.max(0) as usize;
         let queued = things(self.queue().iter().take(bound).copied().collect::<Set<_>>());
         queued | if self.ahead() < bound { !things(self.own().pool) } else { 0 }
@@ -208,13 +208,13 @@ impl Baron<'_> {
         self.with(kind, Some(thing), |baron| baron.number(value))
     }
 
-    /// For a term that `meeting` works out for all things of its kind at once.
+    /// For a term that `filter` works out for all things of its kind at once.
     fn is_among(&mut self, value: &Value, kind: Kind) -> i32 {
-        self.thing(kind).is_some_and(|thing| self.meeting(value, kind, 1 << thing) != 0).into()
+        self.thing(kind).is_some_and(|thing| self.filter(value, kind, 1 << thing) != 0).into()
     }
 }
 
 /// The things whose index is below the bound.
-fn below(bound: i32) -> Things {
-    !Things::MAX.unbounded_shl(bound.max(0) as u32)
+fn below(bound: i32) -> ThingSet {
+    !ThingSet::MAX.unbounded_shl(bound.max(0) as u32)
 }

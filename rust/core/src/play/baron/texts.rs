@@ -39,16 +39,17 @@ impl Baron<'_> {
         }
     }
 
-    /// A reason has `so_far`, the reason that it replaces. In one, a kind stands for its reason.
+    /// Fills in a text. For a reason, `so_far` is the one that it replaces, and `{kind}` stands for
+    /// the reason of that pick.
     pub(super) fn fill(&self, template: &str, amount: i32, so_far: Option<&str>) -> String {
         let mut whole = String::new();
         for (index, part) in template.split(['[', ']']).enumerate() {
             let (mut text, mut complete) = (String::new(), true);
             for (place, piece) in part.split(['{', '}']).enumerate() {
-                let words =
+                let texts =
                     if place % 2 == 0 { piece.into() } else { self.field(piece, amount, so_far) };
-                complete &= place % 2 == 0 || !words.is_empty();
-                text += &words;
+                complete &= place % 2 == 0 || !texts.is_empty();
+                text += &texts;
             }
             if complete || index % 2 == 0 {
                 whole += &text;
