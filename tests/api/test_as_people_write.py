@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from nucleum import Game, InvalidData, load
+from nucleum import Game, InvalidData, InvalidOptions, load
 from tests.api.games import facts, played
 
 SPELLINGS = {
@@ -60,3 +60,35 @@ def test_two_spellings_of_one_coal_area_are_a_fault():
     position["board"]["coal"]["RUHR"] = {"at_1": 0, "at_2": 0}
     with pytest.raises(InvalidData, match="coal"):
         Game.from_dict(position)
+
+
+def with_fractions(data):
+    return json.loads(json.dumps(data), parse_int=float)
+
+
+def test_whole_numbers_may_have_a_fraction(tmp_path):
+    game().save(path := tmp_path / "game.json")
+    path.write_text(json.dumps(with_fractions(json.loads(path.read_bytes()))))
+    assert facts(load(path)) == facts(game())
+    assert Game.from_dict(with_fractions(game().to_dict())).to_dict() == game().to_dict()
+    assert Game(**with_fractions(game().options.to_dict()), seed=2.0).options == game().options
+    (box := tmp_path / "box.toml").write_text(
+        "revision = 2.0\n[maps.saxony-1-2.cities.Riesa]\nnumber = 60.0\n"
+    )
+    same = {"revision": 2, "maps": {"saxony-1-2": {"cities": {"Riesa": {"number": 60}}}}}
+    assert Game(components=box).options == Game(components=same).options
+
+
+@pytest.mark.parametrize("seed", [2.5, 2.0**53, float("nan"), float("inf")])
+def test_a_float_that_is_no_exact_whole_number_is_refused(seed):
+    with pytest.raises(InvalidOptions, match="seed must be a whole number"):
+        Game(seed=seed)
+
+
+@pytest.mark.parametrize("key", ["actions", "thaler", "seed"])
+def test_a_key_given_twice_is_refused_at_any_depth(key, tmp_path):
+    game().save(path := tmp_path / "game.json")
+    text = path.read_text(encoding="utf-8").replace(f'"{key}":', f'"{key}": 0, "{key}":', 1)
+    path.write_text(text, encoding="utf-8")
+    with pytest.raises(InvalidData, match=f"the key '{key}' twice"):
+        load(path)

@@ -110,6 +110,15 @@ def test_a_clone_has_the_same_draws_unless_it_gets_a_seed(engine):
     assert facts(played(clone, 1, 100)) == facts(played(game, 1, 100))
 
 
+def test_a_clone_with_the_games_own_seed_has_other_draws(engine):
+    game = played(engine(2, seed=1), steps=30)
+    copy = game.clone(seed=1)
+    nested = copy.clone(seed=1)
+    assert (copy.seed, nested.seed) == (nth(1, 0), nth(nth(1, 0), 0))
+    assert game.clone(seed=2).at(20).clone(seed=1).seed == copy.seed
+    assert future(copy, 100) != future(game, 100) != future(nested, 100)
+
+
 def test_a_position_does_not_show_the_seed():
     game = played(Game(2, seed=123456789), steps=30)
     assert game.clone(seed=1).to_dict() == game.to_dict()

@@ -54,6 +54,13 @@ def test_the_defaults_follow_from_what_is_given(engine):
     assert "C05" not in game.board.offer
 
 
+def test_only_a_stored_position_without_a_revision_is_of_the_first(engine):
+    position = {"players": [{"experiment": "A"}, {"experiment": "C"}]}
+    assert engine.from_dict(position).options.revision == engine().options.revision
+    stored = position | {"format": "nucleum-position", "version": 1}
+    assert engine.from_dict(stored).options.revision == 1
+
+
 def test_the_end_follows_from_the_rest():
     players = [{"experiment": name, "markers": [0, 0, 0], "vp": 70} for name in "ABC"]
     board = Game.from_dict({"players": players, "turn_player": 1}, seed=1).board

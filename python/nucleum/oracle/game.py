@@ -28,6 +28,7 @@ from nucleum.formats.records import Record
 from nucleum.formats.results import EnergizeOption, Score
 from nucleum.oracle.decisions import Draw
 from nucleum.oracle.energize_options import energize_options
+from nucleum.oracle.luck import other_seed
 from nucleum.oracle.networks import networks
 from nucleum.oracle.play import Play
 from nucleum.oracle.scoring import score, winners
@@ -191,7 +192,7 @@ class Game(Interface):
         """A copy with the same past; with the same future draws too, unless `seed` is given."""
         play, options = self._play.copy(), self.options
         if seed is not None:
-            play.seed = make_seed(seed)
+            play.seed = other_seed(make_seed(seed), play.seed, play.first_seed)
         play.change_modes(
             options.chance if chance is None else one_of("chance", chance, ChanceMode),
             options.conversions

@@ -15,6 +15,11 @@ def _nth(seed: int, n: int) -> int:
     return _mix((seed + (n + 1) * 0x9E3779B97F4A7C15) % _WORD)
 
 
+def other_seed(seed: int, *taken: int) -> int:
+    """The seed itself, or else the first one derived from it that is not taken."""
+    return other_seed(_nth(seed, 0), *taken) if seed in taken else seed
+
+
 def sample(seed: int, stream: int, drawn: int, weights: Mapping[int, int]) -> int:
     """The outcome of a stream's next draw after `drawn` earlier ones, given weights by id."""
     tickets = [outcome for outcome in sorted(weights) for _ in range(weights[outcome])]

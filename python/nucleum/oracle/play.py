@@ -33,7 +33,7 @@ class Play:
         self.state = read_position(box, options, start) if start else new_state(box, options)
         self.journal = self.state.journal = Journal()
         tell_starting_holdings(self.state)
-        self.seed = seed
+        self.seed = self.first_seed = seed
         self.start = start
         self.first_conversions = options.conversions
         self.log: list[int] = []
@@ -87,6 +87,7 @@ class Play:
         twin = type(self).__new__(type(self))
         twin._place(self.state.options, self.seed, write_position(self.state))
         twin.start, twin.first_conversions = self.start, self.first_conversions
+        twin.first_seed = self.first_seed
         twin.state.barons_steps = self.state.barons_steps
         twin.state.presence_moves = self.state.presence_moves
         twin._run_on()
@@ -99,6 +100,7 @@ class Play:
         now = self.state.options
         first = msgspec.structs.replace(now, chance="explicit", conversions=self.first_conversions)
         past = type(self)(first, self.seed, self.start)
+        past.first_seed = self.first_seed
         for entry in self.log[:place]:
             if entry != records.SWITCH:
                 past.apply(entry)

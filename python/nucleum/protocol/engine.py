@@ -139,8 +139,8 @@ def _load(request: r.Load) -> Game:
     if request.position is not None:
         return Game.from_dict(request.position, seed, chance or "sampled")
     check_size(request.record, records.MAX_BYTES)
-    record = records.parse_record(msgspec.json.encode(request.record).decode())
-    return Game.from_record(record).clone(seed=seed, chance=chance)
+    game = Game.from_record(records.record_from(request.record))
+    return game.clone(seed=None if seed == game.seed else seed, chance=chance)
 
 
 def _suggestion(game: Game, request: r.Suggest) -> int:
@@ -154,6 +154,4 @@ def _suggestion(game: Game, request: r.Suggest) -> int:
         why = "the game is over" if game.is_over else "a chance outcome is due"
         raise IllegalAction(f"there is nothing to choose: {why}")
     seed = read_seed(request.seed)
-    # The game's own seed is a likely one to be given here, and must not reveal its draws.
-    luck = ~seed % 2**64
-    return make_bot(request.bot, seed).choose(game.clone(seed=luck, chance="sampled"))
+    return make_bot(request.bot, seed).choose(game.clone(seed=seed, chance="sampled"))

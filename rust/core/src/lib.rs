@@ -33,7 +33,7 @@
 //! ```
 //!
 //! The same seed and actions give the same game as in Python, and [`Rules::id`] gives Python's id
-//! of an [`Action`]. A search should [`Game::reseed`] its copies, or it sees the future draws.
+//! of an [`Action`]. A search should [`Game::determinize`] its copies, or it sees the future.
 //! `examples/play.rs` is a whole program, which also prints the actions' texts.
 
 #![deny(missing_docs)]

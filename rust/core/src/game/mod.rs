@@ -48,6 +48,8 @@ pub struct Game {
     chance: Chance,
     node: Node,
     history: History,
+    /// The seed that the game began with, which its copies keep whatever their own.
+    first_seed: u64,
     /// The legal actions as a slice, once `legal_actions` has been asked for them.
     listed: OnceLock<Box<[Action]>>,
 }
@@ -65,7 +67,8 @@ impl Game {
         let mut now = Box::new(Present { state, luck: Luck::new(seed), legal: Choices::new() });
         let history = History::new(Snapshot { state, luck: now.luck });
         let node = now.state.settle_after(&rules, &mut now.legal, None, &mut |_| {});
-        let mut game = Self { rules, now, chance, node, history, listed: OnceLock::new() };
+        let listed = OnceLock::new();
+        let mut game = Self { rules, now, chance, node, history, first_seed: seed, listed };
         game.draw_if_sampled();
         game
     }
@@ -179,9 +182,18 @@ impl Game {
         Ok(())
     }
 
-    /// Gives the game other future draws. Undoing does not bring the old seed back.
+    /// Takes the future draws from this seed. Undoing does not bring the old seed back.
     pub fn reseed(&mut self, seed: u64) {
         self.now.luck.seed = seed;
+    }
+
+    /// As `reseed`, but the draws are never those that the game has or began with: such a seed is
+    /// replaced by one derived from it. A search should call this on its copies.
+    pub fn determinize(&mut self, mut seed: u64) {
+        while seed == self.now.luck.seed || seed == self.first_seed {
+            seed = Luck::derive(seed, 0);
+        }
+        self.reseed(seed);
     }
 
     /// Changes who makes the draws. A change to sampled makes any draw that is due.

@@ -185,6 +185,8 @@ impl Game {
     }
 
     /// An independent copy with the same past. Without `seed` it has the same future draws.
+    ///
+    /// With `seed` it has other draws, even where that is the game's own seed.
     #[pyo3(name = "clone", signature = (*, seed=None, chance=None, conversions=None))]
     fn clone_with<'py>(
         slf: &Bound<'py, Self>,
@@ -197,7 +199,7 @@ impl Game {
         let conversions = conversions.map(rules::conversions).transpose()?;
         if let Some(seed) = seed {
             let seed = whole_number("seed", seed, u64::MAX)?;
-            copy.borrow_mut().game.reseed(seed);
+            copy.borrow_mut().game.determinize(seed);
         }
         if chance.is_some() || conversions.is_some() {
             let game = &mut copy.borrow_mut().game;
