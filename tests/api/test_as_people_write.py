@@ -72,9 +72,8 @@ def test_whole_numbers_may_have_a_fraction(tmp_path):
     assert facts(load(path)) == facts(game())
     assert Game.from_dict(with_fractions(game().to_dict())).to_dict() == game().to_dict()
     assert Game(**with_fractions(game().options.to_dict()), seed=2.0).options == game().options
-    (box := tmp_path / "box.toml").write_text(
-        "revision = 2.0\n[maps.saxony-1-2.cities.Riesa]\nnumber = 60.0\n"
-    )
+    box = tmp_path / "box.toml"
+    box.write_text("revision = 2.0\n[maps.saxony-1-2.cities.Riesa]\nnumber = 60.0\n")
     same = {"revision": 2, "maps": {"saxony-1-2": {"cities": {"Riesa": {"number": 60}}}}}
     assert Game(components=box).options == Game(components=same).options
 

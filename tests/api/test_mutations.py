@@ -133,8 +133,8 @@ def test_mutated_positions(corpus, count):
     try_mutants(partial(check_position, corpus), count, count // 10)
 
 
-def test_mutated_positions_of_revision_2():
-    try_mutants(partial(check_position, partial(expanded_positions, 2)), 300, fewest=30)
+def test_mutated_positions_of_the_latest_revision():
+    try_mutants(partial(check_position, partial(expanded_positions, None)), 300, fewest=30)
 
 
 def test_mutated_records(records):

@@ -58,7 +58,7 @@ def test_a_printed_number_leaves_the_other_marks_of_its_city():
 
 
 @pytest.mark.parametrize("printed", [False, True])
-@pytest.mark.parametrize(("written", "played"), [(1, 2), (2, 1)])
+@pytest.mark.parametrize(("written", "played"), [(1, 2), (2, 1), (1, 3), (2, 3), (3, 2)])
 def test_an_untouched_export_changes_nothing_in_the_other_revision(written, played, printed):
     loaded = load_components(played, read_corrections(exported(written, printed)))
     assert (loaded.box, loaded.corrected) == (load_components(played).box, frozenset())
@@ -114,9 +114,9 @@ def test_bendigo_stays_off_a_map_that_the_owner_has_filled():
     assert bendigo(data) == (0, set())
 
 
-@pytest.mark.parametrize("revision", [0, 3, "2", True])
+@pytest.mark.parametrize("revision", [0, 4, "2", True])
 def test_an_unknown_revision_is_refused(revision):
-    with pytest.raises(InvalidData, match="revision: must be a whole number from 1 to 2"):
+    with pytest.raises(InvalidData, match="revision: must be a whole number from 1 to 3"):
         read_corrections({"revision": revision})
 
 

@@ -8,7 +8,7 @@ import pytest
 @pytest.fixture
 def new(engine):
     """Call it with options to get a game that has drawn all it can of its setup."""
-    return partial(engine, seed=1, revision=2)
+    return partial(engine, seed=1, revision=3)
 
 
 @pytest.fixture

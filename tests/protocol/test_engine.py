@@ -116,7 +116,7 @@ def test_the_limit_of_open_games(ask, monkeypatch):
     [
         (b"\xff", "bad_request", "not UTF-8"),
         (b"[]", "bad_request", "JSON object"),
-        (b"[" * 100_000, "bad_request", "nests too deeply"),
+        (b"[" * 100_000, "bad_request", "nests deeper"),
         ({}, "bad_request", "one of hello, new"),
         ({"command": "hello", "id": []}, "bad_request", "id must be"),
         ({"command": "hello", "protocol": 2}, "bad_request", "protocol must be 1"),

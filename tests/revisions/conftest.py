@@ -1,6 +1,7 @@
-"""Scenarios that run once on each revision of the rules, and on each engine.
+"""Scenarios that run on the revisions before and after a change, and on each engine.
 
 A test gives what it expects of each revision as `{1: ..., 2: ...}[revision]`.
+A module about a later revision overrides the `revision` fixture.
 """
 
 from functools import partial

@@ -1,4 +1,6 @@
-"""The engines agree where own content mixes revision 2's mechanisms as no built-in one does."""
+"""The engines agree where own content mixes later revisions' mechanisms as no built-in one does."""
+
+import pytest
 
 from nucleum import rules as r
 from nucleum.verify import compare
@@ -37,9 +39,26 @@ DRIFTER = r.Experiment(
         r.Technology("Y4", 2, r.Unlock(1, required=True)),
     ],
 )
+FOREMAN = r.Experiment(
+    name="Z",
+    title="Foreman",
+    tiles=["Directive"],
+    ability=[r.Modifier(technology_points=True), r.When(r.AFTER_INDUSTRIALIZE, r.Gain(vp=2))],
+    turbine=r.When(r.AFTER_ENERGIZE, r.Industrialize()),
+    patron=r.Patron(20, r.AfterIndustrialize(r.Develop())),
+    technologies=[
+        r.Technology("Z1", 1, r.Gain(vp=9)),
+        r.Technology("Z2", 1, r.Industrialize(anywhere=True)),
+    ],
+)
 
 
-def test_the_engines_agree(revision):
-    options = {"content": [LATECOMER, DRIFTER], "experiments": ("X", "Y"), "revision": revision}
+@pytest.mark.parametrize(
+    ("revision", "content"),
+    [(1, [LATECOMER, DRIFTER]), (2, [LATECOMER, DRIFTER]), (3, [FOREMAN, DRIFTER])],
+)
+def test_the_engines_agree(revision, content):
+    names = tuple(experiment.name for experiment in content)
+    options = {"content": content, "experiments": names, "revision": revision}
     report = compare(0, positions=20, players=[2], expansions=("eri",), patrons=True, **options)
     assert report.difference is None, replayable(report.difference)

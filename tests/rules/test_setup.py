@@ -7,7 +7,7 @@ from tests.scenario import choices, legal, play, wagons
 
 @pytest.fixture
 def new(engine):
-    return lambda players=2, **options: engine(players, seed=1, revision=2, **options)
+    return lambda players=2, **options: engine(players, seed=1, revision=3, **options)
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ class Scenario:
 
     def __init__(self, engine, players=2, *, experiment="A", chance="sampled", **options):
         others = [name for name in _EXPERIMENTS if name != experiment]
-        defaults = {"experiments": (experiment, *others)[:players], "revision": 2}
+        defaults = {"experiments": (experiment, *others)[:players], "revision": 3}
         blank = engine(players, seed=0, chance="explicit", **defaults | options)
         self._engine, self._chance, self._rules = engine, chance, blank.ruleset
         self._position = blank.to_dict() | {"phase": "play"}

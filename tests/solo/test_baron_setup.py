@@ -17,7 +17,7 @@ def laid_out(engine):
 
     def make(baron="C", *expansions, cards=TABLE_CARDS, **options):
         expansions += ("eri",) * (baron != "C")
-        options |= {"experiments": ("A", baron), "expansions": expansions, "revision": 2}
+        options |= {"experiments": ("A", baron), "expansions": expansions, "revision": 3}
         game, waiting = engine(1, chance="explicit", **options), list(cards)
         while waiting or not min(legal(game)).startswith("draw T"):
             card = waiting and f"draw card {waiting[0]}" in legal(game)

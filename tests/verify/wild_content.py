@@ -25,7 +25,7 @@ class Wild:
             "players": self.pick([1, 2, 2, 3]),
             "expansions": expansions,
             "patrons": bool(expansions),
-            "revision": self.pick([1, 2]),
+            "revision": self.pick([1, 2, 3]),
             "conversions": self.pick(["when_short", "any_time"]),
             "content": self.content(),
             "components": self.corrections(),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from nucleum.base import revision_2
+from nucleum.base import revision_2, revision_3
 from nucleum.base.contracts import CONTRACTS
 from nucleum.base.experiments import DIRECTIVE, EXPERIMENTS
 from nucleum.base.milestones import MILESTONES
@@ -19,7 +19,7 @@ from nucleum.rules import PURPLE_DECK
 from nucleum.rules.revising import revised
 from nucleum.rules.ruleset import Ruleset, Setup
 
-_REVISIONS = {2: revision_2.revise}
+_REVISIONS = {2: revision_2.revise, 3: revision_3.revise}
 
 _SETUPS = {
     2: Setup(advanced_tiles=10, silver_contracts=6, gold_contracts=10, end_conditions=3, flag=70),

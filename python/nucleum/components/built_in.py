@@ -9,7 +9,7 @@ from nucleum.components.schema import EXTENSION_ROW, Expansion, Origin
 from nucleum.errors import InvalidOptions
 from nucleum.rules.places import Place
 
-LATEST_REVISION = 2
+LATEST_REVISION = 3
 
 _WITH_ORIGIN = ("maps", "tiles", "buildings")
 

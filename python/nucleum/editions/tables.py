@@ -23,7 +23,7 @@ from nucleum.rules.effects import Effect, Energize
 from nucleum.rules.inventory import all_effects, boosts
 from nucleum.rules.notation import effect_text
 from nucleum.rules.patrons import AfterIndustrialize, Patron
-from nucleum.rules.ruleset import Readings, Ruleset
+from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.solo import (
     LOGIC_FACES,
     PLAY_JOBS,
@@ -45,8 +45,10 @@ def compile_tables(ruleset: Ruleset, table: ActionTable) -> str:
     effects = all_effects(ruleset)
     technologies = [t for experiment in ruleset.experiments for t in experiment.technologies]
     tables = _fields(msgspec.structs.replace(ruleset, solo=None))
-    if ruleset.readings == Readings():
-        del tables["readings"]  # The core has the same defaults, and revision 1's file lacks them.
+    # A switch that is off is left out, so a new one changes no earlier revision's file.
+    tables["readings"] = {name: True for name, is_on in tables["readings"].items() if is_on}
+    if not tables["readings"]:
+        del tables["readings"]
     tables["names"] = _names(ruleset, list(effects), technologies)
     tables["effects"] = [_tagged(effect) for effect in effects.values()]
     tables["actions"] = [_action(action) for action in table.actions]

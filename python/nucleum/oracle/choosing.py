@@ -52,14 +52,17 @@ def choose_copy(state: State, step: Copy) -> Decision | None:
     return None
 
 
-def offer_patron(state: State, step: OfferPatron) -> Decision:
+def offer_patron(state: State, step: OfferPatron) -> Decision | None:
     def use(effect: Effect) -> None:
         state.drop_step()
         use_patron(state, step.seat)
         resolve(state, step.seat, effect)
 
-    moves: Moves = {"done": state.drop_step}
     power = usable_power(state, step.seat)
+    if state.ruleset.readings.patron_price_at_the_end and not isinstance(power, AfterIndustrialize):
+        state.drop_step()
+        return None
+    moves: Moves = {"done": state.drop_step}
     if isinstance(power, AfterIndustrialize) and is_possible(state, step.seat, power.effect):
         moves["patron"] = partial(use, power.effect)
     return Decision(step.seat, moves)

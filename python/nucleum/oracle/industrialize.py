@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from nucleum.oracle.abilities import modifiers, note_modifiers, trigger_steps
 from nucleum.oracle.networks import cities_to_build_in
-from nucleum.oracle.patrons import usable_power
+from nucleum.oracle.patrons import unused_patron, usable_power
 from nucleum.oracle.payments import RED_SURCHARGE, Cost
 from nucleum.oracle.state import Mine, State
 from nucleum.oracle.steps import OfferPatron, Resolve, Step, StoreUranium
@@ -82,7 +82,7 @@ class Industrializing(UnderWay):
         steps += [Resolve(seat, reward) for reward in self._rewards(state, self.row)]
         steps += [StoreUranium(seat, late_uranium)] if late_uranium else []
         steps += afterwards
-        if isinstance(usable_power(state, seat), AfterIndustrialize):
+        if _patron_may_follow(state, seat):
             steps.append(OfferPatron(seat))
         state.push(*steps)
 
@@ -117,6 +117,13 @@ class Industrializing(UnderWay):
             ]
         is_pair = row in player.mines and row in player.turbines
         return [state.box.rows[row].pair_reward] if is_pair else []
+
+
+def _patron_may_follow(state: State, seat: int) -> bool:
+    patron = unused_patron(state, seat)
+    if patron is None or not isinstance(patron.effect, AfterIndustrialize):
+        return False
+    return state.ruleset.readings.patron_price_at_the_end or usable_power(state, seat) is not None
 
 
 def empty_industry_sites(state: State, piece: str, cities: set[str]) -> list[IndustrySite]:

@@ -3,16 +3,20 @@
 from nucleum.oracle.holdings import change
 from nucleum.oracle.state import State
 from nucleum.rules.effects import CountAsBuilding
-from nucleum.rules.patrons import PatronPower
+from nucleum.rules.patrons import Patron, PatronPower
+
+
+def unused_patron(state: State, seat: int) -> Patron | None:
+    """The seat's Patron, if only its price could keep the seat from using it now."""
+    player = state.players[seat]
+    patron = player.experiment.patron if player.experiment else None
+    return None if player.patron_used or seat != state.turn_player else patron
 
 
 def usable_power(state: State, seat: int) -> PatronPower | None:
     """What the seat's Patron does, if the seat may use it now."""
-    player = state.players[seat]
-    patron = player.experiment.patron if player.experiment else None
-    if patron is None or player.patron_used or seat != state.turn_player:
-        return None
-    return patron.effect if player.vp >= patron.cost else None
+    patron = unused_patron(state, seat)
+    return patron.effect if patron and state.players[seat].vp >= patron.cost else None
 
 
 def use_patron(state: State, seat: int) -> None:

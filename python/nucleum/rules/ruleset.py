@@ -226,6 +226,8 @@ class Readings(_Part, frozen=True, kw_only=True):
     """Each action in a `Sequence` may be skipped, and the other parts still happen."""
     free_actions_at_any_step: bool = False
     """A Patron and the Presence marker are offered at every step, not only between actions."""
+    patron_price_at_the_end: bool = False
+    """The VP for an `AfterIndustrialize` Patron count once the action is over, not before."""
 
 
 class Ruleset(_Part, frozen=True, kw_only=True):

@@ -80,7 +80,7 @@ def test_a_misread_tile_is_corrected_in_its_place_and_can_be_taken_back():
     with pytest.raises(Refused, match="changed meanwhile"):
         entered(base_tile({}, verb="take back", name=name, seen=FIRST), draft=draft)
     draft, _ = entered(base_tile({}, verb="take back", name=name, seen=SECOND), draft=draft)
-    assert draft.data == {"revision": 2}
+    assert draft.data == {"revision": 3}
 
 
 def test_two_tabs_that_opened_one_stand_in_both_keep_their_tile():

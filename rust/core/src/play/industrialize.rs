@@ -8,7 +8,7 @@ use super::{
 use crate::{
     action::{Action, Choices},
     ids::{Effect, Id, IndustrySite, Row, Seat, Set},
-    rules::{EffectKind, Event, PatronPower, Piece, Rules, Terms},
+    rules::{EffectKind, Event, Piece, Rules, Terms},
     state::{Cause, Industrialize, Player, State, Step, raise},
 };
 
@@ -188,10 +188,7 @@ impl Procedure for Industrialize {
         }
         state.put_industry(rules, seat, Some(row), site);
 
-        let patron = state.usable_patron(rules, seat);
-        if patron
-            .is_some_and(|patron| matches!(patron.power, PatronPower::AfterIndustrialize { .. }))
-        {
+        if state.patron_follows(rules, seat, !rules.readings.patron_price_at_the_end) {
             state.pending.push(Step::Patron { seat });
         }
         state.push_triggers_of(rules, seat, powers, [(Event::AfterIndustrialize, true)]);

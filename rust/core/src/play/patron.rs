@@ -9,11 +9,22 @@ use crate::{
 
 impl State {
     #[inline]
+    fn unused_patron<'a>(&self, rules: &'a Rules, seat: Seat) -> Option<&'a Patron> {
+        let patron = self[seat].board(rules).patron.as_ref()?;
+        (seat == self.turn_player && !self[seat].patron_used).then_some(patron)
+    }
+
+    #[inline]
     pub(super) fn usable_patron<'a>(&self, rules: &'a Rules, seat: Seat) -> Option<&'a Patron> {
-        let player = &self[seat];
-        let patron = player.board(rules).patron.as_ref()?;
-        (seat == self.turn_player && !player.patron_used && player.vp >= patron.cost.into())
-            .then_some(patron)
+        self.unused_patron(rules, seat).filter(|patron| self[seat].vp >= patron.cost.into())
+    }
+
+    /// Whether the seat's Patron may follow an Industrialize; if `priced`, with its present VP.
+    #[inline]
+    pub(super) fn patron_follows(&self, rules: &Rules, seat: Seat, priced: bool) -> bool {
+        let patron =
+            if priced { self.usable_patron(rules, seat) } else { self.unused_patron(rules, seat) };
+        patron.is_some_and(|patron| matches!(patron.power, PatronPower::AfterIndustrialize { .. }))
     }
 
     #[inline]

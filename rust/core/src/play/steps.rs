@@ -81,6 +81,12 @@ impl State {
                 legal.extend(possible.then_some(Action::Power(site)));
                 asked(seat, true)
             }
+            Step::Patron { seat }
+                if rules.readings.patron_price_at_the_end
+                    && !self.patron_follows(rules, seat, true) =>
+            {
+                None
+            }
             Step::Patron { seat } | Step::FreeActions { seat } => {
                 legal.push(Action::Done);
                 asked(seat, true)

@@ -1,4 +1,4 @@
-//! The readings of the rules that a ruleset can switch on. See `docs/spec/decisions-revision-2.md`.
+//! The readings of the rules that a ruleset can switch on. `docs/revisions.md` lists them.
 
 use serde::Deserialize;
 
@@ -11,4 +11,6 @@ pub struct Readings {
     pub skippable_parts: bool,
     /// Free actions are offered at every step, and keep open one that would pass unasked.
     pub free_actions_at_any_step: bool,
+    /// The VP for a Patron that follows an Industrialize count once that action is over.
+    pub patron_price_at_the_end: bool,
 }
