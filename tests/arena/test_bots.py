@@ -32,7 +32,6 @@ def test_the_node_example_beats_random_play():
     report = run_arena([f"js=exec:node {shlex.quote(str(EXAMPLE))}", "random"], 6, seed=1)
     js, random = report.bots.values()
     assert (report.forfeited, report.truncated, js.wins) == (0, 0, 6)
-    assert js.rating.mu > 25 > random.rating.mu
     assert js.elo.mean > 0 == random.elo.mean
 
 
@@ -97,7 +96,7 @@ def test_a_program_forfeits(script, kind, reason):
     assert (report.forfeited, len(report.forfeits)) == (6, 3)
     assert all(each.kind == kind and reason in each.reason for each in report.forfeits)
     assert [bot.wins for bot in report.bots.values()] == [0, 3, 3]
-    assert report.bots["sh"].rating.mu < 25 < report.bots["random"].rating.mu
+    assert report.ranking()[-1] == "sh"
 
 
 @pytest.mark.parametrize("on_end", ["exit", "echo goodbye"])

@@ -180,5 +180,5 @@ def test_each_bot_meets_the_baron_on_the_same_deals(options):
     assert games[0]["seed"] == games[1]["seed"] != games[2]["seed"]
     baron = report.bots["Baron"]
     assert (report.forfeited, baron.games, baron.wins, baron.moves) == (0, 4, 4, 0)
-    assert baron.rating.mu > report.bots["random"].rating.mu
+    assert baron.elo.mean > report.bots["random"].elo.mean
     assert "Baron" in str(report)

@@ -6,6 +6,9 @@ WAIVED = {
     "0.1.0/runs/arena*/report/*": {
         ("low", "high"): "Its intervals counted games on one deal as independent: too narrow.",
     },
+    "0.[12].0/*/bots/*": {
+        ("rating",): "Late games weighed most in this running rating, and Elo has replaced it.",
+    },
 }
 """For a pattern of `release/topic/case/.../field`: the fields there that are waived, and why."""
 

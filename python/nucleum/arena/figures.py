@@ -1,5 +1,7 @@
 """The parts of a tournament's report."""
 
+from typing import Any
+
 import msgspec
 
 from nucleum.arena.statistics import Estimate
@@ -16,17 +18,9 @@ class Results(msgspec.Struct, frozen=True):
     """The mean score over the games that nobody forfeited."""
 
 
-class Rating(msgspec.Struct, frozen=True):
-    """openskill's running Plackett-Luce rating. Late games weigh most, so rank by Elo instead."""
-
-    mu: float
-    sigma: float
-
-
-class Standing(Results, frozen=True):
+class BotResults(Results, frozen=True):
     """How one bot did."""
 
-    rating: Rating
     forfeits: int
     moves: int
     seconds_per_move: float | None
@@ -35,3 +29,12 @@ class Standing(Results, frozen=True):
     elo: Estimate | None = None
     """Above the report's `elo_anchor`. None for a bot that has met no other."""
     processor_seconds_per_move: float | None = None
+
+
+# Reports pickled by releases up to 0.2.0 call these two. A bot's fifth field was a running rating.
+def Standing(*fields: Any) -> BotResults:  # noqa: N802
+    return BotResults(*fields[:4], *fields[5:])
+
+
+def Rating(mu: float, sigma: float) -> None:  # noqa: N802
+    return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from nucleum.arena.figures import Results, Standing
+from nucleum.arena.figures import BotResults, Results
 from nucleum.arena.pairs import Table
 from nucleum.arena.sequential import Verdict
 from nucleum.arena.stand_ins import footnote, marked
@@ -38,7 +38,7 @@ def result_cells(each: Results) -> list[str]:
     ]
 
 
-def bot_lines(ranked: Mapping[str, Standing], anchor: str | None) -> Iterator[str]:
+def bot_lines(ranked: Mapping[str, BotResults], anchor: str | None) -> Iterator[str]:
     """The ranking."""
     rows = [
         [name, "0" if name == anchor else estimate_text(each.elo, "+z.0f"), *result_cells(each)]
@@ -47,7 +47,7 @@ def bot_lines(ranked: Mapping[str, Standing], anchor: str | None) -> Iterator[st
     yield from table([["Bot", "Elo (95%)", *RESULTS], *rows])
 
 
-def time_lines(ranked: Mapping[str, Standing]) -> Iterator[str]:
+def time_lines(ranked: Mapping[str, BotResults]) -> Iterator[str]:
     """What a move took each bot, and its forfeits."""
     rows = [["Milliseconds a move", "processor", "clock", "slowest", "forfeits"]]
     for name, each in ranked.items():

@@ -9,7 +9,7 @@ import msgspec
 
 from nucleum.arena import layout
 from nucleum.arena.entrants import BARON
-from nucleum.arena.figures import Rating, Results, Standing
+from nucleum.arena.figures import BotResults, Rating, Results, Standing
 from nucleum.arena.pairs import Table
 from nucleum.arena.results import Forfeit
 from nucleum.arena.sequential import Verdict
@@ -39,7 +39,7 @@ class Report(msgspec.Struct, frozen=True, kw_only=True):
     games_per_deal: int
     truncated: int
     forfeited: int
-    bots: dict[str, Standing]
+    bots: dict[str, BotResults]
     seats: list[Results]
     experiments: dict[str, Results]
     forfeits: list[Forfeit]
@@ -126,7 +126,7 @@ def _report_lines(report: Report) -> Iterator[str]:
         yield from layout.verdict_lines(report.sequential)
 
 
-def _seat_and_experiment_rows(report: Report, ranked: dict[str, Standing]) -> Iterator[list[str]]:
+def _seat_and_experiment_rows(report: Report, ranked: dict[str, BotResults]) -> Iterator[list[str]]:
     for seat, each in enumerate(report.seats):
         yield [f"Seat {seat}", *layout.result_cells(each)]
     # A Baron has none of its Experiment's powers, so only the players' rows tell of one.

@@ -8,12 +8,11 @@ import msgspec
 from nucleum.arena.bot_sums import BotSums, add_seats
 from nucleum.arena.comparisons import Comparisons
 from nucleum.arena.entrants import BARON
-from nucleum.arena.figures import Results, Standing
+from nucleum.arena.figures import BotResults, Results
 from nucleum.arena.pairs import both_ways
 from nucleum.arena.plan import Plan
 from nucleum.arena.report import Report, first_forfeits
 from nucleum.arena.results import Forfeit, GameResult, SeatResult
-from nucleum.arena.running_rating import RunningRatings
 from nucleum.arena.schedule import Schedule
 from nucleum.arena.stand_ins import shared_stand_ins, stand_ins_of
 from nucleum.arena.statistics import Estimate, Sums
@@ -35,7 +34,6 @@ class Standings:
         self._experiments: defaultdict[str, Sums] = defaultdict(Sums)
         self._forfeit_counts: Counter[str] = Counter()
         self._forfeits: list[Forfeit] = []
-        self._ratings = RunningRatings(names)
         self._comparisons = Comparisons(plan, names, self._round)
 
     @property
@@ -93,11 +91,10 @@ class Standings:
             intervals="deals",
         )
 
-    def _standing(self, name: str, elo: Estimate | None) -> Standing:
+    def _standing(self, name: str, elo: Estimate | None) -> BotResults:
         bot = self._bots[name]
-        return Standing(
+        return BotResults(
             **msgspec.structs.asdict(self._results(bot)),
-            rating=self._ratings.of(name),
             forfeits=self._forfeit_counts[name],
             moves=bot.moves,
             seconds_per_move=bot.seconds / bot.moves if bot.moves else None,
@@ -129,5 +126,4 @@ class Standings:
         if forfeit := result.forfeit:
             self._forfeit_counts[forfeit.bot] += 1
             self._forfeits = first_forfeits([*self._forfeits, forfeit])
-        self._ratings.add(by_bot, by_score=forfeit is None)
         self._comparisons.add(result)
