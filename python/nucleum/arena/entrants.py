@@ -10,7 +10,7 @@ import msgspec
 
 from nucleum.bots.arguments import write_arguments
 from nucleum.bots.basic import Bot
-from nucleum.bots.specs import is_built_in, make_bot, split_spec
+from nucleum.bots.specs import UnknownBot, is_built_in, make_bot, split_spec
 from nucleum.errors import InvalidOptions
 from nucleum.util.commands import split_command
 from nucleum.util.spelling import shorten
@@ -73,10 +73,8 @@ def _from_text(text: str) -> tuple[str, str]:
     else:
         try:
             split_spec(spec)
-        except InvalidOptions as error:
-            unknown = str(error).startswith("there is no bot")
-            advice = f", or a program as {_EXEC}COMMAND" if unknown else ""
-            raise InvalidOptions(f"{error}{advice}") from None
+        except UnknownBot as error:
+            raise InvalidOptions(f"{error}, or a program as {_EXEC}COMMAND") from None
     return named[1].strip() if named else spec, spec
 
 

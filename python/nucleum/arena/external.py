@@ -8,7 +8,7 @@ import msgspec
 from nucleum.arena import program_cache
 from nucleum.arena.job import Job
 from nucleum.arena.program import Program
-from nucleum.arena.results import Fault, Forfeit
+from nucleum.arena.results import Fault, Forfeit, Missing, Unloadable
 from nucleum.bots.deciding import LARGEST_VALUE, Weighing, Weights
 from nucleum.bots.messages import VERSION, legal_data, state_data
 from nucleum.engine.game import Game
@@ -21,6 +21,9 @@ START_SECONDS = 60
 
 class _Reply(msgspec.Struct):
     error: str | None = None
+    # The host of a Python bot tells these kinds of error apart.
+    unloadable: Any = None
+    missing: Any = None
 
 
 class _Ready(_Reply):
@@ -145,7 +148,8 @@ class ExternalSeat:
             self.abandon()
             raise
         if reply.error is not None:
-            raise Fault("error", shorten(reply.error, 600))
+            kind = Unloadable if reply.unloadable else Missing if reply.missing else Fault
+            raise kind("error", shorten(reply.error, 600))
         return reply
 
 

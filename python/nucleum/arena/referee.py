@@ -9,11 +9,12 @@ from nucleum.arena.entrants import BARON
 from nucleum.arena.external import ExternalSeat
 from nucleum.arena.job import Job
 from nucleum.arena.match import play_moves
-from nucleum.arena.results import Fault, Forfeit, GameResult, SeatResult
+from nucleum.arena.results import Fault, Forfeit, GameResult, Missing, SeatResult
 from nucleum.arena.schedule import Schedule
-from nucleum.arena.seats import Seat, check_not_lacking, check_starts, take_seat
+from nucleum.arena.seats import Seat, check_starts, take_seat
 from nucleum.bots.deciding import Contestant, Weights
 from nucleum.engine.game import Game
+from nucleum.errors import InvalidOptions
 
 Guide = Callable[[Sequence[Contestant]], Sequence[Contestant]]
 
@@ -58,8 +59,9 @@ class Referee:
                 wins = game.returns()
             except Fault as fault:
                 seat = len(players) if len(players) < len(bots) else game.current_player or 0
-                if self._job.on_cluster:
-                    check_not_lacking(bots[seat], fault)
+                if self._job.on_cluster and isinstance(fault, Missing):
+                    cause = f"the bot {names[seat]} lacks something that it needs: {fault}"
+                    raise InvalidOptions(cause) from None
                 if seat == len(players):
                     # Only a bot that this machine can start is to blame for not starting.
                     check_starts(self._job, bots[seat], self.schedule.start(0))

@@ -15,6 +15,14 @@ class Fault(Exception):
         self.kind = kind
 
 
+class Unloadable(Fault):
+    """A Python bot could not be made. The reason names it."""
+
+
+class Missing(Fault):
+    """A Python bot found a library or a file missing as it played."""
+
+
 class Forfeit(msgspec.Struct, frozen=True):
     """Which bot ended a game by a fault, and how."""
 

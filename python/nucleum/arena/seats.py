@@ -7,14 +7,11 @@ from typing import Any
 from nucleum.arena.entrants import Entrant
 from nucleum.arena.external import ExternalSeat
 from nucleum.arena.job import Job
-from nucleum.arena.results import Fault
+from nucleum.arena.results import Fault, Unloadable
 from nucleum.bots.deciding import Decider, Weights
 from nucleum.bots.specs import find_bot
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
-
-# How a Python bot's error begins if it needs a library or a file only once it is playing.
-_LACKS = ("ModuleNotFoundError:", "ImportError:", "FileNotFoundError:")
 
 
 class BuiltInSeat:
@@ -55,18 +52,11 @@ def check_starts(job: Job, bot: Entrant, game: Game) -> list[str]:
     with ExitStack() as cleanup:
         try:
             player = take_seat(job, bot, game, 0, 0, cleanup)
+        except Unloadable as fault:
+            raise InvalidOptions(str(fault)) from None
         except Fault as fault:
-            named = str(fault).startswith("the bot ")
-            raise InvalidOptions(
-                str(fault) if named else f"the bot {bot.name} does not start: {fault}"
-            ) from None
+            raise InvalidOptions(f"the bot {bot.name} does not start: {fault}") from None
         if isinstance(player, ExternalSeat):
             player.rest()
             return player.files_read
     return []
-
-
-def check_not_lacking(bot: Entrant, fault: Fault) -> None:
-    """Raises `InvalidOptions` if the fault says that this machine lacks part of the bot."""
-    if fault.kind == "error" and str(fault).startswith(_LACKS):
-        raise InvalidOptions(f"the bot {bot.name} lacks something that it needs: {fault}") from None

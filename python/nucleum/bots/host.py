@@ -69,9 +69,11 @@ def _serve(spec: str, requests: BinaryIO, replies: BinaryIO) -> None:
             else:
                 continue
         except BaseException as error:
-            worded = isinstance(error, InvalidOptions) and message["type"] == "start"
-            reason = str(error) if worded else explain(error)
-            reply = msgspec.json.encode({"error": reason.encode(errors="replace").decode()})
+            unloadable = isinstance(error, InvalidOptions) and message["type"] == "start"
+            reason = str(error) if unloadable else explain(error)
+            failure = {"error": reason.encode(errors="replace").decode(), "unloadable": unloadable}
+            missing = isinstance(error, ImportError | FileNotFoundError)
+            reply = msgspec.json.encode(failure | {"missing": missing})
         replies.write(reply + b"\n")
         replies.flush()
 

@@ -34,6 +34,11 @@ BUILT_IN: dict[str, BuiltIn] = {
     "expert": BuiltIn(ExpertBot, "nodes", ("weights",)),
 }
 
+
+class UnknownBot(InvalidOptions):
+    """A spec that names neither a built-in bot nor a class."""
+
+
 _COUNT = re.compile(r"[0-9]{1,18}")
 _SECONDS = re.compile(r"([0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9})s")
 
@@ -65,7 +70,7 @@ def split_spec(spec: str) -> tuple[str, str, dict[str, Any]]:
         source, _, name = spec[:end].rpartition(":")
         if source and name.isidentifier():
             return source, name, read_arguments(spec[end:])
-    raise InvalidOptions(
+    raise UnknownBot(
         f"there is no bot {shorten(spec)!r}; there are {built_in_names()}, "
         "or name a class of your own as file.py:Class or module:Class"
     )
