@@ -7,16 +7,18 @@ import typer
 
 from nucleum.cli.flags import with_flags
 from nucleum.cli.options import AsJson, game_options, given_options
-from nucleum.cli.runs import play_and_report, run_flags
+from nucleum.cli.runs import match_flags, play_and_report, run_flags
 from nucleum.editions.options import OptionArguments
 
 _HELPS = {"experiments": "One for each seat, as A,C,D; or random. Default: they rotate."}
 
 
 @with_flags("options", game_options, helps=_HELPS)
+@with_flags("match", match_flags)
 @with_flags("run", run_flags)
 def arena(
     *,
+    match: dict[str, Any],
     run: dict[str, Any],
     players: Annotated[
         int | None,
@@ -50,4 +52,6 @@ def arena(
     from nucleum.arena import run_arena
 
     run |= dict(given_options(options), players=players, pick=pick or None, records=records or None)
-    play_and_report(run_arena, as_json, out, **run, sequential=sequential or None, alpha=alpha)
+    play_and_report(
+        run_arena, as_json, out, **match, **run, sequential=sequential or None, alpha=alpha
+    )

@@ -1,4 +1,4 @@
-"""What `arena` and `selfplay` share on the command line."""
+"""What the long runs share on the command line."""
 
 import json
 import re
@@ -16,6 +16,22 @@ from nucleum.util.commands import split_command
 
 def run_flags(
     *,
+    seed: Seed = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in --out.")] = False,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", help="Local workers. Default: one for each core.")
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
+) -> dict[str, Any]:
+    """The keywords of every long run: `run_arena`, `run_selfplay` and `train`."""
+    jobs = thread_count(None) if jobs is None and cluster is None else jobs
+    return {"seed": seed, "resume": resume, "jobs": jobs, "cluster": cluster}
+
+
+def match_flags(
+    *,
     bots: Annotated[
         list[str] | None,
         typer.Option(
@@ -29,17 +45,6 @@ def run_flags(
         int | None,
         typer.Option(metavar="N", help="Default: 200, rounded up to whole deals."),
     ] = None,
-    seed: Seed = None,
-    resume: Annotated[
-        bool,
-        typer.Option("--resume", help="Finish the run in --out, or extend it to more --games."),
-    ] = False,
-    jobs: Annotated[
-        int | None, typer.Option(metavar="N", help="Local processes. Default: one for each core.")
-    ] = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-    ] = None,
     time_limit: Annotated[
         float | None,
         typer.Option(
@@ -48,9 +53,7 @@ def run_flags(
     ] = None,
 ) -> dict[str, Any]:
     """The keywords that `run_arena` and `run_selfplay` share."""
-    jobs = thread_count(None) if jobs is None and cluster is None else jobs
-    play = {"bots": bot_list(bots), "games": games, "seed": seed, "time_limit": time_limit}
-    return play | {"resume": resume, "jobs": jobs, "cluster": cluster}
+    return {"bots": bot_list(bots), "games": games, "time_limit": time_limit}
 
 
 def bot_list(flags: list[str] | None) -> list[str] | None:

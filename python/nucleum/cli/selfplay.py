@@ -7,14 +7,16 @@ import typer
 
 from nucleum.cli.flags import with_flags
 from nucleum.cli.options import AsJson, given_options, with_game_options
-from nucleum.cli.runs import play_and_report, run_flags
+from nucleum.cli.runs import match_flags, play_and_report, run_flags
 from nucleum.editions.options import OptionArguments
 
 
 @with_game_options
+@with_flags("match", match_flags)
 @with_flags("run", run_flags)
 def selfplay(
     *,
+    match: dict[str, Any],
     run: dict[str, Any],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the shards.")],
     players: Annotated[int | None, typer.Option(metavar="N", help="Default: 2.")] = None,
@@ -55,4 +57,6 @@ def selfplay(
 
     run |= dict(given_options(options), players=players, shard_games=shard_games)
     run |= {"explore": explore, "temperature": temperature, "temperature_turns": temperature_turns}
-    play_and_report(run_selfplay, as_json, out, keep=keep, format_version=format_version, **run)
+    play_and_report(
+        run_selfplay, as_json, out, **match, keep=keep, format_version=format_version, **run
+    )
