@@ -14,8 +14,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.parquet as pq
 
 from nucleum import VecGame
 from nucleum.arena import run_selfplay
@@ -34,9 +32,6 @@ RATIOS = (
     ("VecGame", "Gymnasium", 10),
     ("VecGame, uint8, read-only", "Gymnasium", 10),
     ("Gymnasium vector", "Gymnasium", None),
-    ("selfplay, version 2", "selfplay, version 1", 7),
-    ("SelfplayData, version 2", "pyarrow, version 1", 15),
-    ("SelfplayData, version 2, no policy", "pyarrow, version 1", None),
 )
 """A case, the case that it is held against, and the target."""
 
@@ -84,25 +79,9 @@ def vector_steps() -> Work:
     return batch_steps(envs, lambda: int(envs.action_masks().any(axis=1).sum()))
 
 
-def write(out: Path, version: int, games: int) -> int:
-    flags = {"seed": 1, "shard_games": 100, "format_version": version}
+def write(out: Path, games: int) -> int:
+    flags = {"seed": 1, "shard_games": 100}
     return run_selfplay(["greedy"], games, out=out, **flags).rows
-
-
-def read_with_pyarrow(folder: Path) -> int:
-    """Every column as numpy batches, unshuffled."""
-
-    def to_numpy(column: pa.Array) -> Any:
-        if pa.types.is_fixed_size_list(column.type):
-            return to_numpy(column.flatten()).reshape(len(column), -1)
-        return column.to_numpy(zero_copy_only=False)
-
-    rows = 0
-    for shard in folder.glob("shard-*.parquet"):
-        with pq.ParquetFile(shard) as file:
-            for batch in file.iter_batches(ROWS, use_threads=False):
-                rows += len({name: to_numpy(batch[name]) for name in batch.schema.names}["action"])
-    return rows
 
 
 def read(folder: Path, columns: list[str] | None = None) -> int:
@@ -110,14 +89,11 @@ def read(folder: Path, columns: list[str] | None = None) -> int:
 
 
 def file_work(folder: Path) -> dict[str, Work]:
-    old, new = folder / "1", folder / "2"
     imitation = ["observation", "mask", "action", "outcome"]
     return {
-        "selfplay, version 1": partial(write, old, 1, 60),
-        "selfplay, version 2": partial(write, new, 2, 600),
-        "pyarrow, version 1": partial(read_with_pyarrow, old),
-        "SelfplayData, version 2": partial(read, new),
-        "SelfplayData, version 2, no policy": partial(read, new, imitation),
+        "selfplay": partial(write, folder, 600),
+        "SelfplayData": partial(read, folder),
+        "SelfplayData, no policy": partial(read, folder, imitation),
     }
 
 

@@ -9,16 +9,13 @@ import pyarrow.parquet as pq
 import pytest
 
 import nucleum
-from nucleum.arena import extras, rows_v1, run_arena, run_selfplay
+from nucleum.arena import extras, run_arena, run_selfplay
 from nucleum.arena.plan import Plan
 from nucleum.arena.schedule import Schedule
 from nucleum.learning import SelfplayData
 from nucleum.util.files import convert
 
 SMALL = {"seed": 1, "max_turns": 6, "shard_games": 2}
-
-
-each_version = pytest.mark.parametrize("version", [1, 2])
 
 
 def rows_in(out, **how):
@@ -31,10 +28,8 @@ def about(shard, key=b"nucleum"):
 
 
 @pytest.mark.parametrize("options", [{"players": 3, "expansions": ["eri"]}, {"players": 1}])
-@each_version
-def test_the_rows_are_the_decisions_of_real_games(options, version, monkeypatch):
-    monkeypatch.setattr(rows_v1, "_MOST_ROWS", 20)
-    flags = {"seed": 1, "shard_games": 2, "format_version": version}
+def test_the_rows_are_the_decisions_of_real_games(options):
+    flags = {"seed": 1, "shard_games": 2}
     report = run_selfplay(["greedy"], 2, out="out", **flags, **options)
     rows, plan = rows_in("out"), about("out/shard-000000.parquet")
     assert np.isnan(rows["value"]).all() and np.array_equal(rows["choice"], rows["action"])
@@ -54,33 +49,23 @@ def test_the_rows_are_the_decisions_of_real_games(options, version, monkeypatch)
         assert (rows["scores"][ours] == game.scores()).all()
         assert np.allclose(rows["returns"][ours], game.returns())
         assert np.allclose(rows["outcome"][ours], np.array(game.returns())[rows["seat"][ours]])
-    assert (plan["format"], plan["version"]) == ("nucleum-selfplay", version)
+    assert (plan["format"], plan["version"]) == ("nucleum-selfplay", 2)
     assert (plan["nucleum"], plan["spec_id"]) == (nucleum.__version__, game.spec_id)
     assert plan["options"] == game.options.to_dict()
     assert list(plan["observation_layout"]) == list(game.observation_layout)
 
 
-def test_without_newer_flags_the_columns_are_lists():
-    run_selfplay(["random"], 1, out="out", **SMALL)
-    row = pq.read_table("out").to_pylist()[0]
-    game = Schedule(convert(about("out/shard-000000.parquet"), Plan)).start(0)
-    assert row["observation"] == game.observe(row["seat"]).tolist()
-    assert (row["mask"], row["policy"]) == (game.legal_mask().tolist(), [0] * game.num_actions)
-
-
-@each_version
-def test_policies_and_values_of_searching_bots(version):
+def test_policies_and_values_of_searching_bots():
     bots = ["mcts:8", "own.py:Searcher", "random"]
-    run_selfplay(bots, 1, players=3, out="out", format_version=version, **SMALL)
+    run_selfplay(bots, 1, players=3, out="out", **SMALL)
     rows = rows_in("out")
     assert np.array_equal(rows["has_policy"], rows["bot"] < 2) and set(rows["bot"]) == {0, 1, 2}
     assert np.allclose(rows["policy"].sum(axis=1), rows["has_policy"])
     assert not rows["policy"][~rows["mask"]].any()
     first = rows["policy"][rows["bot"] == 1][0]
     assert list(first[first > 0]) == [0.75, 0.25]
-    assert np.array_equal(np.isfinite(rows["value"]), (rows["bot"] < 2) & (version == 2))
-    if version == 2:
-        assert np.array_equal(*(rows[name][rows["bot"] == 1] for name in ("value", "turn")))
+    assert np.array_equal(np.isfinite(rows["value"]), rows["bot"] < 2)
+    assert np.array_equal(*(rows[name][rows["bot"] == 1] for name in ("value", "turn")))
 
 
 def test_a_forfeited_game_has_no_rows():
@@ -115,7 +100,7 @@ def test_folders_that_do_not_fit(refused):
     assert 'must be "nucleum-selfplay"' in refused(*resume, "arena")
     assert "has shard_games 2, not 3" in refused(*resume, "out", "--shard-games", 3)
     assert "has keep 1.0, not 0.5" in refused(*resume, "out", "--keep", 0.5)
-    assert "has version 1, not 2" in refused(*resume, "out", "--format-version", 2)
+    assert "no longer written" in refused(*resume, "out", "--format-version", 1)
     shard = Path("out/shard-000001.parquet")
     shutil.copy("out/shard-000000.parquet", shard)
     assert "other games than its name says" in refused(*resume, "out")

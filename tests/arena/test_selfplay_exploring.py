@@ -65,7 +65,7 @@ def test_a_value_that_is_no_number_forfeits():
         ({"keep": 0}, "no rows"),
         ({"keep": "half"}, "keep must be a number"),
         ({"format_version": 3}, "format_version must be"),
-        ({"format_version": 1, "keep": 0.5}, "version 1 of the format has no"),
+        ({"format_version": 1}, "version 1 is no longer written"),
     ],
 )
 def test_bad_flags_write_nothing(flags, cause):

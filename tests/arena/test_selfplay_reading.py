@@ -52,15 +52,6 @@ def test_columns_floats_seats_and_sizes():
         assert [len(batch["step"]) for batch in batches] == [len(data) - 1, *rest]
 
 
-def test_both_versions_read_alike_and_together():
-    for version in (1, 2):
-        run_selfplay(["mcts:2", "greedy"], 3, out=f"v{version}", format_version=version, **SMALL)
-    for dtype in (np.uint8, np.float32):
-        old, new = (rows_in(folder, dtype=dtype) for folder in ("v1", "v2"))
-        for name in old.keys() - {"value"}:
-            assert np.array_equal(old[name], new[name]), name
-
-
 def test_a_released_folder_reads_as_its_files_say(tmp_path):
     folder = unpack(RELEASES[0] / "runs" / "selfplay", tmp_path)
     rows, table = rows_in(folder, dtype=np.float32), pq.read_table(folder)

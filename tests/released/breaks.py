@@ -9,6 +9,9 @@ WAIVED = {
     "0.[12].0/*/bots/*": {
         ("rating",): "Late games weighed most in this running rating, and Elo has replaced it.",
     },
+    "0.[12].0/runs/selfplay/extended/games": {
+        ("observation", "mask", "policy"): "Extending converts version 1, and packs these columns.",
+    },
 }
 """For a pattern of `release/topic/case/.../field`: the fields there that are waived, and why."""
 

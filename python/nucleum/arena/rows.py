@@ -1,7 +1,7 @@
-"""The rows of version 2 of the self-play shards. docs/selfplay.md gives the format."""
+"""The rows of the self-play shards. docs/selfplay.md gives the format."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import chain
 from typing import Any
 
@@ -45,7 +45,7 @@ def columns(game: Game) -> dict[str, pa.DataType]:
     }
 
 
-def rows_of(recorded: Recorded, plan: SelfplayPlan) -> Iterator[dict[str, Any]]:
+def rows_of(recorded: Recorded, plan: SelfplayPlan) -> dict[str, Any]:
     """The game's decisions that the plan keeps, by column."""
     actions = recorded.end.history
     steps = list(range(len(actions)))
@@ -63,7 +63,13 @@ def rows_of(recorded: Recorded, plan: SelfplayPlan) -> Iterator[dict[str, Any]]:
         np.append(0, lengths.cumsum()).astype(np.int32),
         _shares([each.actions for _, each in found if each.actions]),
     )
-    yield shared_columns(recorded, kept, seats) | {
+    end, count = recorded.end, len(steps)
+    returns = np.array(end.returns(), np.float32)
+    return {
+        "game": np.full(count, recorded.number, np.int32),
+        "step": kept,
+        "seat": seats,
+        "bot": np.array(recorded.bots, np.int8)[seats],
         "turn": turns,
         "observation": pa.Array.from_buffers(pa.large_binary(), len(steps), buffers),
         "mask": masks,
@@ -73,18 +79,6 @@ def rows_of(recorded: Recorded, plan: SelfplayPlan) -> Iterator[dict[str, Any]]:
         "policy": policy,
         "has_policy": lengths > 0,
         "value": values,
-    }
-
-
-def shared_columns(recorded: Recorded, steps: NDArray[Any], seats: NDArray[Any]) -> dict[str, Any]:
-    """Who took these decisions, and how the game ended, as every version has it."""
-    end, count = recorded.end, len(steps)
-    returns = np.array(end.returns(), np.float32)
-    return {
-        "game": np.full(count, recorded.number, np.int32),
-        "step": steps,
-        "seat": seats,
-        "bot": np.array(recorded.bots, np.int8)[seats],
         "outcome": returns[seats],
         "returns": np.full((count, end.num_seats), returns),
         "scores": np.full((count, end.num_seats), end.scores(), np.int32),

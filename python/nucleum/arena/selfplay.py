@@ -13,12 +13,12 @@ from nucleum.arena.plan import SELFPLAY, Plan
 from nucleum.arena.pools import Workers
 from nucleum.arena.report import first_forfeits, forfeit_lines, json_data
 from nucleum.arena.results import Forfeit
-from nucleum.arena.selfplay_plan import SelfplayFolder, SelfplayPlan, make_selfplay_plan
+from nucleum.arena.selfplay_plan import VERSION, SelfplayFolder, SelfplayPlan, make_selfplay_plan
 from nucleum.arena.stand_ins import shared_note, shared_stand_ins, stand_ins_of
 from nucleum.arena.tournament import Progress
 from nucleum.editions.catalog import edition_for
 from nucleum.editions.options import OptionArguments
-from nucleum.errors import InvalidData
+from nucleum.errors import InvalidData, InvalidOptions
 from nucleum.formats.positions import stored_options
 from nucleum.util.files import StrPath, write_atomically
 from nucleum.util.text import counted, printable
@@ -82,9 +82,14 @@ def run_selfplay(
     **options: Unpack[OptionArguments],
 ) -> SelfplayReport:
     """Write training data, with the flags of `nucleum selfplay` as keywords: docs/selfplay.md."""
+    if format_version not in (None, VERSION):
+        raise InvalidOptions(
+            f"format_version must be {VERSION} or left out: version 1 is no longer written"
+        )
     workers = Workers(jobs, cluster)
     require("pyarrow", "data", "self-play")
     from nucleum.arena.shards import play_shard
+    from nucleum.arena.version_1 import migrate
 
     wishes = {"bots": bots, "players": players, "seed": seed, "games": games}
     with SelfplayFolder(out, SELFPLAY, resume) as folder:
@@ -96,7 +101,6 @@ def run_selfplay(
             temperature=temperature,
             temperature_turns=temperature_turns,
             keep=keep,
-            version=format_version,
         )
         report = _empty_report(plan)
         whole = _count_whole_shards(folder.path, plan, report)
@@ -104,6 +108,7 @@ def run_selfplay(
             return report
         with workers.start(plan) as (pool, job):
             folder.begin(job.plan)
+            migrate(folder.path, plan)
             if progress:
                 progress(report.games, plan.games)
             numbers, size = range(plan.games), _size(plan)

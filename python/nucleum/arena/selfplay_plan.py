@@ -1,4 +1,4 @@
-"""What fixes a self-play run beyond its games: its format, exploration and subsampling."""
+"""What fixes a self-play run beyond its games: its exploration and subsampling."""
 
 import numbers
 from collections.abc import Mapping
@@ -49,20 +49,16 @@ def plan_in(data: object) -> SelfplayPlan:
 def make_selfplay_plan(
     stored: Plan | None, given: Mapping[str, Any], wishes: Mapping[str, Any], **own: Any
 ) -> SelfplayPlan:
-    """As `make_plan`. `own` has a wish for `version` and for each field that self-play adds."""
+    """As `make_plan`. `own` has a wish for each field that self-play adds."""
     shared = msgspec.structs.asdict(make_plan(SELFPLAY, stored, given, **wishes))
-    # Programs read the columns of version 1, so only a run that asks for more gets others.
-    asks_more = any(own[name] is not None for name in _DEFAULTS)
-    usual = _DEFAULTS | {"version": VERSION if asks_more else 1}
     chosen = {
-        name: getattr(stored, name, usual[name]) if wish is None else wish
+        name: getattr(stored, name, _DEFAULTS[name]) if wish is None else wish
         for name, wish in own.items()
     }
     turns = chosen["temperature_turns"]
     if turns is not None:
         turns = whole_number("temperature_turns", turns, 1, MOST_TURNS)
     fields: dict[str, Any] = {
-        "version": whole_number("format_version", chosen["version"], 1, VERSION),
         "explore": _number("explore", chosen["explore"], 1),
         "temperature": _number("temperature", chosen["temperature"], HOTTEST),
         "temperature_turns": turns,
@@ -75,8 +71,7 @@ def make_selfplay_plan(
         raise InvalidOptions("keep must be above 0, or there would be no rows")
     if turns and not fields["temperature"]:
         raise InvalidOptions("temperature_turns needs a temperature above 0")
-    if fields["version"] == 1 and not _DEFAULTS.items() <= fields.items():
-        raise InvalidOptions("version 1 of the format has no explore, temperature or keep")
+    fields["version"] = VERSION
     return SelfplayPlan(**shared | fields)
 
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from nucleum.arena import rows, rows_v1
+from nucleum.arena import rows
 from nucleum.arena.job import Job
 from nucleum.arena.plan import TABLES
 from nucleum.arena.results import Forfeit
+from nucleum.arena.schedule import Schedule
 from nucleum.arena.selfplay_games import SelfplayGames
 from nucleum.arena.selfplay_plan import SelfplayPlan, plan_in
 from nucleum.errors import InvalidData
@@ -20,13 +22,7 @@ from nucleum.util.spelling import shorten
 
 PLAN_KEY, CONTENTS_KEY = b"nucleum", b"nucleum.shard"
 
-FORMATS = {1: rows_v1, 2: rows}
-"""For each version, the module with its `columns`, `rows_of`, `COMPRESSION` and `GROUP_BYTES`."""
-
-_SAME_RUN = (
-    *("seed", "bots", "spec_id", "version"),
-    *("explore", "temperature", "temperature_turns", "keep"),
-)
+_SAME_RUN = ("seed", "bots", "spec_id", "explore", "temperature", "temperature_turns", "keep")
 
 
 class Contents(msgspec.Struct):
@@ -42,37 +38,42 @@ class Contents(msgspec.Struct):
 
 def play_shard(job: Job, numbers: range) -> tuple[Contents, bytes]:
     """Plays these games. The file travels back as bytes, so workers need no shared disk."""
-    plan, file = job.plan, pa.BufferOutputStream()
+    plan = job.plan
     assert isinstance(plan, SelfplayPlan)
-    games, form = SelfplayGames(job, plan), FORMATS[plan.version]
-    first = games.schedule.start(0)
-    layout = {name: (part.start, part.stop) for name, part in first.observation_layout.items()}
-    about = msgspec.to_builtins(plan) | {"observation_layout": layout}
-    schema = pa.schema(form.columns(first), {PLAN_KEY: msgspec.json.encode(about)})
     contents = Contents(numbers.start, len(numbers), 0, 0, [])
 
-    def pieces() -> Iterator[pa.RecordBatch]:
-        for played in map(games.play, numbers):
+    def games() -> Iterator[dict[str, Any]]:
+        for played in map(SelfplayGames(job, plan).play, numbers):
             if isinstance(played, Forfeit):
                 contents.forfeits.append(played)
                 continue
+            columns = rows.rows_of(played, plan)
             contents.truncated += played.end.truncated
-            yield from (rows.record_batch(each, schema) for each in form.rows_of(played, plan))
+            contents.rows += len(columns["step"])
+            yield columns
 
+    return contents, encode_shard(plan, games(), contents)
+
+
+def encode_shard(plan: SelfplayPlan, games: Iterable[dict[str, Any]], contents: Contents) -> bytes:
+    """The file for these games' rows. `contents` is read once the games are exhausted."""
+    first, file = Schedule(plan).start(0), pa.BufferOutputStream()
+    layout = {name: (part.start, part.stop) for name, part in first.observation_layout.items()}
+    about = msgspec.to_builtins(plan) | {"observation_layout": layout}
+    schema = pa.schema(rows.columns(first), {PLAN_KEY: msgspec.json.encode(about)})
     with pq.ParquetWriter(
         file,
         schema,
-        compression=form.COMPRESSION,
-        # Lists of floats repeat few values, whereas no two strings of bytes are the same.
-        use_dictionary=plan.version == 1,
+        compression=rows.COMPRESSION,
+        # No two observations are the same.
+        use_dictionary=False,
         write_statistics=["game"],
         write_page_checksum=True,
     ) as out:
-        for group in _groups(pieces(), form.GROUP_BYTES):
+        for group in _groups((rows.record_batch(each, schema) for each in games), rows.GROUP_BYTES):
             out.write_table(group)
-            contents.rows += len(group)
         out.add_key_value_metadata({CONTENTS_KEY: msgspec.json.encode(contents)})
-    return contents, file.getvalue().to_pybytes()
+    return bytes(file.getvalue())
 
 
 def _groups(pieces: Iterable[pa.RecordBatch], group_bytes: int) -> Iterator[pa.Table]:

@@ -33,7 +33,8 @@ def shared_stand_ins(options: Options) -> list[str]:
     """The kinds of component with stand-ins that are in play whichever Experiments are."""
     ruleset = edition_for(options).ruleset
     own = {*_texts(ruleset.experiments)} - {*STANDARD_BUILDINGS}
-    used = {ruleset.map.name, *(each.name for each in (*ruleset.tiles, *ruleset.buildings))} - own
+    tiles, buildings = {t.name for t in ruleset.tiles}, {b.name for b in ruleset.buildings}
+    used = {ruleset.map.name, *tiles, *buildings} - own
     kinds = {
         str(kind)
         for kind, *place in _guessed(options)

@@ -40,14 +40,7 @@ def selfplay(
         float | None,
         typer.Option(metavar="P", help="The chance that a decision is written. Default: 1."),
     ] = None,
-    format_version: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N",
-            help="2 is many times faster, and has more columns. Default: 1, or 2 with "
-            "--explore, --temperature or --keep.",
-        ),
-    ] = None,
+    format_version: Annotated[int | None, typer.Option(hidden=True)] = None,
     as_json: AsJson = False,
     options: OptionArguments,
 ) -> None:

@@ -10,8 +10,10 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
+from nucleum.arena import version_1
+from nucleum.arena.rows import columns as newest_columns
 from nucleum.arena.schedule import Schedule
-from nucleum.arena.shards import FORMATS, plan_of
+from nucleum.arena.shards import plan_of
 from nucleum.engine import native
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidData, naming_file
@@ -40,7 +42,8 @@ def open_shards(paths: Sequence[Path]) -> tuple[Game, list[Shard]]:
             if plan.spec_id != game.spec_id:
                 cause = f"is {plan.spec_id}, but the first shard's options give {game.spec_id}"
                 raise InvalidData(cause, "spec_id")
-            if footer.schema.to_arrow_schema() != pa.schema(FORMATS[plan.version].columns(game)):
+            kinds = version_1.columns(game) if plan.version == 1 else newest_columns(game)
+            if footer.schema.to_arrow_schema() != pa.schema(kinds):
                 raise InvalidData(f"has other columns than a shard of version {plan.version}")
         groups = (footer.row_group(group).num_rows for group in range(footer.num_row_groups))
         shards.append(Shard(path, plan.version, tuple(groups)))
@@ -55,7 +58,7 @@ def open_shards(paths: Sequence[Path]) -> tuple[Game, list[Shard]]:
 
 
 def read_groups(groups: Iterable[tuple[Shard, int]], names: list[str]) -> Iterator[Rows]:
-    """These columns of each row group. Only its observations tell a version from the newest."""
+    """These columns of each row group. Observations of version 1 stay dense."""
     for shard, group in groups:
         # An extended run replaces its short last shard, so no footer outlasts its open file.
         with _reading(shard.path), _open(shard.path) as file:
