@@ -3,15 +3,18 @@
 An expansion's declarations are imported only when they are needed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from nucleum.base.ruleset import base_ruleset
-from nucleum.components import Components, Corrections, Expansion, load_components
+from nucleum.components import EXPANSIONS, Components, Corrections, Expansion, load_components
 from nucleum.components.corrections import Source, corrections_from, read_sheets
+from nucleum.editions.baron_names import CardSpeller
 from nucleum.editions.faults import all_faults
 from nucleum.editions.validation import validate
 from nucleum.editions.validation.baron import check_barons
@@ -64,7 +67,8 @@ def build_ruleset(
         except InvalidData as error:
             raise all_faults(error, read_sheets(corrections), check) from None
     try:
-        return _ruleset(components, seats, variant)
+        ruleset = _ruleset(components, seats, variant)
+        return _solo(ruleset, components, corrections, variant) if variant.solo else ruleset
     except InvalidData as error:
         if not variant.content:
             raise
@@ -94,6 +98,37 @@ def _checked(revision: int, variant: Variant, corrections: Corrections) -> Compo
 
 
 def _ruleset(components: Components, seats: int, variant: Variant) -> Ruleset:
+    ruleset = _assembled(components, seats, variant)
+    validate(ruleset)
+    return ruleset
+
+
+def _solo(
+    ruleset: Ruleset, components: Components, corrections: Corrections | None, variant: Variant
+) -> Ruleset:
+    from nucleum.baron.ruleset import with_barons
+
+    revision = components.revision
+    own = [card for card in variant.content if isinstance(card, BaronCard)]
+    if own:
+        speller = CardSpeller(ruleset, revision, partial(_every_ruleset, revision, corrections))
+        own = [speller.respelled(card) for card in own]
+    played = components.played_with(variant.expansions)
+    ruleset = with_barons(ruleset, played, variant.sly, "eri" in variant.expansions, own)
+    if own and ruleset.solo:
+        check_barons(ruleset, ruleset.solo, own, revision)
+    return ruleset
+
+
+def _every_ruleset(revision: int, corrections: Corrections | None) -> Iterator[Ruleset]:
+    """One for each map and box, but for those that the corrections leave unplayable."""
+    components = load_components(revision, corrections)
+    for expansions, seats in product([("eri",), EXPANSIONS], (2, 3, 4)):
+        with suppress(InvalidData):
+            yield _assembled(components, seats, Variant(expansions, patrons=True))
+
+
+def _assembled(components: Components, seats: int, variant: Variant) -> Ruleset:
     played = components.played_with(variant.expansions)
     ruleset = base_ruleset(played, seats, _more_purple(components))
     if "eri" in variant.expansions:
@@ -111,16 +146,7 @@ def _ruleset(components: Components, seats: int, variant: Variant) -> Ruleset:
         ruleset = replace(ruleset, experiments=experiments)
     if variant.auction:
         ruleset = replace(ruleset, setup=replace(ruleset.setup, highest_bid=HIGHEST_BID))
-    ruleset = _arranged(ruleset)
-    validate(ruleset)
-    if variant.solo:
-        from nucleum.baron.ruleset import with_barons
-
-        own = [card for card in variant.content if isinstance(card, BaronCard)]
-        ruleset = with_barons(ruleset, played, variant.sly, "eri" in variant.expansions, own)
-        if own and ruleset.solo:
-            check_barons(ruleset, ruleset.solo, own)
-    return ruleset
+    return _arranged(ruleset)
 
 
 def _more_purple(components: Components) -> list[str]:

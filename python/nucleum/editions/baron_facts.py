@@ -30,7 +30,7 @@ ARGUMENTS: dict[str, Sequence[str]] = {
     "building.on_top": ("I", "II", "III", "IV"),
     "site.has_icon": _ICONS,
 }
-"""What each fact can be given. `named` takes any name, as a rule may serve several maps."""
+"""What each fact can be given. `baron_names.py` checks the names that `named` is given."""
 
 
 def action_of(effect: Effect) -> str:
@@ -58,32 +58,38 @@ def _gifts(effect: Effect, with_worker: bool) -> dict[str, int]:
     return {}
 
 
+def things_by_kind(ruleset: Ruleset) -> dict[str, dict[str, Any]]:
+    """All that a Baron can look at, by kind and by name."""
+    world, halves = ruleset.map, all_effects(ruleset)
+    track = [str(space) for tier in ruleset.side_board.tiers for space in tier]
+    named: dict[str, Sequence[Any]] = {
+        "tile": ruleset.tiles,
+        "building": ruleset.buildings,
+        "site": world.urban_sites,
+        "industry": world.industry_sites,
+        "city": world.cities,
+        "rail": [space for link in world.links for space in link.spaces],
+        "contract": ruleset.contracts,
+        "lane": world.lanes,
+        "area": world.coal_areas,
+        "setup_card": world.setup_cards,
+    }
+    return {
+        **{kind: {thing.name: thing for thing in things} for kind, things in named.items()},
+        "half": halves,
+        "plant": {plant.city: plant for plant in world.plants},
+        "way": dict.fromkeys(("", "reversed")),
+        "specialization": dict.fromkeys(SPECIALIZATIONS),
+        "space": {space: space for space in track},
+    }
+
+
 class PrintedFacts:
     """Those of one ruleset."""
 
     def __init__(self, ruleset: Ruleset) -> None:
-        world, halves = ruleset.map, all_effects(ruleset)
-        track = [str(space) for tier in ruleset.side_board.tiers for space in tier]
-        named: dict[str, Sequence[Any]] = {
-            "tile": ruleset.tiles,
-            "building": ruleset.buildings,
-            "site": world.urban_sites,
-            "industry": world.industry_sites,
-            "city": world.cities,
-            "rail": [space for link in world.links for space in link.spaces],
-            "contract": ruleset.contracts,
-            "lane": world.lanes,
-            "area": world.coal_areas,
-            "setup_card": world.setup_cards,
-        }
-        self._things: dict[str, dict[str, Any]] = {
-            **{kind: {thing.name: thing for thing in things} for kind, things in named.items()},
-            "half": halves,
-            "plant": {plant.city: plant for plant in world.plants},
-            "way": dict.fromkeys(("", "reversed")),
-            "specialization": dict.fromkeys(SPECIALIZATIONS),
-            "space": {space: space for space in track},
-        }
+        self._things = things_by_kind(ruleset)
+        world, track = ruleset.map, list(self._things["space"])
         printed = {plant.city for plant in world.plants if plant.nucleum}
         self._facts: dict[str, Callable[..., object]] = {
             "tile.advanced": lambda tile: tile.deck == "advanced",

@@ -1,9 +1,12 @@
 """Checks a solo game's cards, and that their rules draw only before they change anything."""
 
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
+from nucleum.editions.baron_facts import things_by_kind
 from nucleum.editions.baron_tables import Compiler
+from nucleum.editions.baron_work import WorkBound
 from nucleum.editions.validation.checks import check_name
 from nucleum.errors import InvalidData
 from nucleum.rules.baron import BaronCard
@@ -12,9 +15,21 @@ from nucleum.rules.solo import SPECIALIZATIONS, Solo
 from nucleum.rules.suggestions import did_you_mean
 
 MOST_JOBS = 32
+MOST_WORK = 150_000
+"""For one step, as `WorkBound` counts. The built-in steps in play take up to 12,000."""
+
+FIRST_STRICT_REVISION = 3
+"""Before it, names are matched letter for letter, and any name and any amount of work is taken."""
 
 
-def check_barons(ruleset: Ruleset, solo: Solo, own: Sequence[BaronCard]) -> None:
+def refuse_or_warn(fault: InvalidData, revision: int) -> None:
+    """Raise a fault that the first revisions took. Their stored games must still open."""
+    if revision >= FIRST_STRICT_REVISION:
+        raise fault
+    warnings.warn(f"{fault} (revision {revision} plays the card as it is written)", stacklevel=2)
+
+
+def check_barons(ruleset: Ruleset, solo: Solo, own: Sequence[BaronCard], revision: int) -> None:
     """`own` are the user's among the cards."""
     experiments = [None, *(experiment.name for experiment in ruleset.experiments)]
     compiled = Compiler(ruleset, solo)
@@ -39,8 +54,15 @@ def check_barons(ruleset: Ruleset, solo: Solo, own: Sequence[BaronCard]) -> None
                 raise InvalidData(f"no rule uses {name!r}{did_you_mean(name, known)}", place)
     if len(compiled.jobs) > MOST_JOBS:
         raise InvalidData(f"at most {MOST_JOBS} rules can be steps of their own", "BaronCard")
+    bound = WorkBound({kind: len(things) for kind, things in things_by_kind(ruleset).items()})
     for name, deeds in compiled.jobs.items():
         _changes(deeds, name, name in ("setup", "actions"))
+        if (work := bound.of_deeds(deeds)) > MOST_WORK:
+            cause = (
+                f"may take {work:,} operations, and the limit is {MOST_WORK:,}; a value within "
+                "Count, Joined or a Pick is worked out again for each thing"
+            )
+            refuse_or_warn(InvalidData(cause, f"the Baron's step {name!r}"), revision)
 
 
 def _changes(deeds: list[Any], job: str, changed: bool) -> bool | None:
