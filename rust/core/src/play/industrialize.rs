@@ -21,7 +21,7 @@ const PIECES: [(Piece, Choice); 3] = [
 ];
 
 /// Where the seat can build, and for how much.
-struct Prospects<'a> {
+struct BuildOptions<'a> {
     rules: &'a Rules,
     player: &'a Player,
     terms: &'a Terms,
@@ -29,7 +29,7 @@ struct Prospects<'a> {
     means: Means,
 }
 
-impl Prospects<'_> {
+impl BuildOptions<'_> {
     #[inline]
     fn worker_discount(&self) -> u8 {
         self.terms.worker_discount.saturating_add(self.player.modifiers.worker_discount)
@@ -94,18 +94,18 @@ impl Industrialize {
 
     #[inline(never)]
     pub(super) fn can_start(&self, state: &State, rules: &Rules) -> bool {
-        let prospects = self.prospects(state, rules);
-        let any = |piece| prospects.rows(piece).any(|(_, possible)| possible);
+        let options = self.build_options(state, rules);
+        let any = |piece| options.rows(piece).any(|(_, possible)| possible);
         any(Piece::Mine) || any(Piece::Turbine) || any(Piece::CoalMine)
     }
 
     #[inline]
-    fn prospects<'a>(&self, state: &'a State, rules: &'a Rules) -> Prospects<'a> {
+    fn build_options<'a>(&self, state: &'a State, rules: &'a Rules) -> BuildOptions<'a> {
         let (player, terms) = (&state[self.seat], &rules.terms[self.effect]);
         let anywhere = terms.anywhere || player.modifiers.industrialize_anywhere();
         let empty = rules.map.industry_in(state.reach(rules, self.seat, anywhere))
             - state.board.taken_industry;
-        Prospects { rules, player, terms, empty, means: player.means() }
+        BuildOptions { rules, player, terms, empty, means: player.means() }
     }
 
     /// The pair reward of a row, or the rewards beside a slot of the Extraction tile.
@@ -128,13 +128,13 @@ impl Procedure for Industrialize {
     const CAUSE: Cause = Cause::Industrialize;
 
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Choices) -> Option<Cost> {
-        let prospects = self.prospects(state, rules);
+        let options = self.build_options(state, rules);
         match (self.piece.zip(self.row), self.site) {
             (None, _) => {
                 for (piece, action) in PIECES {
                     legal.add(
                         action,
-                        prospects
+                        options
                             .rows(piece)
                             .map(|(row, possible)| Set::of(row).only_if(possible))
                             .collect(),
@@ -142,11 +142,11 @@ impl Procedure for Industrialize {
                 }
             }
             (Some((piece, row)), None) => {
-                let sites = prospects.sites(piece, row);
+                let sites = options.sites(piece, row);
                 legal.add(Action::IndustrySite, sites);
             }
             (Some((piece, row)), Some(site)) => {
-                return Some(prospects.cost(piece, row, rules.map.red_industry.contains(site)));
+                return Some(options.cost(piece, row, rules.map.red_industry.contains(site)));
             }
         }
         None
@@ -179,7 +179,8 @@ impl Procedure for Industrialize {
             }
             Piece::CoalMine => {
                 // A discount that the empty reserve cannot give is worth a Thaler.
-                let refund = paid.workers > 0 && self.prospects(state, rules).worker_discount() > 0;
+                let refund =
+                    paid.workers > 0 && self.build_options(state, rules).worker_discount() > 0;
                 raise(&mut state[seat].thaler, u32::from(refund));
                 state[seat].reserve -= 1;
                 state.tell_changes(Cause::Industrialize);
@@ -204,11 +205,11 @@ impl Procedure for Industrialize {
     }
 
     fn can_finish(&self, state: &State, rules: &Rules) -> bool {
-        let prospects = self.prospects(state, rules);
+        let options = self.build_options(state, rules);
         matches!(rules.effects[self.effect], EffectKind::Industrialize(_))
             && match (self.piece, self.row) {
                 (None, None) => self.site.is_none() && self.can_start(state, rules),
-                (Some(piece), Some(row)) => prospects.sites(piece, row).allows(self.site),
+                (Some(piece), Some(row)) => options.sites(piece, row).allows(self.site),
                 _ => false,
             }
     }

@@ -10,13 +10,13 @@ use crate::{
 
 /// Where the seat can build, and for how much.
 #[derive(Clone, Copy)]
-struct Prospects {
+struct BuildOptions {
     empty: Set<UrbanSite>,
     /// The highest price that it can pay, before discounts.
     budget: u32,
 }
 
-impl Prospects {
+impl BuildOptions {
     /// Ignores friendly placement, which never bars a city's last site.
     #[inline]
     fn sites(self, rules: &Rules, building: Building) -> Set<UrbanSite> {
@@ -44,9 +44,9 @@ impl Urbanize {
 
     #[inline(never)]
     pub(super) fn can_start(&self, state: &State, rules: &Rules) -> bool {
-        let prospects = self.prospects(state, rules);
-        let unbuilt = self.unbuilt(state, rules).only_if(!prospects.empty.is_empty());
-        unbuilt.iter().any(|building| !prospects.sites(rules, building).is_empty())
+        let options = self.build_options(state, rules);
+        let unbuilt = self.unbuilt(state, rules).only_if(!options.empty.is_empty());
+        unbuilt.iter().any(|building| !options.sites(rules, building).is_empty())
     }
 
     #[inline]
@@ -56,14 +56,14 @@ impl Urbanize {
     }
 
     #[inline]
-    fn prospects(&self, state: &State, rules: &Rules) -> Prospects {
+    fn build_options(&self, state: &State, rules: &Rules) -> BuildOptions {
         let player = &state[self.seat];
         let anywhere = rules.terms[self.effect].anywhere || player.modifiers.urbanize_anywhere();
         let mut cities = state.reach(rules, self.seat, anywhere);
         if rules.terms[self.effect].alongside {
             cities = player.buildings.iter().map(|site| rules.map.urban_sites[site].city).collect();
         }
-        Prospects {
+        BuildOptions {
             empty: rules.map.urban_in(cities) - state.board.taken_urban,
             budget: player.means().units + self.discount(state, rules),
         }
@@ -83,14 +83,14 @@ impl Procedure for Urbanize {
     fn ask(&mut self, state: &State, rules: &Rules, legal: &mut Choices) -> Option<Cost> {
         match (self.building, self.site) {
             (None, _) => {
-                let prospects = self.prospects(state, rules);
+                let options = self.build_options(state, rules);
                 let possible = |building| {
-                    Set::of(building).only_if(!prospects.sites(rules, building).is_empty())
+                    Set::of(building).only_if(!options.sites(rules, building).is_empty())
                 };
                 legal.add(Action::Build, self.unbuilt(state, rules).iter().map(possible).collect());
             }
             (Some(building), None) => {
-                let sites = self.prospects(state, rules).friendly_sites(rules, building);
+                let sites = self.build_options(state, rules).friendly_sites(rules, building);
                 legal.add(Action::UrbanSite, sites);
             }
             (Some(building), Some(site)) => {
@@ -139,7 +139,7 @@ impl Procedure for Urbanize {
             && match self.building {
                 None => self.site.is_none() && self.can_start(state, rules),
                 Some(building) => {
-                    let sites = self.prospects(state, rules).friendly_sites(rules, building);
+                    let sites = self.build_options(state, rules).friendly_sites(rules, building);
                     self.unbuilt(state, rules).contains(building) && sites.allows(self.site)
                 }
             }
