@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use nucleum_core::{
-    Game, Luck, Outcome, Policy,
+    Game, Luck, Outcome, Policy, Rules,
     ids::{Id, Seat},
 };
 use pyo3::{exceptions::PyRuntimeError, prelude::*, types::PyTuple};
@@ -15,12 +15,15 @@ const FIRST_STRETCH: usize = 64;
 
 /// The outcomes that `play` gives for these games, as the fields of `nucleum.Playouts`. It is asked
 /// for a part at a time, so that the arrays are nearly all the memory that is needed.
-pub fn arrays(
-    py: Python<'_>,
+pub fn arrays<'py>(
+    py: Python<'py>,
     games: Range<u64>,
-    seats: usize,
+    rules: &Rules,
     play: impl Fn(Range<u64>) -> Vec<Outcome> + Sync,
-) -> PyResult<Bound<'_, PyTuple>> {
+) -> PyResult<Bound<'py, PyTuple>> {
+    // A user's card can make a Baron many times slower than the built-in one.
+    let first_size = if rules.is_solo() { 1 } else { FIRST_STRETCH };
+    let seats = rules.num_seats();
     let rows = games.end.saturating_sub(games.start) as usize;
     let (by_game, by_seat) = (&[rows], &[rows, seats]);
     let mut out = (
@@ -33,7 +36,7 @@ pub fn arrays(
     );
     let (scores, returns, experiments) = (out.0.cells(), out.1.cells(), out.2.cells());
     let (decisions, turns, truncated) = (out.3.cells(), out.4.cells(), out.5.cells());
-    in_stretches(py, rows, FIRST_STRETCH, |part| {
+    in_stretches(py, rows, first_size, |part| {
         let outcomes = play(games.start + part.start as u64..games.start + part.end as u64);
         for (row, outcome) in part.zip(outcomes) {
             for (seat, cell) in (0..seats).zip(row * seats..) {

@@ -332,7 +332,7 @@ impl Game {
         turns: Option<NonZeroU32>,
     ) -> PyResult<Bound<'py, PyTuple>> {
         let (game, turns) = (slf.try_borrow()?.game.clone(), turns.unwrap_or(NonZeroU32::MAX));
-        playouts::arrays(slf.py(), first..end, game.rules().num_seats(), |games| {
+        playouts::arrays(slf.py(), first..end, game.rules(), |games| {
             game.playout_turns(games, turns, policy, seed, threads)
         })
     }
