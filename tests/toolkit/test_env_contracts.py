@@ -2,14 +2,13 @@
 
 import copy
 import pickle
-import warnings
 
 import gymnasium
 import numpy as np
 import pytest
 
 from nucleum import Game, InvalidData, InvalidOptions, VecGame
-from nucleum.envs import ReplacedAction, gymnasium_env, gymnasium_vector_env, pettingzoo_env
+from nucleum.envs import gymnasium_env, gymnasium_vector_env, pettingzoo_env
 from tests.api.games import facts
 from tests.released.fixtures import RELEASES, read
 from tests.toolkit.variants import every_variant
@@ -72,7 +71,7 @@ def test_seeds_of_any_size_and_type_differ(make):
         env.reset(seed=seed)
         seeds.add(shown(env).seed)
     assert len(seeds) == 3
-    for bad in (-1, 1.0, True, "1"):
+    for bad in (-1, 1.5, True, "1"):
         with pytest.raises(InvalidOptions, match="seed must be"):
             env.reset(seed=bad)
 
@@ -107,19 +106,6 @@ def test_a_seed_gives_a_stored_environment_a_series_like_any_other():
             env.step(env.game.legal_actions()[-1])
         env.reset()
     assert stored.game.history == new.game.history
-
-
-@pytest.mark.parametrize("make", [gymnasium_env, vector_env])
-@pytest.mark.parametrize(("chosen", "count"), [({}, 1), ({"masked_out": "random"}, 0)])
-def test_only_the_first_replacement_that_nobody_asked_for_warns(make, chosen, count):
-    env = make(**chosen)
-    env.reset(seed=1)
-    last = shown(env).num_actions - 1
-    with warnings.catch_warnings(record=True) as heard:
-        warnings.simplefilter("always")
-        infos = [env.step(last if make is gymnasium_env else [last] * 2)[-1] for _ in range(5)]
-    assert all(np.all(info["masked_out"]) for info in infos)
-    assert [each.category for each in heard] == [ReplacedAction] * count
 
 
 @every_variant

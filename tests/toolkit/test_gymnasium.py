@@ -22,7 +22,6 @@ def finish(env):
     return steps, info
 
 
-@pytest.mark.filterwarnings("ignore::nucleum.envs.ReplacedAction")
 @every_variant
 def test_the_checker_passes(options, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
@@ -167,7 +166,7 @@ def test_bad_seating(options, cause):
 
 @pytest.mark.parametrize("make", [gymnasium_env, pettingzoo_env])
 def test_bad_options_and_calls(make):
-    bad = {"reward": "vp", "masked_out": "lose", "render_mode": "film", "chance": "explicit"}
+    bad = {"reward": "vp", "masked_out": "skip", "render_mode": "film", "chance": "explicit"}
     for name, value in (bad | {"seed": 1, "players": 5, "colour": 1}).items():
         with pytest.raises(InvalidOptions, match=name):
             make(**{name: value})

@@ -108,6 +108,6 @@ def test_a_pickle_goes_on_as_the_original():
 
 def test_bad_options():
     bad = {"num_envs": 0, "seed": 1, "opponents": None, "autoreset_mode": "soon", "copy": "no"}
-    for name, value in (bad | {"masked_out": "lose", "render_mode": "ink", "colour": 1}).items():
+    for name, value in (bad | {"masked_out": "skip", "render_mode": "ink", "colour": 1}).items():
         with pytest.raises(InvalidOptions, match=name):
             gymnasium_vector_env(**{"num_envs": 2, name: value})

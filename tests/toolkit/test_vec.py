@@ -7,7 +7,7 @@ import pytest
 from nucleum import Game, IllegalAction, InvalidOptions, VecGame
 from nucleum.bots import GreedyBot
 from tests.api.games import facts, python
-from tests.toolkit.variants import each_reward, every_variant, final_rewards
+from tests.toolkit.variants import each_reward, every_variant, final_rewards, real_game
 
 ARRAYS = ("observations", "masks", "current_player", "rewards", "terminated", "truncated")
 
@@ -27,7 +27,7 @@ def run(vec, steps):
 def test_each_row_is_a_single_game_to_its_end_and_then_a_new_one(options, reward):
     vec, bot = VecGame(2, seed=1, reward=reward, **options), GreedyBot(0)
     vec.reset()
-    games = [Game(seed=vec.game(row).seed, **options) for row in range(2)]
+    games = [Game(seed=real_game(vec, row).seed, **options) for row in range(2)]
     seeds = {game.seed for game in games}
     assert vec.final_game(0) is None
     assert not (vec.final_scores.any() or vec.final_observations.any())
@@ -48,7 +48,7 @@ def test_each_row_is_a_single_game_to_its_end_and_then_a_new_one(options, reward
             assert vec.final_scores[row].tolist() == game.scores()
             assert np.array_equal(vec.final_observations[row], game.observe(seats[row]))
             assert facts(vec.final_game(row)) == facts(game)
-            games[row] = Game(seed=vec.game(row).seed, **options)
+            games[row] = Game(seed=real_game(vec, row).seed, **options)
             assert games[row].seed not in seeds
             seeds.add(games[row].seed)
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from nucleum import Game, IllegalAction, InvalidOptions, VecGame
-from tests.toolkit.variants import as_bytes, every_variant
+from tests.toolkit.variants import as_bytes, every_variant, real_game
 
 ARRAYS = ("observations", "masks", "current_player", "rewards", "terminated", "truncated")
 MODES = [(reuse, dtype) for reuse in (False, True, "read_only") for dtype in (np.float32, np.uint8)]
@@ -28,12 +28,12 @@ def test_every_mode_equals_a_fresh_observation(options):
         for number, (reuse, dtype) in enumerate(MODES)
     ]
     first, ended = vecs[0], 0
-    games = [first.game(row) for row in range(rows)]
+    games = [real_game(first, row) for row in range(rows)]
     for step in range(900):
         if step in (20, 45):
             for vec in vecs:
                 vec.reset(None if step == 20 else 8)
-            games = [first.game(row) for row in range(rows)]
+            games = [real_game(first, row) for row in range(rows)]
         actions = [random.choice(game.legal_actions()) for game in games]
         for vec in vecs:
             vec.step(actions)
@@ -45,7 +45,7 @@ def test_every_mode_equals_a_fresh_observation(options):
                     last = game.observe(seat, dtype=vec.dtype)
                     assert vec.final_observations.dtype == vec.dtype
                     assert np.array_equal(vec.final_observations[row], last)
-                games[row], ended = first.game(row), ended + 1
+                games[row], ended = real_game(first, row), ended + 1
         fresh = np.array([game.observe(game.current_player) for game in games])
         others = {name: getattr(first, name) for name in ARRAYS[2:]}
         others["masks"] = np.array([game.legal_mask() for game in games])
@@ -58,14 +58,14 @@ def test_every_mode_equals_a_fresh_observation(options):
 def test_a_cell_may_pass_what_a_byte_holds_and_fall_back(reuse, dtype):
     """Seats that only Recharge get rich, and the game goes on until its cap."""
     vec = VecGame(1, reuse=reuse, dtype=dtype, players=3, max_turns=700, experiments="random")
-    game, recharge, highest = vec.game(0), vec.game(0).parse_action("recharge"), 0
+    game, recharge, highest = real_game(vec, 0), vec.game(0).parse_action("recharge"), 0
     turn = vec.observation_layout["turn"].start
     while not vec.truncated[0]:
         legal = game.legal_actions()
         action = recharge if recharge in legal else legal[0]
         vec.step([action])
         game.apply(action)
-        game = vec.game(0) if game.is_over else game
+        game = real_game(vec, 0) if game.is_over else game
         fresh = game.observe(game.current_player)
         assert fresh[turn] == game.turn / 16
         assert_shows(vec, fresh[None], {})

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from nucleum import Game
+from nucleum import Game, _core
 from nucleum.bots import GreedyBot, RandomBot
 
 BOTH = {"expansions": ("australia", "eri"), "patrons": True}
@@ -55,3 +55,8 @@ class Spy:
         action = self._bot.choose(game)
         game.apply(game.legal_actions()[0])
         return action
+
+
+def real_game(vec, row):
+    """A row's game with its real future draws, which no public call gives."""
+    return _core.Game.__new__(Game, vec._batch.game(row, False))

@@ -12,6 +12,7 @@ from nucleum._core import Game as NativeGame
 from nucleum.editions.options import OptionArguments, Options, make_seed, one_of, whole_number
 from nucleum.engine.game import MOST_THREADS, Game
 from nucleum.engine.opponents import make_lineup
+from nucleum.engine.redrawing import with_other_draws
 from nucleum.engine.vec_arrays import VecArrays
 from nucleum.engine.vec_inputs import action_ids, row_flags
 from nucleum.errors import IllegalAction, InvalidOptions
@@ -52,7 +53,7 @@ class VecGame(VecArrays):
             raise InvalidOptions("a VecGame makes its own draws: chance must be 'sampled'")
         self.n = whole_number("n", n, 1, MOST_GAMES)
         threads = whole_number("threads", threads, 1, MOST_THREADS)
-        reward = one_of("reward", reward, StepReward)
+        kind: StepReward = one_of("reward", reward, StepReward)
         read_only = isinstance(reuse, str) and reuse == "read_only"
         if not (read_only or isinstance(reuse, bool)):
             raise InvalidOptions("reuse must be True, False or 'read_only'")
@@ -63,11 +64,16 @@ class VecGame(VecArrays):
         self.spec_id, self.observation_size = root.spec_id, root.observation_size
         self.observation_layout = root.observation_layout
         lineup = make_lineup(opponents, seat, self.options)
-        self._arguments = (root, self.n, reward, threads, dtype, read_only, lineup)
+        self._arguments = (root, self.n, kind, threads, dtype, read_only, lineup)
         self._batch = Batch(*self._arguments)
         self.dtype = np.dtype(dtype)
         self._first_fill(make_seed(seed), None)
         self._untouched = True
+
+    @property
+    def reward(self) -> StepReward:
+        """The kind of reward that `rewards` holds."""
+        return self._arguments[2]
 
     def __len__(self) -> int:
         return self.n
@@ -138,10 +144,10 @@ class VecGame(VecArrays):
 
     @locked
     def game(self, i: int) -> Game:
-        """A copy of the game under way in row `i`, with its history."""
+        """A copy of the game under way in row `i`, with its history and other future draws."""
         game = self._batch.game(whole_number("i", i, 0, self.n - 1), False)
         assert game is not None, "every row holds a game"
-        return NativeGame.__new__(Game, game)
+        return with_other_draws(NativeGame.__new__(Game, game))
 
     @locked
     def final_game(self, i: int) -> Game | None:

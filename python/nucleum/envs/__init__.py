@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Unpack
 
-from nucleum.envs._arguments import ReplacedAction
+from nucleum.envs._masking import ReplacedAction
 
 if TYPE_CHECKING:
     from nucleum.bots.basic import Bot

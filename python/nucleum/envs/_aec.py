@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nucleum.engine.game import Game
+from nucleum.engine.redrawing import with_other_draws
 from nucleum.envs._arguments import EnvArguments, any_seed, reset_option
 from nucleum.envs._episodes import Episodes
 from nucleum.envs._extras import from_extra
@@ -25,6 +26,8 @@ class AecEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, **options: Unpack[EnvArguments]) -> None:
         super().__init__()
+        if options.get("masked_out") == "lose":
+            raise InvalidOptions("in PettingZoo, masked_out must be 'raise' or 'random'")
         self._episodes = Episodes(options, masked_out="raise")
         # Made by the first reset, so that copies of a new environment deal different games.
         self._random: np.random.Generator | None = None
@@ -44,8 +47,8 @@ class AecEnv(AECEnv):  # type: ignore[misc]
 
     @property
     def game(self) -> Game:
-        """A copy of the game under way, with its history and its future draws."""
-        return self._episodes.game.clone()
+        """A copy of the game under way, with its history and other future draws."""
+        return with_other_draws(self._episodes.game)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -73,6 +76,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         assert self._random is not None, "there is a game only after a reset"
         luck = self._episodes.luck(self._random)
         game, replaced = self._episodes.after(action, luck)
+        assert game is not None, "no agent forfeits here"
         self._replaced[self.agent_selection] = replaced
         # PettingZoo's `last` gives an agent what it has earned since its own last action.
         self._cumulative_rewards[self.agent_selection] = 0.0

@@ -3,7 +3,7 @@
 import operator
 import warnings
 from collections.abc import Mapping
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -12,10 +12,9 @@ from nucleum.editions.options import OptionArguments, make_seed, one_of
 from nucleum.engine.game import Game
 from nucleum.engine.vec import StepReward
 from nucleum.envs._frames import RenderMode
+from nucleum.envs._masking import MaskedOut
 from nucleum.errors import InvalidOptions
 from nucleum.util.spelling import shorten
-
-MaskedOut: TypeAlias = Literal["raise", "random"]
 
 
 class EnvArguments(OptionArguments, total=False):
@@ -27,10 +26,6 @@ class EnvArguments(OptionArguments, total=False):
 
 class BadKeyword(InvalidOptions, TypeError):
     """Stable-Baselines3 and TorchRL try their own keywords, and drop them on a `TypeError`."""
-
-
-class ReplacedAction(UserWarning):
-    """An action outside the mask was replaced by a random one."""
 
 
 def check_keywords(given: Mapping[str, object]) -> None:
@@ -50,15 +45,6 @@ def render_mode(given: object) -> RenderMode | None:
         return None if given is None else one_of("render_mode", given, RenderMode)
     except InvalidOptions as error:
         raise BadKeyword(*error.args) from None
-
-
-def warn_of_replacement() -> None:
-    warnings.warn(
-        "an action outside the mask was replaced by a random legal one, so results may be those "
-        'of a random player. Follow info["action_mask"], or choose masked_out="raise" or "random"',
-        ReplacedAction,
-        stacklevel=2,
-    )
 
 
 def any_seed(seed: Any) -> int | None:

@@ -11,16 +11,15 @@ from nucleum.engine.game import Game
 from nucleum.engine.vec import StepReward
 from nucleum.envs._arguments import (
     EnvArguments,
-    MaskedOut,
     at_position,
     check_keywords,
     draw_seed,
     render_mode,
-    warn_of_replacement,
 )
 from nucleum.envs._bounds import highest_cells
 from nucleum.envs._extras import from_extra
 from nucleum.envs._frames import close_window, rendered
+from nucleum.envs._masking import MaskedOut
 from nucleum.errors import IllegalAction, InvalidOptions
 
 with from_extra("rl"):
@@ -31,7 +30,7 @@ class Episodes:
     """One game after another, with the same options."""
 
     # For the pickles of earlier releases, which lack them.
-    _warns = False
+    forfeited = False
     _luck: np.random.Generator | None = None
 
     def __init__(self, given: EnvArguments, masked_out: MaskedOut) -> None:
@@ -40,7 +39,6 @@ class Episodes:
         if options.pop("chance", "sampled") != "sampled":
             raise InvalidOptions("an environment makes its own draws: chance must be 'sampled'")
         self.reward: StepReward = one_of("reward", options.pop("reward", "win"), StepReward)
-        self._warns = "masked_out" not in options
         self._masked_out = one_of("masked_out", options.pop("masked_out", masked_out), MaskedOut)
         self.render_mode = render_mode(options.pop("render_mode", None))
         # With explicit chance nothing is drawn yet, so every game gets a setup of its own.
@@ -53,9 +51,9 @@ class Episodes:
             raise IllegalAction("there is no game yet: call reset() first")
         return self._game
 
-    def show(self, game: Game, luck: np.random.Generator) -> None:
+    def show(self, game: Game, luck: np.random.Generator, forfeited: bool = False) -> None:
         """Makes it the game under way."""
-        self._game, self._luck = game, luck
+        self._game, self._luck, self.forfeited = game, luck, forfeited
         if self.render_mode == "human":
             self.render()
 
@@ -91,24 +89,23 @@ class Episodes:
 
     def mask(self, seat: int) -> NDArray[np.int8]:
         """The legal actions as int8, as Gymnasium samples them. All 0 unless the seat decides."""
-        if self.game.current_player != seat:
+        if self.forfeited or self.game.current_player != seat:
             return np.zeros(self.root.num_actions, np.int8)
         return self.game.legal_mask().view(np.int8)
 
-    def after(self, action: SupportsIndex, luck: np.random.Generator) -> tuple[Game, bool]:
-        """A copy of the game after the action, and whether another had to replace it."""
+    def after(self, action: SupportsIndex, luck: np.random.Generator) -> tuple[Game | None, bool]:
+        """A copy of the game after the action, or None if it forfeits; and if it was masked out."""
         game = self.game.clone()
-        if game.is_over:
+        if game.is_over or self.forfeited:
             raise IllegalAction("the game is over: call reset()")
         chosen, legal = game.describe(action).id, game.legal_actions()
-        replaced = (
-            self._masked_out == "random" and chosen not in legal and chosen < game.num_actions
-        )
-        if replaced and self._warns:
-            warn_of_replacement()
-            self._warns = False
-        game.apply(legal[luck.integers(len(legal))] if replaced else chosen)
-        return game, replaced
+        masked_out = chosen not in legal and chosen < game.num_actions
+        if masked_out and self._masked_out == "lose":
+            return None, True
+        if masked_out and self._masked_out == "random":
+            chosen = legal[luck.integers(len(legal))]
+        game.apply(chosen)
+        return game, masked_out
 
     def render(self) -> Any:
         return self.render_mode and rendered(self.game, self.render_mode)

@@ -11,11 +11,13 @@ from nucleum.bots.specs import find_bot, make_bot
 from nucleum.editions.options import whole_number
 from nucleum.engine.game import Game
 from nucleum.engine.opponents import one_for_each
+from nucleum.engine.redrawing import with_other_draws
 from nucleum.envs._arguments import EnvArguments, any_seed, draw_seed, reset_option
 from nucleum.envs._episodes import Episodes
 from nucleum.envs._extras import from_extra
 from nucleum.envs._frames import RENDERING
-from nucleum.envs._rewards import step_rewards
+from nucleum.envs._masking import migrate_masked_out
+from nucleum.envs._rewards import forfeit_reward, step_rewards
 from nucleum.errors import IllegalAction, InvalidOptions
 from nucleum.util.spelling import shorten
 
@@ -38,8 +40,8 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         seat: int | None = None,
         **options: Unpack[EnvArguments],
     ) -> None:
-        # Gymnasium's own interface has no masks, so its checker and tools ignore them.
-        self._episodes = Episodes(options, masked_out="random")
+        # Gymnasium's own interface has no masks, so its checkers would fail on "raise".
+        self._episodes = Episodes(options, masked_out="lose")
         root = self._episodes.root
         self._opponents = [*map(_checked, one_for_each(opponents, root.options))]
         last = root.num_players - 1
@@ -54,14 +56,18 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         specs = [each for each in self._opponents if isinstance(each, str)]
         return _blank, (type(self), specs), vars(self)
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        migrate_masked_out(vars(self._episodes), self.spec)
+
     @property
     def game(self) -> Game:
-        """A copy of the game under way, with its history and its future draws."""
-        return self._episodes.game.clone()
+        """A copy of the game under way, with its history and other future draws."""
+        return with_other_draws(self._episodes.game)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The legal actions, as sb3-contrib asks for them. `info` has them as int8."""
-        return self._episodes.game.legal_mask()
+        return self._episodes.mask(self._seat).view(np.bool_)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -88,10 +94,13 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
         before, kind = self._episodes.game, self._episodes.reward
         luck = self._episodes.luck(self.np_random)
-        game, replaced = self._episodes.after(action, luck)
+        game, masked_out = self._episodes.after(action, luck)
+        if game is None:
+            observation, info = self._show(before, luck, masked_out, forfeited=True)
+            return observation, forfeit_reward(before, self._seat, kind), True, False, info
         # If an opponent fails, the environment keeps its earlier game.
         _play_opponents(game, self._seat, self._bots, luck)
-        observation, info = self._show(game, luck, replaced)
+        observation, info = self._show(game, luck, masked_out)
         pays = game.is_over or kind == "score"
         reward = step_rewards(before, game, kind)[self._seat] if pays else 0.0
         return observation, reward, game.is_over and not game.truncated, game.truncated, info
@@ -103,14 +112,14 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._episodes.close()
 
     def _show(
-        self, game: Game, luck: np.random.Generator, replaced: bool
+        self, game: Game, luck: np.random.Generator, masked_out: bool, forfeited: bool = False
     ) -> tuple[Observation, Info]:
-        self._episodes.show(game, luck)
+        self._episodes.show(game, luck, forfeited)
         return self._episodes.observe(self._seat), {
             "action_mask": self._episodes.mask(self._seat),
             "seat": self._seat,
             "scores": np.array(game.scores()),
-            "masked_out": replaced,
+            "masked_out": masked_out,
         }
 
 

@@ -8,21 +8,22 @@ from numpy.typing import DTypeLike, NDArray
 
 from nucleum.editions.options import flag, one_of, whole_number
 from nucleum.engine.game import Game
+from nucleum.engine.redrawing import with_other_draws
 from nucleum.engine.vec import MOST_GAMES, VecGame
 from nucleum.engine.vec_inputs import action_ids, row_flags
 from nucleum.envs._arguments import (
     EnvArguments,
-    MaskedOut,
     any_seed,
     check_keywords,
     draw_seed,
     render_mode,
     reset_option,
-    warn_of_replacement,
 )
 from nucleum.envs._bounds import highest_cells
 from nucleum.envs._extras import from_extra
 from nucleum.envs._frames import RENDERING, close_window, rendered
+from nucleum.envs._masking import MaskedOut, migrate_masked_out
+from nucleum.envs._rewards import forfeit_reward
 from nucleum.errors import IllegalAction, InvalidOptions
 
 with from_extra("rl"):
@@ -57,8 +58,7 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         check_keywords(options)
         if opponents is None:
             raise InvalidOptions("name the opponents; to play every seat, use a VecGame")
-        self._masked_out = one_of("masked_out", rest.pop("masked_out", "random"), MaskedOut)
-        self._warns = "masked_out" not in options
+        self._masked_out = one_of("masked_out", rest.pop("masked_out", "lose"), MaskedOut)
         self.render_mode = self._render_mode = render_mode(rest.pop("render_mode", None))
         self.autoreset_mode = _mode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
@@ -72,10 +72,14 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         # The rows that show an ending, while the `VecGame` holds their next game ready.
         self._endings: dict[int, tuple[Game, int]] = {}
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        migrate_masked_out(vars(self), self.spec)
+
     def game(self, i: int) -> Game:
-        """A copy of the game that row `i` shows, with its history and its future draws."""
+        """A copy of the game that row `i` shows, with its history and other future draws."""
         ending = self._endings.get(whole_number("i", i, 0, self.num_envs - 1))
-        return ending[0].clone() if ending else self._vec.game(i)
+        return with_other_draws(ending[0]) if ending else self._vec.game(i)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Each row's legal actions. `info` has them as int8."""
@@ -108,27 +112,31 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         if self._endings and self.autoreset_mode == AutoresetMode.DISABLED:
             raise IllegalAction(f"game {min(self._endings)} is over: reset it with a reset_mask")
         vec, playing, ids = self._vec, ~self._ended(), action_ids(actions, self.num_envs)
-        replaced = np.zeros(self.num_envs, np.bool_)
-        if self._masked_out == "random" and ((ids >= 0) & (ids < vec.num_actions))[playing].all():
-            replaced = playing & ~vec.masks[np.arange(self.num_envs), ids * playing]
-        if replaced.any():
-            if self._warns:
-                warn_of_replacement()
-                self._warns = False
-            ids = np.where(replaced, vec.sample_actions(), ids)
+        masked_out = self._masked_out_rows(ids, playing)
+        endings: dict[int, tuple[Game, int]] = {}
+        if masked_out.any() and self._masked_out == "random":
+            ids = np.where(masked_out, vec.sample_actions(), ids)
+        elif masked_out.any():
+            rows = np.flatnonzero(masked_out).tolist()
+            endings = {row: (vec.game(row), int(vec.current_player[row])) for row in rows}
+            vec.reset(where=masked_out)
+            playing &= ~masked_out
         vec.step(ids, where=playing)
-        ended = np.flatnonzero(vec.terminated | vec.truncated).tolist()
-        games = {row: game for row in ended if (game := vec.final_game(row))}
-        endings = {row: (game, int(vec.last_player[row])) for row, game in games.items()}
+        rewards, terminated = vec.own_rewards, vec.terminated.copy()
+        for row, (game, seat) in endings.items():
+            rewards[row], terminated[row] = forfeit_reward(game, seat, vec.reward), True
+        for row in np.flatnonzero(vec.terminated | vec.truncated).tolist():
+            if finished := vec.final_game(row):
+                endings[row] = finished, int(vec.last_player[row])
         at_once = self.autoreset_mode == AutoresetMode.SAME_STEP
         self._endings = {} if at_once else endings
-        observations, info = self._shown(replaced)
+        observations, info = self._shown(masked_out)
         for row, (game, seat) in endings.items() if at_once else ():
-            last = _last_info(game, seat) | {"masked_out": bool(replaced[row])}
+            last = _last_info(game, seat) | {"masked_out": bool(masked_out[row])}
             seen = np.minimum(game.observe(seat, dtype=vec.dtype), self._highest)
             info = self._add_info(info, {"final_obs": seen, "final_info": last}, row)
             info["masked_out"][row] = False
-        return observations, vec.own_rewards, vec.terminated.copy(), vec.truncated.copy(), info
+        return observations, rewards, terminated, vec.truncated.copy(), info
 
     def render(self) -> Any:
         """Each row's text or frame. The window of `"human"` shows the first row."""
@@ -141,18 +149,26 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         if self._started and self._render_mode == "human":
             close_window()
 
+    def _masked_out_rows(self, ids: Array, playing: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """The rows whose action is outside the mask; none if the step is to be refused."""
+        in_space = (ids >= 0) & (ids < self._vec.num_actions)
+        if self._masked_out == "raise" or not in_space[playing].all():
+            return np.zeros(self.num_envs, np.bool_)
+        legal: NDArray[np.bool_] = self._vec.masks[np.arange(self.num_envs), ids * playing]
+        return playing & ~legal
+
     def _ended(self) -> NDArray[np.bool_]:
         flags = np.zeros(self.num_envs, np.bool_)
         flags[list(self._endings)] = True
         return flags
 
-    def _shown(self, replaced: NDArray[np.bool_]) -> tuple[Array, Info]:
+    def _shown(self, masked_out: NDArray[np.bool_]) -> tuple[Array, Info]:
         vec = self._vec
         info: Info = {
             "action_mask": vec.masks.astype(np.int8),
             "seat": vec.current_player.copy(),
             "scores": vec.scores.astype(np.int64),
-            "masked_out": replaced,
+            "masked_out": masked_out,
         }
         for row, (game, seat) in self._endings.items():
             game.observe(seat, out=vec.observations[row])

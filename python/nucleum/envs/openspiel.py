@@ -14,7 +14,7 @@ from nucleum.editions.options import Options, Reward, one_of
 from nucleum.engine.game import Game
 from nucleum.envs._arguments import at_position
 from nucleum.envs._extras import from_extra
-from nucleum.envs._rewards import rewards
+from nucleum.envs._rewards import margin_bound, rewards
 from nucleum.util.files import parse_json
 
 with from_extra("openspiel"):
@@ -41,8 +41,8 @@ _PARAMETERS = {
     "reward": "win",
 }
 
-# OpenSpiel wants bounds that the rules do not give. These are far above any game's averages.
-_DECISIONS_A_TURN, _VP_A_TURN, _SPARE = 100, 50, 1000
+# OpenSpiel wants a longest game, which the rules do not give. These are far above any average.
+_DECISIONS_PER_TURN, _SPARE_DECISIONS = 100, 1000
 
 _Type = pyspiel.GameType
 
@@ -83,7 +83,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             # Outcomes keep their own ids, which follow those of the actions.
             max_chance_outcomes=len(root.edition.table.actions),
             num_players=root.num_players,
-            max_game_length=_DECISIONS_A_TURN * root.options.max_turns + _SPARE,
+            max_game_length=_DECISIONS_PER_TURN * root.options.max_turns + _SPARE_DECISIONS,
             **bounds,
         )
         super().__init__(_game_type(utility), info, params)
@@ -176,7 +176,7 @@ def _utility(options: Options, reward: Reward) -> tuple[object, dict[str, float]
         if options.players > 1:
             return _Type.Utility.CONSTANT_SUM, bounds | {"utility_sum": 1.0}
     else:
-        most = float(_VP_A_TURN * options.max_turns + _SPARE)
+        most = margin_bound(options)
         bounds = {"min_utility": -most, "max_utility": most}
         if options.players == 2:
             return _Type.Utility.ZERO_SUM, bounds | {"utility_sum": 0.0}
