@@ -58,9 +58,12 @@ def test_a_cluster_that_loses_a_worker_and_then_its_scheduler(launch):
     run_selfplay(["mcts:4"], 2, seed=5, max_turns=6, out="local-shards")
     assert pq.read_table("shards").equals(pq.read_table("local-shards"))
 
-    flags = "--generations", 1, "--games", 4, "--nodes", 2, "--max-turns", 6, "--out", "trained"
-    assert launch("nucleum", "train", *flags, "--cluster", address).wait(120) == 0
-    assert len(json.loads(Path("trained/checkpoint.json").read_text())["generations"]) == 1
+    flags = "--generations", 1, "--games", 4, "--nodes", 2, "--max-turns", 6, "--seed", 5
+    for name, *where in ("there", "--cluster", address), ("here", "--jobs", 1):
+        assert launch("nucleum", "train", *flags, "--out", name, *where).wait(120) == 0
+    there, here = (json.loads(Path(n, "checkpoint.json").read_text()) for n in ("there", "here"))
+    assert there["generations"][0]["gain"] == here["generations"][0]["gain"]
+    assert there["generations"][0]["miss"] == here["generations"][0]["miss"]
 
     Path("gate").touch()
     arena = launch(*command, stderr=PIPE)

@@ -47,7 +47,7 @@ def test_a_killed_run_resumes_and_keeps_only_winners(tmp_path, refused):
             first.kill()
     before = generations(tmp_path)
     assert "already holds a run" in refused(*command)
-    assert "has other options" in refused(*command, "--resume", "--players", 3)
+    assert "has other options (players)" in refused(*command, "--resume", "--players", 3)
     assert "has another seed" in refused(*command, "--resume", "--seed", 2)
 
     resume = [sys.executable, "-c", AS_THE_CORE, *command, "--resume", "--generations", "3"]

@@ -53,7 +53,8 @@ def train(
     """Train weights for the expert bot by self-play."""
     # Imported here, so that the other commands start without it.
     from nucleum.learning import training
-    from nucleum.learning.training.checkpoint import CHART, WEIGHTS
+    from nucleum.learning.training.checkpoint import CHART, WEIGHTS, read
+    from nucleum.learning.training.recipe import stand_in_note
 
     shown = 0
     advance: Callable[[int], None]
@@ -96,7 +97,9 @@ def train(
     games = sum(each.games for each in history)
     best = f"the best weights are {out / WEIGHTS}"
     found = best if (out / WEIGHTS).exists() else "no network has beaten Greedy yet"
-    say([f"After {games:,} games {found}.", f"{out / CHART} charts their strength."])
+    say([f"After {games:,} games {found}.", f"{out / CHART} charts the matches."])
+    if (run := read(out)) and (note := stand_in_note(run.variants)):
+        say([note])
 
 
 def _describe(generation: "Generation") -> str:
@@ -104,5 +107,5 @@ def _describe(generation: "Generation") -> str:
     return (
         f"{generation.seconds / 60:6.1f} min: {generation.gain:+.1f} VP "
         f"(standard error {generation.error:.1f}) in {generation.games:,} games, {verdict}; "
-        f"strength {generation.strength:.1f}, miss {generation.miss:.1f} VP"
+        f"miss {generation.miss:.1f} VP"
     )

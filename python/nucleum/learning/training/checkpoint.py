@@ -30,7 +30,8 @@ class Generation(msgspec.Struct, frozen=True):
     """The standard error of `gain`."""
     kept: bool
     strength: float
-    """`gain`, plus the gains of all networks that were kept before."""
+    """`gain`, plus the gains of all networks that were kept before. It is no estimate of
+    playing strength, since only winners are kept."""
     miss: float
     """The root of the mean squared difference between forecast and target, in VP."""
     pace: Pace
@@ -43,6 +44,10 @@ class Checkpoint(msgspec.Struct, kw_only=True):
     units: int
     pace: Pace
     variants: list[Variant]
+    digests: list[dict[str, str]] = []
+    """Of each variant's rules and the engine. A run of release 0.2.0 gets them on resuming."""
+    start: str | None = None
+    """The digest of the first weights, or "" without any. Release 0.2.0 did not record it."""
     generations: list[Generation] = []
     challenger: bytes | None = None
     """The newest network; None until one has been learnt."""
@@ -71,6 +76,8 @@ def read(folder: Path) -> Checkpoint | None:
         checkpoint.networks()
         if not checkpoint.variants or min(variant.share for variant in checkpoint.variants) < 1:
             raise InvalidData("needs at least one, and shares above 0", "variants")
+        if len(checkpoint.digests) not in (0, len(checkpoint.variants)):
+            raise InvalidData("needs one entry for each variant", "digests")
         return checkpoint
 
 

@@ -1,6 +1,7 @@
 """One generation's games: the match between two networks, and the lessons in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -9,18 +10,22 @@ from numpy.typing import NDArray
 from nucleum.bots.deciding import derived_seed
 from nucleum.engine.expert import Weights
 from nucleum.engine.game import Game
+from nucleum.learning.training.digests import Digests, check_digests, worker_digests
 from nucleum.learning.training.recipe import Variant
 
 EXPLORATION = 0.15
 TRACE = 0.7
 # A task of this many nodes takes about a second, after which Ctrl-C gets through.
 _TASK_NODES = 2400
+# A task holds all its positions at once, so this bounds the memory of each thread.
+_TASK_DEALS = 10
 
 
 class Task(NamedTuple):
     """Some deals of one variant, each to be played twice with the networks' seats swapped."""
 
     variant: Variant
+    digests: Digests
     seed: int
     deals: range
     challenger: Weights
@@ -50,18 +55,23 @@ def tasks(
     seed: int,
     networks: tuple[Weights, Weights],
     nodes: tuple[int, int],
-) -> Iterator[Task]:
-    """About so many games, shared among the variants."""
+) -> list[Task]:
+    """About so many games, with the variants interleaved so that any stretch has their shares."""
     shares = sum(variant.share for variant in variants)
-    size = min(max(_TASK_NODES // sum(nodes), 1), 100)
+    size = min(max(_TASK_NODES // sum(nodes), 1), _TASK_DEALS)
+    spread: list[tuple[float, Task]] = []
     for place, variant in enumerate(variants):
         deals = range(max(round(games / 2 * variant.share / shares), 1))
+        digests = worker_digests(variant)
         for first in deals[::size]:
             part = deals[first : first + size]
-            yield Task(variant, derived_seed(seed, place), part, *networks, nodes)
+            task = Task(variant, digests, derived_seed(seed, place), part, *networks, nodes)
+            spread.append((part.stop / len(deals), task))
+    return [task for _, task in sorted(spread, key=itemgetter(0))]
 
 
 def play(task: Task) -> Played:
+    check_digests(task.digests, worker_digests(task.variant), "a worker")
     root = Game(seed=0, **task.variant.options)
     seats, players = root.num_seats, root.num_players
     # Without a network to trust, the first lessons are the results themselves.

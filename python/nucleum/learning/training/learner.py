@@ -43,6 +43,33 @@ def forward(params: Params, features: jax.Array) -> jax.Array:
     return outputs
 
 
+def _loss(
+    mean: Any, spread: Any, is_clock: Any, params: Params, batch: list[Lessons]
+) -> tuple[jax.Array, jax.Array]:
+    squared_errors, cross_entropies = [], []
+    for features, scores, targets, wins in batch:
+        inputs = (jnp.asarray(features, jnp.float32) - mean) / spread
+        finals = scores + forward(params, inputs) * _VP_SCALE
+        finals -= finals.mean(axis=1, keepdims=True)
+        squared_errors.append(((finals - targets) ** 2).mean(axis=1))
+        clock = inputs.mean(axis=1, keepdims=True) @ (params["sharpness.weight"] * is_clock)
+        sharpness = jnp.exp((clock + params["sharpness.bias"]).clip(-8, 2))
+        logits = sharpness * jax.lax.stop_gradient(finals)
+        cross_entropies.append(optax.softmax_cross_entropy(logits, wins))
+    error = jnp.concatenate(squared_errors).mean()
+    return error / _VP_SCALE**2 + _WIN_WEIGHT * jnp.concatenate(cross_entropies).mean(), error
+
+
+def _step(
+    optimizer: Any, loss: Any, state: Any, batch: list[Lessons], share: float
+) -> tuple[Any, jax.Array]:
+    params, smoothed, moments = state
+    gradient, error = jax.grad(loss, has_aux=True)(params, batch)
+    changes, moments = optimizer.update(gradient, moments, params)
+    params = optax.apply_updates(params, changes)
+    return (params, optax.incremental_update(params, smoothed, share), moments), error
+
+
 class Learner:
     """Goes on from these weights, or for None starts from random ones.
 
@@ -59,17 +86,20 @@ class Learner:
         rows = np.concatenate([part.reshape(-1, part.shape[-1]) for part in batches], dtype="f4")
         self._mean, spread = rows.mean(axis=0), rows.std(axis=0)
         self._spread = np.maximum(spread, _LEAST_SPREAD)
-        self._clock = np.array([name.partition(".")[0] in _CLOCK for name in feature_names()])
+        clock = np.array([name.partition(".")[0] in _CLOCK for name in feature_names()])
         params = self._random_params(units, spread > 0) if start is None else self._scaled(start)
 
         matrices = {name: array.ndim == 2 for name, array in params.items()}
-        self._optimizer = optax.chain(
+        optimizer = optax.chain(
             optax.clip_by_global_norm(1.0),
             optax.adamw(
                 optax.linear_schedule(0, rate, 50), b2=0.99, weight_decay=_DECAY, mask=matrices
             ),
         )
-        self._state = params, params, self._optimizer.init(params)
+        self._state = params, params, optimizer.init(params)
+        # A compiled method would tie the learner, and with it the window, to JAX's cache.
+        loss = partial(_loss, self._mean, self._spread, clock)
+        self._step = jax.jit(partial(_step, optimizer, loss))
 
     def learn(self) -> tuple[Weights, float]:
         """Learns for one generation. Gives the new network, and its mean error in VP on the way."""
@@ -85,29 +115,6 @@ class Learner:
 
     def _batch(self) -> list[Lessons]:
         return [self._window.sample(n, size, self._random) for n, size in self._sizes.items()]
-
-    @partial(jax.jit, static_argnums=0)
-    def _step(self, state: Any, batch: list[Lessons], share: float) -> tuple[Any, jax.Array]:
-        params, smoothed, moments = state
-        gradient, error = jax.grad(self._loss, has_aux=True)(params, batch)
-        changes, moments = self._optimizer.update(gradient, moments, params)
-        params = optax.apply_updates(params, changes)
-        return (params, optax.incremental_update(params, smoothed, share), moments), error
-
-    def _loss(self, params: Params, batch: list[Lessons]) -> tuple[jax.Array, jax.Array]:
-        misses, surprises = [], []
-        for features, scores, targets, wins in batch:
-            inputs = (jnp.asarray(features, jnp.float32) - self._mean) / self._spread
-            finals = scores + forward(params, inputs) * _VP_SCALE
-            finals -= finals.mean(axis=1, keepdims=True)
-            misses.append(((finals - targets) ** 2).mean(axis=1))
-            clock = inputs.mean(axis=1, keepdims=True) @ (params["sharpness.weight"] * self._clock)
-            logits = jnp.exp(
-                (clock + params["sharpness.bias"]).clip(-8, 2)
-            ) * jax.lax.stop_gradient(finals)
-            surprises.append(optax.softmax_cross_entropy(logits, wins))
-        error = jnp.concatenate(misses).mean()
-        return error / _VP_SCALE**2 + _WIN_WEIGHT * jnp.concatenate(surprises).mean(), error
 
     def _random_params(self, units: int, varies: Any) -> Arrays:
         params: Arrays = {}

@@ -1,9 +1,11 @@
 """What a training run plays, and how it learns."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 
+from nucleum.components import list_values, load_components
 from nucleum.editions.options import OptionArguments, make_options, whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
@@ -67,13 +69,25 @@ def variants_for(players: int | None, every: bool, options: OptionArguments) -> 
     """The one variant with these options; with `every`, a mix of all tables and expansions."""
     if not every:
         return [_variant(1, 2 if players is None else players, options)]
-    clashes = [name for name in _SET_BY_THE_MIX if options.get(name)]
+    clashes = [name for name in _SET_BY_THE_MIX if options.get(name) is not None]
     if players is not None or clashes:
         raise InvalidOptions(
             "every variant means all player counts, expansions and Barons: "
             f"leave out {', '.join(clashes) or 'players'}"
         )
     return [_variant(share, count, options | own) for share, count, own in _EVERY_VARIANT]
+
+
+def stand_in_note(variants: Iterable[Variant]) -> str:
+    """What a report must say if a component of these variants is a stand-in; else nothing."""
+    for variant in variants:
+        options = Game(seed=0, **variant.options).options
+        values = list_values(
+            load_components(options.revision, options.components, options.expansions)
+        )
+        if any(value.status == "stand-in" for value in values):
+            return "Some components are stand-ins, so results may differ in your box."
+    return ""
 
 
 def checked_units(units: int) -> int:

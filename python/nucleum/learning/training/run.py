@@ -1,5 +1,6 @@
 """`train`: checks a run's arguments, and starts or resumes it."""
 
+import hashlib
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,8 +14,9 @@ from nucleum.engine.expert import SHIPPED, load_weights
 from nucleum.engine.game import MOST_THREADS
 from nucleum.errors import InvalidOptions
 from nucleum.learning.training import checkpoint
-from nucleum.learning.training.checkpoint import Checkpoint, Generation
+from nucleum.learning.training.checkpoint import CHECKPOINT, Checkpoint, Generation
 from nucleum.learning.training.recipe import Pace, checked_units, variants_for
+from nucleum.learning.training.resuming import conflicts
 from nucleum.util.files import StrPath
 from nucleum.util.workers import Pool, thread_pool
 
@@ -49,41 +51,46 @@ def train(
     """
     for library in ("jax", "optax", "safetensors", "matplotlib"):
         require(library, "train", "training")
+    from nucleum.learning.training.digests import checked_for_resuming
     from nucleum.learning.training.weights import unpack
 
     share_done = _limit(minutes, generations)
-    described = players is not None or every_variant or bool(options)
-    run = Checkpoint(
-        seed=make_seed(seed),
-        units=checked_units(UNITS if units is None else units),
-        pace=Pace().changed(games, nodes, learning_rate),
-        variants=variants_for(players, every_variant, options),
-    )
-    if start is not None:
-        if units is not None:
-            raise InvalidOptions("the weights to start from have their own units: leave out units")
-        weights = load_weights(SHIPPED if start == "expert" else start)
-        run.challenger = run.champion = weights.data
-        run.units = len(unpack(weights)["first.bias"])
-
     folder, tell, done = Path(out), progress or (lambda share, generation: None), 0
+    seed = None if seed is None else make_seed(seed)
+    units = None if units is None else checked_units(units)
+    if start is not None and units is not None:
+        raise InvalidOptions("the weights to start from have their own units: leave out units")
+    weights = None if start is None else load_weights(SHIPPED if start == "expert" else start)
+    start_digest = weights and hashlib.sha256(weights.data).hexdigest()
+
+    def new_run() -> Checkpoint:
+        return Checkpoint(
+            seed=make_seed(seed),
+            units=len(unpack(weights)["first.bias"]) if weights else units or UNITS,
+            pace=Pace().changed(games, nodes, learning_rate),
+            variants=variants_for(players, every_variant, options),
+            start=start_digest or "",
+            challenger=weights and weights.data,
+            champion=weights and weights.data,
+        )
+
+    # Bad arguments are refused before the folder is made. Those of a stored run may be partial.
+    fresh = None if (folder / CHECKPOINT).exists() else new_run()
     with _workers(jobs, cluster) as pool, checkpoint.locked(folder):
-        if stored := checkpoint.read(folder):
+        if run := checkpoint.read(folder):
             if not resume:
                 raise InvalidOptions(
                     f"{folder} already holds a run: resume it, or use another folder"
                 )
-            for what, differs in (
-                ("another seed", seed is not None and run.seed != stored.seed),
-                ("other units", units is not None and run.units != stored.units),
-                ("other options", described and run.variants != stored.variants),
-            ):
-                if differs:
-                    raise InvalidOptions(
-                        f"the run in {folder} has {what}: leave that out to resume it"
-                    )
-            run = stored
-            run.pace = stored.pace.changed(games, nodes, learning_rate)
+            given = {"players": players, **options}
+            if found := [*conflicts(run, seed, units, start_digest, every_variant, given)]:
+                raise InvalidOptions(
+                    f"the run in {folder} has {' and '.join(found)}: leave that out to resume it"
+                )
+            run.pace = run.pace.changed(games, nodes, learning_rate)
+        else:
+            run = fresh or new_run()
+        run.digests = checked_for_resuming(run.variants, run.digests)
         checkpoint.write(folder, run)
         # JAX is slow to import, so bad arguments are refused before.
         from nucleum.learning.training.trainer import Trainer

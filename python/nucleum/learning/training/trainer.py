@@ -1,17 +1,19 @@
 """The loop of training: play a match, keep its winner, and learn from its games."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nucleum.bots.deciding import derived_seed
 from nucleum.learning.training import checkpoint
 from nucleum.learning.training.chart import strength_chart
 from nucleum.learning.training.checkpoint import CHART, Checkpoint, Generation
-from nucleum.learning.training.games import Played, play, tasks
+from nucleum.learning.training.games import Lessons, play, tasks
 from nucleum.learning.training.learner import Learner
+from nucleum.learning.training.recipe import stand_in_note
 from nucleum.learning.training.weights import blank
 from nucleum.learning.training.window import Window
 from nucleum.util.files import write_atomically
@@ -26,7 +28,7 @@ class Trainer:
 
     def __init__(self, folder: Path, run: Checkpoint, pool: Pool, tick: Callable[[], None]) -> None:
         self._folder, self._run, self._pool, self._tick = folder, run, pool, tick
-        self._window = Window()
+        self._window, self._note = Window(), stand_in_note(run.variants)
         self._learner: Learner | None = None
         self._challenger, self._champion = run.networks()
         self._began = time.monotonic() - (run.generations[-1].seconds if run.generations else 0)
@@ -35,14 +37,14 @@ class Trainer:
         """Plays, learns and saves one more."""
         run = self._run
         if self._challenger is None:
-            self._learn(self._play(_FIRST_GAMES * run.pace.games, "first"))
+            self._play(_FIRST_GAMES * run.pace.games, "first")
+            self._learn()
             self._window.clear()
-        played = self._play(run.pace.games, len(run.generations))
-        gains = np.concatenate([each.gains for each in played])
+        gains = self._play(run.pace.games, len(run.generations))
         gain, error = float(gains.mean()), float(gains.std(ddof=1) / np.sqrt(len(gains)))
         if gain > 0:
             self._champion, run.champion = self._challenger, run.challenger
-        miss = self._learn(played)
+        miss = self._learn()
 
         before = sum(each.gain for each in run.generations if each.kept)
         seconds = time.monotonic() - self._began
@@ -52,24 +54,28 @@ class Trainer:
             )
         )
         checkpoint.write(self._folder, run)
-        write_atomically(self._folder / CHART, strength_chart(run.generations))
+        write_atomically(self._folder / CHART, strength_chart(run.generations, self._note))
         return run.generations[-1]
 
-    def _play(self, games: int, name: int | str) -> list[Played]:
+    def _play(self, games: int, name: int | str) -> NDArray[np.float32]:
+        """Plays a match into the window, and gives the gain of each deal."""
         run, sides = self._run, (self._challenger, self._champion)
         challenger, champion = (side or blank(run.units) for side in sides)
         own, other = (run.pace.nodes if side else 1 for side in sides)
-        seed, played = derived_seed(run.seed, name), []
-        for each in self._pool.map(
-            play, tasks(run.variants, games, seed, (challenger, champion), (own, other))
-        ):
-            played.append(each)
-            self._tick()
-        return played
+        seed, gains = derived_seed(run.seed, name), []
+        work = tasks(run.variants, games, seed, (challenger, champion), (own, other))
 
-    def _learn(self, played: list[Played]) -> float:
+        def positions() -> Iterator[Lessons]:
+            for played in self._pool.map(play, work):
+                gains.append(played.gains)
+                self._tick()
+                yield played.lessons
+
+        self._window.add(positions())
+        return np.concatenate(gains)
+
+    def _learn(self) -> float:
         run = self._run
-        self._window.add(each.lessons for each in played)
         if self._learner is None:
             seed = derived_seed(run.seed, "learner", len(run.generations))
             self._learner = Learner(

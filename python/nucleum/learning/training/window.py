@@ -1,53 +1,72 @@
-"""The recent positions that a network learns from."""
+"""The replay buffer: the recent positions that a network learns from."""
 
 from collections import deque
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
+from nucleum.engine.expert import feature_names
 from nucleum.learning.training.games import Lessons
 
 MOST_ROWS = 1_500_000
 """A row is one seat of a position, and takes 800 bytes."""
 
+_Starts = NDArray[np.int64]
+
 
 class Window:
-    """The last generations' lessons, by their number of seats."""
+    """A ring of `capacity` rows. New positions overwrite the oldest as they arrive."""
 
-    def __init__(self) -> None:
-        self._generations: deque[dict[int, Lessons]] = deque()
+    def __init__(self, capacity: int = MOST_ROWS) -> None:
+        self._capacity, self._written = capacity, 0
+        # The system provides the memory only as the rows are written.
+        self._columns = (
+            np.empty((capacity, len(feature_names())), np.float16),
+            *np.empty((3, capacity), np.float32),
+        )
+        # For each generation and number of seats: the first row of each position, unwrapped.
+        self._generations: deque[dict[int, _Starts]] = deque()
 
     def __len__(self) -> int:
         return len(self._generations)
 
     def add(self, played: Iterable[Lessons]) -> None:
-        """Adds a generation, and drops the oldest ones that no longer fit."""
-        by_seats: dict[int, list[Lessons]] = {}
-        for lessons in played:
-            by_seats.setdefault(lessons.scores.shape[1], []).append(lessons)
-        self._generations.append({seats: _join(parts) for seats, parts in by_seats.items()})
-        while len(self) > 1 and self._rows() > MOST_ROWS:
+        """Adds a generation, or its last positions if not all fit. Older ones are dropped whole."""
+        parts: deque[tuple[int, _Starts]] = deque()
+        for part in played:
+            parts.append((part.scores.shape[1], self._write(part)))
+            while parts[0][1][-1] < self._oldest_row():
+                parts.popleft()
+        by_seats: dict[int, list[_Starts]] = {}
+        for seats, starts in parts:
+            by_seats.setdefault(seats, []).append(starts[starts >= self._oldest_row()])
+        self._generations.append({seats: np.concatenate(each) for seats, each in by_seats.items()})
+        while min(starts[0] for starts in self._generations[0].values()) < self._oldest_row():
             self._generations.popleft()
 
     def clear(self) -> None:
         self._generations.clear()
+        self._written = 0
 
     def newest(self) -> dict[int, int]:
         """The positions of the last generation, by their number of seats."""
-        return {seats: len(part.scores) for seats, part in self._generations[-1].items()}
+        return {seats: len(starts) for seats, starts in self._generations[-1].items()}
 
     def sample(self, seats: int, size: int, random: np.random.Generator) -> Lessons:
-        """So many positions, from each generation alike."""
-        counts = random.multinomial(size, [1 / len(self)] * len(self))
-        parts = []
-        for generation, count in zip(self._generations, counts, strict=True):
-            picks = random.integers(len(generation[seats].scores), size=count)
-            parts.append(Lessons._make(array[picks] for array in generation[seats]))
-        return _join(parts)
+        """So many positions, with replacement, from each generation alike."""
+        pools = [each[seats] for each in self._generations if seats in each]
+        counts = random.multinomial(size, [1 / len(pools)] * len(pools))
+        starts = np.concatenate([*map(random.choice, pools, counts)])
+        rows = (starts[:, None] + np.arange(seats)) % self._capacity
+        return Lessons._make(column[rows] for column in self._columns)
 
-    def _rows(self) -> int:
-        return sum(part.scores.size for each in self._generations for part in each.values())
+    def _oldest_row(self) -> int:
+        return self._written - self._capacity
 
-
-def _join(parts: list[Lessons]) -> Lessons:
-    return Lessons._make(map(np.concatenate, zip(*parts, strict=True)))
+    def _write(self, part: Lessons) -> _Starts:
+        rows = np.arange(part.scores.size).reshape(part.scores.shape) + self._written
+        for column, values in zip(self._columns, part, strict=True):
+            column[rows % self._capacity] = values
+        self._written += rows.size
+        return rows[:, 0].copy()

@@ -1,0 +1,64 @@
+"""Digests of all that decides a run's games, which resuming and a cluster's workers check."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+import msgspec
+import numpy as np
+
+from nucleum.editions.tables import compile_tables
+from nucleum.engine.game import Game
+from nucleum.errors import InvalidOptions
+from nucleum.formats.records import RULES_VERSION
+from nucleum.learning.training.recipe import UNIT_BLOCK, Variant
+from nucleum.learning.training.weights import pack, shapes
+
+Digests = dict[str, str]
+"""By the name that errors give each thing."""
+
+_TRIAL_NODES = 4
+
+
+def stored_digests(variant: Variant) -> Digests:
+    """What a run keeps for life. Its search is left out, so that later releases can resume it."""
+    game = Game(seed=0, **variant.options)
+    trials = [game.playout(8), game.playout(8, policy="greedy")]
+    played = [(each.scores.tolist(), each.decisions.tolist()) for each in trials]
+    texts = {
+        "rules or components": compile_tables(game.ruleset, game.edition.table),
+        "engine": repr((RULES_VERSION, game.spec_id, played)),
+    }
+    return {name: hashlib.sha256(text.encode()).hexdigest() for name, text in texts.items()}
+
+
+def worker_digests(variant: Variant) -> Digests:
+    """What every worker must share with the process that leads the run."""
+    return _worker_digests(msgspec.json.encode(variant))
+
+
+def check_digests(expected: Mapping[str, str], found: Digests, who: str) -> None:
+    """Raises `InvalidOptions` with the name of all that differs."""
+    if names := [name for name, digest in expected.items() if found.get(name) != digest]:
+        raise InvalidOptions(
+            f"{who} does not have the same {' or the same '.join(names)} as the run began with"
+        )
+
+
+def checked_for_resuming(variants: Sequence[Variant], recorded: list[Digests]) -> list[Digests]:
+    """The variants' digests here. They must equal the recorded ones, if the run has any."""
+    found = [*map(stored_digests, variants)]
+    for then, now in zip(recorded, found, strict=False):
+        check_digests(then, now, "this installation")
+    return found
+
+
+@lru_cache(maxsize=32)
+def _worker_digests(encoded: bytes) -> Digests:
+    variant, random = msgspec.json.decode(encoded, type=Variant), np.random.RandomState(0)
+    # Any weights will do to exercise the features, the network and the search.
+    arrays = {name: random.uniform(-0.1, 0.1, shape) for name, shape in shapes(UNIT_BLOCK).items()}
+    network, root = pack(arrays).network, Game(seed=0, **variant.options)
+    features, *_ = network.self_play(network, root, 0, (0, 1), (_TRIAL_NODES,) * 2, 0.5, 1)
+    search = hashlib.sha256(features.astype("<f2").tobytes()).hexdigest()
+    return stored_digests(variant) | {"expert's search": search}
