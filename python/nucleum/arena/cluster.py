@@ -23,9 +23,11 @@ _ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[0-9a-fA-F:.]+\]):(?P<port>[0-
 
 
 class _ClusterPool(Pool):
-    def map(self, work: Callable[[T], R], items: Iterable[T], ordered: bool = True) -> Iterator[R]:
+    def map(
+        self, work: Callable[[T], R], items: Iterable[T], *args: Any, **how: Any
+    ) -> Iterator[R]:
         try:
-            yield from super().map(partial(_on_worker, work), items, ordered)
+            yield from super().map(partial(_on_worker, work), items, *args, **how)
         except NucleumError:
             raise
         except Exception as error:

@@ -41,7 +41,9 @@ class Pool:
     def __init__(self, submit: _Submit | None = None, size: Callable[[], int] = lambda: 1) -> None:
         self._submit, self._size = submit, size
 
-    def map(self, work: Callable[[T], R], items: Iterable[T], ordered: bool = True) -> Iterator[R]:
+    def map(
+        self, work: Callable[[T], R], items: Iterable[T], ordered: bool = True, ahead: int = _AHEAD
+    ) -> Iterator[R]:
         """The work's result for each item: in their order, or else as they finish."""
         if self._submit is None:
             yield from map(work, items)
@@ -58,7 +60,7 @@ class Pool:
             started.append(self._submit(work, item))
             if not ordered:
                 started[-1].add_done_callback(finished.put)
-            while len(started) >= (_AHEAD if ordered else 2) * self._size():
+            while len(started) >= (ahead if ordered else 2) * self._size():
                 yield collect()
         while started:
             yield collect()

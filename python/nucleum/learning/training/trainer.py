@@ -21,6 +21,8 @@ from nucleum.util.workers import Pool
 
 # Greedy's games are cheap, so the first network learns from this many times a generation's.
 _FIRST_GAMES = 4
+# For each worker. Finished tasks wait in memory until their turn, so they are kept few.
+_TASKS_AHEAD = 4
 
 
 class Trainer:
@@ -66,7 +68,7 @@ class Trainer:
         work = tasks(run.variants, games, seed, (challenger, champion), (own, other))
 
         def positions() -> Iterator[Lessons]:
-            for played in self._pool.map(play, work):
+            for played in self._pool.map(play, work, ahead=_TASKS_AHEAD):
                 gains.append(played.gains)
                 self._tick()
                 yield played.lessons
