@@ -16,6 +16,16 @@ from nucleum.formats.records import RULES_VERSION
 _TRIAL_GAMES, _TRIAL_MOVES, _TRIAL_BUDGET = 8, 24, 16
 
 
+def game_digests(game: Game) -> dict[str, str]:
+    """Of the game's compiled rules, and of how this engine plays some games from there."""
+    trials = [game.playout(_TRIAL_GAMES), game.playout(_TRIAL_GAMES, policy="greedy")]
+    played = [(each.scores.tolist(), each.decisions.tolist()) for each in trials]
+    return {
+        TABLES: _digest(compile_tables(game.ruleset, game.edition.table)),
+        "engine": _digest((RULES_VERSION, game.spec_id, played)),
+    }
+
+
 class Machine:
     """What this process plays a plan's games with.
 
@@ -25,12 +35,7 @@ class Machine:
     def __init__(self, plan: Plan, folder: str | None, import_folders: Sequence[str]) -> None:
         self._plan, self.files = plan, BotFiles(folder, import_folders)
         game = Schedule(plan).start(0)
-        trials = [game.playout(_TRIAL_GAMES), game.playout(_TRIAL_GAMES, policy="greedy")]
-        played = [(each.scores.tolist(), each.decisions.tolist()) for each in trials]
-        self._loaded = {
-            TABLES: _digest(compile_tables(game.ruleset, game.edition.table)),
-            "engine": _digest((RULES_VERSION, game.spec_id, played)),
-        }
+        self._loaded = game_digests(game)
         for spec in {tidy_spec(bot.spec) for bot in plan.bots if is_built_in(bot.spec)}:
             name = spec.partition(":")[0]
             if BUILT_IN[name].budget:

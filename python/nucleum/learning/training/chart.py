@@ -1,6 +1,7 @@
 """The chart of a run's matches over time."""
 
 import io
+import textwrap
 from collections.abc import Sequence
 
 from matplotlib.figure import Figure
@@ -18,7 +19,7 @@ def strength_chart(generations: Sequence[Generation], note: str) -> bytes:
         errors = [1.96 * each.error for each in shown]
         axes.errorbar(minutes, gains, errors, fmt=".", color=color, label=label)
     axes.axhline(0, color="black", linewidth=1)
-    figure.supxlabel(note, fontsize="small")
+    figure.supxlabel(textwrap.fill(note, 120), fontsize="small")
     axes.set_xlabel("minutes of training")
     axes.set_ylabel("VP gained")
     axes.set_title("Each network against the best before it, with its 95% interval")

@@ -7,10 +7,9 @@ from functools import lru_cache
 import msgspec
 import numpy as np
 
-from nucleum.editions.tables import compile_tables
+from nucleum.arena.digests import game_digests
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
-from nucleum.formats.records import RULES_VERSION
 from nucleum.learning.training.recipe import UNIT_BLOCK, Variant
 from nucleum.learning.training.weights import pack, shapes
 
@@ -22,14 +21,7 @@ _TRIAL_NODES = 4
 
 def stored_digests(variant: Variant) -> Digests:
     """What a run keeps for life. Its search is left out, so that later releases can resume it."""
-    game = Game(seed=0, **variant.options)
-    trials = [game.playout(8), game.playout(8, policy="greedy")]
-    played = [(each.scores.tolist(), each.decisions.tolist()) for each in trials]
-    texts = {
-        "rules or components": compile_tables(game.ruleset, game.edition.table),
-        "engine": repr((RULES_VERSION, game.spec_id, played)),
-    }
-    return {name: hashlib.sha256(text.encode()).hexdigest() for name, text in texts.items()}
+    return game_digests(Game(seed=0, **variant.options))
 
 
 def worker_digests(variant: Variant) -> Digests:

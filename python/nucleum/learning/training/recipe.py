@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from nucleum.components import list_values, load_components
+from nucleum.arena.stand_ins import shared_note, shared_stand_ins, stand_ins_of
 from nucleum.editions.options import OptionArguments, make_options, whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
@@ -80,14 +80,15 @@ def variants_for(players: int | None, every: bool, options: OptionArguments) -> 
 
 def stand_in_note(variants: Iterable[Variant]) -> str:
     """What a report must say if a component of these variants is a stand-in; else nothing."""
+    kinds: set[str] = set()
     for variant in variants:
-        options = Game(seed=0, **variant.options).options
-        values = list_values(
-            load_components(options.revision, options.components, options.expansions)
-        )
-        if any(value.status == "stand-in" for value in values):
-            return "Some components are stand-ins, so results may differ in your box."
-    return ""
+        game = Game(seed=0, **variant.options)
+        kinds.update(shared_stand_ins(game.options))
+        named = game.options.experiments
+        offered = [each.name for each in game.ruleset.experiments]
+        if stand_ins_of(game.options, named if isinstance(named, tuple) else offered):
+            kinds.add("Experiments' own pieces")
+    return "".join(shared_note(sorted(kinds, key=str.lower)))
 
 
 def checked_units(units: int) -> int:

@@ -61,7 +61,8 @@ def train(
     if start is not None and units is not None:
         raise InvalidOptions("the weights to start from have their own units: leave out units")
     weights = None if start is None else load_weights(SHIPPED if start == "expert" else start)
-    start_digest = weights and hashlib.sha256(weights.data).hexdigest()
+    first = weights.data if weights else None
+    start_digest = hashlib.sha256(first).hexdigest() if first else None
 
     def new_run() -> Checkpoint:
         return Checkpoint(
@@ -70,8 +71,8 @@ def train(
             pace=Pace().changed(games, nodes, learning_rate),
             variants=variants_for(players, every_variant, options),
             start=start_digest or "",
-            challenger=weights and weights.data,
-            champion=weights and weights.data,
+            challenger=first,
+            champion=first,
         )
 
     # Bad arguments are refused before the folder is made. Those of a stored run may be partial.

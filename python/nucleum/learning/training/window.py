@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +22,7 @@ class Window:
     def __init__(self, capacity: int = MOST_ROWS) -> None:
         self._capacity, self._written = capacity, 0
         # The system provides the memory only as the rows are written.
-        self._columns = (
+        self._columns: tuple[NDArray[Any], ...] = (
             np.empty((capacity, len(feature_names())), np.float16),
             *np.empty((3, capacity), np.float32),
         )
@@ -67,6 +68,6 @@ class Window:
     def _write(self, part: Lessons) -> _Starts:
         rows = np.arange(part.scores.size).reshape(part.scores.shape) + self._written
         for column, values in zip(self._columns, part, strict=True):
-            column[rows % self._capacity] = values
+            column[rows % self._capacity] = np.asarray(values)
         self._written += rows.size
         return rows[:, 0].copy()
