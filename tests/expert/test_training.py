@@ -78,10 +78,10 @@ def test_a_match_credits_the_stronger_side(players):
     assert gains((greedy, expert), (1, 20), players, 60).mean() < -10
 
 
-def test_the_first_lessons_are_the_results_of_greedys_games():
+def test_the_first_targets_are_the_results_of_greedys_games():
     prize = r.Contract("Prize", r.GOLD, needs=r.AtLeast(1, r.Railways()), reward=[r.Gain(vp=5)])
-    lessons = played((blank(64), blank(64)), (1, 1), content=[prize], max_turns=10)[0].lessons
-    targets, wins = (part.reshape(12, 10, 2) for part in (lessons.targets, lessons.wins))
+    samples = played((blank(64), blank(64)), (1, 1), content=[prize], max_turns=10)[0].samples
+    targets, wins = (part.reshape(12, 10, 2) for part in (samples.targets, samples.wins))
     assert np.allclose(targets, targets[:, -1:], atol=1e-3)
     assert np.allclose(targets.sum(axis=2), 0, atol=1e-3)
     assert ((targets[:, -1] > 0) == (wins[:, -1] == 1)).all()

@@ -14,7 +14,7 @@ from nucleum.learning.training.window import Window
 def numbered(first, count, seats=2):
     """Positions in which every cell of a seat holds 4 times the position's number plus the seat."""
     cells = 4 * np.arange(first, first + count)[:, None] + np.arange(seats)
-    return games.Lessons(np.repeat(cells[..., None], len(feature_names()), 2), cells, cells, cells)
+    return games.Samples(np.repeat(cells[..., None], len(feature_names()), 2), cells, cells, cells)
 
 
 def numbers_in(window, seats=2):

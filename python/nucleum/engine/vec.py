@@ -18,12 +18,12 @@ from nucleum.engine.vec_inputs import action_ids, row_flags
 from nucleum.errors import IllegalAction, InvalidOptions
 from nucleum.util.locking import locked
 
-MOST_GAMES = 100_000
+MAX_GAMES = 100_000
 
 StepReward: TypeAlias = Literal["win", "margin", "score"]
 
-# A pickle leaves these out, since they follow from the games.
-_REBUILT = ("_batch", "_arrays", "_views", "_asked", "observations", "masks", "current_player")
+# A pickle leaves these out, since they are derived from the games.
+_REBUILT = ("_batch", "_arrays", "_views", "_cache", "observations", "masks", "current_player")
 
 
 class VecGame(VecArrays):
@@ -51,7 +51,7 @@ class VecGame(VecArrays):
     ) -> None:
         if options.get("chance", "sampled") != "sampled":
             raise InvalidOptions("a VecGame makes its own draws: chance must be 'sampled'")
-        self.n = whole_number("n", n, 1, MOST_GAMES)
+        self.n = whole_number("n", n, 1, MAX_GAMES)
         threads = whole_number("threads", threads, 1, MOST_THREADS)
         kind: StepReward = one_of("reward", reward, StepReward)
         read_only = isinstance(reuse, str) and reuse == "read_only"
@@ -99,7 +99,7 @@ class VecGame(VecArrays):
         self._first_fill(None, np.zeros(self.n, np.bool_))
         for array, stored in zip(self._arrays[3:], outcome, strict=True):
             array[:] = stored
-        self._asked["actors"] = state["last_player"].copy()
+        self._cache["actors"] = state["last_player"].copy()
 
     @locked
     def reset(self, seed: int | None = None, *, where: ArrayLike | None = None) -> None:

@@ -1,4 +1,4 @@
-"""The arrays of a `VecGame`, and how they stay true to its games."""
+"""The arrays of a `VecGame`, which are kept in step with its games."""
 
 from collections.abc import Callable
 from typing import Any
@@ -32,13 +32,13 @@ class VecArrays:
     """The last step ended the game by `max_turns`. The other arrays show the next game."""
     _batch: Batch
     _reuse: bool | str
-    _asked: dict[str, NDArray[Any]]
+    _cache: dict[str, NDArray[Any]]
     """The arrays that are made on request, until the next call."""
 
     @property
     def last_player(self) -> NDArray[np.int64]:
         """The seat that took the last step's action; -1 where the last call took none."""
-        return self._once("actors")
+        return self._cached("actors")
 
     @property
     @locked
@@ -49,23 +49,23 @@ class VecArrays:
     @property
     def scores(self) -> NDArray[np.int32]:
         """Games by seats: the scores so far, as final scoring would give them now."""
-        return self._once("scores")
+        return self._cached("scores")
 
     @property
     def final_observations(self) -> NDArray[Any]:
         """The end of each row's last finished game, for the seat you last played; else zeros."""
-        return self._once("final_observations")
+        return self._cached("final_observations")
 
     @property
     def final_scores(self) -> NDArray[np.int32]:
         """Games by seats: the scores of each row's last finished game; else zeros."""
-        return self._once("final_scores")
+        return self._cached("final_scores")
 
     @locked
-    def _once(self, name: str) -> NDArray[Any]:
-        if name not in self._asked:
-            self._asked[name] = getattr(self._batch, name)()
-        return self._asked[name]
+    def _cached(self, name: str) -> NDArray[Any]:
+        if name not in self._cache:
+            self._cache[name] = getattr(self._batch, name)()
+        return self._cache[name]
 
     def _first_fill(self, seed: int | None, where: NDArray[np.bool_] | None) -> None:
         arrays = self._new_arrays()
@@ -74,7 +74,7 @@ class VecArrays:
         self._show(arrays)
 
     def _fill(self, call: Callable[..., int | None], given: Any, where: Any) -> int | None:
-        """Keeps the arrays true to the games, even if the call is interrupted."""
+        """Keeps the arrays in step with the games, even if the call is interrupted."""
         arrays = self._arrays if self._reuse else self._new_arrays()
         try:
             refused = call(given, where, arrays)
@@ -104,10 +104,10 @@ class VecArrays:
         shown = self._views or arrays
         self.observations, self.masks, self.current_player = shown[:3]
         self.rewards, self.terminated, self.truncated = shown[3:]
-        self._asked = {}
+        self._cache = {}
 
 
-class _Sealed:
+class _ReadOnlyMemory:
     """Lends an array's memory for reading. With no buffer here, numpy cannot unlock a view."""
 
     def __init__(self, array: NDArray[Any]) -> None:
@@ -120,4 +120,4 @@ class _Sealed:
 
 
 def _read_only(array: NDArray[Any]) -> NDArray[Any]:
-    return np.asarray(_Sealed(array))
+    return np.asarray(_ReadOnlyMemory(array))

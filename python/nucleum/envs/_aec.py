@@ -61,11 +61,11 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         seed, start = any_seed(seed), self._episodes.start(reset_option(options, "position"))
         if seed is not None or self._random is None:
             self._random = np.random.default_rng(seed)
-        game, luck = self._episodes.deal(start, self._random, seeded=seed is not None)
+        game, rng = self._episodes.deal(start, self._random, seeded=seed is not None)
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self._replaced = dict.fromkeys(self.agents, False)
-        self._show(game, game, luck)
+        self._advance_to(game, game, rng)
 
     def step(self, action: SupportsIndex | None) -> None:
         if self._episodes.game.is_over and self.agents:
@@ -74,13 +74,13 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         if action is None:
             raise IllegalAction("None is only for an agent that has finished and not yet left")
         assert self._random is not None, "there is a game only after a reset"
-        luck = self._episodes.luck(self._random)
-        game, replaced = self._episodes.after(action, luck)
+        rng = self._episodes.episode_rng(self._random)
+        game, replaced = self._episodes.after(action, rng)
         assert game is not None, "no agent forfeits here"
         self._replaced[self.agent_selection] = replaced
         # PettingZoo's `last` gives an agent what it has earned since its own last action.
         self._cumulative_rewards[self.agent_selection] = 0.0
-        self._show(self._episodes.game, game, luck)
+        self._advance_to(self._episodes.game, game, rng)
         self._accumulate_rewards()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
@@ -98,8 +98,8 @@ class AecEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         self._episodes.close()
 
-    def _show(self, before: Game, game: Game, luck: np.random.Generator) -> None:
-        self._episodes.show(game, luck)
+    def _advance_to(self, before: Game, game: Game, rng: np.random.Generator) -> None:
+        self._episodes.set_game(game, rng)
         agents, scores = self.agents, game.scores()
         self.agent_selection = agents[game.current_player or 0]
         paid = step_rewards(before, game, self._episodes.reward)

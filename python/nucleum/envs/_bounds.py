@@ -23,7 +23,7 @@ _COUNTS = (
 _PLACES = ("contracts", "industry", "market", "offer")
 
 
-def highest_cells(game: Game, dtype: DTypeLike = np.float32) -> NDArray[Any]:
+def upper_bounds(game: Game, dtype: DTypeLike = np.float32) -> NDArray[Any]:
     """They depend only on `spec_id`, and on `max_turns` if that is above its default."""
     highest, layout = np.full(game.observation_size, _FLAG), game.observation_layout
     sizes = {name: part.stop - part.start for name, part in layout.items()}

@@ -16,7 +16,7 @@ from nucleum.envs._arguments import (
     draw_seed,
     render_mode,
 )
-from nucleum.envs._bounds import highest_cells
+from nucleum.envs._bounds import upper_bounds
 from nucleum.envs._extras import from_extra
 from nucleum.envs._frames import close_window, rendered
 from nucleum.envs._masking import MaskedOut
@@ -51,23 +51,23 @@ class Episodes:
             raise IllegalAction("there is no game yet: call reset() first")
         return self._game
 
-    def show(self, game: Game, luck: np.random.Generator, forfeited: bool = False) -> None:
-        """Makes it the game under way."""
-        self._game, self._luck, self.forfeited = game, luck, forfeited
+    def set_game(self, game: Game, rng: np.random.Generator, forfeited: bool = False) -> None:
+        """Replaces the game under way, and renders it in the mode "human"."""
+        self._game, self._luck, self.forfeited = game, rng, forfeited
         if self.render_mode == "human":
             self.render()
 
-    def luck(self, series: np.random.Generator) -> np.random.Generator:
-        """What the episode under way draws from. In a pickle of 0.1.0, that is the series."""
+    def episode_rng(self, series: np.random.Generator) -> np.random.Generator:
+        """The episode's generator. A pickle of 0.1.0 has none, and uses that of the series."""
         return series if self._luck is None else self._luck
 
     def deal(
         self, start: Game, series: np.random.Generator, seeded: bool
     ) -> tuple[Game, np.random.Generator]:
-        """The series' next game, and luck of its own, so that its play moves no later deal."""
+        """The next game, with a generator of its own so that its play changes no later deal."""
         game = start.clone(seed=draw_seed(series), chance="sampled")
-        if not seeded and self._game is not None and self.luck(series) is series:
-            # A stored series goes on as it would have.
+        if not seeded and self._game is not None and self.episode_rng(series) is series:
+            # A pickle of 0.1.0 keeps one generator until it is seeded again.
             return game, series
         return game, np.random.default_rng([game.seed, 1])
 
@@ -77,7 +77,7 @@ class Episodes:
 
     @cached_property
     def _highest(self) -> NDArray[Any]:
-        return highest_cells(self.root)
+        return upper_bounds(self.root)
 
     def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(0.0, self._highest, dtype=np.float32)
@@ -93,7 +93,7 @@ class Episodes:
             return np.zeros(self.root.num_actions, np.int8)
         return self.game.legal_mask().view(np.int8)
 
-    def after(self, action: SupportsIndex, luck: np.random.Generator) -> tuple[Game | None, bool]:
+    def after(self, action: SupportsIndex, rng: np.random.Generator) -> tuple[Game | None, bool]:
         """A copy of the game after the action, or None if it forfeits; and if it was masked out."""
         game = self.game.clone()
         if game.is_over or self.forfeited:
@@ -103,7 +103,7 @@ class Episodes:
         if masked_out and self._masked_out == "lose":
             return None, True
         if masked_out and self._masked_out == "random":
-            chosen = legal[luck.integers(len(legal))]
+            chosen = legal[rng.integers(len(legal))]
         game.apply(chosen)
         return game, masked_out
 

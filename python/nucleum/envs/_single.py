@@ -77,7 +77,7 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         seed, start = any_seed(seed), self._episodes.start(position)
         super().reset(seed=seed)
         random, seat = self.np_random, self._fixed_seat
-        game, luck = self._episodes.deal(start, random, seeded=seed is not None)
+        game, rng = self._episodes.deal(start, random, seeded=seed is not None)
         if seat is None:
             drawn = int(random.integers(game.num_players))
             seat = drawn if position is None else game.current_player or 0
@@ -85,22 +85,22 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
             make_bot(each, draw_seed(random)) if isinstance(each, str) else each
             for each in self._opponents
         ]
-        _play_opponents(game, seat, bots, luck)
+        _play_opponents(game, seat, bots, rng)
         if game.is_over:
             raise InvalidOptions(f"the position's game ended before seat {seat} could decide")
         self._seat, self._bots = seat, bots
-        return self._show(game, luck, False)
+        return self._advance_to(game, rng, False)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
         before, kind = self._episodes.game, self._episodes.reward
-        luck = self._episodes.luck(self.np_random)
-        game, masked_out = self._episodes.after(action, luck)
+        rng = self._episodes.episode_rng(self.np_random)
+        game, masked_out = self._episodes.after(action, rng)
         if game is None:
-            observation, info = self._show(before, luck, masked_out, forfeited=True)
+            observation, info = self._advance_to(before, rng, masked_out, forfeited=True)
             return observation, forfeit_reward(before, self._seat, kind), True, False, info
         # If an opponent fails, the environment keeps its earlier game.
-        _play_opponents(game, self._seat, self._bots, luck)
-        observation, info = self._show(game, luck, masked_out)
+        _play_opponents(game, self._seat, self._bots, rng)
+        observation, info = self._advance_to(game, rng, masked_out)
         pays = game.is_over or kind == "score"
         reward = step_rewards(before, game, kind)[self._seat] if pays else 0.0
         return observation, reward, game.is_over and not game.truncated, game.truncated, info
@@ -111,10 +111,10 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
     def close(self) -> None:
         self._episodes.close()
 
-    def _show(
-        self, game: Game, luck: np.random.Generator, masked_out: bool, forfeited: bool = False
+    def _advance_to(
+        self, game: Game, rng: np.random.Generator, masked_out: bool, forfeited: bool = False
     ) -> tuple[Observation, Info]:
-        self._episodes.show(game, luck, forfeited)
+        self._episodes.set_game(game, rng, forfeited)
         return self._episodes.observe(self._seat), {
             "action_mask": self._episodes.mask(self._seat),
             "seat": self._seat,
@@ -123,10 +123,10 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         }
 
 
-def _play_opponents(game: Game, seat: int, bots: list[Bot], luck: np.random.Generator) -> None:
+def _play_opponents(game: Game, seat: int, bots: list[Bot], rng: np.random.Generator) -> None:
     while (other := game.current_player) is not None and other != seat:
         bot = bots[(other - seat) % (len(bots) + 1) - 1]
-        action = bot.choose(game.clone(seed=draw_seed(luck)))
+        action = bot.choose(game.clone(seed=draw_seed(rng)))
         try:
             game.apply(action)
         except IllegalAction as error:

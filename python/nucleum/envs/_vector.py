@@ -9,7 +9,7 @@ from numpy.typing import DTypeLike, NDArray
 from nucleum.editions.options import flag, one_of, whole_number
 from nucleum.engine.game import Game
 from nucleum.engine.redrawing import with_other_draws
-from nucleum.engine.vec import MOST_GAMES, VecGame
+from nucleum.engine.vec import MAX_GAMES, VecGame
 from nucleum.engine.vec_inputs import action_ids, row_flags
 from nucleum.envs._arguments import (
     EnvArguments,
@@ -19,7 +19,7 @@ from nucleum.envs._arguments import (
     render_mode,
     reset_option,
 )
-from nucleum.envs._bounds import highest_cells
+from nucleum.envs._bounds import upper_bounds
 from nucleum.envs._extras import from_extra
 from nucleum.envs._frames import RENDERING, close_window, rendered
 from nucleum.envs._masking import MaskedOut, migrate_masked_out
@@ -62,9 +62,9 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         self.render_mode = self._render_mode = render_mode(rest.pop("render_mode", None))
         self.autoreset_mode = _mode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
-        self.num_envs = n = whole_number("num_envs", num_envs, 1, MOST_GAMES)
+        self.num_envs = n = whole_number("num_envs", num_envs, 1, MAX_GAMES)
         self._vec = vec = VecGame(n, None, threads, not flag("copy", copy), **rest)
-        self._highest = highest_cells(vec.game(0), vec.dtype)
+        self._highest = upper_bounds(vec.game(0), vec.dtype)
         self.single_observation_space = spaces.Box(0, self._highest, dtype=vec.dtype.type)
         self.single_action_space = spaces.Discrete(vec.num_actions)
         self.observation_space = batch_space(self.single_observation_space, n)
@@ -103,7 +103,7 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         self._vec.reset(seed, where=chosen & ~self._ended() if seed is None else chosen)
         self._endings = {row: end for row, end in self._endings.items() if not chosen[row]}
         self._started = True
-        return self._shown(np.zeros(self.num_envs, np.bool_))
+        return self._observations_and_info(np.zeros(self.num_envs, np.bool_))
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, Info]:
         """Take an action in each game, and let the opponents answer. An error changes nothing."""
@@ -130,7 +130,7 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
                 endings[row] = finished, int(vec.last_player[row])
         at_once = self.autoreset_mode == AutoresetMode.SAME_STEP
         self._endings = {} if at_once else endings
-        observations, info = self._shown(masked_out)
+        observations, info = self._observations_and_info(masked_out)
         for row, (game, seat) in endings.items() if at_once else ():
             last = _last_info(game, seat) | {"masked_out": bool(masked_out[row])}
             seen = np.minimum(game.observe(seat, dtype=vec.dtype), self._highest)
@@ -162,7 +162,7 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         flags[list(self._endings)] = True
         return flags
 
-    def _shown(self, masked_out: NDArray[np.bool_]) -> tuple[Array, Info]:
+    def _observations_and_info(self, masked_out: NDArray[np.bool_]) -> tuple[Array, Info]:
         vec = self._vec
         info: Info = {
             "action_mask": vec.masks.astype(np.int8),

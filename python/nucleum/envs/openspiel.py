@@ -74,7 +74,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             if given.get(name, "random") != "random":
                 given[name] = str(given[name]).split("+")
         if path := given.get("components"):
-            given["components"], written = _both_ways(path)
+            given["components"], written = _path_and_parameter(path)
             params = {**params, "components": written}
         self._root = root = Game(seed=0, chance="explicit", **given)
         utility, bounds = _utility(root.options, self._reward)
@@ -160,7 +160,7 @@ class _Observer:
         return str(state)
 
 
-def _both_ways(path: str) -> tuple[str, str]:
+def _path_and_parameter(path: str) -> tuple[str, str]:
     """The path to read, and a form of it that survives OpenSpiel's text for a game."""
     if path.startswith("file:/"):
         return url2pathname(urlsplit(path).path), path

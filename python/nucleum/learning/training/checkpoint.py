@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from nucleum.engine.expert import Weights
 from nucleum.errors import InvalidData, InvalidOptions, naming_file
 from nucleum.formats.positions import check_format
-from nucleum.learning.training.recipe import Pace, Variant
+from nucleum.learning.training.recipe import Hyperparameters, Variant
 from nucleum.util.files import MIB, convert, read_json, write_atomically
 
 CHECKPOINT, WEIGHTS, CHART = "checkpoint.json", "weights.safetensors", "strength.svg"
@@ -34,7 +34,7 @@ class Generation(msgspec.Struct, frozen=True):
     playing strength, since only winners are kept."""
     miss: float
     """The root of the mean squared difference between forecast and target, in VP."""
-    pace: Pace
+    pace: Hyperparameters
 
 
 class Checkpoint(msgspec.Struct, kw_only=True):
@@ -42,7 +42,7 @@ class Checkpoint(msgspec.Struct, kw_only=True):
     version: int = _VERSION
     seed: int
     units: int
-    pace: Pace
+    pace: Hyperparameters
     variants: list[Variant]
     digests: list[dict[str, str]] = []
     """Of each variant's rules and the engine. A run of release 0.2.0 gets them on resuming."""

@@ -1,4 +1,4 @@
-"""One generation's games: the match between two networks, and the lessons in it."""
+"""One generation's games: the match between two networks, and its training samples."""
 
 from collections.abc import Sequence
 from operator import itemgetter
@@ -13,8 +13,8 @@ from nucleum.engine.game import Game
 from nucleum.learning.training.digests import Digests, check_digests, worker_digests
 from nucleum.learning.training.recipe import Variant
 
-EXPLORATION = 0.15
-TRACE = 0.7
+EXPLORATION_RATE = 0.15
+TD_LAMBDA = 0.7
 # A task of this many nodes takes about a second, after which Ctrl-C gets through.
 _TASK_NODES = 2400
 # A task holds all its positions at once, so this bounds the memory of each thread.
@@ -34,7 +34,7 @@ class Task(NamedTuple):
     """For each of the two. With 1, a side plays as Greedy."""
 
 
-class Lessons(NamedTuple):
+class Samples(NamedTuple):
     """Positions with one number of seats. The first two axes are the position and the seat."""
 
     features: NDArray[np.float16]
@@ -43,8 +43,8 @@ class Lessons(NamedTuple):
     wins: NDArray[np.float32]
 
 
-class Played(NamedTuple):
-    lessons: Lessons
+class TaskResult(NamedTuple):
+    samples: Samples
     gains: NDArray[np.float32]
     """For each deal: how many VP better a player's seat did under the challenger."""
 
@@ -59,28 +59,28 @@ def tasks(
     """About so many games, with the variants interleaved so that any stretch has their shares."""
     shares = sum(variant.share for variant in variants)
     size = min(max(_TASK_NODES // sum(nodes), 1), _TASK_DEALS)
-    spread: list[tuple[float, Task]] = []
+    by_progress: list[tuple[float, Task]] = []
     for place, variant in enumerate(variants):
         deals = range(max(round(games / 2 * variant.share / shares), 1))
         digests = worker_digests(variant)
         for first in deals[::size]:
             part = deals[first : first + size]
             task = Task(variant, digests, derived_seed(seed, place), part, *networks, nodes)
-            spread.append((part.stop / len(deals), task))
-    return [task for _, task in sorted(spread, key=itemgetter(0))]
+            by_progress.append((part.stop / len(deals), task))
+    return [task for _, task in sorted(by_progress, key=itemgetter(0))]
 
 
-def play(task: Task) -> Played:
+def play(task: Task) -> TaskResult:
     check_digests(task.digests, worker_digests(task.variant), "a worker")
     root = Game(seed=0, **task.variant.options)
     seats, players = root.num_seats, root.num_players
-    # Without a network to trust, the first lessons are the results themselves.
-    exploration, trace = (EXPLORATION, TRACE) if task.nodes[0] > 1 else (0, 1)
+    # Greedy has no value network to bootstrap from, so its targets are the final results.
+    exploration, td_lambda = (EXPLORATION_RATE, TD_LAMBDA) if task.nodes[0] > 1 else (0, 1)
     games = 2 * task.deals.start, 2 * task.deals.stop
     rows, scores, targets, lengths, ends, wins = task.challenger.network.self_play(
-        task.champion.network, root, task.seed, games, task.nodes, exploration, trace
+        task.champion.network, root, task.seed, games, task.nodes, exploration, td_lambda
     )
-    lessons = Lessons(
+    samples = Samples(
         rows.astype(np.float16).reshape(lengths.sum(), seats, -1),
         scores.reshape(-1, seats),
         targets.reshape(-1, seats),
@@ -88,4 +88,4 @@ def play(task: Task) -> Played:
     )
     # The challenger has the even seats in a deal's first game, and the odd ones in its second.
     first, second = ends.reshape(-1, 2, seats)[..., :players].transpose(1, 0, 2)
-    return Played(lessons, ((first - second) * (-1) ** np.arange(players)).mean(axis=1))
+    return TaskResult(samples, ((first - second) * (-1) ** np.arange(players)).mean(axis=1))

@@ -10,7 +10,7 @@ from nucleum.editions.options import OptionArguments, make_options, whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
 
-UNIT_BLOCK, MOST_UNITS = 64, 512
+UNIT_BLOCK, MAX_UNITS = 64, 512
 
 _BOTH: OptionArguments = {"expansions": ("australia", "eri"), "patrons": True}
 _AUSTRALIA: OptionArguments = {"expansions": ("australia",)}
@@ -44,7 +44,7 @@ class Variant(msgspec.Struct, frozen=True):
     """Keywords of `Game`, with any corrections and content as data."""
 
 
-class Pace(msgspec.Struct, frozen=True):
+class Hyperparameters(msgspec.Struct, frozen=True):
     """The settings that may change when a run is resumed."""
 
     games: int = 1000
@@ -53,16 +53,22 @@ class Pace(msgspec.Struct, frozen=True):
     """For each turn of self-play."""
     learning_rate: float = 1e-3
 
-    def changed(self, games: int | None, nodes: int | None, learning_rate: float | None) -> "Pace":
+    def changed(
+        self, games: int | None, nodes: int | None, learning_rate: float | None
+    ) -> "Hyperparameters":
         """These settings, with those that are given checked and put in."""
         rate = self.learning_rate if learning_rate is None else learning_rate
         if not isinstance(rate, float | int) or not 0 < rate <= 0.1:
             raise InvalidOptions(f"learning_rate must be above 0 and at most 0.1, not {rate!r}")
-        return Pace(
+        return Hyperparameters(
             whole_number("games", self.games if games is None else games, 4, 20_000),
             whole_number("nodes", self.nodes if nodes is None else nodes, 2, 10_000),
             rate,
         )
+
+
+# Pickles of release 0.2.0 name the class so.
+Pace = Hyperparameters
 
 
 def variants_for(players: int | None, every: bool, options: OptionArguments) -> list[Variant]:
@@ -92,7 +98,7 @@ def stand_in_note(variants: Iterable[Variant]) -> str:
 
 
 def checked_units(units: int) -> int:
-    if whole_number("units", units, UNIT_BLOCK, MOST_UNITS) % UNIT_BLOCK:
+    if whole_number("units", units, UNIT_BLOCK, MAX_UNITS) % UNIT_BLOCK:
         raise InvalidOptions(f"units must be a multiple of {UNIT_BLOCK}, not {units}")
     return units
 

@@ -15,13 +15,13 @@ from nucleum.engine.game import MOST_THREADS
 from nucleum.errors import InvalidOptions
 from nucleum.learning.training import checkpoint
 from nucleum.learning.training.checkpoint import CHECKPOINT, Checkpoint, Generation
-from nucleum.learning.training.recipe import Pace, checked_units, variants_for
+from nucleum.learning.training.recipe import Hyperparameters, checked_units, variants_for
 from nucleum.learning.training.resuming import conflicts
 from nucleum.util.files import StrPath
 from nucleum.util.workers import Pool, thread_pool
 
 UNITS = 192
-MOST_MINUTES = 525_600
+MAX_MINUTES = 525_600
 
 
 def train(
@@ -55,7 +55,7 @@ def train(
     from nucleum.learning.training.weights import unpack
 
     share_done = _limit(minutes, generations)
-    folder, tell, done = Path(out), progress or (lambda share, generation: None), 0
+    folder, report, done = Path(out), progress or (lambda share, generation: None), 0
     seed = None if seed is None else make_seed(seed)
     units = None if units is None else checked_units(units)
     if start is not None and units is not None:
@@ -68,7 +68,7 @@ def train(
         return Checkpoint(
             seed=make_seed(seed),
             units=len(unpack(weights)["first.bias"]) if weights else units or UNITS,
-            pace=Pace().changed(games, nodes, learning_rate),
+            pace=Hyperparameters().changed(games, nodes, learning_rate),
             variants=variants_for(players, every_variant, options),
             start=start_digest or "",
             challenger=first,
@@ -96,10 +96,10 @@ def train(
         # JAX is slow to import, so bad arguments are refused before.
         from nucleum.learning.training.trainer import Trainer
 
-        trainer = Trainer(folder, run, pool, lambda: tell(share_done(done), None))
+        trainer = Trainer(folder, run, pool, lambda: report(share_done(done), None))
         while not done or share_done(done) < 1:
             generation, done = trainer.generation(), done + 1
-            tell(share_done(done), generation)
+            report(share_done(done), generation)
     return run.generations
 
 
@@ -118,10 +118,10 @@ def _workers(jobs: int | None, cluster: str | None) -> Iterator[Pool]:
 
 
 def _limit(minutes: float | None, generations: int | None) -> Callable[[int], float]:
-    """What tells the share of the work that is done, from the number of generations so far."""
+    """A function from the number of finished generations to the share of the work done."""
     if minutes is None:
-        minutes = 15 if generations is None else MOST_MINUTES
-    seconds = 60 * duration("minutes", minutes, MOST_MINUTES)
+        minutes = 15 if generations is None else MAX_MINUTES
+    seconds = 60 * duration("minutes", minutes, MAX_MINUTES)
     most = whole_number("generations", 10**6 if generations is None else generations, 1, 10**6)
     began = time.monotonic()
     return lambda done: min(max((time.monotonic() - began) / seconds, done / most), 1)

@@ -11,7 +11,7 @@ from nucleum.bots.deciding import derived_seed
 from nucleum.learning.training import checkpoint
 from nucleum.learning.training.chart import strength_chart
 from nucleum.learning.training.checkpoint import CHART, Checkpoint, Generation
-from nucleum.learning.training.games import Lessons, play, tasks
+from nucleum.learning.training.games import Samples, play, tasks
 from nucleum.learning.training.learner import Learner
 from nucleum.learning.training.recipe import stand_in_note
 from nucleum.learning.training.weights import blank
@@ -20,26 +20,30 @@ from nucleum.util.files import write_atomically
 from nucleum.util.workers import Pool
 
 # Greedy's games are cheap, so the first network learns from this many times a generation's.
-_FIRST_GAMES = 4
+_BOOTSTRAP_FACTOR = 4
 # For each worker. Finished tasks wait in memory until their turn, so they are kept few.
 _TASKS_AHEAD = 4
 
 
 class Trainer:
-    """`tick` is called after each few games."""
+    """`on_task_done` is called after each few games."""
 
-    def __init__(self, folder: Path, run: Checkpoint, pool: Pool, tick: Callable[[], None]) -> None:
-        self._folder, self._run, self._pool, self._tick = folder, run, pool, tick
+    def __init__(
+        self, folder: Path, run: Checkpoint, pool: Pool, on_task_done: Callable[[], None]
+    ) -> None:
+        self._folder, self._run, self._pool, self._on_task_done = folder, run, pool, on_task_done
         self._window, self._note = Window(), stand_in_note(run.variants)
         self._learner: Learner | None = None
         self._challenger, self._champion = run.networks()
-        self._began = time.monotonic() - (run.generations[-1].seconds if run.generations else 0)
+        self._start_time = time.monotonic() - (
+            run.generations[-1].seconds if run.generations else 0
+        )
 
     def generation(self) -> Generation:
         """Plays, learns and saves one more."""
         run = self._run
         if self._challenger is None:
-            self._play(_FIRST_GAMES * run.pace.games, "first")
+            self._play(_BOOTSTRAP_FACTOR * run.pace.games, "first")
             self._learn()
             self._window.clear()
         gains = self._play(run.pace.games, len(run.generations))
@@ -49,7 +53,7 @@ class Trainer:
         miss = self._learn()
 
         before = sum(each.gain for each in run.generations if each.kept)
-        seconds = time.monotonic() - self._began
+        seconds = time.monotonic() - self._start_time
         run.generations.append(
             Generation(
                 2 * len(gains), seconds, gain, error, gain > 0, before + gain, miss, run.pace
@@ -67,11 +71,11 @@ class Trainer:
         seed, gains = derived_seed(run.seed, name), []
         work = tasks(run.variants, games, seed, (challenger, champion), (own, other))
 
-        def positions() -> Iterator[Lessons]:
+        def positions() -> Iterator[Samples]:
             for played in self._pool.map(play, work, ahead=_TASKS_AHEAD):
                 gains.append(played.gains)
-                self._tick()
-                yield played.lessons
+                self._on_task_done()
+                yield played.samples
 
         self._window.add(positions())
         return np.concatenate(gains)

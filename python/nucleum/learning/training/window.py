@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nucleum.engine.expert import feature_names
-from nucleum.learning.training.games import Lessons
+from nucleum.learning.training.games import Samples
 
-MOST_ROWS = 1_500_000
+MAX_ROWS = 1_500_000
 """A row is one seat of a position, and takes 800 bytes."""
 
 _Starts = NDArray[np.int64]
@@ -19,7 +19,7 @@ _Starts = NDArray[np.int64]
 class Window:
     """A ring of `capacity` rows. New positions overwrite the oldest as they arrive."""
 
-    def __init__(self, capacity: int = MOST_ROWS) -> None:
+    def __init__(self, capacity: int = MAX_ROWS) -> None:
         self._capacity, self._written = capacity, 0
         # The system provides the memory only as the rows are written.
         self._columns: tuple[NDArray[Any], ...] = (
@@ -32,7 +32,7 @@ class Window:
     def __len__(self) -> int:
         return len(self._generations)
 
-    def add(self, played: Iterable[Lessons]) -> None:
+    def add(self, played: Iterable[Samples]) -> None:
         """Adds a generation, or its last positions if not all fit. Older ones are dropped whole."""
         parts: deque[tuple[int, _Starts]] = deque()
         for part in played:
@@ -54,18 +54,18 @@ class Window:
         """The positions of the last generation, by their number of seats."""
         return {seats: len(starts) for seats, starts in self._generations[-1].items()}
 
-    def sample(self, seats: int, size: int, random: np.random.Generator) -> Lessons:
+    def sample(self, seats: int, size: int, random: np.random.Generator) -> Samples:
         """So many positions, with replacement, from each generation alike."""
         pools = [each[seats] for each in self._generations if seats in each]
         counts = random.multinomial(size, [1 / len(pools)] * len(pools))
         starts = np.concatenate([*map(random.choice, pools, counts)])
         rows = (starts[:, None] + np.arange(seats)) % self._capacity
-        return Lessons._make(column[rows] for column in self._columns)
+        return Samples._make(column[rows] for column in self._columns)
 
     def _oldest_row(self) -> int:
         return self._written - self._capacity
 
-    def _write(self, part: Lessons) -> _Starts:
+    def _write(self, part: Samples) -> _Starts:
         rows = np.arange(part.scores.size).reshape(part.scores.shape) + self._written
         for column, values in zip(self._columns, part, strict=True):
             column[rows % self._capacity] = np.asarray(values)
