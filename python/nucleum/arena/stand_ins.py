@@ -1,6 +1,7 @@
 """Which results rest on components whose printed values are not known."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 import msgspec
 
@@ -62,6 +63,7 @@ def footnote(stand_ins: Mapping[str, list[str]]) -> list[str]:
     return [f"{MARK} {note}"] if stand_ins else []
 
 
+@lru_cache(maxsize=8)
 def _guessed(options: Options) -> set[tuple[object, ...]]:
     """The entries that have a stand-in."""
     values = list_values(load_components(options.revision, options.components, options.expansions))
