@@ -8,9 +8,6 @@ use pyo3::prelude::*;
 
 use crate::{arrays::load_numpy, errors::IllegalAction, game::Game, stretches::STRETCH};
 
-/// The simulations between two checks of the time.
-const SIMULATIONS_AT_ONCE: u32 = 8;
-
 fn deciding(game: &nucleum_core::Game) -> PyResult<Seat> {
     let why = match game.node() {
         Node::Decision(seat) => return Ok(seat),
@@ -63,19 +60,11 @@ pub fn search(
             Mcts::new(rules.clone(), game.state(), seat, legal, Luck::derive(seed, number)),
         )
     };
-    let mut left = simulations;
-    while left > 0 {
+    let (mut left, late) = (simulations, || started.elapsed().as_secs_f64() >= seconds);
+    while left > 0 && (left == simulations || !late()) {
         py.check_signals()?;
-        py.detach(|| {
-            let mut elapsed = started.elapsed();
-            let pause = elapsed + STRETCH;
-            while left > 0 && elapsed < pause {
-                let now = left.min(SIMULATIONS_AT_ONCE);
-                search.run(now);
-                elapsed = started.elapsed();
-                left = if elapsed.as_secs_f64() < seconds { left - now } else { 0 };
-            }
-        });
+        let pause = Instant::now() + STRETCH;
+        left -= py.detach(|| search.run(left, || late() || Instant::now() >= pause));
     }
     let visits = search.visits().map(|(action, visits)| (rules.id(action), visits));
     Ok((rules.id(search.best()), visits.collect(), search.value()))

@@ -20,7 +20,7 @@ use slot::{Command, Config, Slot};
 use crate::{
     action::Choices,
     ids::Id,
-    observation::Cell,
+    observation::{Cell, prefetch_bytes},
     rules::Rules,
     state::{State, nth},
     threads::StepThreads,
@@ -178,7 +178,9 @@ impl Batch {
                     None => Command::Deal,
                 };
                 let board = slot.row_cache.board_sources(&slot.state, refill);
-                slot.prefetch(&row);
+                // A batch outgrows the cache, so the next slot and this row are prefetched.
+                prefetch_bytes(std::ptr::from_ref(slot).wrapping_add(1).cast(), size_of::<Slot>());
+                slot.row_cache.prefetch(&row);
                 slot.advance(config, command, &mut legal, &mut row);
                 let decision = (&slot.state, slot.seat, &legal);
                 slot.row_cache.write(rules, decision, row, refill, board.as_ref());

@@ -17,9 +17,6 @@ use crate::{
 /// The stream of a game's seed from which the learning seat is drawn; no deck uses it.
 const SEAT_STREAM: u64 = 1 << 33;
 
-/// The simulations between two checks of the interrupt flag.
-const SIMULATIONS_AT_ONCE: u32 = 16;
-
 /// A built-in bot. None sees a game's future draws.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Opponent {
@@ -69,11 +66,8 @@ impl Opponent {
             Self::Greedy => Greedy::TUNED.choose(state, rules, seat, &listed(), random),
             Self::Mcts(simulations) => {
                 let mut search = Mcts::new(rules.clone(), state, seat, &listed(), random);
-                let mut left = simulations;
-                while left > 0 && !interrupted.load(Ordering::Relaxed) {
-                    search.run(left.min(SIMULATIONS_AT_ONCE));
-                    left = left.saturating_sub(SIMULATIONS_AT_ONCE);
-                }
+                let stop = || interrupted.load(Ordering::Relaxed);
+                search.run(if stop() { 0 } else { simulations }, stop);
                 search.best()
             }
         }

@@ -6,7 +6,6 @@ use super::{Opponents, Reward, StepArrays, row::RowCache};
 use crate::{
     action::{Action, Choices},
     ids::Seat,
-    observation::prefetch_bytes,
     rules::{MAX_SEATS, Rules},
     state::{Luck, State, nth},
 };
@@ -70,13 +69,6 @@ impl Slot {
         let (seat, acted, row_cache, record, paid, origin, dealt, finished) = Default::default();
         let luck = Luck::new(0);
         Self { state, luck, seat, acted, row_cache, record, paid, origin, dealt, finished }
-    }
-
-    /// Prefetches the next slot and this one's row, since a batch outgrows the cache.
-    #[inline]
-    pub fn prefetch<C>(&self, row: &StepArrays<C>) {
-        prefetch_bytes(std::ptr::from_ref(self).wrapping_add(1).cast(), size_of::<Self>());
-        self.row_cache.prefetch(row);
     }
 
     /// Runs the command, writes its rewards and flags to the row, and lists the actions of the

@@ -84,15 +84,12 @@ impl Heuristic<'_> {
             Action::Fulfill(contract) => {
                 self.rewards(&rules.contracts[contract].reward) - LAST_RESORT
             }
-            Action::Reward(space) => {
-                self.reward(rules.player_board.contract_rewards[space.index()])
-            }
+            Action::Reward(space) => self.space(space),
             Action::Advance(split) => {
                 (0..3).map(|track| self.steps(track, split.steps()[track])).sum()
             }
             Action::Unlock(technology) => self.unlock(technology),
-            Action::Score => 1.0,
-            Action::Store(_) | Action::Power(_) => 1.0,
+            Action::Score | Action::Store(_) | Action::Power(_) => 1.0,
             Action::Marker(space) => {
                 rules.side_board.space(space).map_or(-3.0, |space| self.marker(space))
             }

@@ -84,7 +84,7 @@ pub(super) struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub fn new(features: &'a Features, network: &'a Network) -> Box<Self> {
-        let (rows, sums) = ([[0.0; FEATURES]; MAX_SEATS], [*network.bias(); MAX_SEATS]);
+        let (rows, sums) = ([[0.0; FEATURES]; MAX_SEATS], [network.first_bias; MAX_SEATS]);
         Box::new(Self { features, network, rows, scores: [0.0; MAX_SEATS], sums, baseline: None })
     }
 
@@ -103,7 +103,7 @@ impl<'a> Evaluator<'a> {
         for seat in 0..rules.seats {
             let earlier = match &self.baseline {
                 Some((rows, sums)) => (&rows[seat], &sums[seat]),
-                None => (&[0.0; FEATURES], network.bias()),
+                None => (&[0.0; FEATURES], &network.first_bias),
             };
             network::update(network, earlier, &self.rows[seat], &mut self.sums[seat]);
         }

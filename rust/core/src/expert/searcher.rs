@@ -20,6 +20,8 @@ const STOP_CHECK_INTERVAL: u32 = 1024;
 /// A plan that trails the best by more VP than this gets no rollouts.
 const PRUNING_MARGIN: f32 = 8.0;
 
+type Stop<'a> = &'a mut dyn FnMut() -> bool;
+
 /// A way to play the rest of a turn, with its expected result.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Line {
@@ -53,7 +55,7 @@ impl<'a> Searcher<'a> {
         seed: u64,
         budget: Budget,
         given: Option<&[Action]>,
-        stop: &mut dyn FnMut() -> bool,
+        stop: Stop,
     ) -> Vec<Line> {
         let (rules, root) = (self.rules, Turn::begin(self.rules, *state, Luck::new(nth(seed, 0))));
         let Some(seat) = root.seat else { return Vec::new() };
@@ -114,13 +116,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// The best plan that starts with these actions, as far as they are legal.
-    fn complete(
-        &mut self,
-        root: &Turn<'a>,
-        given: &[Action],
-        nodes: u32,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Plan {
+    fn complete(&mut self, root: &Turn<'a>, given: &[Action], nodes: u32, stop: Stop) -> Plan {
         let (mut turn, mut actions) = (root.clone(), Vec::new());
         for &action in given {
             if turn.seat.is_none() || !turn.legal.contains(action) {
@@ -143,13 +139,7 @@ impl<'a> Searcher<'a> {
     ///
     /// Each forecast is biased toward the seat that maximized it; averaging over all seats' turns
     /// cancels that.
-    fn rollout(
-        &mut self,
-        mut turn: Turn<'a>,
-        seat: Seat,
-        budget: Budget,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Forecast {
+    fn rollout(&mut self, mut turn: Turn<'a>, seat: Seat, budget: Budget, stop: Stop) -> Forecast {
         let (mut mean, seats) = (Forecast::default(), self.rules.seats as u32);
         for turns in 1..=budget.rounds * seats {
             if turn.state.is_over() {
@@ -171,7 +161,7 @@ impl<'a> Searcher<'a> {
         if turn.state.is_over() { Forecast::terminal(&turn.state, self.rules) } else { mean }
     }
 
-    fn plan(&mut self, root: &Turn, nodes: u32, stop: &mut dyn FnMut() -> bool) {
+    fn plan(&mut self, root: &Turn, nodes: u32, stop: Stop) {
         self.planner.start(root);
         let mut left = nodes.max(1);
         while self.planner.search(root, left.min(STOP_CHECK_INTERVAL)) == STOP_CHECK_INTERVAL

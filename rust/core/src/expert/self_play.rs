@@ -10,7 +10,7 @@ use super::{
     turn::Turn,
 };
 use crate::{
-    ids::{Id, Seat},
+    ids::Id,
     rules::{MAX_SEATS, Rules},
     state::{Luck, Phase, State, below, nth},
     threads::in_parallel,
@@ -125,7 +125,7 @@ impl<'a> SelfPlayGame<'a> {
         let (rules, mut exploration_cost, mut opening) = (self.rules, [0.0; MAX_SEATS], true);
         while let Some(seat) = turn.seat {
             self.plans += 1;
-            let (side, mut root) = (self.side(seat), turn.clone());
+            let (side, mut root) = ((seat.index() + self.game as usize) % 2, turn.clone());
             root.luck = Luck::new(nth(self.seeds[0], self.plans));
             let planner = &mut self.planners[side];
             planner.start(&root);
@@ -149,9 +149,5 @@ impl<'a> SelfPlayGame<'a> {
             opening = false;
         }
         exploration_cost
-    }
-
-    fn side(&self, seat: Seat) -> usize {
-        (seat.index() + self.game as usize) % 2
     }
 }

@@ -90,12 +90,6 @@ pub struct ResultArrays<'a> {
 }
 
 impl ResultArrays<'_> {
-    pub(super) fn clear(&mut self) {
-        self.policies.fill(0.0);
-        self.action_values.fill(f32::NAN);
-        self.visits.fill(0);
-    }
-
     pub(super) fn write(
         &mut self,
         row: usize,

@@ -84,9 +84,8 @@ impl BatchSearch {
         let games = self.roots.chunks(CHUNK).zip(self.searches.chunks_mut(CHUNK));
         self.threads.each(games.zip(arrays.chunks(rules, CHUNK)), |((roots, searches), arrays)| {
             let mut legal = Choices::new();
-            for (index, (search, row)) in
-                searches.iter_mut().zip(arrays.chunks(rules, 1)).enumerate()
-            {
+            let rows = searches.iter_mut().zip(arrays.chunks(rules, 1));
+            for (index, (search, row)) in rows.enumerate() {
                 let (game, seat) = &roots[index];
                 prefetch(row.observations);
                 roots.get(index + 1).inspect(|(next, _)| prefetch(next.state()));
@@ -113,15 +112,13 @@ impl BatchSearch {
         let (ids, seats) = (rules.num_actions(), rules.seats);
         check_evaluation(self.searches.len(), rules, priors, values)?;
         let answers = priors.chunks(CHUNK * ids).zip(values.chunks(CHUNK * seats));
-        self.threads.each(
-            self.searches.chunks_mut(CHUNK).zip(answers),
-            |(searches, (priors, values))| {
-                let answers = priors.chunks(ids).zip(values.chunks(seats));
-                for (search, (priors, values)) in searches.iter_mut().zip(answers) {
-                    search.back_up(priors, values, settings);
-                }
-            },
-        );
+        let chunks = self.searches.chunks_mut(CHUNK).zip(answers);
+        self.threads.each(chunks, |(searches, (priors, values))| {
+            let answers = priors.chunks(ids).zip(values.chunks(seats));
+            for (search, (priors, values)) in searches.iter_mut().zip(answers) {
+                search.back_up(priors, values, settings);
+            }
+        });
         Ok(())
     }
 
@@ -130,7 +127,9 @@ impl BatchSearch {
         if !self.is_done() {
             return Err(SearchError::Unfinished);
         }
-        arrays.clear();
+        arrays.policies.fill(0.0);
+        arrays.action_values.fill(f32::NAN);
+        arrays.visits.fill(0);
         for (row, ((game, seat), search)) in self.roots.iter().zip(&self.searches).enumerate() {
             let (edges, root) = (search.tree.edges_of(ROOT), search.root.as_ref());
             let result = root.expect("the search is done").result(edges, &self.settings);

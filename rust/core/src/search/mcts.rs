@@ -28,6 +28,7 @@ const TEMPERATURE: f32 = 4.0;
 const WIN_BONUS: f32 = 8.0;
 /// Once the tree has this many edges, simulations go on and it stops growing.
 const MAX_EDGES: usize = 1 << 23;
+const STOP_CHECK_INTERVAL: u32 = 8;
 
 /// `MctsBot`'s search of one decision. [`run`](Self::run) can be called repeatedly.
 ///
@@ -39,7 +40,7 @@ const MAX_EDGES: usize = 1 << 23;
 /// # let mut game = Game::new(rules.clone(), state, 7, Chance::Sampled);
 /// let Node::Decision(seat) = game.node() else { unreachable!() };
 /// let mut search = Mcts::new(rules, game.state(), seat, game.legal_actions(), 1);
-/// search.run(20);
+/// search.run(20, || false);
 /// assert_eq!(search.visits().map(|(_, visits)| visits).sum::<u32>(), 20);
 /// game.apply(search.best())?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -60,10 +61,14 @@ impl Mcts {
         search
     }
 
-    /// Adds this many simulations.
-    pub fn run(&mut self, simulations: u32) {
+    /// Adds up to this many simulations, and returns how many. It asks `stop` after every few.
+    pub fn run(&mut self, simulations: u32, mut stop: impl FnMut() -> bool) -> u32 {
         let mut legal = Legal::new();
-        (0..simulations).for_each(|_| self.simulate(&mut legal));
+        let stopped = (1..=simulations).find(|done| {
+            self.simulate(&mut legal);
+            done % STOP_CHECK_INTERVAL == 0 && stop()
+        });
+        stopped.unwrap_or(simulations)
     }
 
     /// Each legal action with the simulations that took it.
@@ -151,10 +156,10 @@ fn leads(state: &State, rules: &Rules) -> SeatValues {
     } else {
         rules.all_seats().for_each(|seat| worth[seat.index()] = estimate(state, rules, seat));
     }
-    let mut leads = [0.0; MAX_SEATS];
+    let mut leads = worth;
     for seat in rules.all_seats() {
         let others = rules.clockwise(seat).skip(1).map(|other| worth[other.index()]);
-        leads[seat.index()] = worth[seat.index()] - others.fold(f32::MIN, f32::max);
+        leads[seat.index()] -= others.fold(f32::MIN, f32::max);
     }
     leads
 }

@@ -27,6 +27,7 @@ pub const FEATURES: usize = 395;
 
 /// One seat's features, in the order of [`Features::names`].
 pub type Row = [f32; FEATURES];
+type Scores = [Score; MAX_SEATS];
 
 /// Describes the positions of one ruleset to a network.
 #[derive(Debug)]
@@ -43,7 +44,7 @@ struct View<'a> {
     shared: &'a BoardSummary,
     seat: Seat,
     me: &'a Player,
-    scores: &'a [Score; MAX_SEATS],
+    scores: &'a Scores,
 }
 
 impl<'a> Features<'a> {
@@ -55,8 +56,7 @@ impl<'a> Features<'a> {
     /// The name of each feature. They are the same for every ruleset.
     pub fn names(&self) -> Vec<String> {
         let (state, mut names) = (State::empty(self.rules, &Default::default()), Vec::new());
-        let shared = BoardSummary::of(&state, self.rules, &self.summaries);
-        self.view(&state, &shared, &Default::default(), Seat::new(0)).describe(&mut names);
+        self.describe(&state, &Default::default(), [&mut names].into_iter());
         names
     }
 
@@ -65,22 +65,14 @@ impl<'a> Features<'a> {
         write(self, state, rows)
     }
 
+    /// Gives each sink the features of one seat, from seat 0.
     #[inline(always)]
-    fn view<'b>(
-        &'b self,
-        state: &'b State,
-        shared: &'b BoardSummary,
-        scores: &'b [Score; MAX_SEATS],
-        seat: Seat,
-    ) -> View<'b> {
-        View {
-            state,
-            rules: self.rules,
-            summaries: &self.summaries,
-            shared,
-            seat,
-            me: &state[seat],
-            scores,
+    fn describe(&self, state: &State, scores: &Scores, sinks: impl Iterator<Item: Sink>) {
+        let (rules, summaries) = (self.rules, &self.summaries);
+        let shared = &BoardSummary::of(state, rules, summaries);
+        for (seat, mut sink) in rules.all_seats().zip(sinks) {
+            let view = View { state, rules, summaries, shared, seat, me: &state[seat], scores };
+            view.describe(&mut sink);
         }
     }
 }
@@ -88,13 +80,10 @@ impl<'a> Features<'a> {
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 fn write(features: &Features, state: &State, rows: &mut [Row]) -> [f32; MAX_SEATS] {
     let (rules, mut scores) = (features.rules, [Score::default(); MAX_SEATS]);
-    let shared = BoardSummary::of(state, rules, &features.summaries);
     for seat in rules.all_seats() {
         scores[seat.index()] = state.score(rules, seat);
     }
-    for (seat, row) in rules.all_seats().zip(rows) {
-        features.view(state, &shared, &scores, seat).describe(&mut row::Writer::new(row));
-    }
+    features.describe(state, &scores, rows.iter_mut().map(row::Writer::new));
     scores.map(|score| score.total() as f32)
 }
 

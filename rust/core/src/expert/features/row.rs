@@ -71,7 +71,7 @@ impl Sink for Writer<'_> {
     }
 }
 
-impl Sink for Vec<String> {
+impl Sink for &mut Vec<String> {
     fn each<const N: usize>(&mut self, group: &str, names: [&str; N], _: [impl Amount; N]) {
         self.extend(names.map(|name| format!("{group}.{name}")));
     }

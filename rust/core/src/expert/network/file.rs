@@ -31,7 +31,6 @@ impl Network {
         let mut read = |name, shape: &[usize]| floats(&file, name, shape, &mut checksum);
         let by_input = read("first.weight", &[inputs.len(), units])?;
         let mut network = Self {
-            blocks: units / BLOCK,
             first: vec![[[0.0; BLOCK]; FEATURES]; units / BLOCK],
             first_bias: {
                 let mut bias = [[0.0; BLOCK]; MAX_UNITS / BLOCK];

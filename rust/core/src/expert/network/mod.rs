@@ -23,10 +23,9 @@ pub(super) type Accumulator = [Block; MAX_UNITS / BLOCK];
 /// The weights of a value network. One serves any ruleset and number of seats.
 #[derive(Debug, Clone)]
 pub struct Network {
-    blocks: usize,
     /// By block, then by feature.
     first: Vec<[Block; FEATURES]>,
-    first_bias: Accumulator,
+    pub(super) first_bias: Accumulator,
     second: Vec<Units>,
     second_bias: Units,
     own: Vec<Units>,
@@ -39,11 +38,6 @@ pub struct Network {
 }
 
 impl Network {
-    /// The first layer's sums for a row of zeros.
-    pub(super) fn bias(&self) -> &Accumulator {
-        &self.first_bias
-    }
-
     /// How much one VP of lead adds to the log of a seat's odds. It grows as the end comes nearer.
     pub(super) fn sharpness(&self, rows: &[Row]) -> f32 {
         let of_row = |row: &Row| {
@@ -86,7 +80,7 @@ pub(super) fn output_layers(network: &Network, sums: &[Accumulator]) -> [f32; MA
     let (mut summaries, mut all) = ([[0.0; WIDTH]; MAX_SEATS], [0.0; WIDTH]);
     let mut active = [(0, 0.0); MAX_UNITS];
     for (summary, sums) in summaries.iter_mut().zip(sums) {
-        let active = active_units(sums[..network.blocks].as_flattened(), &mut active);
+        let active = active_units(sums[..network.first.len()].as_flattened(), &mut active);
         *summary =
             add_weighted(network.second_bias, &network.second, active).map(|sum| sum.max(0.0));
         all = std::array::from_fn(|unit| all[unit] + summary[unit]);
@@ -134,7 +128,6 @@ impl Network {
     pub(super) fn zeros() -> Self {
         let (units, square) = ([0.0; WIDTH], vec![[0.0; WIDTH]; WIDTH]);
         Self {
-            blocks: 0,
             first: Vec::new(),
             first_bias: [[0.0; BLOCK]; MAX_UNITS / BLOCK],
             second: Vec::new(),

@@ -35,7 +35,7 @@ const MAX_PRICE_GAP: f32 = 16.0;
 /// Weighs the square root of the number of tried branches.
 const FPU_TRIED_WEIGHT: f32 = 0.2;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 struct Decision {
     seat: Seat,
     /// Its branches are `first..end`. Those before `tried` have been tried, and that one is next.
@@ -49,7 +49,7 @@ struct Decision {
     exhausted: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 struct Branch {
     action: Action,
     /// Whether every line through it has been rated.
@@ -188,30 +188,13 @@ impl<'a> Planner<'a> {
         turn.list(&mut self.legal);
         Greedy::TUNED.rate(&turn.state, self.rules, seat, &self.legal, |action, price| {
             let noise = (nth(turn.luck.seed, self.branches.len() as u64) >> 48) as f32 / 65536.0;
-            let (price, child, end) =
-                (price - self.regrets.of(seat, action) + TIE_BREAK_NOISE * noise, NONE, NONE);
-            self.branches.push(Branch {
-                action,
-                exhausted: false,
-                price,
-                decision,
-                child,
-                visits: 0,
-                end,
-                utility: 0.0,
-            });
+            let price = price - self.regrets.of(seat, action) + TIE_BREAK_NOISE * noise;
+            let (child, end) = (NONE, NONE);
+            self.branches.push(Branch { action, price, decision, child, end, ..Branch::default() });
         });
-        let (tried, end) = (first, self.branches.len() as u32);
-        self.decisions.push(Decision {
-            seat,
-            first,
-            tried,
-            end,
-            visits: 0,
-            parent,
-            best: first,
-            exhausted: false,
-        });
+        let (tried, best, end) = (first, first, self.branches.len() as u32);
+        let new = Decision { seat, first, tried, end, parent, best, ..Decision::default() };
+        self.decisions.push(new);
         if let Some(parent) = self.branches.get_mut(parent as usize) {
             parent.child = decision;
         }
