@@ -13,11 +13,11 @@ import time
 from typing import NamedTuple
 
 from nucleum.arena import run_arena
-from nucleum.arena.plan import ARENA, make_plan
-from nucleum.arena.schedule import Schedule
 from nucleum.bench.report import machine, setting, versions
 from nucleum.bots import make_bot
 from nucleum.engine import native
+from nucleum.runs.plan import ARENA, make_plan
+from nucleum.runs.schedule import Schedule
 
 SEARCH, QUICK = "mcts:100", "greedy"
 

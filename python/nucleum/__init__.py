@@ -3,16 +3,17 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from nucleum.editions.actions import Action
 from nucleum.editions.options import Options
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
 from nucleum.formats.events import Event
 from nucleum.formats.positions import Position
-from nucleum.formats.records import Record
 from nucleum.formats.results import BaronStep, EnergizeOption, Playouts, Route, Score
 from nucleum.formats.views import Board, Player
+from nucleum.records import Record
+from nucleum.rules.actions import Action
 from nucleum.rules.terms import CHANCE
-from nucleum.util.aliases import install_aliases, submodule
+from nucleum.util import stored_pickles
+from nucleum.util.lazy import submodule
 
 if TYPE_CHECKING:
     from nucleum.analysis import analyze, review
@@ -55,7 +56,7 @@ __all__ = [
     "review",
 ]
 
-install_aliases()
+stored_pickles.register()
 
 # Loaded on first use, so that the oracle works without the native module.
 _NATIVE = {

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from nucleum import Game, InvalidData
-from nucleum.formats import records
+from nucleum import Game, InvalidData, records
 from tests.api.games import facts, played
 
 

@@ -13,7 +13,9 @@ import pyarrow.parquet as pq
 import pytest
 
 from nucleum import InvalidOptions
-from nucleum.arena import cluster, extras, run_arena, run_selfplay
+from nucleum.arena import run_arena, run_selfplay
+from nucleum.runs import cluster
+from nucleum.util import extras
 from tests.arena.runs import eventually, games_in, is_gone, untimed, waiting
 
 LOOPBACK = Path(__file__).with_name("loopback.py")

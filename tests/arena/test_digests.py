@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from nucleum import Game, InvalidOptions
-from nucleum.arena import digests, run_arena, run_selfplay
-from nucleum.arena.simulation import Lineup
+from nucleum.arena import run_arena, run_selfplay
+from nucleum.arena.simulate.run import Lineup
 from nucleum.engine.expert import SHIPPED, Weights
+from nucleum.runs import digests
 from tests.arena.runs import games_in
 from tests.released.fixtures import HERE, read, unpack
 from tests.released.using import LISTENING_BOT

@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 
 from nucleum.arena import run_arena
-from nucleum.arena.elo import EloFit
-from nucleum.arena.statistics import Estimate
+from nucleum.stats.elo import EloFit
+from nucleum.stats.intervals import Estimate
 
 
 def elos(deals, names="ab"):

@@ -8,12 +8,12 @@ import pytest
 
 from nucleum import InvalidOptions
 from nucleum.arena import run_arena
-from nucleum.arena.job import Job
-from nucleum.arena.plan import ARENA, make_plan
-from nucleum.arena.referee import Referee
-from nucleum.arena.schedule import Schedule
 from nucleum.bots import RandomBot, specs
 from nucleum.engine.game import Game
+from nucleum.runs.job import Job
+from nucleum.runs.plan import ARENA, make_plan
+from nucleum.runs.referee import Referee
+from nucleum.runs.schedule import Schedule
 
 POOLED = """
 from concurrent.futures import ProcessPoolExecutor
@@ -63,7 +63,7 @@ def test_a_worker_whose_core_plays_otherwise(monkeypatch):
 
 def test_a_worker_with_another_release(monkeypatch):
     job = job_from_afar("random", "random")
-    monkeypatch.setattr("nucleum.arena.job.release", lambda: "0.0.1")
+    monkeypatch.setattr("nucleum.runs.job.release", lambda: "0.0.1")
     with pytest.raises(InvalidOptions, match=r"a worker has nucleum 0\.0\.1"):
         Referee(job)
 

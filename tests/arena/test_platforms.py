@@ -7,9 +7,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from nucleum.arena import program, run_arena
-from nucleum.arena.entrants import make_entrants
+from nucleum.arena import run_arena
 from nucleum.cli.runs import bot_list
+from nucleum.runs.entrants import make_entrants
+from nucleum.runs.processes import program
 from nucleum.util import commands, workers
 from tests.arena.runs import eventually, is_gone
 

@@ -9,10 +9,10 @@ from statistics import fmean, stdev
 import pytest
 
 from nucleum.arena import run_arena
-from nucleum.arena.plan import ARENA, make_plan
-from nucleum.arena.stand_ins import stand_ins_of
 from nucleum.bots import MctsBot
 from nucleum.editions.options import make_options
+from nucleum.runs.plan import ARENA, make_plan
+from nucleum.runs.stand_ins import stand_ins_of
 from tests.arena.runs import games_in
 from tests.released.fixtures import HERE, unpack
 

@@ -9,10 +9,11 @@ import pyarrow.parquet as pq
 import pytest
 
 import nucleum
-from nucleum.arena import extras, run_arena, run_selfplay
-from nucleum.arena.plan import Plan
-from nucleum.arena.schedule import Schedule
+from nucleum.arena import run_arena, run_selfplay
 from nucleum.learning import SelfplayData
+from nucleum.runs.plan import Plan
+from nucleum.runs.schedule import Schedule
+from nucleum.util import extras
 from nucleum.util.files import convert
 
 SMALL = {"seed": 1, "max_turns": 6, "shard_games": 2}

@@ -8,7 +8,8 @@ import pyarrow.parquet as pq
 import pytest
 
 from nucleum import InvalidData
-from nucleum.arena import run_selfplay, version_1
+from nucleum.arena import run_selfplay
+from nucleum.learning.selfplay import version_1
 from tests.arena.test_selfplay import about, rows_in
 from tests.released.fixtures import HERE, unpack
 

@@ -28,8 +28,8 @@ def in_order(rows):
 
 @pytest.mark.parametrize("buffer", [1, 130, 10_000])
 def test_a_pass_has_every_row_once_and_whole(buffer, monkeypatch):
-    monkeypatch.setattr("nucleum.arena.rows.GROUP_BYTES", 1)
-    monkeypatch.setattr("nucleum.learning.batching._TAKEN_AT_ONCE", 70)
+    monkeypatch.setattr("nucleum.learning.selfplay.rows.GROUP_BYTES", 1)
+    monkeypatch.setattr("nucleum.learning.dataset.batching._TAKEN_AT_ONCE", 70)
     report = run_selfplay(["mcts:2", "random"], 7, out="out", **NEW)
     assert len(SelfplayData("out")) == report.rows
     plain, mixed = rows_in("out"), rows_in("out", shuffle=True, seed=1, buffer=buffer)

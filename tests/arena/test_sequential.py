@@ -6,7 +6,7 @@ import random
 import pytest
 
 from nucleum.arena import run_arena
-from nucleum.arena.sequential import SequentialTest
+from nucleum.stats.sequential import SequentialTest
 from tests.arena.runs import games_in, untimed
 
 

@@ -5,7 +5,7 @@ import random
 import numpy as np
 import pytest
 
-from nucleum.arena.statistics import Estimate, Sample, Spread
+from nucleum.stats.intervals import Estimate, Sample, Spread
 
 
 def sample(deals):

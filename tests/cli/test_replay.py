@@ -3,8 +3,7 @@ import re
 
 import pytest
 
-from nucleum import Game
-from nucleum.formats import records
+from nucleum import Game, records
 from tests.api.games import played
 from tests.scenario import Scenario, play
 

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from nucleum.formats.positions import PlacedCoalMine, unwrap
-from nucleum.formats.text import position_text
 from nucleum.oracle import Game
+from nucleum.wording.position import position_text
 
 
 def test_a_base_game_shows_none_of_it():

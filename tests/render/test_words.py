@@ -2,9 +2,9 @@ import pytest
 
 from nucleum import Game
 from nucleum.editions.index import Index
-from nucleum.formats.narration import sentence
 from nucleum.rules import Buildings, Cities, CoalMines, Icon, LargestNetwork, Mines, Technologies
-from nucleum.rules.words import need_words
+from nucleum.wording.actions import sentence
+from nucleum.wording.components import need_words
 
 
 @pytest.mark.parametrize(

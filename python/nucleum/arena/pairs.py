@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from nucleum.arena.elo import Meeting
-from nucleum.arena.entrants import BARON
-from nucleum.arena.results import GameResult
-from nucleum.arena.statistics import Estimate, Sums
+from nucleum.runs.entrants import BARON
+from nucleum.runs.game_result import GameResult
+from nucleum.stats.elo import Meeting
+from nucleum.stats.intervals import Estimate, Sums
 
 
 class HeadToHead(msgspec.Struct, frozen=True):

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, Protocol
 from nucleum.bots.basic import Bot
 from nucleum.bots.loading import explain
 from nucleum.bots.specs import make_bot
-from nucleum.editions.actions import Action
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
+from nucleum.rules.actions import Action
 from nucleum.util.spelling import shorten
 
 LARGEST_VALUE = 1e9

@@ -10,12 +10,13 @@ from typing import Annotated
 
 import typer
 
+from nucleum import records
 from nucleum.cli.output import complain
 from nucleum.editions.options import whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidData, InvalidOptions, naming_file
-from nucleum.formats import positions, records
-from nucleum.formats.records import OutdatedRecord
+from nucleum.formats import positions
+from nucleum.records import OutdatedRecord
 from nucleum.render.moments import Moment
 from nucleum.util.files import read_json, write_atomically
 

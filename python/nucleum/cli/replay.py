@@ -13,8 +13,8 @@ from nucleum.cli.game_files import write_output
 from nucleum.cli.output import complain, counted, say, table
 from nucleum.engine.game import Game
 from nucleum.errors import naming_file
-from nucleum.formats.records import OutdatedRecord, Record, read_record
 from nucleum.formats.results import Score
+from nucleum.records import OutdatedRecord, Record, read_record
 from nucleum.render.moments import result_words
 from nucleum.render.transcript import transcript
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from nucleum.arena.extras import require
+from nucleum.util.extras import require
 
 
 class ServeCommand(TyperCommand):

@@ -48,9 +48,9 @@ def simulate(
 ) -> None:
     """Play games between bots, and show wins, scores, game length and speed."""
     # Imported here, so that the other commands start without the arena.
-    from nucleum.arena.archive import Archive
-    from nucleum.arena.simulation import Lineup
-    from nucleum.arena.summary import report_data, report_lines
+    from nucleum.arena.simulate.archive import Archive
+    from nucleum.arena.simulate.report import report_data, report_lines
+    from nucleum.arena.simulate.run import Lineup
 
     games, seed, threads = game_count(games), make_seed(seed), thread_count(threads)
     specs = bot_list([bots]) or []

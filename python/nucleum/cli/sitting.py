@@ -8,19 +8,19 @@ from itertools import dropwhile
 
 from nucleum.cli.output import say
 from nucleum.cli.replay import scores
-from nucleum.editions.actions import Action
 from nucleum.editions.index import index_of
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, NucleumError
-from nucleum.formats.text import table_text
 from nucleum.hosting.advice import Hints
 from nucleum.hosting.menu import choices, holdings_words
 from nucleum.hosting.seating import Seating
 from nucleum.render.moments import Moment
 from nucleum.render.reference import about, map_lines
 from nucleum.render.story import lines_of
+from nucleum.rules.actions import Action
 from nucleum.rules.suggestions import did_you_mean
 from nucleum.rules.terms import CHANCE
+from nucleum.wording.position import table_text
 
 _COMMANDS = {
     "undo": "take back the last decision of a person, and all that followed",

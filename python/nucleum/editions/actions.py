@@ -6,49 +6,14 @@ import operator
 from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
-import msgspec
-
 from nucleum.editions.action_list import WORDING, decisions, outcomes
 from nucleum.errors import IllegalAction
+from nucleum.rules.actions import Action
 from nucleum.rules.inventory import all_effects
 from nucleum.rules.ruleset import Ruleset
 from nucleum.util.spelling import fold, shorten
 
 OBSERVATION_VERSION = 1
-
-
-class Action(msgspec.Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
-    """One action or chance outcome. The fields that its kind does not use are None."""
-
-    id: int
-    kind: str
-    text: str
-    sentence: str
-    tile: str | None = None
-    rail_space: str | None = None
-    reversed: bool | None = None
-    effect: str | None = None
-    contract: str | None = None
-    building: str | None = None
-    row: int | None = None
-    site: str | None = None
-    space: int | None = None
-    """A Contract space, or a space of the Milestone track."""
-    plant: str | None = None
-    opponent: int | None = None
-    """Seats clockwise from the acting one."""
-    area: str | None = None
-    amount: int | None = None
-    tracks: tuple[str, ...] | None = None
-    """One entry for each income step."""
-    technology: str | None = None
-    experiment: str | None = None
-    milestone: str | None = None
-    card: str | None = None
-    """A Setup card, a Specialization or the face of a Logic card."""
-    slot: int | None = None
-    lane: str | None = None
-    city: str | None = None
 
 
 def _action(action_id: int, kind: str, fields: dict[str, Any]) -> Action:

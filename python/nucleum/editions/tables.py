@@ -5,10 +5,11 @@ from typing import Any
 
 import msgspec
 
-from nucleum.editions.actions import Action, ActionTable
+from nucleum.editions.actions import ActionTable
 from nucleum.editions.baron_facts import action_of
 from nucleum.editions.baron_tables import Compiler
 from nucleum.rules.abilities import Abilities, each_ability
+from nucleum.rules.actions import Action
 from nucleum.rules.content import Experiment, Technology
 from nucleum.rules.counts import (
     Buildings,

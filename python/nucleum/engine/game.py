@@ -24,12 +24,12 @@ from nucleum.editions.options import (
 from nucleum.editions.tables import compile_tables
 from nucleum.engine import views  # noqa: F401 (makes `game.players` a `Players`)
 from nucleum.errors import InvalidData, naming_file
-from nucleum.formats.copying import whole
 from nucleum.formats.events import Event
-from nucleum.formats.interface import Interface
 from nucleum.formats.positions import Position
-from nucleum.formats.records import Record
 from nucleum.formats.results import EnergizeOption, Playouts, Score
+from nucleum.interface.copying import whole
+from nucleum.interface.game import Interface
+from nucleum.records import Record
 from nucleum.util.files import StrPath
 
 MOST_PLAYOUTS = 100_000_000

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from nucleum.engine.game import Game
 from nucleum.errors import NucleumError
-from nucleum.formats.records import MAX_BYTES, Record, record_bytes
+from nucleum.records import MAX_BYTES, Record, record_bytes
 from nucleum.util.files import StrPath, write_atomically
 
 

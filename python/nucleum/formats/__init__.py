@@ -1,1 +1,1 @@
-"""What games read and give: positions, records, events, views and results."""
+"""Positions, events, views and results, as data."""

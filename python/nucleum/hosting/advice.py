@@ -8,10 +8,10 @@ from msgspec.structs import asdict
 from nucleum.analysis import Line, analyze, review_turns
 from nucleum.bots.deciding import Adviser
 from nucleum.bots.specs import tidy_spec
-from nucleum.editions.actions import Action
 from nucleum.engine.game import Game
 from nucleum.hosting.picture import map_picture
 from nucleum.hosting.steps import steps
+from nucleum.rules.actions import Action
 from nucleum.rules.terms import CHANCE
 
 

@@ -6,14 +6,15 @@ from typing import Any
 
 import msgspec
 
-from nucleum.editions.actions import Action
 from nucleum.editions.index import index_of
 from nucleum.engine.game import Game
-from nucleum.formats.events import Event, is_barons
+from nucleum.formats.events import Event
 from nucleum.formats.positions import PlayerPosition, Position
 from nucleum.hosting.trials import Trial, actions_in, waiting_actions, with_pending
+from nucleum.rules.actions import Action
 from nucleum.rules.notation import effect_text
-from nucleum.rules.words import notation_words
+from nucleum.wording.components import notation_words
+from nucleum.wording.events import is_barons
 
 _STEP_WORDS = {
     "uranium": "store {count} Uranium",

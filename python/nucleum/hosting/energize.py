@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 import msgspec
 
 from nucleum.bots.messages import action_data
-from nucleum.editions.actions import Action
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
 from nucleum.formats.results import EnergizeOption
@@ -14,6 +13,7 @@ from nucleum.hosting.previews import ENERGIZING, Preview, preview
 from nucleum.hosting.routes import Route, routes
 from nucleum.hosting.trials import actions_in, after, by_itself, try_out
 from nucleum.rules import Energize
+from nucleum.rules.actions import Action
 from nucleum.rules.inventory import all_effects
 
 _TARGETS = ("power", "power_on_board")

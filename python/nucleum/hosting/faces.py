@@ -9,11 +9,12 @@ from msgspec.structs import asdict
 from nucleum.components import Corrections, list_values, load_components
 from nucleum.editions.catalog import Edition
 from nucleum.editions.index import index_of
-from nucleum.formats.interface import Interface
-from nucleum.rules import Experiment, words
+from nucleum.interface.game import Interface
+from nucleum.rules import Experiment
 from nucleum.rules.inventory import all_effects
 from nucleum.rules.places import Place
 from nucleum.rules.ruleset import Ruleset
+from nucleum.wording import components as words
 
 
 def faces(game: Interface) -> dict[str, Any]:

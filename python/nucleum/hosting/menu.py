@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from nucleum.engine.game import Game
-from nucleum.formats.text import holdings
 from nucleum.formats.views import Player
 from nucleum.hosting.consequences import Change
 from nucleum.hosting.previews import Preview, previews
-from nucleum.rules.words import notation_words
+from nucleum.wording.components import notation_words
+from nucleum.wording.position import holdings
 
 _UNITS = {
     "vp": "VP",

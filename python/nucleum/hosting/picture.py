@@ -5,14 +5,14 @@ from operator import attrgetter
 
 import msgspec
 
-from nucleum.editions.actions import Action
 from nucleum.editions.catalog import Edition
 from nucleum.editions.index import index_of
-from nucleum.formats.interface import Interface
+from nucleum.interface.game import Interface
 from nucleum.render.svg.parts import ids_of, piece_id
 from nucleum.render.svg.pieces import plant_name
 from nucleum.render.svg.transport import coal_name
 from nucleum.render.svg.world import World
+from nucleum.rules.actions import Action
 
 # Tighter than in the whole table's picture, so that the print is larger on a screen.
 _AREA = complex(1000, 740)

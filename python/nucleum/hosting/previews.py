@@ -5,16 +5,16 @@ from typing import Any
 import msgspec
 
 from nucleum.bots.messages import action_data
-from nucleum.editions.actions import Action
 from nucleum.editions.index import index_of
 from nucleum.engine.game import Game
-from nucleum.formats.narration import sentence
 from nucleum.formats.positions import Position
 from nucleum.hosting import consequences
 from nucleum.hosting.consequences import Change
 from nucleum.hosting.picture import piece_of
 from nucleum.hosting.trials import CONVERSIONS, Trial, actions_in, by_itself, try_out
+from nucleum.rules.actions import Action
 from nucleum.rules.terms import CHANCE
+from nucleum.wording.actions import sentence
 
 ENERGIZING = ("copy", "power", "power_on_board", "plant", "burn", "fee", "import", "enrich")
 """The kinds of the choices within an Energize."""

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 import msgspec
 
-from nucleum.editions.actions import Action
 from nucleum.editions.index import index_of
 from nucleum.engine.game import Game
 from nucleum.oracle.networks import shortest_ways
 from nucleum.render.svg.parts import piece_id
 from nucleum.render.svg.pieces import plant_name
 from nucleum.render.svg.transport import coal_name
+from nucleum.rules.actions import Action
 from nucleum.rules.ruleset import Lane, Link
 
 

@@ -5,15 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from nucleum.bots.arguments import join_specs, split_specs
-from nucleum.bots.deciding import Adviser, derived_seed
+from nucleum.bots.deciding import Adviser
 from nucleum.bots.specs import files_of, is_built_in
-from nucleum.editions.actions import Action
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions
+from nucleum.rules.actions import Action
 from nucleum.util.files import MIB, read_text, write_atomically
 from nucleum.util.spelling import shorten
-
-__all__ = ["HUMAN", "Adviser", "Seating", "derived_seed", "parse_seats", "recall", "remember"]
 
 HUMAN = "human"
 

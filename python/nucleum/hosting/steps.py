@@ -10,11 +10,12 @@ from nucleum.bots.messages import action_data
 from nucleum.editions.catalog import Edition
 from nucleum.editions.index import index_of
 from nucleum.engine.game import Game
-from nucleum.formats.events import Event, baron_text, with_history_lengths
+from nucleum.formats.events import Event, with_history_lengths
 from nucleum.hosting.consequences import Change, change_of
 from nucleum.hosting.picture import piece_of
 from nucleum.render.svg.parts import piece_id
 from nucleum.render.svg.transport import coal_name
+from nucleum.wording.events import baron_text
 
 # These follow from the table's state, and not from the step before them.
 _OWN_STEP = ("inauguration", "fee")

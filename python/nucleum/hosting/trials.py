@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from nucleum.editions.actions import Action
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
 from nucleum.formats.events import Event
 from nucleum.formats.positions import Position
+from nucleum.rules.actions import Action
 from nucleum.rules.terms import CHANCE
 
 CONVERSIONS = ("convert_worker", "convert_uranium")

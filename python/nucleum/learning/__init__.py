@@ -1,5 +1,5 @@
 """Training on Nucleum. docs/selfplay.md describes the data, and docs/training.md the expert's."""
 
-from nucleum.learning.data import SelfplayData
+from nucleum.learning.dataset.data import SelfplayData
 
 __all__ = ["SelfplayData"]

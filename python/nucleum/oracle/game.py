@@ -22,10 +22,9 @@ from nucleum.editions.options import (
 )
 from nucleum.errors import IllegalAction, InvalidOptions
 from nucleum.formats.events import Event
-from nucleum.formats.interface import Interface
 from nucleum.formats.positions import Position
-from nucleum.formats.records import Record
 from nucleum.formats.results import EnergizeOption, Score
+from nucleum.interface.game import Interface
 from nucleum.oracle.decisions import Draw
 from nucleum.oracle.energize_options import energize_options
 from nucleum.oracle.luck import other_seed
@@ -34,6 +33,7 @@ from nucleum.oracle.play import Play
 from nucleum.oracle.scoring import score, winners
 from nucleum.oracle.state import Observer
 from nucleum.oracle.writing import write_position
+from nucleum.records import Record
 from nucleum.rules.effects import Energize
 from nucleum.rules.terms import CHANCE
 from nucleum.util.locking import locked

@@ -5,9 +5,9 @@ from typing import Self
 
 import msgspec
 
+from nucleum import records
 from nucleum.editions.catalog import edition_for
 from nucleum.editions.options import ChanceMode, ConversionMode, Options
-from nucleum.formats import records
 from nucleum.formats.events import Kind
 from nucleum.formats.positions import Position
 from nucleum.oracle import luck

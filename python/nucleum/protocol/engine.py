@@ -7,14 +7,14 @@ from typing import Any, BinaryIO
 
 import msgspec
 
+from nucleum import records
 from nucleum.bots.messages import VERSION, action_data, legal_data, state_data
 from nucleum.bots.specs import BUILT_IN, built_in_names, files_of, is_built_in, make_bot
 from nucleum.editions.options import ChanceMode, make_options, one_of, whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
-from nucleum.formats import records
 from nucleum.protocol import requests as r
-from nucleum.protocol.looking import look
+from nucleum.protocol.queries import look
 from nucleum.protocol.requests import BadRequest, read_seed
 from nucleum.rules.terms import CHANCE
 from nucleum.util.files import MIB, check_size

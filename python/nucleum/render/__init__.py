@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from nucleum.util.aliases import submodule
+from nucleum.util.lazy import submodule
 
 if not TYPE_CHECKING:
     __getattr__ = partial(submodule, __name__)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, Self
 
-from nucleum.formats.interface import Interface
 from nucleum.formats.positions import Position
+from nucleum.interface.game import Interface
 from nucleum.rules.terms import CHANCE
 
 

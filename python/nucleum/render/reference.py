@@ -8,7 +8,8 @@ from nucleum.formats.positions import Position
 from nucleum.rules import Experiment
 from nucleum.rules.ruleset import Link, Plant
 from nucleum.rules.suggestions import did_you_mean
-from nucleum.rules.words import (
+from nucleum.util.spelling import fold, shorten
+from nucleum.wording.components import (
     building_words,
     contract_sentence,
     effect_words,
@@ -17,7 +18,6 @@ from nucleum.rules.words import (
     technology_words,
     tile_words,
 )
-from nucleum.util.spelling import fold, shorten
 
 
 def map_lines(index: Index, position: Position) -> Iterator[str]:

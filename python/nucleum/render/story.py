@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from nucleum.formats.events import Event, baron_text, is_barons
-from nucleum.formats.interface import Interface
+from nucleum.formats.events import Event
 from nucleum.formats.results import BaronStep
+from nucleum.interface.game import Interface
 from nucleum.rules.terms import CHANCE
+from nucleum.wording.events import baron_text, is_barons
 
 
 class Line(NamedTuple):

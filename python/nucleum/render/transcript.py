@@ -6,8 +6,9 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from nucleum.formats.events import Event, baron_text, is_barons
-from nucleum.formats.interface import Interface
+from nucleum.formats.events import Event
+from nucleum.interface.game import Interface
+from nucleum.wording.events import baron_text, is_barons
 
 _WIDTH = 100
 

@@ -7,11 +7,11 @@ from typing import Any, Self
 
 import msgspec
 
-from nucleum import oracle
+from nucleum import oracle, records
 from nucleum.editions.options import Options
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData, naming_file
-from nucleum.formats import positions, records
+from nucleum.formats import positions
 from nucleum.formats.positions import Position
 from nucleum.util.files import StrPath, convert
 

@@ -7,9 +7,9 @@ from functools import lru_cache
 from random import Random
 
 from nucleum.bots.native import GreedyBot
-from nucleum.editions.actions import Action
 from nucleum.editions.catalog import Edition
 from nucleum.engine.game import Game
+from nucleum.rules.actions import Action
 from nucleum.rules.notation import effect_text
 from nucleum.rules.terms import CHANCE
 
@@ -100,5 +100,3 @@ STYLES = (
 
 GREEDY = _Greedy("greedy")
 """`GreedyBot` as a style. It is not in `STYLES`, whose seeded runs must not change with the bot."""
-
-Policy, POLICIES = PlayStyle, STYLES  # Their names in release 0.1.

@@ -11,8 +11,8 @@ from starlette.routing import Route
 
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidData, InvalidOptions, naming_file
-from nucleum.formats.records import parse_record, read_record
 from nucleum.hosting.seating import HUMAN
+from nucleum.records import parse_record, read_record
 from nucleum.web.folder import file_in, files_in, stem_of, usable_files_in
 from nucleum.web.replies import post, reply
 from nucleum.web.shelf import Shelf

@@ -7,11 +7,11 @@ from functools import lru_cache
 import msgspec
 import numpy as np
 
-from nucleum.arena.digests import game_digests
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
 from nucleum.learning.training.recipe import UNIT_BLOCK, Variant
 from nucleum.learning.training.weights import pack, shapes
+from nucleum.runs.digests import game_digests
 
 Digests = dict[str, str]
 """By the name that errors give each thing."""

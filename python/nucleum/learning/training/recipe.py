@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-from nucleum.arena.stand_ins import shared_note, shared_stand_ins, stand_ins_of
 from nucleum.editions.options import OptionArguments, make_options, whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
+from nucleum.runs.stand_ins import shared_note, shared_stand_ins, stand_ins_of
 
 UNIT_BLOCK, MAX_UNITS = 64, 512
 

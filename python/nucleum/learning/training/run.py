@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Unpack
 
-from nucleum.arena.cluster import connect, pool_of
-from nucleum.arena.extras import require
 from nucleum.editions.options import OptionArguments, duration, make_seed, whole_number
 from nucleum.engine.expert import SHIPPED, load_weights
 from nucleum.engine.game import MOST_THREADS
@@ -17,6 +15,8 @@ from nucleum.learning.training import checkpoint
 from nucleum.learning.training.checkpoint import CHECKPOINT, Checkpoint, Generation
 from nucleum.learning.training.recipe import Hyperparameters, checked_units, variants_for
 from nucleum.learning.training.resuming import conflicts
+from nucleum.runs.cluster import connect, pool_of
+from nucleum.util.extras import require
 from nucleum.util.files import StrPath
 from nucleum.util.workers import Pool, thread_pool
 

@@ -12,7 +12,7 @@ import msgspec
 
 from nucleum.formats.analysis import TurnReview, costliest
 from nucleum.formats.events import Event, with_history_lengths
-from nucleum.formats.interface import Interface
+from nucleum.interface.game import Interface
 from nucleum.render.moments import Moment
 from nucleum.render.page.chances import chart, verdict
 from nucleum.render.story import Line, lines_of

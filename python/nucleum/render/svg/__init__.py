@@ -4,14 +4,14 @@ from bisect import bisect_left
 from operator import attrgetter
 
 from nucleum.editions.index import index_of
-from nucleum.formats.interface import Interface
-from nucleum.formats.narration import sentence
+from nucleum.interface.game import Interface
 from nucleum.render.moments import Moment, seat_name
 from nucleum.render.svg.elements import BACKGROUND, FONT, element, rect
 from nucleum.render.svg.highlights import ringed
 from nucleum.render.svg.painter import painter_for
 from nucleum.render.svg.parts import Picture, ids_of
 from nucleum.render.svg.symbols import definitions
+from nucleum.wording.actions import sentence
 
 
 def picture_of(game: Interface) -> Picture:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from nucleum.editions.index import Index
 from nucleum.formats.positions import BaronPosition, Position
-from nucleum.formats.text import tokens
 from nucleum.formats.views import Player
 from nucleum.render.svg.cards import tile_card
 from nucleum.render.svg.elements import INK, PAPER, SOFT, element, label, rect, text
@@ -14,6 +13,7 @@ from nucleum.render.svg.sheet import Sheet, chip
 from nucleum.render.svg.supply import unbuilt
 from nucleum.render.svg.symbols import tint
 from nucleum.rules.solo import Solo
+from nucleum.wording.position import tokens
 
 _PLACE = 18
 

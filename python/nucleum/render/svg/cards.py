@@ -19,7 +19,7 @@ from nucleum.render.svg.parts import Block
 from nucleum.render.svg.symbols import COLORS, color_mark
 from nucleum.rules import Contract, Tile
 from nucleum.rules.terms import ContractDeck
-from nucleum.rules.words import contract_sentence, contract_words, half_words, tile_words
+from nucleum.wording.components import contract_sentence, contract_words, half_words, tile_words
 
 _LINE = 14
 _DECKS = {

@@ -8,7 +8,7 @@ from nucleum.render.svg.parts import Block
 from nucleum.render.svg.pieces import CELL, plant_name
 from nucleum.render.svg.symbols import COLORS, color_mark
 from nucleum.rules.ruleset import City, Map
-from nucleum.rules.words import effect_words
+from nucleum.wording.components import effect_words
 
 _PITCH = CELL + 3
 _HEADER = 22

@@ -15,7 +15,7 @@ INK = "#26221c"
 SOFT = "#6b6355"
 FAINT = "#cfc6b3"
 PAPER = "#fffdf7"
-BACKGROUND = TABLE = "#f3eee2"  # TABLE is its name in release 0.1.
+BACKGROUND = "#f3eee2"
 RED = "#c92a2a"
 GLOW = "#ff2fb3"
 SPARK = "#ffe14d"

@@ -1,8 +1,8 @@
 """Rings round what the last action did."""
 
-from nucleum.editions.actions import Action
 from nucleum.render.svg.parts import Part, Picture
 from nucleum.render.svg.pieces import plant_name
+from nucleum.rules.actions import Action
 
 
 def ringed(now: Picture, before: Picture, turn_start: Picture, action: Action) -> Picture:

@@ -87,6 +87,3 @@ def _title(status: str, caption: str, width: int) -> Block:
 def painter_for(edition: Edition) -> Painter:
     """The edition's painter. It is cached, because laying out a map is slow."""
     return Painter(edition)
-
-
-Table, table_for = Painter, painter_for  # Their names in release 0.1.

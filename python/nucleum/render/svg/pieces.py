@@ -21,7 +21,7 @@ from nucleum.render.svg.parts import Block
 from nucleum.render.svg.symbols import NEUTRAL, badge, icon, tint
 from nucleum.rules import Building
 from nucleum.rules.ruleset import IndustrySite, Plant, UrbanSite
-from nucleum.rules.words import building_words, effect_words, site_words
+from nucleum.wording.components import building_words, effect_words, site_words
 
 CELL = 36
 NUMERALS = ("", "I", "II", "III", "IV")

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from nucleum.editions.index import Index
 from nucleum.formats.positions import Position
-from nucleum.formats.text import holdings, tokens
 from nucleum.formats.views import Player
 from nucleum.render.svg.cards import contract_card, tile_card, vacancy
 from nucleum.render.svg.elements import BACKGROUND, INK, SOFT, measure, rect, text
@@ -14,7 +13,7 @@ from nucleum.render.svg.sheet import GAP, Sheet, chip
 from nucleum.render.svg.supply import unbuilt
 from nucleum.render.svg.symbols import badge, tint
 from nucleum.rules import Experiment
-from nucleum.rules.words import (
+from nucleum.wording.components import (
     contract_words,
     effect_words,
     notation_words,
@@ -22,6 +21,7 @@ from nucleum.rules.words import (
     technology_words,
     tile_words,
 )
+from nucleum.wording.position import holdings, tokens
 
 
 @lru_cache(maxsize=512)

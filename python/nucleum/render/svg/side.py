@@ -14,8 +14,8 @@ from nucleum.render.svg.pieces import nucleum
 from nucleum.render.svg.sheet import GAP, Sheet, chip
 from nucleum.render.svg.symbols import badge
 from nucleum.rules.ruleset import Segment
-from nucleum.rules.words import effect_words, milestone_words
 from nucleum.util.text import counted
+from nucleum.wording.components import effect_words, milestone_words
 
 _TIMES = "\N{MULTIPLICATION SIGN}"
 _ENDS = {

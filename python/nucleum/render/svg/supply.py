@@ -12,7 +12,7 @@ from nucleum.render.svg.pieces import NUMERALS
 from nucleum.render.svg.symbols import icon
 from nucleum.rules import Building, Experiment
 from nucleum.rules.inventory import modifiers_held
-from nucleum.rules.words import building_words, power_words
+from nucleum.wording.components import building_words, power_words
 
 
 def unbuilt(

@@ -24,7 +24,7 @@ from nucleum.render.svg.routing import STOP_WIDTH
 from nucleum.render.svg.symbols import COLORS, badge, color_mark, icon, strong
 from nucleum.rules import Tile
 from nucleum.rules.ruleset import CoalArea, Lane, Link, RailSpace
-from nucleum.rules.words import effect_words, tile_words
+from nucleum.wording.components import effect_words, tile_words
 
 SPACE_LENGTH = 50
 SEA_LINE = "#2f7fa8"

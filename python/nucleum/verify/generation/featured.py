@@ -71,6 +71,3 @@ def featured_powers(edition: Edition) -> list[FeaturedPower]:
         if each.patron:
             found.append(FeaturedPower(each, each.patron.effect, patron=True))
     return found
-
-
-Spotlight, spotlights = FeaturedPower, featured_powers  # Their names in release 0.1.

@@ -22,7 +22,7 @@ use crate::{
     stretches::in_stretches,
 };
 
-/// `nucleum.CHANCE` and `nucleum.formats.records.SWITCH`.
+/// `nucleum.CHANCE` and `nucleum.records.SWITCH`.
 const CHANCE: i32 = -1;
 const SWITCH: i32 = -1;
 /// The games that the soak checks before it first looks for Ctrl-C.

@@ -1,0 +1,1 @@
+"""`nucleum simulate`: games with fixed seats, in one process."""

@@ -1,0 +1,1 @@
+"""`nucleum arena`: a tournament with rotated seats, and its report."""

@@ -1,0 +1,1 @@
+"""The part of `Game` that needs no rules, which both engines share."""

@@ -1,0 +1,303 @@
+"""The part of a game's API that needs no rules, shared by the core's `Game` and the oracle's."""
+
+from __future__ import annotations
+
+import warnings
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
+
+import msgspec
+
+from nucleum import records
+from nucleum.editions.catalog import Edition
+from nucleum.editions.options import (
+    ChanceMode,
+    ConversionMode,
+    Options,
+    make_seed,
+    one_of,
+    whole_number,
+)
+from nucleum.errors import IllegalAction, InvalidData, naming_file
+from nucleum.formats import positions
+from nucleum.formats.events import Event
+from nucleum.formats.positions import Position
+from nucleum.formats.results import BaronStep
+from nucleum.formats.views import Board, Players, board_view
+from nucleum.interface.copying import Copying, whole
+from nucleum.interface.typed_position import open_typed, respelled
+from nucleum.rules.actions import Action
+from nucleum.rules.ruleset import Ruleset
+from nucleum.util.files import StrPath, convert
+from nucleum.wording.events import baron_steps, with_texts
+from nucleum.wording.position import position_text
+from nucleum.wording.refusal import refuse
+
+_OTHER_MODE: dict[ConversionMode, ConversionMode] = {
+    "when_short": "any_time",
+    "any_time": "when_short",
+}
+
+
+class Interface(Copying):
+    """Notation, views, positions and records, on top of what an engine supplies."""
+
+    __slots__ = ()
+
+    _checks_positions: ClassVar[bool] = True
+    """Whether `from_options` refuses a position with a misspelt name or a missing field."""
+
+    if TYPE_CHECKING:
+        # An engine supplies these.
+
+        @classmethod
+        def from_options(cls, options: Options, seed: int, start: Position | None = None) -> Self:
+            """A game with checked options, at `start` or else at the setup."""
+
+        def _position_json(self) -> bytes:
+            """The position without its envelope."""
+
+        def _start_json(self) -> bytes | None:
+            """The position before the first entry of the log, if the game was given one."""
+
+        def _log(self) -> list[int]:
+            """Every action applied, every chance outcome in either mode, and `records.SWITCH`."""
+
+        def _events(self, since: int) -> list[Event]:
+            """The events from `history[since]` on. Only the Barons' steps have their texts."""
+
+        def _history_length(self) -> int: ...
+        @property
+        def _edition(self) -> Edition: ...
+        @property
+        def options(self) -> Options: ...
+        @property
+        def seed(self) -> int: ...
+        @property
+        def current_player(self) -> int | None: ...
+        @property
+        def history(self) -> list[int]: ...
+        def to_svg(self) -> str: ...
+        def at(self, n: int) -> Self: ...
+        def scores(self) -> list[int]: ...
+        def winners(self) -> list[int]: ...
+        def legal_actions(self) -> list[int]: ...
+        def apply(self, action: SupportsIndex | str, /) -> None: ...
+        def clone(
+            self,
+            *,
+            seed: int | None = None,
+            chance: ChanceMode | None = None,
+            conversions: ConversionMode | None = None,
+        ) -> Self: ...
+
+    @property
+    def edition(self) -> Edition:
+        """The ruleset with its table of action ids."""
+        return self._edition
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """Everything that is in this game: map, tiles, Buildings, Contracts and Experiments."""
+        return self._edition.ruleset
+
+    @property
+    def num_players(self) -> int:
+        """How many play, without the Barons."""
+        return self.options.players
+
+    @property
+    def num_seats(self) -> int:
+        """The players and any Barons."""
+        return self._edition.ruleset.seats
+
+    @property
+    def num_actions(self) -> int:
+        """Action ids are below this; chance outcomes start here."""
+        return self._edition.table.num_actions
+
+    @property
+    def spec_id(self) -> str:
+        """A fingerprint of the ids and of the layout of an observation."""
+        return self._edition.table.spec_id
+
+    def describe(self, action: SupportsIndex | str) -> Action:
+        """An action's kind, typed fields and a sentence."""
+        return self._edition.table.lookup(action)
+
+    def action_text(self, action: SupportsIndex | str) -> str:
+        """The unique text of an action or chance outcome."""
+        return self.describe(action).text
+
+    def parse_action(self, text: str) -> int:
+        """The id for an action's text, whether or not it is legal now."""
+        return self.describe(text).id
+
+    def check_legal(self, action: SupportsIndex | str) -> Action:
+        """Like `describe`, but raises `IllegalAction` unless `legal_actions()` lists it."""
+        described = self.describe(action)
+        if described.id not in self.legal_actions():
+            raise self._refusal(described.id)
+        return described
+
+    @property
+    def position(self) -> Position:
+        """A snapshot of the whole table, with the fields of docs/spec/positions.md."""
+        return msgspec.json.decode(self._position_json(), type=Position)
+
+    @property
+    def players(self) -> Players:
+        """A snapshot of every seat."""
+        return Players(self.ruleset, self.position)
+
+    @property
+    def board(self) -> Board:
+        """A snapshot of the market, the offers and all else that belongs to nobody."""
+        return board_view(self.ruleset, self.position)
+
+    @whole
+    def events(self, since: int = 0) -> list[Event]:
+        """All that happened from `history[since]` on, in order. See docs/events.md.
+
+        0 gives the setup too, and -1 the last action with all that followed from it.
+        """
+        length = self._history_length()
+        first = whole_number("since", since, -length, length)
+        events = self._events(first + length * (first < 0))
+        return with_texts(events, self.edition, self.position)
+
+    @whole
+    def baron_log(self) -> list[BaronStep]:
+        """What the Barons have rolled, drawn, done, paid and gained, and which rule decided."""
+        return list(baron_steps(self.events(), self.edition, self.options.chance == "explicit"))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The position as JSON-ready data, without history or luck."""
+        return positions.wrap(self.options, self._position_json())
+
+    @classmethod
+    def from_dict(
+        cls, data: dict[str, Any], seed: int | None = None, chance: ChanceMode = "sampled"
+    ) -> Self:
+        """A game at the position that `to_dict` gave or a person typed, after checking it.
+
+        docs/spec/positions.md has the defaults for what is left out. An error lists all faults.
+        """
+        luck, mode = make_seed(seed), one_of("chance", chance, ChanceMode)
+        options, position = positions.open_envelope(data)
+        return cls._open_as_typed(msgspec.structs.replace(options, chance=mode), luck, position)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def save(self, path: StrPath) -> None:
+        """Write the whole game as a record. A failure leaves an earlier file as it was."""
+        records.write_record(path, self.record)
+
+    @classmethod
+    def load(cls, path: StrPath) -> Self:
+        """The game in a record's file, replayed and checked."""
+        record = records.read_record(path)
+        with naming_file(path):
+            return cls.from_record(record)
+
+    @whole
+    def __str__(self) -> str:
+        return position_text(self.ruleset, self.position, self.current_player, self._legal())
+
+    @whole
+    def __repr__(self) -> str:
+        position, seat = self.position, self.current_player
+        status = position.phase if seat is None else f"seat {seat} to decide"
+        status = "chance to decide" if seat is not None and seat < 0 else status
+        return f"<nucleum game of {self.num_seats} seats, turn {position.turn}, {status}>"
+
+    def _legal(self) -> list[Action]:
+        return [self._edition.table.actions[action] for action in self.legal_actions()]
+
+    @whole
+    def _refusal(self, action: int) -> IllegalAction:
+        """The error to raise for an id that exists but is not legal."""
+        return refuse(self.describe(action), self.current_player, self._legal())
+
+    @property
+    @whole
+    def record(self) -> records.Record:
+        """The whole game so far, as `save` writes it."""
+        actions, start = self._edition.table.actions, self._start_json()
+        return records.Record(
+            rules=records.RULES_VERSION,
+            options=self.options.to_dict(),
+            luck=records.Luck(str(self.seed)),
+            start=None if start is None else msgspec.json.decode(start),
+            actions=[
+                records.SWITCH_TEXT if entry == records.SWITCH else actions[entry].text
+                for entry in self._log()
+            ],
+            position=msgspec.json.decode(self._position_json()),
+        )
+
+    @classmethod
+    def from_record(cls, record: records.Record) -> Self:
+        """The game in a record, replayed and checked."""
+        if record.rules > records.RULES_VERSION:
+            raise InvalidData("is newer than this release plays; upgrade nucleum", "rules")
+        options = positions.stored_options(record.options)
+        try:
+            return cls._replay(record).clone(chance=options.chance)
+        except InvalidData as error:
+            if record.rules == records.RULES_VERSION:
+                raise
+            warnings.warn(
+                f"this record was played under rules version {record.rules} and no longer replays "
+                f"({error}); it opens at its last position, and `nucleum.records.read_record` "
+                "gives its actions",
+                records.OutdatedRecord,
+                stacklevel=3,
+            )
+        return cls._open_part(options, record, "position")
+
+    @classmethod
+    def _open_as_typed(cls, options: Options, seed: int, data: dict[str, Any]) -> Self:
+        """As `from_options`, for data in any form. A clean position pays nothing for that."""
+        start = partial(cls.from_options, options, seed)
+        if cls._checks_positions:
+            with suppress(InvalidData):
+                return start(convert(data, Position))
+        return open_typed(data, options, seed, start)
+
+    @classmethod
+    def _open_part(cls, options: Options, record: records.Record, part: str) -> Self:
+        if (data := getattr(record, part)) is None:
+            return cls.from_options(options, int(record.luck.seed))
+        try:
+            # A record leaves nothing to be dealt.
+            convert(data, Position)
+            return cls._open_as_typed(options, int(record.luck.seed), data)
+        except InvalidData as error:
+            raise error.under(part) from None
+
+    @classmethod
+    def _replay(cls, record: records.Record) -> Self:
+        options = positions.stored_options(record.options)
+        switched = record.actions.count(records.SWITCH_TEXT) % 2
+        mode = _OTHER_MODE[options.conversions] if switched else options.conversions
+        first = msgspec.structs.replace(options, chance="explicit", conversions=mode)
+        game = cls._open_part(first, record, "start")
+        for index, text in enumerate(record.actions):
+            if text == records.SWITCH_TEXT:
+                game = game.clone(conversions=_OTHER_MODE[game.options.conversions])
+                continue
+            try:
+                game.apply(text)
+            except IllegalAction as error:
+                raise InvalidData(str(error), f"actions[{index}]") from None
+        reached = msgspec.json.decode(game._position_json())
+        stored = record.position
+        if reached != stored:
+            stored = positions.with_defaults(respelled(stored, game.edition))
+        if reached != stored:
+            place = positions.first_difference(reached, stored, "position")
+            raise InvalidData("is not what the actions lead to", place)
+        return game

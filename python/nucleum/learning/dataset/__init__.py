@@ -1,0 +1,1 @@
+"""Reading self-play data as shuffled batches."""

@@ -1,0 +1,1 @@
+"""Writing the decisions of games between bots as training data."""

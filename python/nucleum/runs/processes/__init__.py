@@ -1,0 +1,1 @@
+"""Bots that play in a process of their own."""

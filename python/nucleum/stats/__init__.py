@@ -1,0 +1,1 @@
+"""Intervals, Elo and the sequential test. Nothing here knows the game."""

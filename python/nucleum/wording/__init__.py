@@ -1,0 +1,1 @@
+"""Every sentence about a game, made from typed fields."""
