@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-MOST_FAULTS = 100
+MAX_FAULTS = 100
 """The most that one error lists."""
 
 _T = TypeVar("_T")
@@ -60,7 +60,7 @@ class InvalidData(NucleumError, ValueError):
 def together(errors: Iterable[InvalidData]) -> InvalidData:
     """One error with the faults of these, each once. There must be at least one."""
     distinct = {fault.args: fault for error in errors for fault in error.faults}
-    first, *others = list(distinct.values())[:MOST_FAULTS]
+    first, *others = list(distinct.values())[:MAX_FAULTS]
     return InvalidData(first.cause, first.place, first.file, others)
 
 
@@ -73,7 +73,7 @@ def each_of(results: Iterable[Callable[[], _T]]) -> tuple[_T, ...]:
             values.append(result())
         except InvalidData as error:
             errors += error.faults
-            if len(errors) >= MOST_FAULTS:
+            if len(errors) >= MAX_FAULTS:
                 break
     if errors:
         raise together(errors)

@@ -93,8 +93,8 @@ def test_free_moves_end_and_the_game_can_be_saved(tmp_path):
 def test_the_oracle_counts_moves_too(monkeypatch):
     from nucleum.oracle import Game, free_actions
 
-    assert free_actions.MOST_MOVES == 50_000
-    monkeypatch.setattr(free_actions, "MOST_MOVES", 3)
+    assert free_actions.MAX_MOVES == 50_000
+    monkeypatch.setattr(free_actions, "MAX_MOVES", 3)
     game = with_seat(Game, stored(FREE_MOVES))
     for city in ("Leipzig", "Riesa", "Leipzig"):
         game = game.clone()

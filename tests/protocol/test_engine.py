@@ -105,7 +105,7 @@ def test_explicit_chance(ask):
 
 
 def test_the_limit_of_open_games(ask, monkeypatch):
-    monkeypatch.setattr(engine, "MOST_GAMES", 1)
+    monkeypatch.setattr(engine, "MAX_GAMES", 1)
     assert "close some" in ask.send("clone", game=1)["error"]["message"]
     ask("close", game=1)
     assert ask("new")["game"] == 2

@@ -11,7 +11,7 @@ import pytest
 
 from nucleum import Game, IllegalAction, InvalidOptions, oracle
 from nucleum.bots import GreedyBot, MctsBot, RandomBot
-from nucleum.bots.native import MOST_SIMULATIONS
+from nucleum.bots.native import MAX_SIMULATIONS
 from tests.api.games import facts, played
 from tests.toolkit.variants import BOTH, VARIANTS, positions
 from tests.verify.own_content import CONTENT
@@ -104,7 +104,7 @@ def test_a_time_budget_stops_the_search(players, seconds):
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
 @pytest.mark.parametrize("players", [1, 2])
 def test_ctrl_c_stops_the_search(players):
-    game, bot = Game(players, seed=1), MctsBot(MOST_SIMULATIONS, 1)
+    game, bot = Game(players, seed=1), MctsBot(MAX_SIMULATIONS, 1)
     with ctrl_c(after=0.02):
         bot.choose(game)
     bot.simulations = 8

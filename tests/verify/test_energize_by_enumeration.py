@@ -16,7 +16,7 @@ from tests.verify.mixes import all_mixes, up_to
 maps = pytest.mark.parametrize("custom", [False, True], ids=["built-in maps", "custom maps"])
 
 # Walking every path of a larger Energize takes too long, above all on the oracle.
-MOST_MIXES = {"nucleum.engine.game": 300, "nucleum.oracle.game": 60}
+MAX_MIXES = {"nucleum.engine.game": 300, "nucleum.oracle.game": 60}
 NO_BENEFITS = {"buildings": {b.name: {"benefit": []} for b in nucleum.Game().ruleset.buildings}}
 ALWAYS_POSSIBLE = "8 achievements"
 
@@ -53,7 +53,7 @@ def test_an_energize_reaches_exactly_the_outcomes_of_all_mixes(engine, custom):
         mixes = list(all_mixes(ruleset, position, seat, effect.electricity, effect.discount))
         # Fees are rare, so a board without them has a lower limit.
         has_fees = any(any(mix.fees) for mix in mixes)
-        if len(mixes) > MOST_MIXES[engine.__module__] / (1 if has_fees else 3):
+        if len(mixes) > MAX_MIXES[engine.__module__] / (1 if has_fees else 3):
             continue
         game = with_halves(engine, position, text, ALWAYS_POSSIBLE)
         assert (f"do {text}" in legal(game)) == bool(mixes)

@@ -9,7 +9,7 @@ from nucleum.editions.catalog import edition_for
 from nucleum.editions.options import make_options
 from nucleum.engine.native import soak
 from nucleum.oracle.box import box_for
-from nucleum.oracle.solo.scene import things
+from nucleum.oracle.solo.context import things
 from nucleum.rules import baron as b
 from nucleum.verify import Case, Lockstep
 from tests.verify.own_barons import Maker, card

@@ -12,7 +12,7 @@ from http.client import HTTPConnection
 import pytest
 
 import nucleum
-from nucleum.engine.expert import MOST_NODES, Weights, cancel_check
+from nucleum.engine.expert import MAX_NODES, Weights, cancel_check
 from nucleum.web import reviewing
 from tests.web.clicking import put
 from tests.web.serving import owner_of
@@ -89,7 +89,7 @@ def test_a_search_stops_when_its_page_hangs_up(client, folder, monkeypatch, capl
             raise
 
     monkeypatch.setattr(Weights, "think", watched)
-    monkeypatch.setitem(reviewing.EFFORTS, "deep", MOST_NODES // 20)
+    monkeypatch.setitem(reviewing.EFFORTS, "deep", MAX_NODES // 20)
     with unanswered(client, route, game="game.json", effort="deep", **fields):
         assert searching.wait(60)
     assert stopped.wait(60)

@@ -29,14 +29,15 @@ _NEAR, _FAR = industry.city_is(IN_REACH), Use("industrializes anywhere")
 _BY_COUNT = "the Logic card asks for the piece it has fewer of, a Turbine on a tie"
 
 
-def _rather(wish: str, other: str, why: str) -> FirstOf:
+def _rather(wanted: str, other: str, why: str) -> FirstOf:
     return FirstOf(
         [
-            Prefer(_PIECES[wish] & _NEAR, why),
-            Prefer(_PIECES[other] & _NEAR, f"it cannot build a {wish}"),
-            Prefer(_PIECES[wish] & _FAR, "the Governor builds outside its networks"),
+            Prefer(_PIECES[wanted] & _NEAR, why),
+            Prefer(_PIECES[other] & _NEAR, f"it cannot build a {wanted}"),
+            Prefer(_PIECES[wanted] & _FAR, "the Governor builds outside its networks"),
             Prefer(
-                _PIECES[other] & _FAR, f"the Governor builds outside its networks, but no {wish}"
+                _PIECES[other] & _FAR,
+                f"the Governor builds outside its networks, but no {wanted}",
             ),
             Prefer(_COAL_MINE & _NEAR, "a Coal Mine is its last resort"),
             Prefer(_COAL_MINE & _FAR, "a Coal Mine is the Governor's last resort"),

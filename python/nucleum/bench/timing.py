@@ -8,8 +8,8 @@ from nucleum.editions.options import whole_number
 from nucleum.engine import native
 from nucleum.errors import InvalidOptions, NucleumError
 
-MOST_ROUNDS = 1000
-LEAST_SECONDS, MOST_SECONDS = 0.001, 60
+MAX_ROUNDS = 1000
+LEAST_SECONDS, MAX_SECONDS = 0.001, 60
 
 
 class Done(NamedTuple):
@@ -58,10 +58,10 @@ def require_release() -> None:
 
 
 def check_length(rounds: int, seconds: float) -> None:
-    whole_number("rounds", rounds, 1, MOST_ROUNDS)
-    if not LEAST_SECONDS <= seconds <= MOST_SECONDS:
+    whole_number("rounds", rounds, 1, MAX_ROUNDS)
+    if not LEAST_SECONDS <= seconds <= MAX_SECONDS:
         raise InvalidOptions(
-            f"seconds must be from {LEAST_SECONDS} to {MOST_SECONDS}, not {seconds}"
+            f"seconds must be from {LEAST_SECONDS} to {MAX_SECONDS}, not {seconds}"
         )
 
 

@@ -15,7 +15,7 @@ from nucleum.util.spelling import shorten
 LARGEST_VALUE = 1e9
 
 
-class Weighing(NamedTuple):
+class SearchInfo(NamedTuple):
     """What a bot found as it decided. It may tell either part alone."""
 
     actions: list[float] | None
@@ -24,11 +24,11 @@ class Weighing(NamedTuple):
     """What the position is worth to the deciding seat, in the bot's own unit."""
 
 
-Weights = Weighing | None
+Weights = SearchInfo | None
 """None where a bot tells nothing, or nobody records it."""
 
 
-class Contestant(Protocol):
+class Agent(Protocol):
     """Whatever takes a seat's decisions in a match."""
 
     def decide(self, game: Game) -> tuple[Any, Weights]:
@@ -57,7 +57,7 @@ class Decider:
         if not self._search and value is None:
             return action, None
         weights = _of_legal_actions(by_id, game) if self._search else None
-        return action, Weighing(weights, None if value is None else _checked_value(value))
+        return action, SearchInfo(weights, None if value is None else _checked_value(value))
 
 
 def _of_legal_actions(weights: Any, game: Game) -> list[float]:

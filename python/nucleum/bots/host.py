@@ -14,9 +14,9 @@ import msgspec
 import numpy as np
 
 from nucleum.bots.deciding import Decider
+from nucleum.bots.file_audit import FileAudit
 from nucleum.bots.loading import explain
 from nucleum.bots.messages import VERSION
-from nucleum.bots.reads import Reads
 from nucleum.bots.specs import find_bot
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
@@ -54,7 +54,7 @@ def _as_json(action: Any) -> object:
 
 
 def _serve(spec: str, requests: BinaryIO, replies: BinaryIO) -> None:
-    reads = Reads()
+    reads = FileAudit()
     for line in requests:
         if not line.endswith(b"\n"):
             return

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-MOST_SIMULATIONS = 1_000_000_000
-MOST_SECONDS = 86_400
+MAX_SIMULATIONS = 1_000_000_000
+MAX_SECONDS = 86_400
 
 
 class Seeded:
@@ -65,10 +65,10 @@ class MctsBot(Seeded):
     ) -> None:
         super().__init__(seed)
         if seconds is not None:
-            duration("seconds", seconds, MOST_SECONDS)
+            duration("seconds", seconds, MAX_SECONDS)
         if simulations is None:
-            simulations = 1000 if seconds is None else MOST_SIMULATIONS
-        self.simulations = whole_number("simulations", simulations, 1, MOST_SIMULATIONS)
+            simulations = 1000 if seconds is None else MAX_SIMULATIONS
+        self.simulations = whole_number("simulations", simulations, 1, MAX_SIMULATIONS)
         self.seconds = seconds
 
     def choose(self, game: Game) -> int:

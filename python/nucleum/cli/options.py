@@ -15,7 +15,7 @@ from nucleum.editions.options import (
     one_of,
     whole_number,
 )
-from nucleum.engine.game import MOST_PLAYOUTS, MOST_THREADS
+from nucleum.engine.game import MAX_PLAYOUTS, MAX_THREADS
 from nucleum.util.spelling import fold
 
 AsJson = Annotated[bool, typer.Option("--json", help="Write the results as JSON.")]
@@ -138,15 +138,15 @@ def usual_players(options: OptionArguments, bots: int = 1) -> int:
 
 
 def game_count(games: int) -> int:
-    return whole_number("games", games, 1, MOST_PLAYOUTS)
+    return whole_number("games", games, 1, MAX_PLAYOUTS)
 
 
 def thread_count(threads: int | None) -> int:
     """The number given, checked, or else one for each core."""
     if threads is not None:
-        return whole_number("threads", threads, 1, MOST_THREADS)
+        return whole_number("threads", threads, 1, MAX_THREADS)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MOST_THREADS)
+    return min(cores or 1, MAX_THREADS)
 
 
 def _experiments(text: str) -> list[str] | Literal["random"]:

@@ -47,7 +47,7 @@ def play(
     """Play in the terminal against bots, the Baron or other people."""
     # Imported here, so that other commands start without the bots.
     from nucleum.bots.arguments import join_specs
-    from nucleum.cli.sitting import Sitting
+    from nucleum.cli.terminal_game import TerminalGame
     from nucleum.hosting.seating import HUMAN, parse_seats, recall, remember
 
     names = None if seats is None else parse_seats(seats)
@@ -76,7 +76,7 @@ def play(
             write_output(svg, game.to_svg(), "SVG", source=held.path)
         save(game)
 
-    sitting = Sitting(game, names, hint, keep)
+    terminal = TerminalGame(game, names, hint, keep)
     if game.is_over:
         say([*_result(game), f"{file} holds this finished game; name another file for a new one."])
         return
@@ -91,12 +91,12 @@ def play(
     _prepare_input()
     try:
         with contextlib.suppress(EOFError):
-            sitting.run()
+            terminal.run()
     finally:
         # Ctrl-C may have come between an action and its saving.
-        save(sitting.game)
-        if sitting.game.is_over:
-            say(["", *_result(sitting.game), f"The record is in {held.path}."])
+        save(terminal.game)
+        if terminal.game.is_over:
+            say(["", *_result(terminal.game), f"The record is in {held.path}."])
         else:
             again = ["nucleum", "play", str(held.path), "--seats", join_specs(names)]
             say(["", f"Saved. To go on: {shlex.join(again)}"])

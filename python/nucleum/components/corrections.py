@@ -11,8 +11,8 @@ import msgspec
 
 from nucleum.components.built_in import LATEST_REVISION
 from nucleum.components.names import name_key
+from nucleum.components.normalization import tidy
 from nucleum.components.syntax import parse_toml
-from nucleum.components.tidying import tidy
 from nucleum.errors import InvalidData, each_of, naming_file
 from nucleum.util.files import MIB, StrPath, check_size, convert, read_text, with_whole_numbers
 
@@ -21,7 +21,7 @@ REVISION = "revision"
 """The key by which a file says which revision it was written for. Without it, that is 1."""
 LAYERS = "layers"
 """The one key under which several files are stored together, as a list."""
-MOST_LAYERS = 16
+MAX_LAYERS = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ class _Layered(Corrections):
 Source: TypeAlias = StrPath | Mapping[str, Any] | Corrections
 
 
-class Sheet(NamedTuple):
+class RawCorrections(NamedTuple):
     """What one file holds, not yet checked."""
 
     file: str | None
@@ -66,35 +66,35 @@ def read_corrections(source: Source | Sequence[Source]) -> Corrections:
     Keys and values are checked here. Names are checked when a ruleset is built, because they
     depend on the revision.
     """
-    return corrections_from(read_sheets(source))
+    return corrections_from(read_raw(source))
 
 
-def read_sheets(source: Source | Sequence[Source]) -> list[Sheet]:
+def read_raw(source: Source | Sequence[Source]) -> list[RawCorrections]:
     """Each file of the source, parsed."""
     if isinstance(source, Corrections):
-        return [Sheet(layer.file, layer.to_dict()) for layer in source.layers()]
+        return [RawCorrections(layer.file, layer.to_dict()) for layer in source.layers()]
     if isinstance(source, Mapping):
         check_size(dict(source), SIZE_LIMIT)
         if list(source) != [LAYERS]:
-            return [Sheet(None, dict(source))]
+            return [RawCorrections(None, dict(source))]
         # Only tables, as a path would let a stored game make us read another file.
         source = convert(source[LAYERS], list[dict[str, Any]], LAYERS)
     if isinstance(source, Sequence) and not isinstance(source, str | bytes):
-        each = each_of(partial(read_sheets, each) for each in source[: MOST_LAYERS + 1])
-        sheets = list(chain(*each))
-        if not 1 <= len(sheets) <= MOST_LAYERS:
-            raise InvalidData(f"from 1 to {MOST_LAYERS} files of corrections can apply together")
-        return sheets
+        each = each_of(partial(read_raw, each) for each in source[: MAX_LAYERS + 1])
+        raws = list(chain(*each))
+        if not 1 <= len(raws) <= MAX_LAYERS:
+            raise InvalidData(f"from 1 to {MAX_LAYERS} files of corrections can apply together")
+        return raws
     file = os.fsdecode(source)
     with naming_file(file):
         data = parse_toml(read_text(file, SIZE_LIMIT))
         check_size(data, SIZE_LIMIT)
-    return [Sheet(file, data)]
+    return [RawCorrections(file, data)]
 
 
-def corrections_from(sheets: Sequence[Sheet]) -> Corrections:
+def corrections_from(raws: Sequence[RawCorrections]) -> Corrections:
     """The corrections on these sheets, with their keys and values checked."""
-    parts = each_of(partial(_tidied, sheet) for sheet in sheets)
+    parts = each_of(partial(_tidied, raw) for raw in raws)
     if len(parts) == 1:
         return parts[0]
     file = " + ".join(filter(None, (part.file for part in parts))) or None
@@ -102,9 +102,9 @@ def corrections_from(sheets: Sequence[Sheet]) -> Corrections:
         return _Layered(_encoded({LAYERS: [part.to_dict() for part in parts]}), file, parts)
 
 
-def _tidied(sheet: Sheet) -> Corrections:
-    with naming_file(sheet.file):
-        return Corrections(_content(with_whole_numbers(sheet.data)), sheet.file)
+def _tidied(raw: RawCorrections) -> Corrections:
+    with naming_file(raw.file):
+        return Corrections(_content(with_whole_numbers(raw.data)), raw.file)
 
 
 def _content(data: dict[str, Any]) -> bytes:

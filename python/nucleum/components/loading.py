@@ -4,9 +4,9 @@ import msgspec
 from msgspec.structs import replace
 
 from nucleum.components.built_in import built_in_data, owner
-from nucleum.components.carrying_over import make_room, settle
 from nucleum.components.corrections import REVISION, Corrections
 from nucleum.components.merging import Merger, TomlTable
+from nucleum.components.migration import make_room, settle
 from nucleum.components.names import Names
 from nucleum.components.schema import EXPANSIONS, EXTENSION_ROW, Box, Expansion, ExtractionEntry
 from nucleum.errors import naming_file

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import msgspec.inspect as types
 
 from nucleum.components.names import Names, link_ends, name_key
-from nucleum.components.tidying import REMOVE, STAND_IN, box_type
+from nucleum.components.normalization import REMOVE, STAND_IN, box_type
 from nucleum.rules.places import Place, fault
 
 TomlTable: TypeAlias = dict[str, Any]

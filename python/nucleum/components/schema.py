@@ -25,8 +25,8 @@ BuildingType: TypeAlias = Literal["residence", "factory", "laboratory"]
 
 EXPANSIONS: tuple[Expansion, ...] = ("australia", "eri")
 EXTENSION_ROW: Final = "5"
-MOST_CITIES = MOST_LINKS = 32
-MOST_SITES = 64
+MAX_CITIES = MAX_LINKS = 32
+MAX_SITES = 64
 """On one map: of urban sites, of the sites for industry, and of railway spaces."""
 
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from nucleum.base.ruleset import base_ruleset
 from nucleum.components import EXPANSIONS, Components, Corrections, Expansion, load_components
-from nucleum.components.corrections import Source, corrections_from, read_sheets
+from nucleum.components.corrections import Source, corrections_from, read_raw
 from nucleum.editions.baron_names import CardSpeller
 from nucleum.editions.faults import all_faults
 from nucleum.editions.validation import validate
@@ -65,7 +65,7 @@ def build_ruleset(
         try:
             components = check(corrections)
         except InvalidData as error:
-            raise all_faults(error, read_sheets(corrections), check) from None
+            raise all_faults(error, read_raw(corrections), check) from None
     try:
         ruleset = _ruleset(components, seats, variant)
         return _solo(ruleset, components, corrections, variant) if variant.solo else ruleset
@@ -77,11 +77,11 @@ def build_ruleset(
 
 def read_user_corrections(source: Source | Sequence[Source], revision: int) -> Corrections:
     """As `read_corrections`. If that finds faults, it lists those of a build with them."""
-    sheets = read_sheets(source)
+    raws = read_raw(source)
     try:
-        return corrections_from(sheets)
+        return corrections_from(raws)
     except InvalidData as error:
-        raise all_faults(error, sheets, partial(_checked, revision, BASE_GAME)) from None
+        raise all_faults(error, raws, partial(_checked, revision, BASE_GAME)) from None
 
 
 def _checked(revision: int, variant: Variant, corrections: Corrections) -> Components:
@@ -112,7 +112,7 @@ def _solo(
     own = [card for card in variant.content if isinstance(card, BaronCard)]
     if own:
         speller = CardSpeller(ruleset, revision, partial(_every_ruleset, revision, corrections))
-        own = [speller.respelled(card) for card in own]
+        own = [speller.with_exact_names(card) for card in own]
     played = components.played_with(variant.expansions)
     ruleset = with_barons(ruleset, played, variant.sly, "eri" in variant.expansions, own)
     if own and ruleset.solo:

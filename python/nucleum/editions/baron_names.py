@@ -30,7 +30,7 @@ class CardSpeller:
         self._experiments = Names("Experiment", (each.name for each in ruleset.experiments))
         self._here = {kind: Names(kind, names) for kind, names in things_by_kind(ruleset).items()}
 
-    def respelled(self, card: BaronCard) -> BaronCard:
+    def with_exact_names(self, card: BaronCard) -> BaronCard:
         """`InvalidData` for a name that nothing has."""
         place = f"BaronCard {card.name!r}"
         specializations = Names("Specialization", SPECIALIZATIONS)

@@ -17,9 +17,9 @@ from nucleum.rules.solo import BUILDING_TYPES, Job, Solo
 from nucleum.rules.suggestions import did_you_mean
 from nucleum.util.spelling import shorten
 
-MOST_NODES = 50_000
-MOST_DEPTH = 36
-MOST_COUNTS = 2
+MAX_NODES = 50_000
+MAX_DEPTH = 36
+MAX_COUNTS = 2
 """Within each other. Each multiplies the work."""
 
 _OPERATORS = {"and": "and", "or": "or", "+": "sum", "*": "product", "<": "less"}
@@ -127,8 +127,8 @@ class Compiler:
 
     def _counted(self, where: n.Value) -> Any:
         self._counts += 1
-        if self._counts > MOST_COUNTS:
-            raise self._fault(f"has more than {MOST_COUNTS} of Count and Joined within each other")
+        if self._counts > MAX_COUNTS:
+            raise self._fault(f"has more than {MAX_COUNTS} of Count and Joined within each other")
         compiled = self._value(where)
         self._counts -= 1
         return compiled
@@ -255,9 +255,9 @@ class Compiler:
     @contextmanager
     def _within(self) -> Iterator[None]:
         self._nodes, self._depth = self._nodes + 1, self._depth + 1
-        if self._nodes > MOST_NODES or self._depth > MOST_DEPTH:
+        if self._nodes > MAX_NODES or self._depth > MAX_DEPTH:
             raise self._fault(
-                f"written out, the rules pass {MOST_NODES:,} parts or {MOST_DEPTH} levels"
+                f"written out, the rules pass {MAX_NODES:,} parts or {MAX_DEPTH} levels"
             )
         yield
         self._depth -= 1

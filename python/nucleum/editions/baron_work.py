@@ -17,7 +17,7 @@ _COSTLY_FACTS = {
 """Those that loop over the map or the market."""
 _DEED = 50
 """An operation, or a text for the log."""
-_MOST_HALVES = 4
+_MAX_HALVES = 4
 
 _NUMBERS = {
     "tile": ("place", "slot", "rarest_in_queue", "rarest_in_market"),
@@ -50,7 +50,7 @@ class WorkBound:
             case {"enqueue": where}:
                 return _DEED + self._condition("tile", where)
             case {"resolve": [priority, subsidize]}:
-                return _DEED + _MOST_HALVES * (self._value(priority) + self.of_deeds(subsidize))
+                return _DEED + _MAX_HALVES * (self._value(priority) + self.of_deeds(subsidize))
         return _DEED + self._value(deed)
 
     def _steps(self, kind: str, steps: Sequence[Any]) -> int:

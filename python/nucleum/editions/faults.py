@@ -7,35 +7,35 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
-from nucleum.components.corrections import Corrections, Sheet, corrections_from
+from nucleum.components.corrections import Corrections, RawCorrections, corrections_from
 from nucleum.components.names import field_key
-from nucleum.components.tidying import REMOVE
-from nucleum.errors import MOST_FAULTS, InvalidData, together
+from nucleum.components.normalization import REMOVE
+from nucleum.errors import MAX_FAULTS, InvalidData, together
 
-_MOST_BUILDS = 30
+_MAX_BUILDS = 30
 _KEY = re.compile(r'"((?:[^"\\]|\\.)*)"|\[[0-9]+\]|([^.\["]+)')
 
 _Keys: TypeAlias = tuple[str, ...]
 
 
 def all_faults(
-    error: InvalidData, sheets: list[Sheet], build: Callable[[Corrections], object]
+    error: InvalidData, raws: list[RawCorrections], build: Callable[[Corrections], object]
 ) -> InvalidData:
     """The error, with the further faults that `build` finds in the rest of the sheets."""
     faults: list[InvalidData] = []
     taken_out: set[_Keys] = set()
-    for _ in range(_MOST_BUILDS):
-        found = [(_keys(fault), _in_its_file(fault, sheets)) for fault in error.faults]
+    for _ in range(_MAX_BUILDS):
+        found = [(_keys(fault), _in_its_file(fault, raws)) for fault in error.faults]
         faults += [fault for keys, fault in found if not _follows(fault, keys, taken_out)]
-        if not all(keys for keys, _ in found) or len(faults) >= MOST_FAULTS:
+        if not all(keys for keys, _ in found) or len(faults) >= MAX_FAULTS:
             break
         taken_out.update(keys for keys, _ in found)
-        rest = [Sheet(file, _rest(data, file, found, sheets)) for file, data in sheets]
-        if rest == sheets or not any(data for _, data in rest):
+        rest = [RawCorrections(file, _rest(data, file, found, raws)) for file, data in raws]
+        if rest == raws or not any(data for _, data in rest):
             break
-        sheets = rest
+        raws = rest
         try:
-            build(corrections_from(sheets))
+            build(corrections_from(raws))
             break
         except InvalidData as further:
             error = further
@@ -47,11 +47,11 @@ def _keys(fault: InvalidData) -> _Keys:
     return tuple(field_key(a or b) for a, b in _KEY.findall(fault.place or "") if a or b)
 
 
-def _in_its_file(fault: InvalidData, sheets: list[Sheet]) -> InvalidData:
+def _in_its_file(fault: InvalidData, raws: list[RawCorrections]) -> InvalidData:
     """A fault in the result of several files belongs to the last one that names its place."""
-    if any(sheet.file == fault.file for sheet in sheets):
+    if any(raw.file == fault.file for raw in raws):
         return fault
-    naming = (sheet.file for sheet in reversed(sheets) if _holds(sheet.data, _keys(fault)))
+    naming = (raw.file for raw in reversed(raws) if _holds(raw.data, _keys(fault)))
     return InvalidData(fault.cause, fault.place, next(naming, fault.file))
 
 
@@ -67,13 +67,13 @@ def _follows(fault: InvalidData, keys: _Keys, taken_out: set[_Keys]) -> bool:
 
 
 def _rest(
-    data: Any, file: str | None, found: list[tuple[_Keys, InvalidData]], sheets: list[Sheet]
+    data: Any, file: str | None, found: list[tuple[_Keys, InvalidData]], raws: list[RawCorrections]
 ) -> Any:
     for keys, fault in found:
-        if any(_holds(sheet.data, keys) for sheet in sheets):
+        if any(_holds(raw.data, keys) for raw in raws):
             data = _without(data, keys) if fault.file in (file, None) else data
         # No file names the place. Then the cause is a removal, or else lies near the place.
-        elif any(_without_removals(sheet.data) != sheet.data for sheet in sheets):
+        elif any(_without_removals(raw.data) != raw.data for raw in raws):
             data = _without_removals(data)
         else:
             near = (keys[:n] for n in range(len(keys), 0, -1) if _holds(data, keys[:n]))

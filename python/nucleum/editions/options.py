@@ -23,8 +23,8 @@ Policy: TypeAlias = Literal["random", "greedy"]
 Reward: TypeAlias = Literal["win", "margin"]
 
 TURNS_PER_SEAT = 200
-MOST_TURNS = 10_000
-MOST_EXPERIMENTS = 16
+MAX_TURNS = 10_000
+MAX_EXPERIMENTS = 16
 
 _LETTERS = "ABCDEFGHIJKLMN"
 """The Experiments that the rulebooks name."""
@@ -118,7 +118,7 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
         players=count,
         expansions=_expansions(given.get("expansions")),
         experiments=_experiments(given.get("experiments"), count, barons, content),
-        offer=None if offer is None else whole_number("offer", offer, count, MOST_EXPERIMENTS),
+        offer=None if offer is None else whole_number("offer", offer, count, MAX_EXPERIMENTS),
         patrons=flag("patrons", given.get("patrons", False)),
         auction=flag("auction", given.get("auction", False)),
         barons=barons,
@@ -131,7 +131,7 @@ def make_options(players: object, given: Mapping[str, Any]) -> Options:
         conversions=one_of("conversions", given.get("conversions", "when_short"), ConversionMode),
         max_turns=TURNS_PER_SEAT * (count + barons)
         if max_turns is None
-        else whole_number("max_turns", max_turns, 1, MOST_TURNS),
+        else whole_number("max_turns", max_turns, 1, MAX_TURNS),
     )
     _check_combination(options)
     return options

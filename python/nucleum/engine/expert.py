@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 SHIPPED = Path(__file__).with_name("expert.safetensors")
-MOST_BYTES = 4 * MIB
-MOST_NODES = 100_000_000
-MOST_SECONDS = 86_400
+MAX_BYTES = 4 * MIB
+MAX_NODES = 100_000_000
+MAX_SECONDS = 86_400
 
 # A search against the clock first times this many nodes, and plans for this share of the rest.
 _PROBE = 300
@@ -81,10 +81,10 @@ class Budget(NamedTuple):
     def of(cls, nodes: int | None, seconds: float | None, usual: int) -> "Budget":
         """A user's arguments, checked. Without either, it has the `usual` nodes."""
         if nodes is None:
-            nodes = usual if seconds is None else MOST_NODES
-        checked = whole_number("nodes", nodes, 1, MOST_NODES)
+            nodes = usual if seconds is None else MAX_NODES
+        checked = whole_number("nodes", nodes, 1, MAX_NODES)
         return cls(
-            checked, math.inf if seconds is None else duration("seconds", seconds, MOST_SECONDS)
+            checked, math.inf if seconds is None else duration("seconds", seconds, MAX_SECONDS)
         )
 
     def share(self, parts: int) -> "Budget":
@@ -146,7 +146,7 @@ def load_weights(path: StrPath | None) -> Weights:
     if not isinstance(path, str | os.PathLike):
         raise InvalidOptions(f"weights must be the path of a file, not {shorten(repr(path))}")
     with naming_file(path):
-        return Weights(read_bytes(path, MOST_BYTES))
+        return Weights(read_bytes(path, MAX_BYTES))
 
 
 def features(games: Game | Iterable[Game]) -> Features:

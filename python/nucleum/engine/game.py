@@ -12,7 +12,7 @@ from nucleum._core import Game as NativeGame
 from nucleum._core import Rules
 from nucleum.editions.catalog import Edition, edition_for
 from nucleum.editions.options import (
-    MOST_TURNS,
+    MAX_TURNS,
     OptionArguments,
     Options,
     Policy,
@@ -27,19 +27,19 @@ from nucleum.errors import InvalidData, naming_file
 from nucleum.formats.events import Event
 from nucleum.formats.positions import Position
 from nucleum.formats.results import EnergizeOption, Playouts, Score
-from nucleum.interface.copying import whole
-from nucleum.interface.game import Interface
+from nucleum.interface.copying import atomic_read
+from nucleum.interface.game import BaseGame
 from nucleum.records import Record
 from nucleum.util.files import StrPath
 
-MOST_PLAYOUTS = 100_000_000
-MOST_THREADS = 256
+MAX_PLAYOUTS = 100_000_000
+MAX_THREADS = 256
 
 # About a fifth of a second of work for each thread.
 _BATCH, _SLOW_BATCH = 2048, 256
 
 
-class Game(NativeGame, Interface):
+class Game(NativeGame, BaseGame):
     """A game of Nucleum for 1 to 4 players. Seat 0 moves first.
 
     `seed` fixes the draws; None takes one from the system. docs/api.md lists the options.
@@ -99,7 +99,7 @@ class Game(NativeGame, Interface):
             option["coal"] = dict(zip(areas, option["coal"], strict=True))
         return msgspec.convert(options, list[EnergizeOption])
 
-    @whole
+    @atomic_read
     def to_svg(self) -> str:
         """The whole table as an SVG picture, with the last action ringed."""
         from nucleum.render.svg import to_svg
@@ -121,13 +121,13 @@ class Game(NativeGame, Interface):
         `threads`, and the first games do not depend on `n`. With `turns`, a game is truncated once
         so many more turns are finished, by all seats together.
         """
-        n = whole_number("n", n, 0, MOST_PLAYOUTS)
+        n = whole_number("n", n, 0, MAX_PLAYOUTS)
         seed = whole_number("seed", seed, 0, 2**64 - 1)
-        turns = None if turns is None else whole_number("turns", turns, 1, MOST_TURNS)
+        turns = None if turns is None else whole_number("turns", turns, 1, MAX_TURNS)
         policy = one_of("policy", policy, Policy)
         return Playouts(*self._playout(0, n, seed, thread_count(threads), policy, turns))
 
-    def _while_still(self, read: Callable[[Self], Any]) -> Any:
+    def _read_atomically(self, read: Callable[[Self], Any]) -> Any:
         return read(NativeGame.clone(self))
 
     @classmethod
@@ -142,7 +142,7 @@ def playout_batches(
     root: Game, n: int, seed: int, threads: int, policy: Policy = "random"
 ) -> Iterator[Playouts]:
     """The games of `root.playout`, a batch at a time, for a caller that keeps only their sums."""
-    n = whole_number("n", n, 0, MOST_PLAYOUTS)
+    n = whole_number("n", n, 0, MAX_PLAYOUTS)
     seed = whole_number("seed", seed, 0, 2**64 - 1)
     threads = thread_count(threads)
     slow = one_of("policy", policy, Policy) == "greedy"
@@ -153,7 +153,7 @@ def playout_batches(
 
 def thread_count(threads: object) -> int:
     """A checked number of threads."""
-    return whole_number("threads", threads, 1, MOST_THREADS)
+    return whole_number("threads", threads, 1, MAX_THREADS)
 
 
 def load(path: StrPath) -> Game:

@@ -6,7 +6,7 @@ from nucleum.editions.options import Options, whole_number
 from nucleum.errors import InvalidOptions
 from nucleum.util.spelling import shorten
 
-MOST_SIMULATIONS = 100_000
+MAX_SIMULATIONS = 100_000
 
 Lineup = tuple[list[tuple[str, int]], int | None]
 """The name and the simulations of each opponent, and the learning seat if it is fixed."""
@@ -45,4 +45,4 @@ def _bot(spec: object) -> tuple[str, int]:
             f"not {shorten(repr(spec))}; gymnasium_env takes any bot"
         )
     simulations = int(found[3] or 1000)
-    return found[1] or found[2], whole_number("simulations", simulations, 1, MOST_SIMULATIONS)
+    return found[1] or found[2], whole_number("simulations", simulations, 1, MAX_SIMULATIONS)

@@ -18,8 +18,8 @@ from nucleum.engine.search_settings import SearchOptions, floats, make_settings
 from nucleum.errors import InvalidOptions, NucleumError
 from nucleum.util.locking import locked
 
-MOST_GAMES = 100_000
-MOST_LEAVES = 20_000_000
+MAX_GAMES = 100_000
+MAX_LEAVES = 20_000_000
 
 
 class Search:
@@ -38,7 +38,7 @@ class Search:
         **options: Unpack[SearchOptions],
     ) -> None:
         self._settings = make_settings(simulations, threads, options)
-        most = min(MOST_GAMES, MOST_LEAVES // self._settings.simulations)
+        most = min(MAX_GAMES, MAX_LEAVES // self._settings.simulations)
         listed = list(islice(games, most + 1)) if isinstance(games, Iterable) else []
         if len(listed) > most:
             raise InvalidOptions(

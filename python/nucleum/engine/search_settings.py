@@ -13,7 +13,7 @@ from nucleum.engine.game import thread_count
 from nucleum.errors import InvalidOptions
 from nucleum.util.spelling import shorten
 
-MOST_SIMULATIONS = 1_000_000
+MAX_SIMULATIONS = 1_000_000
 
 Method = Literal["gumbel", "puct"]
 
@@ -56,7 +56,7 @@ def make_settings(simulations: int, threads: int, given: SearchOptions) -> Searc
             f"a search has no option {shorten(min(unknown))!r}; there are {', '.join(known)}"
         )
     return SearchSettings(
-        whole_number("simulations", simulations, 1, MOST_SIMULATIONS),
+        whole_number("simulations", simulations, 1, MAX_SIMULATIONS),
         thread_count(threads),
         _cell_type(given.get("dtype", np.float32)),
         flag("scores", given.get("scores", False)),

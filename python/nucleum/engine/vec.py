@@ -10,9 +10,9 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from nucleum._core import Batch
 from nucleum._core import Game as NativeGame
 from nucleum.editions.options import OptionArguments, Options, make_seed, one_of, whole_number
-from nucleum.engine.game import MOST_THREADS, Game
+from nucleum.engine.determinization import with_other_draws
+from nucleum.engine.game import MAX_THREADS, Game
 from nucleum.engine.opponents import make_lineup
-from nucleum.engine.redrawing import with_other_draws
 from nucleum.engine.vec_arrays import VecArrays
 from nucleum.engine.vec_inputs import action_ids, row_flags
 from nucleum.errors import IllegalAction, InvalidOptions
@@ -52,7 +52,7 @@ class VecGame(VecArrays):
         if options.get("chance", "sampled") != "sampled":
             raise InvalidOptions("a VecGame makes its own draws: chance must be 'sampled'")
         self.n = whole_number("n", n, 1, MAX_GAMES)
-        threads = whole_number("threads", threads, 1, MOST_THREADS)
+        threads = whole_number("threads", threads, 1, MAX_THREADS)
         kind: StepReward = one_of("reward", reward, StepReward)
         read_only = isinstance(reuse, str) and reuse == "read_only"
         if not (read_only or isinstance(reuse, bool)):

@@ -5,8 +5,8 @@ from typing import Any, ClassVar, SupportsIndex, Unpack
 import numpy as np
 from numpy.typing import NDArray
 
+from nucleum.engine.determinization import with_other_draws
 from nucleum.engine.game import Game
-from nucleum.engine.redrawing import with_other_draws
 from nucleum.envs._arguments import EnvArguments, any_seed, reset_option
 from nucleum.envs._episodes import Episodes
 from nucleum.envs._extras import from_extra

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from nucleum.bots.basic import Bot
 from nucleum.bots.specs import find_bot, make_bot
 from nucleum.editions.options import whole_number
+from nucleum.engine.determinization import with_other_draws
 from nucleum.engine.game import Game
 from nucleum.engine.opponents import one_for_each
-from nucleum.engine.redrawing import with_other_draws
 from nucleum.envs._arguments import EnvArguments, any_seed, draw_seed, reset_option
 from nucleum.envs._episodes import Episodes
 from nucleum.envs._extras import from_extra

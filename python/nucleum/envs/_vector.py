@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from nucleum.editions.options import flag, one_of, whole_number
+from nucleum.engine.determinization import with_other_draws
 from nucleum.engine.game import Game
-from nucleum.engine.redrawing import with_other_draws
 from nucleum.engine.vec import MAX_GAMES, VecGame
 from nucleum.engine.vec_inputs import action_ids, row_flags
 from nucleum.envs._arguments import (

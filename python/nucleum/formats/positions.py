@@ -14,13 +14,13 @@ from nucleum.util.files import MIB, check_size, convert, with_whole_numbers
 FORMAT = "nucleum-position"
 VERSION = 1
 
-MOST_HELD = 1_000_000_000
+MAX_HELD = 1_000_000_000
 """The most Thaler, Achievements, VP or Special VP that a seat holds. More is not gained."""
-MOST_POTENTIAL = 255
+MAX_POTENTIAL = 255
 
 EndCondition = Literal["tiles", "contracts", "recharges", "technologies", "vp"]
 
-_Amount = Annotated[int, msgspec.Meta(ge=0, le=MOST_HELD)]
+_Amount = Annotated[int, msgspec.Meta(ge=0, le=MAX_HELD)]
 _Small = Annotated[int, msgspec.Meta(ge=0, le=99)]
 
 
@@ -112,7 +112,7 @@ class PlayerPosition(_Part, frozen=True):
     coal_mines: tuple[PlacedCoalMine, ...] = ()
     technology_points: _Small = 0
     special_vp: _Amount = 0
-    potential: Annotated[int, msgspec.Meta(ge=0, le=MOST_POTENTIAL)] = 0
+    potential: Annotated[int, msgspec.Meta(ge=0, le=MAX_POTENTIAL)] = 0
     presence: str | None = None
     energized_on_board: tuple[str, ...] = ()
     patron_used: bool = False

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from nucleum.components import Corrections, list_values, load_components
 from nucleum.editions.catalog import Edition
 from nucleum.editions.index import index_of
-from nucleum.interface.game import Interface
+from nucleum.interface.game import BaseGame
 from nucleum.rules import Experiment
 from nucleum.rules.inventory import all_effects
 from nucleum.rules.places import Place
@@ -17,7 +17,7 @@ from nucleum.rules.ruleset import Ruleset
 from nucleum.wording import components as words
 
 
-def faces(game: Interface) -> dict[str, Any]:
+def faces(game: BaseGame) -> dict[str, Any]:
     """Each kind by name, with the fields of its declaration, `words`, and its stand-ins."""
     return _faces(game.edition, game.options.revision, game.options.components)
 

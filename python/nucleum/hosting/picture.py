@@ -7,7 +7,7 @@ import msgspec
 
 from nucleum.editions.catalog import Edition
 from nucleum.editions.index import index_of
-from nucleum.interface.game import Interface
+from nucleum.interface.game import BaseGame
 from nucleum.render.svg.parts import ids_of, piece_id
 from nucleum.render.svg.pieces import plant_name
 from nucleum.render.svg.transport import coal_name
@@ -38,7 +38,7 @@ class MapPicture(msgspec.Struct, frozen=True):
     """The lowest first."""
 
 
-def map_picture(game: Interface) -> MapPicture:
+def map_picture(game: BaseGame) -> MapPicture:
     """The map with all that stands on it."""
     world = _world(game.edition)
     parts = sorted(world.parts(game.position), key=attrgetter("depth"))

@@ -11,12 +11,12 @@ from nucleum.records import Record
 from nucleum.util.locking import Method
 
 
-def whole(read: Method) -> Method:
+def atomic_read(read: Method) -> Method:
     """For a method that reads a game several times: all of its reads show the same position."""
 
     @wraps(read)
     def at_one_position(self: Any, /, *arguments: Any, **keywords: Any) -> Any:
-        return self._while_still(lambda game: read(game, *arguments, **keywords))
+        return self._read_atomically(lambda game: read(game, *arguments, **keywords))
 
     return cast(Method, at_one_position)
 
@@ -30,7 +30,7 @@ class Copying:
     if TYPE_CHECKING:
         # An engine supplies these.
 
-        def _while_still(self, read: Callable[[Self], Any]) -> Any:
+        def _read_atomically(self, read: Callable[[Self], Any]) -> Any:
             """What `read` gives for this game or a copy, in which no other thread can play."""
 
         @classmethod

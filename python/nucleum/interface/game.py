@@ -25,8 +25,8 @@ from nucleum.formats.events import Event
 from nucleum.formats.positions import Position
 from nucleum.formats.results import BaronStep
 from nucleum.formats.views import Board, Players, board_view
-from nucleum.interface.copying import Copying, whole
-from nucleum.interface.typed_position import open_typed, respelled
+from nucleum.interface.copying import Copying, atomic_read
+from nucleum.interface.typed_position import open_typed, with_exact_names
 from nucleum.rules.actions import Action
 from nucleum.rules.ruleset import Ruleset
 from nucleum.util.files import StrPath, convert
@@ -40,7 +40,7 @@ _OTHER_MODE: dict[ConversionMode, ConversionMode] = {
 }
 
 
-class Interface(Copying):
+class BaseGame(Copying):
     """Notation, views, positions and records, on top of what an engine supplies."""
 
     __slots__ = ()
@@ -156,7 +156,7 @@ class Interface(Copying):
         """A snapshot of the market, the offers and all else that belongs to nobody."""
         return board_view(self.ruleset, self.position)
 
-    @whole
+    @atomic_read
     def events(self, since: int = 0) -> list[Event]:
         """All that happened from `history[since]` on, in order. See docs/events.md.
 
@@ -167,7 +167,7 @@ class Interface(Copying):
         events = self._events(first + length * (first < 0))
         return with_texts(events, self.edition, self.position)
 
-    @whole
+    @atomic_read
     def baron_log(self) -> list[BaronStep]:
         """What the Barons have rolled, drawn, done, paid and gained, and which rule decided."""
         return list(baron_steps(self.events(), self.edition, self.options.chance == "explicit"))
@@ -202,11 +202,11 @@ class Interface(Copying):
         with naming_file(path):
             return cls.from_record(record)
 
-    @whole
+    @atomic_read
     def __str__(self) -> str:
         return position_text(self.ruleset, self.position, self.current_player, self._legal())
 
-    @whole
+    @atomic_read
     def __repr__(self) -> str:
         position, seat = self.position, self.current_player
         status = position.phase if seat is None else f"seat {seat} to decide"
@@ -216,13 +216,13 @@ class Interface(Copying):
     def _legal(self) -> list[Action]:
         return [self._edition.table.actions[action] for action in self.legal_actions()]
 
-    @whole
+    @atomic_read
     def _refusal(self, action: int) -> IllegalAction:
         """The error to raise for an id that exists but is not legal."""
         return refuse(self.describe(action), self.current_player, self._legal())
 
     @property
-    @whole
+    @atomic_read
     def record(self) -> records.Record:
         """The whole game so far, as `save` writes it."""
         actions, start = self._edition.table.actions, self._start_json()
@@ -296,7 +296,7 @@ class Interface(Copying):
         reached = msgspec.json.decode(game._position_json())
         stored = record.position
         if reached != stored:
-            stored = positions.with_defaults(respelled(stored, game.edition))
+            stored = positions.with_defaults(with_exact_names(stored, game.edition))
         if reached != stored:
             place = positions.first_difference(reached, stored, "position")
             raise InvalidData("is not what the actions lead to", place)

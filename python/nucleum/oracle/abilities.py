@@ -56,14 +56,14 @@ def modifiers(state: State, seat: int, copied: int | None = None) -> Modifier:
     return _added_up(tuple(ability for _, ability in held if isinstance(ability, Modifier)))
 
 
-MOST_ADDED_UP = 255
+MAX_ADDED_UP = 255
 
 
 @lru_cache(maxsize=4096)
 def _added_up(parts: tuple[Modifier, ...]) -> Modifier:
     fields = Modifier.__struct_fields__
     sums: dict[str, Any] = {
-        field: min(sum(getattr(part, field) for part in parts), MOST_ADDED_UP) for field in fields
+        field: min(sum(getattr(part, field) for part in parts), MAX_ADDED_UP) for field in fields
     }
     return Modifier(**sums)
 

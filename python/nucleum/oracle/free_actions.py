@@ -18,7 +18,7 @@ from nucleum.rules.effects import ActionEffect, Effect, PlaceRailway
 from nucleum.rules.notation import effect_text
 
 MOVE_COST = 4
-MOST_MOVES = 50_000
+MAX_MOVES = 50_000
 """In one game, so that a turn ends even if they cost nothing."""
 
 
@@ -121,7 +121,7 @@ def _presence_moves(state: State, seat: int) -> Moves:
     def start(city: str) -> None:
         state.action = Moving(seat, city)
 
-    may_move = modifiers(state, seat).espionage and state.presence_moves < MOST_MOVES
+    may_move = modifiers(state, seat).espionage and state.presence_moves < MAX_MOVES
     if not may_move or not can_afford(state, seat, _move_cost(state, seat)):
         return {}
     elsewhere = [city for city in state.box.cities if city != state.players[seat].presence]

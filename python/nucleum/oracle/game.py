@@ -24,7 +24,7 @@ from nucleum.errors import IllegalAction, InvalidOptions
 from nucleum.formats.events import Event
 from nucleum.formats.positions import Position
 from nucleum.formats.results import EnergizeOption, Score
-from nucleum.interface.game import Interface
+from nucleum.interface.game import BaseGame
 from nucleum.oracle.decisions import Draw
 from nucleum.oracle.energize_options import energize_options
 from nucleum.oracle.luck import other_seed
@@ -45,7 +45,7 @@ if TYPE_CHECKING:
 _LARGEST_MODIFIER = 40
 
 
-class Game(Interface):
+class Game(BaseGame):
     """A game of Nucleum in plain Python, with the options, ids and positions of `nucleum.Game`."""
 
     __slots__ = _ENGINE_SLOTS = ("_lock", "_play")
@@ -254,7 +254,7 @@ class Game(Interface):
         return whole_number("seat", seat, 0, self.num_seats - 1)
 
     @locked
-    def _while_still(self, read: Callable[[Self], Any]) -> Any:
+    def _read_atomically(self, read: Callable[[Self], Any]) -> Any:
         return read(self)
 
     @classmethod

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import get_args
 
 from nucleum.formats.events import Resource
-from nucleum.formats.positions import MOST_HELD
+from nucleum.formats.positions import MAX_HELD
 from nucleum.oracle.state import State
 
 _RESOURCES: tuple[Resource, ...] = get_args(Resource)
@@ -28,9 +28,9 @@ def change(
     player, cubes = state.players[seat], cubes or {}
     lacking = max(0, workers - state.reserve(seat))
     thaler, workers = thaler + lacking, workers - lacking
-    thaler = min(thaler, MOST_HELD - player.thaler)
-    achievements = min(achievements, MOST_HELD - player.achievements)
-    vp = min(vp, MOST_HELD - player.vp)
+    thaler = min(thaler, MAX_HELD - player.thaler)
+    achievements = min(achievements, MAX_HELD - player.achievements)
+    vp = min(vp, MAX_HELD - player.vp)
     player.thaler += thaler
     player.workers += workers
     for row, count in cubes.items():

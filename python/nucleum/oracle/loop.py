@@ -21,7 +21,7 @@ from nucleum.oracle import (
 )
 from nucleum.oracle.decisions import Decision, Draw
 from nucleum.oracle.payments import free_conversions
-from nucleum.oracle.solo import driving
+from nucleum.oracle.solo import steps as driving
 from nucleum.oracle.state import State
 
 

@@ -10,7 +10,7 @@ from nucleum.oracle.steps import PlaceMarker, PlaceNucleum, Resolve, Step
 from nucleum.rules.effects import Gain
 
 INCOME_SPACES_PER_SLOT = 2
-MOST_POTENTIAL_SPENT = 2
+MAX_POTENTIAL_SPENT = 2
 KINGS_DAY_PRIZES = (6, 2)
 
 
@@ -22,7 +22,7 @@ def _filled_slots(state: State, seat: int) -> int:
 def potential_to_spend(state: State, seat: int) -> range:
     """The numbers of Temporary Potential tiles that the seat has, and has empty slots for."""
     empty = state.ruleset.player_board.tile_slots - _filled_slots(state, seat)
-    return range(1, min(state.players[seat].potential, empty, MOST_POTENTIAL_SPENT) + 1)
+    return range(1, min(state.players[seat].potential, empty, MAX_POTENTIAL_SPENT) + 1)
 
 
 def gain_income(state: State, seat: int, potential: int) -> None:

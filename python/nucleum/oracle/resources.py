@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import combinations_with_replacement
 
-from nucleum.formats.positions import MOST_HELD, MOST_POTENTIAL
+from nucleum.formats.positions import MAX_HELD, MAX_POTENTIAL
 from nucleum.oracle.abilities import modifiers, note_modifiers
 from nucleum.oracle.decisions import Decision, Moves, one_move_each
 from nucleum.oracle.ending import check_flag, gain_vp
@@ -29,7 +29,7 @@ def gain(state: State, seat: int, amounts: Gain, cause: str = "effect") -> None:
     )
     check_flag(state, seat)
     player = state.players[seat]
-    player.potential = min(player.potential + amounts.potential, MOST_POTENTIAL)
+    player.potential = min(player.potential + amounts.potential, MAX_POTENTIAL)
     advance(state, seat, "thaler", amounts.thaler_income)
     advance(state, seat, "workers", amounts.worker_income)
     advance(state, seat, "vp", amounts.vp_income)
@@ -50,7 +50,7 @@ def gain_repeatedly(state: State, seat: int, amounts: Gain, times: int) -> None:
         if steps
     )
     if lasting.special_vp:
-        player.special_vp, beyond = min(player.special_vp + beyond, MOST_HELD), 0
+        player.special_vp, beyond = min(player.special_vp + beyond, MAX_HELD), 0
     all_at_once = Gain(
         thaler=rest * amounts.thaler,
         workers=rest * amounts.workers,
@@ -75,7 +75,7 @@ def advance(state: State, seat: int, track: str, steps: int) -> None:
         note_modifiers(state, seat, "overflow_bonus", "special_vp")
         vp = steps - moved + lasting.overflow_bonus
         if lasting.special_vp:
-            player.special_vp = min(player.special_vp + vp, MOST_HELD)
+            player.special_vp = min(player.special_vp + vp, MAX_HELD)
         else:
             gain_vp(state, seat, "income_overflow", vp)
 

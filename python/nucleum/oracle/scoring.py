@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nucleum.formats.positions import MOST_HELD
+from nucleum.formats.positions import MAX_HELD
 from nucleum.formats.results import Score
 from nucleum.oracle.abilities import abilities
 from nucleum.oracle.buildings import counted_buildings
@@ -42,8 +42,8 @@ def score(state: State, seat: int) -> Score:
 
 def _limited(parts: dict[str, int]) -> Score:
     """Each source counts for at most what a seat can hold, and all of them for twice that."""
-    parts = {source: min(vp, MOST_HELD) for source, vp in parts.items()}
-    return Score(**parts, total=min(sum(parts.values()), 2 * MOST_HELD))
+    parts = {source: min(vp, MAX_HELD) for source, vp in parts.items()}
+    return Score(**parts, total=min(sum(parts.values()), 2 * MAX_HELD))
 
 
 def winners(state: State) -> list[int]:

@@ -8,7 +8,7 @@ from nucleum.oracle.steps import Actions, GainTechnology, MustUnlock, Rewards
 from nucleum.rules.effects import Effect, Unlock
 from nucleum.rules.terms import UNLOCKED
 
-MOST_TECHNOLOGY_POINTS = 15
+MAX_TECHNOLOGY_POINTS = 15
 
 
 def locked(state: State, seat: int, level: int) -> list[str]:
@@ -24,7 +24,7 @@ def reward_technology(state: State, seat: int, reward: Unlock) -> None:
         state.push(MustUnlock(seat, reward.level))
     elif modifiers(state, seat).technology_points:
         points = player.technology_points + reward.level
-        player.technology_points = min(points, MOST_TECHNOLOGY_POINTS)
+        player.technology_points = min(points, MAX_TECHNOLOGY_POINTS)
     else:
         state.push(GainTechnology(seat, reward.level))
 

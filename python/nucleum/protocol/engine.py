@@ -20,7 +20,7 @@ from nucleum.rules.terms import CHANCE
 from nucleum.util.files import MIB, check_size
 from nucleum.util.spelling import shorten
 
-MOST_GAMES = 10_000
+MAX_GAMES = 10_000
 
 _KINDS: dict[type, str] = {
     IllegalAction: "illegal_action",
@@ -105,8 +105,8 @@ class Engine:
                 return look(game, request)
 
     def _open(self, game: Game) -> dict[str, Any]:
-        if len(self._games) >= MOST_GAMES:
-            raise BadRequest(f"{MOST_GAMES:,} games are open, which is the limit; close some")
+        if len(self._games) >= MAX_GAMES:
+            raise BadRequest(f"{MAX_GAMES:,} games are open, which is the limit; close some")
         reply = {
             "seed": str(game.seed),
             "options": game.options.to_dict(),

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from nucleum.formats.positions import Position
-from nucleum.interface.game import Interface
+from nucleum.interface.game import BaseGame
 from nucleum.rules.terms import CHANCE
 
 
@@ -18,7 +18,7 @@ class Moment(NamedTuple):
     winners: list[int]
 
     @classmethod
-    def of(cls, game: Interface) -> Self:
+    def of(cls, game: BaseGame) -> Self:
         return cls(game.position, game.current_player, game.scores(), game.winners())
 
     @property

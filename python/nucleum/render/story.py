@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from nucleum.formats.events import Event
 from nucleum.formats.results import BaronStep
-from nucleum.interface.game import Interface
+from nucleum.interface.game import BaseGame
 from nucleum.rules.terms import CHANCE
 from nucleum.wording.events import baron_text, is_barons
 
@@ -16,7 +16,7 @@ class Line(NamedTuple):
     words: str
 
 
-def lines_of(game: Interface, events: Iterable[Event]) -> Iterator[Line]:
+def lines_of(game: BaseGame, events: Iterable[Event]) -> Iterator[Line]:
     """Leaves out what nobody needs to be told: the start of a turn, and a forced `done`."""
     for event in events:
         if event.seat and is_barons(event, game.edition):

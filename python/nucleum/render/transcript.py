@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from nucleum.formats.events import Event
-from nucleum.interface.game import Interface
+from nucleum.interface.game import BaseGame
 from nucleum.wording.events import baron_text, is_barons
 
 _WIDTH = 100
@@ -20,7 +20,7 @@ class _Entry(NamedTuple):
     is_action: bool = False
 
 
-def transcript(game: Interface) -> Iterator[str]:
+def transcript(game: BaseGame) -> Iterator[str]:
     """Under each heading, a row for each run of a seat's actions, and one for what they changed."""
     for heading, turn in groupby(_entries(game), key=attrgetter("heading")):
         yield heading
@@ -35,7 +35,7 @@ def transcript(game: Interface) -> Iterator[str]:
                     actor = ""
 
 
-def _entries(game: Interface) -> Iterator[_Entry]:
+def _entries(game: BaseGame) -> Iterator[_Entry]:
     start = game.record.start
     heading = "Setup"
     if start is not None and start["phase"] != "setup":
@@ -47,7 +47,7 @@ def _entries(game: Interface) -> Iterator[_Entry]:
             yield entry
 
 
-def _entry(game: Interface, event: Event, heading: str) -> _Entry | None:
+def _entry(game: BaseGame, event: Event, heading: str) -> _Entry | None:
     actor = _name(game, event.seat)
     if event.action is not None:
         text = game.action_text(event.action)
@@ -61,11 +61,11 @@ def _entry(game: Interface, event: Event, heading: str) -> _Entry | None:
     return _Entry(heading, actor, said + f" [{event.rule}]" * bool(event.rule)) if said else None
 
 
-def _name(game: Interface, seat: int | None) -> str:
+def _name(game: BaseGame, seat: int | None) -> str:
     return "all" if seat is None else f"{'seat' if seat < game.num_players else 'Baron'} {seat}"
 
 
-def _heading(game: Interface, turn: int, seat: int | None) -> str:
+def _heading(game: BaseGame, turn: int, seat: int | None) -> str:
     return f"Turn {turn + 1}, {_name(game, seat)}"
 
 

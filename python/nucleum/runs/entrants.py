@@ -15,7 +15,7 @@ from nucleum.errors import InvalidOptions
 from nucleum.util.commands import split_command
 from nucleum.util.spelling import shorten
 
-MOST_BOTS = 16
+MAX_BOTS = 16
 BARON = "Baron"
 HOST = "nucleum.bots.host"
 
@@ -49,13 +49,13 @@ def make_entrants(bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
         raise InvalidOptions(
             f'bots must be a list, as ["greedy", "mine.py:MyBot"], not {shorten(repr(bots))}'
         )
-    if not 1 <= len(bots) <= MOST_BOTS:
-        raise InvalidOptions(f"there must be 1 to {MOST_BOTS} bots, not {len(bots)}")
+    if not 1 <= len(bots) <= MAX_BOTS:
+        raise InvalidOptions(f"there must be 1 to {MAX_BOTS} bots, not {len(bots)}")
     entrants: list[Entrant] = []
     for bot in bots:
         name, spec = _from_text(bot) if isinstance(bot, str) else _from_class(bot)
         taken = {BARON, *(entrant.name for entrant in entrants)}
-        names = [name, *(f"{name}#{n}" for n in range(2, MOST_BOTS + 3))]
+        names = [name, *(f"{name}#{n}" for n in range(2, MAX_BOTS + 3))]
         entrants.append(Entrant(next(each for each in names if each not in taken), spec))
     return tuple(entrants)
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from time import perf_counter
 
-from nucleum.bots.deciding import Contestant, Weights
+from nucleum.bots.deciding import Agent, Weights
 from nucleum.engine.game import Game
 
 
-def play_moves(game: Game, players: Sequence[Contestant]) -> Iterator[tuple[int, float, Weights]]:
+def play_moves(game: Game, players: Sequence[Agent]) -> Iterator[tuple[int, float, Weights]]:
     """Plays the game to its end. After each move, gives its seat, its seconds and its weights.
 
     If a player raises, the game is left at that player's decision.

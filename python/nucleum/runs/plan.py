@@ -16,7 +16,7 @@ from nucleum.editions.options import (
     make_seed,
     whole_number,
 )
-from nucleum.engine.game import MOST_PLAYOUTS, Game
+from nucleum.engine.game import MAX_PLAYOUTS, Game
 from nucleum.errors import InvalidOptions
 from nucleum.formats.positions import stored_options
 from nucleum.records import RULES_VERSION
@@ -36,7 +36,7 @@ SEQUENTIAL_GAMES = 10_000
 ALPHA = 0.05
 TIME_LIMIT = 10.0
 LONGEST_TIME_LIMIT = 86_400
-MOST_SHARD_GAMES = 1000
+MAX_SHARD_GAMES = 1000
 
 
 class Plan(msgspec.Struct, frozen=True, kw_only=True):
@@ -68,19 +68,19 @@ def release() -> str:
     return metadata.version("nucleum")
 
 
-def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes: Any) -> Plan:
-    """The plan of a new run, or of `stored` if the game's options and the wishes agree with it.
+def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **overrides: Any) -> Plan:
+    """The plan of a new run, or of `stored` if the game's options and the overrides agree with it.
 
-    A wish is `players`, `sequential` or a field of the plan. None stands for the default, or the
-    stored value.
+    An override is `players`, `sequential` or a field of the plan. None stands for the default, or
+    the stored value.
     """
-    wishes = {name: wish for name, wish in wishes.items() if wish is not None}
+    overrides = {name: override for name, override in overrides.items() if override is not None}
 
     def chosen(name: str, default: Any) -> Any:
-        return wishes.get(name, getattr(stored, name, default))
+        return overrides.get(name, getattr(stored, name, default))
 
-    if "bots" in wishes:
-        bots = make_entrants(wishes["bots"])
+    if "bots" in overrides:
+        bots = make_entrants(overrides["bots"])
     elif stored is not None:
         bots = stored.bots
     else:
@@ -93,15 +93,15 @@ def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes
     given = {**(stored.options if stored else {}), **given}
     by_bots = len(bots) if kind == ARENA and len(bots) <= 4 else 2
     usual = given.pop("players", 1 if implies_solo(given) else by_bots)
-    options = make_options(wishes.get("players", usual), given)
+    options = make_options(overrides.get("players", usual), given)
     if options.chance != "sampled":
         raise InvalidOptions("chance must be 'sampled': bots do not make the draws")
-    alpha = _alpha(wishes.get("sequential"), chosen("alpha", None), len(bots))
+    alpha = _alpha(overrides.get("sequential"), chosen("alpha", None), len(bots))
     seated = min(len(bots), options.players)
     deal = math.comb(len(bots), seated) * seated if kind == ARENA else 1
     # Only whole deals are fair to every bot, and only two or more give intervals.
     usual_games = max(-(-(SEQUENTIAL_GAMES if alpha else GAMES) // deal), 2) * deal
-    games = whole_number("games", chosen("games", usual_games), 1, MOST_PLAYOUTS)
+    games = whole_number("games", chosen("games", usual_games), 1, MAX_PLAYOUTS)
     # Enough shards to keep every core busy in a short run.
     shard_games = chosen("shard_games", min(-(-games // 32), 100))
     plan = Plan(
@@ -112,14 +112,14 @@ def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **wishes
         spec_id=Game.from_options(options, 0, None).spec_id,
         bots=bots,
         options=_plain(options),
-        seed=str(make_seed(wishes.get("seed", stored and int(stored.seed)))),
+        seed=str(make_seed(overrides.get("seed", stored and int(stored.seed)))),
         games=games,
         time_limit=_seconds(chosen("time_limit", TIME_LIMIT)),
         pick=bool(chosen("pick", kind == SELFPLAY)),
         records=bool(chosen("records", False)),
         shard_games=None
         if kind == ARENA
-        else whole_number("shard_games", shard_games, 1, MOST_SHARD_GAMES),
+        else whole_number("shard_games", shard_games, 1, MAX_SHARD_GAMES),
         alpha=alpha,
         digests=_kept_digests(stored),
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from nucleum.editions.options import whole_number
-from nucleum.engine.game import MOST_THREADS
+from nucleum.engine.game import MAX_THREADS
 from nucleum.errors import InvalidOptions
 from nucleum.runs.cluster import cluster_pool
 from nucleum.runs.job import Job
@@ -25,7 +25,7 @@ class Workers:
             raise InvalidOptions(GUARD_ADVICE)
         if jobs is not None and cluster is not None:
             raise InvalidOptions("a cluster has its own workers: leave out jobs or cluster")
-        self._jobs = 1 if jobs is None else whole_number("jobs", jobs, 1, MOST_THREADS)
+        self._jobs = 1 if jobs is None else whole_number("jobs", jobs, 1, MAX_THREADS)
         self._cluster = cluster
 
     @contextmanager

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
 
-from nucleum.bots.deciding import Contestant, Weights
+from nucleum.bots.deciding import Agent, Weights
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
 from nucleum.runs.digests import file_digests
@@ -16,7 +16,7 @@ from nucleum.runs.processes.external import ExternalSeat
 from nucleum.runs.processes.seats import Seat, check_starts, take_seat
 from nucleum.runs.schedule import Schedule
 
-Guide = Callable[[Sequence[Contestant]], Sequence[Contestant]]
+Guide = Callable[[Sequence[Agent]], Sequence[Agent]]
 
 
 class Played(NamedTuple):

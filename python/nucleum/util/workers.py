@@ -25,7 +25,7 @@ _Submit = Callable[[Callable[[Any], Any], Any], Future[Any]]
 # How far each worker may run ahead of a slow task whose result is due first.
 _AHEAD = 64
 # ProcessPoolExecutor refuses more.
-_MOST_ON_WINDOWS = 61
+_MAX_ON_WINDOWS = 61
 
 # A worker process holds this except while it works. One that exits in the middle of sending a
 # result would leave the executor waiting for the rest.
@@ -97,7 +97,7 @@ def process_pool(size: int, if_killed: str = "run it again") -> Iterator[Pool]:
     if size == 1:
         yield Pool()
         return
-    size = min(size, _MOST_ON_WINDOWS) if sys.platform == "win32" else size
+    size = min(size, _MAX_ON_WINDOWS) if sys.platform == "win32" else size
     # A fork would copy the locks of the caller's threads and files.
     context = multiprocessing.get_context("spawn")
     theirs, ours = context.Pipe(duplex=False)

@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-_MOST_LINKS = 40
+_MAX_LINKS = 40
 
 
 def write_through(path: Path, data: bytes) -> bool:
@@ -28,7 +28,7 @@ def write_through(path: Path, data: bytes) -> bool:
 
 def _descriptor(path: Path) -> int | None:
     """The descriptor that a path such as /dev/stdout or /dev/fd/3 stands for."""
-    for _ in range(_MOST_LINKS):
+    for _ in range(_MAX_LINKS):
         if path.name.isdecimal() and os.path.realpath(path.parent) == os.path.realpath("/dev/fd"):
             return int(path.name) if path.exists() else None
         if not path.is_symlink():

@@ -13,8 +13,8 @@ from nucleum.verify.report import Report
 from nucleum.verify.shrinking import shrink
 from nucleum.verify.trials import Trial
 
-MOST_TRIALS = 10_000_000
-MOST_JOBS = 256
+MAX_TRIALS = 10_000_000
+MAX_JOBS = 256
 POSITIONS_PER_GAME = 5
 
 
@@ -36,10 +36,10 @@ def compare(
     With the `policy` "greedy", `GreedyBot` plays in place of the random players.
     `progress` is called after each trial. The report does not depend on `jobs`.
     """
-    games = whole_number("games", games, 0, MOST_TRIALS)
+    games = whole_number("games", games, 0, MAX_TRIALS)
     positions = POSITIONS_PER_GAME * games if positions is None else positions
-    positions = whole_number("positions", positions, 0, POSITIONS_PER_GAME * MOST_TRIALS)
-    seed, jobs = make_seed(seed), whole_number("jobs", jobs, 1, MOST_JOBS)
+    positions = whole_number("positions", positions, 0, POSITIONS_PER_GAME * MAX_TRIALS)
+    seed, jobs = make_seed(seed), whole_number("jobs", jobs, 1, MAX_JOBS)
     greedy = one_of("policy", policy, Policy) == "greedy"
     if not players:
         raise InvalidOptions("players must list at least one player count")

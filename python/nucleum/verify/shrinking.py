@@ -9,7 +9,7 @@ from nucleum.formats.positions import Position
 from nucleum.verify.cases import Case, Difference
 from nucleum.verify.lockstep import replay
 
-_MOST_REPLAYS = 400
+_MAX_REPLAYS = 400
 _REMOVABLE = (
     "railways",
     "buildings",
@@ -28,7 +28,7 @@ def shrink(difference: Difference) -> Difference:
     replays = 0
     for smaller in (_with_explicit_chance, _with_later_start, _with_fewer_actions, _with_less):
         candidates = smaller(difference.case)
-        while replays < _MOST_REPLAYS and (case := next(candidates, None)):
+        while replays < _MAX_REPLAYS and (case := next(candidates, None)):
             replays += 1
             if found := _difference_in(case):
                 difference, candidates = found, smaller(found.case)

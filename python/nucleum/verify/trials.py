@@ -67,9 +67,9 @@ class Trial:
             theme, (focus, featured) = random.choice(THEMES), self._aims(options, random)
             generate = solo_position if options.barons else rich_position
             start = generate(options, random, theme, focus, featured)
-            wishes = (*([f"fulfill {focus.name}"] if focus else ()), *featured.leading_actions())
+            overrides = (*([f"fulfill {focus.name}"] if focus else ()), *featured.leading_actions())
             styles = self._styles(theme.style)
-            _play(Case(options, case.seed, start), styles, random, report, STRETCH, wishes)
+            _play(Case(options, case.seed, start), styles, random, report, STRETCH, overrides)
             report.positions += 1
         except Difference as difference:
             report.difference = difference
@@ -109,7 +109,7 @@ def _play(
     random: Random,
     report: Report,
     decisions: float = math.inf,
-    wishes: tuple[str, ...] = (),
+    overrides: tuple[str, ...] = (),
 ) -> None:
     def note(category: str, name: str) -> None:
         # Goals are told whenever scores are asked for, so they count once a trial.
@@ -128,8 +128,8 @@ def _play(
             report.probed += 1
             pair.check_every_id()
         wished = (
-            [a for a in map(game.describe, game.legal_actions()) if a.text.startswith(wishes)]
-            if wishes
+            [a for a in map(game.describe, game.legal_actions()) if a.text.startswith(overrides)]
+            if overrides
             else []
         )
         if wished and game.turn == first_turn and random.random() < _WISH_RATE:

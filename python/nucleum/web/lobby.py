@@ -14,8 +14,8 @@ from nucleum.errors import InvalidData, InvalidOptions, naming_file
 from nucleum.hosting.seating import HUMAN
 from nucleum.records import parse_record, read_record
 from nucleum.web.folder import file_in, files_in, stem_of, usable_files_in
+from nucleum.web.game_store import GameStore
 from nucleum.web.replies import post, reply
-from nucleum.web.shelf import Shelf
 
 
 class NewGame(msgspec.Struct, forbid_unknown_fields=True):
@@ -39,27 +39,27 @@ class Upload(msgspec.Struct, forbid_unknown_fields=True):
     text: str
 
 
-def routes(shelf: Shelf) -> list[Route]:
+def routes(store: GameStore) -> list[Route]:
     def lobby(request: Request) -> Response:
-        games = sorted(map(_summary, files_in(shelf.folder, ".json")), key=lambda g: -g["saved"])
-        files = [path.name for path in usable_files_in(shelf.folder, ".toml")]
-        return reply({"games": games, "players": shelf.players, "components": files})
+        games = sorted(map(_summary, files_in(store.folder, ".json")), key=lambda g: -g["saved"])
+        files = [path.name for path in usable_files_in(store.folder, ".toml")]
+        return reply({"games": games, "players": store.players, "components": files})
 
     def new(request: NewGame) -> dict[str, str]:
         options = msgspec.structs.asdict(request)
         name, seats = options.pop("name").strip(), options.pop("seats")
-        if not set(seats) <= shelf.players.keys():
+        if not set(seats) <= store.players.keys():
             raise InvalidOptions("a seat is for a person, a listed bot, or one named by --bots")
         if request.components is not None:
-            options["components"] = file_in(shelf.folder, request.components, ".toml")
+            options["components"] = file_in(store.folder, request.components, ".toml")
         name = stem_of(name) or time.strftime("%Y-%m-%d %H.%M")
-        return {"name": shelf.add(f"{name}.json", Game(len(seats), **options), seats)}
+        return {"name": store.add(f"{name}.json", Game(len(seats), **options), seats)}
 
     def upload(request: Upload) -> dict[str, str]:
         with naming_file(request.name):
             game = Game.from_record(parse_record(request.text.removeprefix("\ufeff")))
         name = f"{stem_of(request.name)}.json"
-        return {"name": shelf.add(name, game, [HUMAN] * game.num_players)}
+        return {"name": store.add(name, game, [HUMAN] * game.num_players)}
 
     return [
         Route("/api/lobby", lobby),

@@ -17,8 +17,8 @@ from nucleum.hosting.steps import steps
 from nucleum.hosting.trials import after
 from nucleum.hosting.view import view
 from nucleum.rules.terms import CHANCE
+from nucleum.web.game_store import GameStore, Saved
 from nucleum.web.replies import post
-from nucleum.web.shelf import Saved, Shelf
 
 
 class OfGame(msgspec.Struct, forbid_unknown_fields=True):
@@ -39,11 +39,11 @@ class NewTile(OfVersion):
     deck: Deck
 
 
-def routes(shelf: Shelf) -> list[Route]:
+def routes(store: GameStore) -> list[Route]:
     def state(name: str, saved: Saved, since: int) -> dict[str, Any]:
-        game, seating = saved.game, shelf.open(name).seating()
+        game, seating = saved.game, store.open(name).seating()
         offered = [] if seating.bot_decides(game) else previews(game)
-        return picture_state(shelf, saved, seating.seats) | {
+        return picture_state(store, saved, seating.seats) | {
             "bot": seating.bot_decides(game),
             "previews": offered,
             "shortcuts": _shortcuts(game, offered),
@@ -53,14 +53,14 @@ def routes(shelf: Shelf) -> list[Route]:
         }
 
     def change(request: OfVersion, old: Game, new: Game) -> dict[str, Any]:
-        saved = shelf.open(request.game).write(new, request.version)
+        saved = store.open(request.game).write(new, request.version)
         return state(request.game, saved, min(len(old.history), len(new.history)))
 
     def seen(request: OfVersion) -> Game:
-        return shelf.open(request.game).read(request.version).game
+        return store.open(request.game).read(request.version).game
 
     def apply(request: Actions) -> dict[str, Any]:
-        old, seating = seen(request), shelf.open(request.game).seating()
+        old, seating = seen(request), store.open(request.game).seating()
         new = old.clone()
         for action in request.actions:
             if seating.bot_decides(new):
@@ -69,14 +69,14 @@ def routes(shelf: Shelf) -> list[Route]:
         return change(request, old, new)
 
     def advance(request: OfVersion) -> dict[str, Any]:
-        opened = shelf.open(request.game)
+        opened = store.open(request.game)
         with opened.thinking:
             old = seen(request)
             return change(request, old, opened.seating().after_bots_action(old))
 
     def undo(request: OfVersion) -> dict[str, Any]:
         old = seen(request)
-        return change(request, old, shelf.open(request.game).seating().taken_back(old, whole=True))
+        return change(request, old, store.open(request.game).seating().taken_back(old, whole=True))
 
     def add_tile(request: NewTile) -> dict[str, Any]:
         old = seen(request)
@@ -91,9 +91,9 @@ def routes(shelf: Shelf) -> list[Route]:
         return plan(seen(request), request.actions)
 
     return [
-        post("/api/state", OfGame, lambda r: state(r.game, shelf.open(r.game).read(), 0)),
-        post("/api/version", OfGame, lambda r: shelf.open(r.game).read().version),
-        post("/api/components", OfGame, lambda r: faces(shelf.open(r.game).read().game)),
+        post("/api/state", OfGame, lambda r: state(r.game, store.open(r.game).read(), 0)),
+        post("/api/version", OfGame, lambda r: store.open(r.game).read().version),
+        post("/api/components", OfGame, lambda r: faces(store.open(r.game).read().game)),
         post("/api/apply", Actions, apply),
         post("/api/advance", OfVersion, advance),
         post("/api/undo", OfVersion, undo),
@@ -103,13 +103,13 @@ def routes(shelf: Shelf) -> list[Route]:
     ]
 
 
-def picture_state(shelf: Shelf, saved: Saved, seats: list[str]) -> dict[str, Any]:
+def picture_state(store: GameStore, saved: Saved, seats: list[str]) -> dict[str, Any]:
     """What a page needs to draw the table."""
     return {
         "version": saved.version,
         "edition": saved.edition,
         "explicit": saved.game.options.chance == "explicit",
-        "seats": [{"spec": spec, "title": shelf.players.get(spec, spec)} for spec in seats],
+        "seats": [{"spec": spec, "title": store.players.get(spec, spec)} for spec in seats],
         "view": view(saved.game),
         "map": map_picture(saved.game),
     }

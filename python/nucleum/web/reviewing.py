@@ -17,9 +17,9 @@ from nucleum.hosting.advice import analysis_data, review_data
 from nucleum.hosting.seating import HUMAN
 from nucleum.hosting.steps import steps
 from nucleum.web.folder import stem_of
+from nucleum.web.game_store import GameStore
 from nucleum.web.playing import OfGame, picture_state
 from nucleum.web.replies import post
-from nucleum.web.shelf import Shelf
 
 # The expert's nodes for a position, by how long the player cares to wait.
 EFFORTS = {"quick": 500, "normal": None, "deep": 100_000}
@@ -30,7 +30,7 @@ class AtMove(OfGame):
     """So many entries of the history; None for all."""
 
 
-class Thinking(AtMove):
+class AnalysisRequest(AtMove):
     effort: str = "normal"
 
     def nodes(self) -> int | None:
@@ -46,26 +46,26 @@ def _lines(turns: Iterable[dict[str, Any]]) -> Generator[bytes]:
             yield msgspec.json.encode(turn) + b"\n"
 
 
-def routes(shelf: Shelf) -> list[Route]:
+def routes(store: GameStore) -> list[Route]:
     def at(request: AtMove) -> Game:
-        game = shelf.open(request.game).read().game
+        game = store.open(request.game).read().game
         if request.move is None:
             return game.clone()
         return game.at(whole_number("move", request.move, 0, len(game.history)))
 
     def seats(name: str) -> list[str]:
         try:
-            return shelf.open(name).seats()
+            return store.open(name).seats()
         except (InvalidData, InvalidOptions):
             # A bot that may not be run here can still be reviewed.
-            return [HUMAN] * shelf.open(name).read().game.num_players
+            return [HUMAN] * store.open(name).read().game.num_players
 
     def look(request: AtMove) -> dict[str, Any]:
-        saved = shelf.open(request.game).read()._replace(game=at(request))
+        saved = store.open(request.game).read()._replace(game=at(request))
         log = {"since": 0, "steps": steps(saved.game)} if request.move is None else {}
-        return picture_state(shelf, saved, seats(request.game)) | log
+        return picture_state(store, saved, seats(request.game)) | log
 
-    def review(request: Thinking) -> Response:
+    def review(request: AnalysisRequest) -> Response:
         lines = _lines(review_data(at(request), request.nodes()))
         return StreamingResponse(
             lines, media_type="application/x-ndjson", background=BackgroundTask(lines.close)
@@ -78,11 +78,16 @@ def routes(shelf: Shelf) -> list[Route]:
         rivals = ["expert" if spec == HUMAN else spec for spec in seats(request.game)]
         names = [HUMAN if seat == game.current_player else spec for seat, spec in enumerate(rivals)]
         name = f"{stem_of(request.game)[:40]}, from turn {game.turn + 1}.json"
-        return {"name": shelf.add(name, game, names)}
+        return {"name": store.add(name, game, names)}
 
     return [
         post("/api/look", AtMove, look),
-        post("/api/analyze", Thinking, lambda r: analysis_data(at(r), r.nodes()), cancellable=True),
-        post("/api/review", Thinking, review, cancellable=True),
+        post(
+            "/api/analyze",
+            AnalysisRequest,
+            lambda r: analysis_data(at(r), r.nodes()),
+            cancellable=True,
+        ),
+        post("/api/review", AnalysisRequest, review, cancellable=True),
         post("/api/retry", AtMove, retry),
     ]

@@ -34,7 +34,7 @@ macro_rules! require {
 pub(crate) use require;
 
 /// The most faults that one error lists.
-const MOST_FAULTS: usize = 100;
+const MAX_FAULTS: usize = 100;
 
 /// The faults found so far, by a reader that goes on after each.
 #[derive(Debug, Default)]
@@ -43,7 +43,7 @@ pub(crate) struct Faults(Vec<InvalidData>);
 impl Faults {
     #[cold]
     pub fn add(&mut self, place: impl Display, cause: impl Display) {
-        if self.0.len() < MOST_FAULTS {
+        if self.0.len() < MAX_FAULTS {
             self.0.push(InvalidData::new(place, cause));
         }
     }

@@ -9,13 +9,13 @@ use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
     arrays::{CellType, Output},
+    chunks::in_chunks,
     games,
     playouts::share,
-    stretches::in_stretches,
 };
 
 /// The rows that are played before the first look for Ctrl-C.
-const FIRST_STRETCH: usize = 4096;
+const FIRST_CHUNK: usize = 4096;
 
 /// The arrays, in the order of the fields of `nucleum.Afterstates`.
 #[pyfunction]
@@ -59,7 +59,7 @@ fn played<'py, C: Cell + Element>(
     let size = games[0].rules().layout().size();
     let mut out = Output::<C>::empty(py, &[rows.len(), size])?;
     let cells = out.cells();
-    in_stretches(py, rows.len(), FIRST_STRETCH, |part| {
+    in_chunks(py, rows.len(), FIRST_CHUNK, |part| {
         let cells = &mut cells[part.start * size..];
         Afterstate::play(&mut rows[part], games, cells, threads);
     })?;

@@ -6,7 +6,7 @@ use nucleum_core::{Luck, Mcts, Node, bots::Greedy, ids::Seat};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
-use crate::{arrays::load_numpy, errors::IllegalAction, game::Game, stretches::STRETCH};
+use crate::{arrays::load_numpy, chunks::CHUNK_TIME, errors::IllegalAction, game::Game};
 
 fn deciding(game: &nucleum_core::Game) -> PyResult<Seat> {
     let why = match game.node() {
@@ -63,7 +63,7 @@ pub fn search(
     let (mut left, late) = (simulations, || started.elapsed().as_secs_f64() >= seconds);
     while left > 0 && (left == simulations || !late()) {
         py.check_signals()?;
-        let pause = Instant::now() + STRETCH;
+        let pause = Instant::now() + CHUNK_TIME;
         left -= py.detach(|| search.run(left, || late() || Instant::now() >= pause));
     }
     let visits = search.visits().map(|(action, visits)| (rules.id(action), visits));

@@ -4,6 +4,7 @@ mod afterstates;
 mod arrays;
 mod batch;
 mod bots;
+mod chunks;
 mod decisions;
 mod errors;
 mod exit;
@@ -14,7 +15,6 @@ mod observations;
 mod playouts;
 mod rules;
 mod search;
-mod stretches;
 
 // Calls on a shared `Game` are atomic only under the GIL, so a free-threaded Python must enable it.
 #[pyo3::pymodule(gil_used = true)]

@@ -6,12 +6,12 @@ use pyo3::prelude::*;
 
 use crate::{
     arrays::{CellType, Output},
+    chunks::in_chunks,
     exit, games,
-    stretches::in_stretches,
 };
 
 /// The games that `observe_many` takes before it first looks for Ctrl-C.
-const FIRST_STRETCH: usize = 16_384;
+const FIRST_CHUNK: usize = 16_384;
 
 /// What a row shows. None leaves the row as it is.
 pub type Row<'a> = Option<(&'a State, &'a Rules, Node, Seat)>;
@@ -81,7 +81,7 @@ fn many<'py, C: Cell + Element>(
         masks.map(|given| Output::new(py, "masks", Some(given), &[rows, rules.num_actions()]));
     let mut masks = masks.transpose()?;
     let (cells, mut flags) = (out.cells(), masks.as_mut().map(Output::cells));
-    in_stretches(py, rows, FIRST_STRETCH, |part| {
+    in_chunks(py, rows, FIRST_CHUNK, |part| {
         let cells = &mut cells[part.start * rules.layout().size()..];
         let flags = flags.as_mut().map(|flags| &mut flags[part.start * rules.num_actions()..]);
         nucleum_core::observe_many(&games[part], cells, flags, threads);

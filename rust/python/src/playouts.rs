@@ -8,10 +8,10 @@ use nucleum_core::{
 };
 use pyo3::{exceptions::PyRuntimeError, prelude::*, types::PyTuple};
 
-use crate::{arrays::Output, stretches::in_stretches};
+use crate::{arrays::Output, chunks::in_chunks};
 
 /// The games that are played before the first look for Ctrl-C.
-const FIRST_STRETCH: usize = 64;
+const FIRST_CHUNK: usize = 64;
 
 /// The outcomes that `play` gives for these games, as the fields of `nucleum.Playouts`. It is asked
 /// for a part at a time, so that the arrays are nearly all the memory that is needed.
@@ -22,7 +22,7 @@ pub fn arrays<'py>(
     play: impl Fn(Range<u64>) -> Vec<Outcome> + Sync,
 ) -> PyResult<Bound<'py, PyTuple>> {
     // A user's card can make a Baron many times slower than the built-in one.
-    let first_size = if rules.is_solo() { 1 } else { FIRST_STRETCH };
+    let first_size = if rules.is_solo() { 1 } else { FIRST_CHUNK };
     let seats = rules.num_seats();
     let rows = games.end.saturating_sub(games.start) as usize;
     let (by_game, by_seat) = (&[rows], &[rows, seats]);
@@ -36,7 +36,7 @@ pub fn arrays<'py>(
     );
     let (scores, returns, experiments) = (out.0.cells(), out.1.cells(), out.2.cells());
     let (decisions, turns, truncated) = (out.3.cells(), out.4.cells(), out.5.cells());
-    in_stretches(py, rows, first_size, |part| {
+    in_chunks(py, rows, first_size, |part| {
         let outcomes = play(games.start + part.start as u64..games.start + part.end as u64);
         for (row, outcome) in part.zip(outcomes) {
             for (seat, cell) in (0..seats).zip(row * seats..) {

@@ -3,7 +3,7 @@
 from urllib.parse import quote
 
 from nucleum.web.box.draft import Draft
-from nucleum.web.box.entering import Edit, enter
+from nucleum.web.box.edits import Edit, enter
 from nucleum.web.box.piles import list_piles
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from nucleum.components import list_values
 from nucleum.web.box.draft import Draft
-from nucleum.web.box.entering import Edit, enter_all
+from nucleum.web.box.edits import Edit, enter_all
 from nucleum.web.box.writing import Refused
 from tests.web.box.owners import (
     FIRST,

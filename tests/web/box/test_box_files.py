@@ -5,7 +5,7 @@ import pytest
 
 from nucleum.components import read_corrections
 from nucleum.web.box.draft import Draft
-from nucleum.web.box.entering import Edit
+from nucleum.web.box.edits import Edit
 from nucleum.web.box.sharing import merge_into
 from tests.web.box.owners import FIRST, SECOND, THIRD, base_tile, changed, entered, yours
 

@@ -4,7 +4,7 @@ import errno
 import tempfile
 from pathlib import Path
 
-from nucleum.interface.game import Interface
+from nucleum.interface.game import BaseGame
 
 
 class Archive:
@@ -23,6 +23,6 @@ class Archive:
         except OSError as error:
             raise OSError(error.errno, error.strerror, str(folder)) from None
 
-    def keep(self, number: int, game: Interface) -> None:
+    def keep(self, number: int, game: BaseGame) -> None:
         """Writes the record of the run's game of this number."""
         game.save(self._folder / f"{self._prefix}{number:06}.json")

@@ -58,7 +58,7 @@ def run_arena(
     workers = Workers(jobs, cluster)
     if out is None and (resume or records):
         raise InvalidOptions(f"{'resume' if resume else 'records'} needs a folder: give out")
-    wishes = {"bots": bots, "players": players, "seed": seed, "games": games}
+    overrides = {"bots": bots, "players": players, "seed": seed, "games": games}
     test = {"sequential": sequential, "alpha": alpha}
     with ExitStack() as stack:
         folder = None if out is None else stack.enter_context(RunFolder(out, ARENA, resume))
@@ -67,7 +67,7 @@ def run_arena(
             ARENA,
             stored,
             options,
-            **wishes,
+            **overrides,
             **test,
             time_limit=time_limit,
             pick=pick,

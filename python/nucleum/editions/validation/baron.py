@@ -14,8 +14,8 @@ from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.solo import SPECIALIZATIONS, Solo
 from nucleum.rules.suggestions import did_you_mean
 
-MOST_JOBS = 32
-MOST_WORK = 150_000
+MAX_JOBS = 32
+MAX_WORK = 150_000
 """For one step, as `WorkBound` counts. The built-in steps in play take up to 12,000."""
 
 FIRST_STRICT_REVISION = 3
@@ -52,14 +52,14 @@ def check_barons(ruleset: Ruleset, solo: Solo, own: Sequence[BaronCard], revisio
                 raise InvalidData(f"has two rules called {name!r}", place)
             if name not in known:
                 raise InvalidData(f"no rule uses {name!r}{did_you_mean(name, known)}", place)
-    if len(compiled.jobs) > MOST_JOBS:
-        raise InvalidData(f"at most {MOST_JOBS} rules can be steps of their own", "BaronCard")
+    if len(compiled.jobs) > MAX_JOBS:
+        raise InvalidData(f"at most {MAX_JOBS} rules can be steps of their own", "BaronCard")
     bound = WorkBound({kind: len(things) for kind, things in things_by_kind(ruleset).items()})
     for name, deeds in compiled.jobs.items():
         _changes(deeds, name, name in ("setup", "actions"))
-        if (work := bound.of_deeds(deeds)) > MOST_WORK:
+        if (work := bound.of_deeds(deeds)) > MAX_WORK:
             cause = (
-                f"may take {work:,} operations, and the limit is {MOST_WORK:,}; a value within "
+                f"may take {work:,} operations, and the limit is {MAX_WORK:,}; a value within "
                 "Count, Joined or a Pick is worked out again for each thing"
             )
             refuse_or_warn(InvalidData(cause, f"the Baron's step {name!r}"), revision)

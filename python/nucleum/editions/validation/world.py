@@ -1,6 +1,6 @@
 """Checks the map and its Setup cards."""
 
-from nucleum.components.schema import MOST_CITIES, MOST_LINKS, MOST_SITES
+from nucleum.components.schema import MAX_CITIES, MAX_LINKS, MAX_SITES
 from nucleum.editions.validation.checks import (
     check_count,
     check_distinct,
@@ -16,7 +16,7 @@ def check_map(world: Map) -> None:
     """The map fits the core, and everything on it refers to its cities."""
     place = ("maps", world.name)
     cities = [city.name for city in world.cities]
-    check_count(cities, 2, MOST_CITIES, "cities", (*place, "cities"))
+    check_count(cities, 2, MAX_CITIES, "cities", (*place, "cities"))
     check_distinct(cities, (*place, "cities"))
     _check_sites(world, cities, (*place, "cities"))
     _check_links(world, cities, (*place, "links"))
@@ -28,9 +28,9 @@ def check_map(world: Map) -> None:
 
 
 def _check_sites(world: Map, cities: list[str], place: Place) -> None:
-    check_count(world.urban_sites, 1, MOST_SITES, "urban sites", place)
+    check_count(world.urban_sites, 1, MAX_SITES, "urban sites", place)
     check_count(
-        world.industry_sites, 0, MOST_SITES, "mining sites, Turbine spaces and Coal Mines", place
+        world.industry_sites, 0, MAX_SITES, "mining sites, Turbine spaces and Coal Mines", place
     )
     check_count(world.plants, 1, 6, "power plants", place)
     plants = [plant.city for plant in world.plants]
@@ -52,7 +52,7 @@ def _check_sites(world: Map, cities: list[str], place: Place) -> None:
 
 
 def _check_links(world: Map, cities: list[str], place: Place) -> None:
-    check_count(world.links, 1, MOST_LINKS, "links", place)
+    check_count(world.links, 1, MAX_LINKS, "links", place)
     joined: dict[frozenset[str], str] = {}
     for link in world.links:
         at, ends = (*place, link.name), frozenset(link.between)
@@ -64,7 +64,7 @@ def _check_links(world: Map, cities: list[str], place: Place) -> None:
             raise fault(at, f"{joined[ends]!r} already joins these cities")
         joined[ends] = link.name
     check_count(
-        [s for link in world.links for s in link.spaces], 1, MOST_SITES, "railway spaces", place
+        [s for link in world.links for s in link.spaces], 1, MAX_SITES, "railway spaces", place
     )
 
 

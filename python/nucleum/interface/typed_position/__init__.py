@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from nucleum.editions.catalog import Edition, edition_for
 from nucleum.editions.options import Options
-from nucleum.errors import MOST_FAULTS, InvalidData, together
+from nucleum.errors import MAX_FAULTS, InvalidData, together
 from nucleum.formats.positions import Position
 from nucleum.interface.typed_position.dealing import dealt, with_ending
 from nucleum.interface.typed_position.defaults import filled_in
-from nucleum.interface.typed_position.validation import Proofreader
+from nucleum.interface.typed_position.validation import PositionValidator
 from nucleum.util.files import convert, with_whole_numbers
 
 _Game = TypeVar("_Game")
@@ -27,14 +27,14 @@ def open_typed(
 ) -> _Game:
     """The game that `start` makes of the completed position, or `InvalidData` with all faults."""
     edition = edition_for(options)
-    reader = Proofreader(edition)
-    sound, faults = reader.sound(with_whole_numbers(data)), reader.faults
+    reader = PositionValidator(edition)
+    valid_part, faults = reader.valid_part(with_whole_numbers(data)), reader.faults
     left_out = [fault.place or "" for fault in faults if "unknown field" not in fault.cause]
-    if len(faults) >= MOST_FAULTS or any(map(_BASIC.fullmatch, left_out)):
+    if len(faults) >= MAX_FAULTS or any(map(_BASIC.fullmatch, left_out)):
         raise together(faults)
     if any(map(_UNDER_WAY.match, left_out)):
-        sound |= {"action": None, "pending": []}
-    position = _completed(sound, options, edition, seed)
+        valid_part |= {"action": None, "pending": []}
+    position = _completed(valid_part, options, edition, seed)
     found: list[InvalidData] = []
     try:
         game = start(position)
@@ -53,16 +53,20 @@ def open_typed(
     return game
 
 
-def _completed(sound: dict[str, Any], options: Options, edition: Edition, seed: int) -> Position:
+def _completed(
+    valid_part: dict[str, Any], options: Options, edition: Edition, seed: int
+) -> Position:
     ruleset = edition.ruleset
-    position = convert(filled_in(sound, ruleset, options), Position)
+    position = convert(filled_in(valid_part, ruleset, options), Position)
     if position.phase == "setup":
         return position
-    return with_ending(dealt(position, sound.get("board", {}), ruleset, seed), sound, ruleset)
+    return with_ending(
+        dealt(position, valid_part.get("board", {}), ruleset, seed), valid_part, ruleset
+    )
 
 
-def respelled(position: dict[str, Any], edition: Edition) -> dict[str, Any]:
+def with_exact_names(position: dict[str, Any], edition: Edition) -> dict[str, Any]:
     """A position's data with each name as the ruleset spells it; as it is, if it has a fault."""
-    reader = Proofreader(edition)
-    sound = reader.sound(position)
-    return position if reader.faults else sound
+    reader = PositionValidator(edition)
+    valid_part = reader.valid_part(position)
+    return position if reader.faults else valid_part

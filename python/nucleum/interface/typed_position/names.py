@@ -34,7 +34,7 @@ _FIELDS = {
 _KINDS = {field: kind for kind, fields in _FIELDS.items() for field in fields.split()}
 
 
-class Speller:
+class NameResolver:
     """The names of one edition, by the fields of a position that hold them."""
 
     def __init__(self, edition: Edition) -> None:
@@ -100,6 +100,6 @@ class Speller:
 
 
 @lru_cache(maxsize=32)
-def speller_of(edition: Edition) -> Speller:
-    """The edition's `Speller`, made once."""
-    return Speller(edition)
+def resolver_for(edition: Edition) -> NameResolver:
+    """The edition's `NameResolver`, made once."""
+    return NameResolver(edition)

@@ -8,9 +8,9 @@ from typing import Any, get_args, get_origin
 import msgspec
 
 from nucleum.editions.catalog import Edition
-from nucleum.errors import MOST_FAULTS, InvalidData
+from nucleum.errors import MAX_FAULTS, InvalidData
 from nucleum.formats.positions import Position
-from nucleum.interface.typed_position.names import speller_of
+from nucleum.interface.typed_position.names import resolver_for
 from nucleum.rules.places import Place, fault
 from nucleum.rules.suggestions import did_you_mean
 from nucleum.util.files import convert
@@ -24,21 +24,21 @@ _NEEDED = frozenset(("building", "site", "space", "tile", "queue"))
 """The fields that have no default, wherever the format has them."""
 
 
-class Proofreader:
+class PositionValidator:
     def __init__(self, edition: Edition) -> None:
         self.faults: list[InvalidData] = []
-        self._speller, ruleset = speller_of(edition), edition.ruleset
+        self._names, ruleset = resolver_for(edition), edition.ruleset
         self._lengths = _SLOTS | {"players": ruleset.seats, "contracts": _CONTRACT_SPACES}
         self._ranges = dict.fromkeys(("seat", "turn_player", "passed"), range(ruleset.seats))
         self._ranges |= dict.fromkeys(("row", "slot"), range(1, len(ruleset.player_board.rows) + 1))
 
-    def sound(self, position: dict[str, Any]) -> dict[str, Any]:
+    def valid_part(self, position: dict[str, Any]) -> dict[str, Any]:
         """The data less its faulty parts, with each name as the ruleset spells it."""
         data: dict[str, Any] = self._value(position, Position, ())
         return data
 
     def _value(self, value: Any, kind: Any, place: Place) -> Any:
-        if len(self.faults) >= MOST_FAULTS:
+        if len(self.faults) >= MAX_FAULTS:
             return _LEFT_OUT
         if isinstance(kind, UnionType) and value is not None:
             kind = get_args(kind)[0]
@@ -61,7 +61,7 @@ class Proofreader:
         if allowed and type(value) is int and value not in allowed:
             shown = value if abs(value) < 10**20 else "a number of that size"
             raise InvalidData(f"must be from {allowed[0]} to {allowed[-1]}, not {shown}")
-        return self._speller.name(field, value)[0] if isinstance(value, str) else value
+        return self._names.name(field, value)[0] if isinstance(value, str) else value
 
     def _part(self, given: dict[str, Any], fields: dict[str, Any], place: Place) -> Any:
         part = {}
@@ -73,7 +73,7 @@ class Proofreader:
         needed = [key for key in fields if key in _NEEDED and fields[key] is not Any]
         if missing := [key for key in needed if key not in given]:
             self._note(place, f"needs the field `{'` and `'.join(missing)}`")
-        if isinstance(part.get("space"), str) and self._speller.name("space", given["space"])[1]:
+        if isinstance(part.get("space"), str) and self._names.name("space", given["space"])[1]:
             part["reversed"] = not part.get("reversed")
         return part if all(key in part for key in needed) else _LEFT_OUT
 
@@ -112,7 +112,7 @@ class Proofreader:
         return [blanks.get(place[-1]) if item is _LEFT_OUT else item for item in items]
 
     def _note(self, place: Place, cause: str) -> None:
-        if len(self.faults) < MOST_FAULTS:
+        if len(self.faults) < MAX_FAULTS:
             self.faults.append(fault(place, cause))
 
 

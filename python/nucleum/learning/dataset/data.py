@@ -16,7 +16,7 @@ from nucleum.util.files import StrPath
 from nucleum.util.spelling import shorten
 from nucleum.util.text import counted
 
-MOST_ROWS = 10_000_000
+MAX_ROWS = 10_000_000
 
 
 class SelfplayData:
@@ -64,8 +64,8 @@ class SelfplayData:
         """
         from nucleum.learning.dataset.row_groups import read_groups
 
-        size = whole_number("size", size, 1, MOST_ROWS)
-        buffer = whole_number("buffer", buffer, 1, MOST_ROWS)
+        size = whole_number("size", size, 1, MAX_ROWS)
+        buffer = whole_number("buffer", buffer, 1, MAX_ROWS)
         random = np.random.default_rng(make_seed(seed))
         cells, drop_last = _cell_type(dtype), flag("drop_last", drop_last)
         batching = Batching(

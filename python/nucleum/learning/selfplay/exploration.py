@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from nucleum.bots.deciding import Contestant, Weights
+from nucleum.bots.deciding import Agent, Weights
 from nucleum.engine.game import Game
 from nucleum.learning.selfplay.plan import SelfplayPlan
 
@@ -20,11 +20,11 @@ class Explorer:
 
     def __init__(self, plan: SelfplayPlan, number: int) -> None:
         self._plan, self._random = plan, random.Random(f"explore {plan.seed} {number}").random
-        self._players: Sequence[Contestant] = ()
+        self._players: Sequence[Agent] = ()
         self.choices: list[int] = []
         """What the bots chose at each decision. It stays empty in a run that does not explore."""
 
-    def guide(self, players: Sequence[Contestant]) -> Sequence[Contestant]:
+    def guide(self, players: Sequence[Agent]) -> Sequence[Agent]:
         """Whom to ask in place of each player."""
         self._players = players
         return [self] * len(players) if self._plan.explore or self._plan.temperature else players

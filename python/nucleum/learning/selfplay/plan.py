@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from nucleum.editions.options import MOST_TURNS, whole_number
+from nucleum.editions.options import MAX_TURNS, whole_number
 from nucleum.errors import InvalidOptions, naming_file
 from nucleum.formats.positions import check_format
 from nucleum.runs.folder import PLAN, RunFolder
@@ -17,7 +17,7 @@ from nucleum.util.spelling import shorten
 VERSION = 2
 """The newest format of a self-play folder. A seed gives the same games in each."""
 
-HOTTEST = 100
+MAX_TEMPERATURE = 100
 
 _DEFAULTS = {"explore": 0.0, "temperature": 0.0, "temperature_turns": None, "keep": 1.0}
 
@@ -47,20 +47,20 @@ def plan_in(data: object) -> SelfplayPlan:
 
 
 def make_selfplay_plan(
-    stored: Plan | None, given: Mapping[str, Any], wishes: Mapping[str, Any], **own: Any
+    stored: Plan | None, given: Mapping[str, Any], overrides: Mapping[str, Any], **own: Any
 ) -> SelfplayPlan:
     """As `make_plan`. `own` has a wish for each field that self-play adds."""
-    shared = msgspec.structs.asdict(make_plan(SELFPLAY, stored, given, **wishes))
+    shared = msgspec.structs.asdict(make_plan(SELFPLAY, stored, given, **overrides))
     chosen = {
-        name: getattr(stored, name, _DEFAULTS[name]) if wish is None else wish
-        for name, wish in own.items()
+        name: getattr(stored, name, _DEFAULTS[name]) if override is None else override
+        for name, override in own.items()
     }
     turns = chosen["temperature_turns"]
     if turns is not None:
-        turns = whole_number("temperature_turns", turns, 1, MOST_TURNS)
+        turns = whole_number("temperature_turns", turns, 1, MAX_TURNS)
     fields: dict[str, Any] = {
         "explore": _number("explore", chosen["explore"], 1),
-        "temperature": _number("temperature", chosen["temperature"], HOTTEST),
+        "temperature": _number("temperature", chosen["temperature"], MAX_TEMPERATURE),
         "temperature_turns": turns,
         "keep": _number("keep", chosen["keep"], 1),
     }

@@ -90,12 +90,12 @@ def run_selfplay(
     from nucleum.learning.selfplay.shards import play_shard
     from nucleum.learning.selfplay.version_1 import migrate
 
-    wishes = {"bots": bots, "players": players, "seed": seed, "games": games}
+    overrides = {"bots": bots, "players": players, "seed": seed, "games": games}
     with SelfplayFolder(out, SELFPLAY, resume) as folder:
         plan = make_selfplay_plan(
             folder.stored,
             options,
-            wishes | {"time_limit": time_limit, "shard_games": shard_games},
+            overrides | {"time_limit": time_limit, "shard_games": shard_games},
             explore=explore,
             temperature=temperature,
             temperature_turns=temperature_turns,

@@ -9,7 +9,7 @@ from typing import Unpack
 
 from nucleum.editions.options import OptionArguments, duration, make_seed, whole_number
 from nucleum.engine.expert import SHIPPED, load_weights
-from nucleum.engine.game import MOST_THREADS
+from nucleum.engine.game import MAX_THREADS
 from nucleum.errors import InvalidOptions
 from nucleum.learning.training import checkpoint
 from nucleum.learning.training.checkpoint import CHECKPOINT, Checkpoint, Generation
@@ -106,9 +106,7 @@ def train(
 @contextmanager
 def _workers(jobs: int | None, cluster: str | None) -> Iterator[Pool]:
     if cluster is None:
-        with thread_pool(
-            1 if jobs is None else whole_number("jobs", jobs, 1, MOST_THREADS)
-        ) as pool:
+        with thread_pool(1 if jobs is None else whole_number("jobs", jobs, 1, MAX_THREADS)) as pool:
             yield pool
     elif jobs is not None:
         raise InvalidOptions("a cluster brings its own workers: leave out jobs")

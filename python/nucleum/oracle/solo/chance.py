@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nucleum.oracle.solo.scene import Scene
+from nucleum.oracle.solo.context import Context
 from nucleum.oracle.steps import DrawLogic, Roll
 from nucleum.rules.baron.nodes import Kind
 
@@ -26,20 +26,20 @@ class WaitsForLot(Exception):
         self.verb, self.names = verb, names
 
 
-def roll(scene: Scene) -> None:
-    if scene.solo.die is None and not scene.in_setup and not scene.is_crowded:
-        raise WaitsForDraw(Roll(scene.seat))
+def roll(context: Context) -> None:
+    if context.solo.die is None and not context.in_setup and not context.is_crowded:
+        raise WaitsForDraw(Roll(context.seat))
 
 
-def draw_logic_card(scene: Scene) -> None:
-    if scene.solo.logic_card is None and not scene.in_setup and not scene.is_crowded:
-        raise WaitsForDraw(DrawLogic(scene.seat))
+def draw_logic_card(context: Context) -> None:
+    if context.solo.logic_card is None and not context.in_setup and not context.is_crowded:
+        raise WaitsForDraw(DrawLogic(context.seat))
 
 
-def draw_lot(scene: Scene, kind: Kind, names: Sequence[str]) -> str | None:
+def draw_lot(context: Context, kind: Kind, names: Sequence[str]) -> str | None:
     """One of these things; None if nothing can be drawn now."""
-    if scene.is_crowded:
+    if context.is_crowded:
         return None
-    if scene.lot is None:
+    if context.lot is None:
         raise WaitsForLot(_VERBS[kind], names)
-    return scene.lot
+    return context.lot

@@ -6,8 +6,8 @@ Each answer takes the scene, the things that it needs, and then the fact's own a
 from collections.abc import Callable
 from typing import TypeAlias
 
+from nucleum.oracle.solo.context import Context
 from nucleum.oracle.solo.halves import action_of, actions_on, gifts, rarest
-from nucleum.oracle.solo.scene import Scene
 from nucleum.rules.effects import Gain, Unlock
 from nucleum.rules.solo import BUILDING_TYPES
 from nucleum.rules.terms import GOLD
@@ -15,50 +15,53 @@ from nucleum.rules.terms import GOLD
 Answers: TypeAlias = dict[str, Callable[..., int]]
 
 
-def rows_left(scene: Scene, piece: str, *, special: bool = False) -> list[int]:
+def rows_left(context: Context, piece: str, *, special: bool = False) -> list[int]:
     """The ordinary rows that still have this piece, or else the Chief Miner's."""
-    built, rows = scene.player.mines if piece == "mine" else scene.player.turbines, scene.box.rows
+    built, rows = (
+        context.player.mines if piece == "mine" else context.player.turbines,
+        context.box.rows,
+    )
     return [row for row in rows if rows[row].extension == special and row not in built]
 
 
-def boats_left(scene: Scene) -> int:
-    return scene.state.ruleset.setup.boats - len(scene.player.boats)
+def boats_left(context: Context) -> int:
+    return context.state.ruleset.setup.boats - len(context.player.boats)
 
 
-def is_unbuilt(scene: Scene, building: str) -> bool:
-    built = any(each.building.name == building for each in scene.player.buildings)
-    return scene.box.buildings[building].level > 0 and not built
+def is_unbuilt(context: Context, building: str) -> bool:
+    built = any(each.building.name == building for each in context.player.buildings)
+    return context.box.buildings[building].level > 0 and not built
 
 
-def _is_last_turn(scene: Scene) -> bool:
-    state, seats = scene.state, len(scene.state.players)
-    turns_until_next = (scene.seat - state.turn_player) % seats or seats
+def _is_last_turn(context: Context) -> bool:
+    state, seats = context.state, len(context.state.players)
+    turns_until_next = (context.seat - state.turn_player) % seats or seats
     return state.turns_left is not None and state.turns_left < turns_until_next
 
 
-def _wants(scene: Scene, piece: str) -> bool:
-    return scene.card is not None and scene.card.industrialize == piece
+def _wants(context: Context, piece: str) -> bool:
+    return context.card is not None and context.card.industrialize == piece
 
 
-def _rank(scene: Scene, half: str, *actions: str) -> int:
-    action = action_of(scene.box.effects[half])
+def _rank(context: Context, half: str, *actions: str) -> int:
+    action = action_of(context.box.effects[half])
     return actions.index(action) + 1 if action in actions else 0
 
 
-def _built_of_type(scene: Scene, building: str) -> int:
-    icon = scene.box.buildings[building].icons[0]
-    return sum(built.building.icons[0] == icon for built in scene.player.buildings)
+def _built_of_type(context: Context, building: str) -> int:
+    icon = context.box.buildings[building].icons[0]
+    return sum(built.building.icons[0] == icon for built in context.player.buildings)
 
 
-def _is_on_top(scene: Scene, building: str, *levels: str) -> bool:
-    icon = scene.box.buildings[building].icons[0]
+def _is_on_top(context: Context, building: str, *levels: str) -> bool:
+    icon = context.box.buildings[building].icons[0]
     stack = [f"{icon.title()} {level}" for level in levels if icon in BUILDING_TYPES]
-    return building == next((name for name in stack if is_unbuilt(scene, name)), None)
+    return building == next((name for name in stack if is_unbuilt(context, name)), None)
 
 
-def _above_last(scene: Scene, space: str) -> int:
-    track = ("0", *scene.things["space"])
-    return track.index(space) - track.index(str(max(scene.player.markers, default=0)))
+def _above_last(context: Context, space: str) -> int:
+    track = ("0", *context.things["space"])
+    return track.index(space) - track.index(str(max(context.player.markers, default=0)))
 
 
 SUPPLY_FACTS: Answers = {
@@ -69,7 +72,7 @@ SUPPLY_FACTS: Answers = {
     "baron.mines_left": lambda s: len(rows_left(s, "mine")),
     "baron.turbines_left": lambda s: len(rows_left(s, "turbine")),
     "baron.boats_left": boats_left,
-    "baron.has_network": lambda s: bool(s.survey.cities),
+    "baron.has_network": lambda s: bool(s.cache.cities),
     "baron.ahead": lambda s: s.ahead,
     "baron.behind": lambda s: len(s.baron.queue) - s.ahead - 1,
     "baron.die": lambda s: s.solo.die or 0,
@@ -83,7 +86,7 @@ SUPPLY_FACTS: Answers = {
     "tile.advanced": lambda s, tile: s.box.tiles[tile].deck == "advanced",
     "tile.chaining": lambda s, tile: s.box.tiles[tile].chaining,
     "tile.has_colors": lambda s, tile: bool(s.box.tiles[tile].colors),
-    "tile.unseen": lambda s, tile: tile not in s.survey.seen_tiles,
+    "tile.unseen": lambda s, tile: tile not in s.cache.seen_tiles,
     "tile.of_experiment": lambda s, tile: tile in s.experiment.tiles,
     "tile.in_queue": lambda s, tile: tile in s.baron.queue,
     "tile.place": lambda s, tile: s.baron.queue.index(tile) if tile in s.baron.queue else s.ahead,

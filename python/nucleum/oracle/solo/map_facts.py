@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from nucleum.oracle.solo import rails
+from nucleum.oracle.solo.context import Context
 from nucleum.oracle.solo.facts import Answers
-from nucleum.oracle.solo.scene import Scene
 from nucleum.rules.baron.nodes import Kind, Link
 from nucleum.rules.notation import effect_text
 
@@ -24,51 +24,53 @@ ALSO_NEEDS: dict[str, tuple[Kind, ...]] = {
 """The kinds that a fact or a link needs besides its own."""
 
 
-def is_empty_site(scene: Scene, site: str) -> bool:
-    return site not in scene.survey.buildings and site not in scene.board.urban_rubble
+def is_empty_site(context: Context, site: str) -> bool:
+    return site not in context.cache.buildings and site not in context.board.urban_rubble
 
 
-def _suits(scene: Scene, site: str, building: str) -> bool:
-    icons = scene.box.buildings[building].icons
-    return any(icon in icons for icon in scene.box.urban_sites[site].icons)
+def _suits(context: Context, site: str, building: str) -> bool:
+    icons = context.box.buildings[building].icons
+    return any(icon in icons for icon in context.box.urban_sites[site].icons)
 
 
-def _is_with_plant(scene: Scene, site: str, plant: str) -> bool:
-    both = {scene.box.industry_sites[site].city, plant}
-    return any(both <= network for network in scene.survey.networks)
+def _is_with_plant(context: Context, site: str, plant: str) -> bool:
+    both = {context.box.industry_sites[site].city, plant}
+    return any(both <= network for network in context.cache.networks)
 
 
-def _reaches_area(scene: Scene, area: str, city: str) -> bool:
-    entries = next(each.cities for each in scene.state.ruleset.map.coal_areas if each.name == area)
-    return any(entry in scene.survey.fuel_grids.get(city, ()) for entry in entries)
+def _reaches_area(context: Context, area: str, city: str) -> bool:
+    entries = next(
+        each.cities for each in context.state.ruleset.map.coal_areas if each.name == area
+    )
+    return any(entry in context.cache.fuel_grids.get(city, ()) for entry in entries)
 
 
-def _reaches_own_mine(scene: Scene, plant: str) -> bool:
-    mines = (site for site in scene.player.industry_sites() if site.piece != "turbine")
-    return any(mine.city in scene.survey.fuel_grids[plant] for mine in mines)
+def _reaches_own_mine(context: Context, plant: str) -> bool:
+    mines = (site for site in context.player.industry_sites() if site.piece != "turbine")
+    return any(mine.city in context.cache.fuel_grids[plant] for mine in mines)
 
 
-def _is_beside_network(scene: Scene, rail: str) -> bool:
-    cities = rails.cities_beside(scene, rail)
-    return any(network.intersection(cities) for network in scene.survey.settled_networks)
+def _is_beside_network(context: Context, rail: str) -> bool:
+    cities = rails.cities_beside(context, rail)
+    return any(network.intersection(cities) for network in context.cache.settled_networks)
 
 
-def _is_within_network(scene: Scene, rail: str) -> bool:
-    cities = scene.box.link_of[rail].between
-    return any(network.issuperset(cities) for network in scene.survey.settled_networks)
+def _is_within_network(context: Context, rail: str) -> bool:
+    cities = context.box.link_of[rail].between
+    return any(network.issuperset(cities) for network in context.cache.settled_networks)
 
 
-def _meets(neighbour: rails.Neighbour) -> Callable[[Scene, str, str, str], bool]:
-    def answer(scene: Scene, way: str, tile: str, rail: str) -> bool:
-        match = rails.only_match(scene, way, tile, rail)
+def _meets(neighbour: rails.Neighbour) -> Callable[[Context, str, str, str], bool]:
+    def answer(context: Context, way: str, tile: str, rail: str) -> bool:
+        match = rails.only_match(context, way, tile, rail)
         return match is not None and match.meets == neighbour
 
     return answer
 
 
-def _boats(scene: Scene, lane: str) -> int:
-    owned = sum(lane in player.boats for player in scene.state.players)
-    return owned + scene.board.neutral_boats.count(lane)
+def _boats(context: Context, lane: str) -> int:
+    owned = sum(lane in player.boats for player in context.state.players)
+    return owned + context.board.neutral_boats.count(lane)
 
 
 MAP_FACTS: Answers = {
@@ -79,7 +81,7 @@ MAP_FACTS: Answers = {
     "site.own": lambda s, site: any(built.site.name == site for built in s.player.buildings),
     "site.neutral": lambda s, site: any(built.site.name == site for built in s.board.neutral),
     "site.energized": lambda s, site: (
-        site in s.survey.buildings and s.survey.buildings[site].energized
+        site in s.cache.buildings and s.cache.buildings[site].energized
     ),
     "site.in_city": lambda s, site, city: s.box.urban_sites[site].city == city,
     "site.suits_building": _suits,
@@ -90,18 +92,18 @@ MAP_FACTS: Answers = {
     "industry.coal_mine": lambda s, site: s.box.industry_sites[site].piece == "coal_mine",
     "industry.red": lambda s, site: s.box.industry_sites[site].red,
     "industry.bonus": lambda s, site: s.box.industry_sites[site].bonus,
-    "industry.empty": lambda s, site: site not in s.survey.taken_industry,
+    "industry.empty": lambda s, site: site not in s.cache.taken_industry,
     "industry.own": lambda s, site: any(own.name == site for own in s.player.industry_sites()),
     "industry.first_rubble": lambda s, site: site == s.solo.first_mining_rubble,
     "industry.with_plant": _is_with_plant,
-    "city.in_network": lambda s, city: city in s.survey.cities,
-    "city.in_players_network": lambda s, city: city in s.survey.players_cities,
+    "city.in_network": lambda s, city: city in s.cache.cities,
+    "city.in_players_network": lambda s, city: city in s.cache.players_cities,
     "city.has_own_building": lambda s, city: any(b.site.city == city for b in s.player.buildings),
     "city.has_nucleum": lambda s, city: city in s.board.nucleums,
     "city.has_printed_nucleum": lambda s, city: city in s.box.plants and s.box.plants[city].nucleum,
     "plant.has_nucleum": lambda s, plant: plant in s.board.nucleums,
     "plant.joined_to_site": lambda s, plant, site: (
-        s.box.urban_sites[site].city in s.survey.grids[plant]
+        s.box.urban_sites[site].city in s.cache.grids[plant]
     ),
     "plant.reaches_coal": lambda s, plant: any(
         _reaches_area(s, area, plant) for area in s.things["area"]
@@ -126,22 +128,22 @@ MAP_FACTS: Answers = {
 }
 
 
-def building_on(scene: Scene, site: str) -> str | None:
-    built = scene.survey.buildings.get(site)
+def building_on(context: Context, site: str) -> str | None:
+    built = context.cache.buildings.get(site)
     return built.building.name if built else None
 
 
-def next_tile(scene: Scene, tile: str | None) -> str | None:
-    queue = scene.baron.queue
+def next_tile(context: Context, tile: str | None) -> str | None:
+    queue = context.baron.queue
     return queue[queue.index(tile) + 1] if tile is not None and tile in queue[:-1] else None
 
 
-def _matched_half(scene: Scene, way: str, tile: str, rail: str) -> str | None:
-    match = rails.only_match(scene, way, tile, rail)
+def _matched_half(context: Context, way: str, tile: str, rail: str) -> str | None:
+    match = rails.only_match(context, way, tile, rail)
     return effect_text(match.effect) if match else None
 
 
-CITY_OF: dict[Kind, Callable[[Scene, str], str | None]] = {
+CITY_OF: dict[Kind, Callable[[Context, str], str | None]] = {
     "site": lambda s, site: s.box.urban_sites[site].city,
     "industry": lambda s, site: s.box.industry_sites[site].city,
     "plant": lambda _, plant: plant,

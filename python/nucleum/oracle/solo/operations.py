@@ -13,9 +13,9 @@ from nucleum.oracle.ending import (
 from nucleum.oracle.fuel import import_coal
 from nucleum.oracle.recharge import hold_kings_day_if_due
 from nucleum.oracle.solo import chance, placing, queue
+from nucleum.oracle.solo.context import Context
 from nucleum.oracle.solo.facts import is_unbuilt
-from nucleum.oracle.solo.scene import Scene
-from nucleum.oracle.solo.survey import Survey
+from nucleum.oracle.solo.map_cache import MapCache
 from nucleum.oracle.steps import RefillMarket, RefillOffer
 from nucleum.rules.baron.nodes import Kind, Operation
 from nucleum.rules.terms import PARK
@@ -25,73 +25,73 @@ class Stop(Exception):
     """The step is over."""
 
 
-def carry_out(scene: Scene, name: Operation) -> None:
+def carry_out(context: Context, name: Operation) -> None:
     operation = _OPERATIONS[name]
-    things = [scene.looks.get(kind) for kind in operation.needs]
-    if None in things or (scene.in_setup and not operation.in_setup):
+    things = [context.looks.get(kind) for kind in operation.needs]
+    if None in things or (context.in_setup and not operation.in_setup):
         return
-    done = operation.run(scene, *things)
-    if done and operation.is_action and scene.state.turn_player == scene.seat:
-        scene.solo.acted = True
-    scene.survey = Survey(scene.state, scene.seat)
+    done = operation.run(context, *things)
+    if done and operation.is_action and context.state.turn_player == context.seat:
+        context.solo.acted = True
+    context.cache = MapCache(context.state, context.seat)
 
 
-def _stop(_: Scene) -> None:
+def _stop(_: Context) -> None:
     raise Stop
 
 
-def _use_die(scene: Scene) -> None:
-    scene.solo.die = None
+def _use_die(context: Context) -> None:
+    context.solo.die = None
 
 
-def _discard_logic_card(scene: Scene) -> None:
-    scene.solo.logic_card = None
+def _discard_logic_card(context: Context) -> None:
+    context.solo.logic_card = None
 
 
-def _refill_market(scene: Scene) -> None:
-    if not scene.is_crowded:
-        scene.state.push(RefillMarket(scene.seat))
+def _refill_market(context: Context) -> None:
+    if not context.is_crowded:
+        context.state.push(RefillMarket(context.seat))
 
 
-def _take_contract(scene: Scene, contract: str) -> bool:
-    offer = scene.board.offer
-    if contract not in offer or scene.is_crowded:
+def _take_contract(context: Context, contract: str) -> bool:
+    offer = context.board.offer
+    if contract not in offer or context.is_crowded:
         return False
     offer[offer.index(contract)] = None
-    scene.player.fulfilled.add(contract)
-    scene.state.push(RefillOffer(scene.seat, scene.box.contracts[contract].deck))
+    context.player.fulfilled.add(contract)
+    context.state.push(RefillOffer(context.seat, context.box.contracts[contract].deck))
     return True
 
 
-def _discard_contracts(scene: Scene) -> None:
-    scene.board.removed_contracts |= scene.player.fulfilled
-    scene.player.fulfilled = set()
+def _discard_contracts(context: Context) -> None:
+    context.board.removed_contracts |= context.player.fulfilled
+    context.player.fulfilled = set()
 
 
-def _place_marker(scene: Scene, space: str) -> None:
-    state, player = scene.state, scene.player
+def _place_marker(context: Context, space: str) -> None:
+    state, player = context.state, context.player
     if player.recharges >= KINGS_DAYS or any(marker > int(space) for marker in player.markers):
         return
     player.markers.append(int(space))
-    hold_kings_day_if_due(state, scene.seat)
+    hold_kings_day_if_due(state, context.seat)
     trigger_the_end_if_due(state)
 
 
-def _lower_flag(scene: Scene) -> None:
-    state = scene.state
-    scene.solo.flag_lowered = min(scene.solo.flag_lowered + 1, state.ruleset.setup.flag - 1)
-    if any(has_reached_flag(state, seat) for seat in state.clockwise(scene.seat)):
-        meet_end_condition(state, scene.seat, "vp")
+def _lower_flag(context: Context) -> None:
+    state = context.state
+    context.solo.flag_lowered = min(context.solo.flag_lowered + 1, state.ruleset.setup.flag - 1)
+    if any(has_reached_flag(state, seat) for seat in state.clockwise(context.seat)):
+        meet_end_condition(state, context.seat, "vp")
 
 
-def _reveal_park(scene: Scene, building: str) -> None:
-    if is_unbuilt(scene, building) and PARK in scene.box.buildings[building].icons:
-        scene.baron.park = building
+def _reveal_park(context: Context, building: str) -> None:
+    if is_unbuilt(context, building) and PARK in context.box.buildings[building].icons:
+        context.baron.park = building
 
 
-def _reveal_setup_card(scene: Scene, card: str) -> None:
-    if scene.in_setup:
-        scene.board.setup_cards.add(card)
+def _reveal_setup_card(context: Context, card: str) -> None:
+    if context.in_setup:
+        context.board.setup_cards.add(card)
 
 
 class _Operation(NamedTuple):

@@ -2,68 +2,70 @@
 
 from nucleum.oracle.holdings import change
 from nucleum.oracle.railways import steps_for_matches
+from nucleum.oracle.solo.context import REVERSED, Context
 from nucleum.oracle.solo.facts import boats_left, is_unbuilt, rows_left
 from nucleum.oracle.solo.map_facts import is_empty_site
 from nucleum.oracle.solo.rails import is_open
-from nucleum.oracle.solo.scene import REVERSED, Scene
 from nucleum.oracle.state import Built, Mine, Railway
 
-_MOST_WAITING_TO_LAY = 6
+_MAX_WAITING_TO_LAY = 6
 
 
-def build(scene: Scene, building: str, site: str) -> bool:
-    if not is_unbuilt(scene, building) or not is_empty_site(scene, site):
+def build(context: Context, building: str, site: str) -> bool:
+    if not is_unbuilt(context, building) or not is_empty_site(context, site):
         return False
-    scene.player.buildings.append(Built(scene.box.buildings[building], scene.box.urban_sites[site]))
-    if scene.baron.park == building:
-        scene.baron.park = None
+    context.player.buildings.append(
+        Built(context.box.buildings[building], context.box.urban_sites[site])
+    )
+    if context.baron.park == building:
+        context.baron.park = None
     return True
 
 
-def industrialize(scene: Scene, name: str, *, special: bool) -> bool:
-    player, site = scene.player, scene.box.industry_sites[name]
-    replaces_rubble = name == scene.solo.first_mining_rubble
-    rows = rows_left(scene, site.piece, special=special)
+def industrialize(context: Context, name: str, *, special: bool) -> bool:
+    player, site = context.player, context.box.industry_sites[name]
+    replaces_rubble = name == context.solo.first_mining_rubble
+    rows = rows_left(context, site.piece, special=special)
     has_piece = player.workers if site.piece == "coal_mine" else rows
-    if not has_piece or (name in scene.survey.taken_industry and not replaces_rubble):
+    if not has_piece or (name in context.cache.taken_industry and not replaces_rubble):
         return False
     if site.piece == "coal_mine":
-        change(scene.state, scene.seat, "industrialize", workers=-1)
-        player.coal_mines[scene.things["industry"].index(name)] = site
+        change(context.state, context.seat, "industrialize", workers=-1)
+        player.coal_mines[context.things["industry"].index(name)] = site
     elif site.piece == "turbine":
         player.turbines[rows[0]] = site
     else:
         player.mines[rows[0]] = Mine(site)
     if replaces_rubble:
-        scene.board.industry_rubble.discard(name)
-        scene.solo.first_mining_rubble = None
+        context.board.industry_rubble.discard(name)
+        context.solo.first_mining_rubble = None
     return True
 
 
-def lay(scene: Scene, tile: str, rail: str) -> bool:
-    state, seat = scene.state, scene.seat
-    is_time = state.turn_player == seat and len(state.pending) <= _MOST_WAITING_TO_LAY
+def lay(context: Context, tile: str, rail: str) -> bool:
+    state, seat = context.state, context.seat
+    is_time = state.turn_player == seat and len(state.pending) <= _MAX_WAITING_TO_LAY
     has_railway = (
-        scene.player.workers and tile in scene.baron.queue and scene.box.tiles[tile].colors
+        context.player.workers and tile in context.baron.queue and context.box.tiles[tile].colors
     )
-    if not (is_time and has_railway and is_open(scene, rail)):
+    if not (is_time and has_railway and is_open(context, rail)):
         return False
-    scene.baron.queue.remove(tile)
+    context.baron.queue.remove(tile)
     change(state, seat, "railway", workers=-1)
-    scene.player.railways[rail] = Railway(seat, tile, scene.looks.get("way") == REVERSED)
+    context.player.railways[rail] = Railway(seat, tile, context.looks.get("way") == REVERSED)
     state.push(*steps_for_matches(state, seat, rail))
     return True
 
 
-def place_boat(scene: Scene, lane: str) -> bool:
-    if not boats_left(scene) or lane in scene.player.boats:
+def place_boat(context: Context, lane: str) -> bool:
+    if not boats_left(context) or lane in context.player.boats:
         return False
-    scene.player.boats.add(lane)
+    context.player.boats.add(lane)
     return True
 
 
-def flip(scene: Scene, site: str) -> bool:
-    for built in (*scene.player.buildings, *scene.board.neutral):
+def flip(context: Context, site: str) -> bool:
+    for built in (*context.player.buildings, *context.board.neutral):
         if built.site.name == site:
             built.energized = True
             return True

@@ -3,21 +3,21 @@
 import re
 from collections.abc import Mapping
 
-from nucleum.oracle.solo.scene import Scene
+from nucleum.oracle.solo.context import Context
 
 _FIELD = re.compile(r"\{(\w+)\}")
 _BRACKETS = re.compile(r"\[([^\]]*)\]")
 
 
-def reason(scene: Scene, why: str, *, so_far: str = "", amount: int = 0) -> str:
+def reason(context: Context, why: str, *, so_far: str = "", amount: int = 0) -> str:
     """A `why`: a kind stands for the reason of its last pick."""
-    kinds = scene.reasons | {"half": scene.looks.get("half")}
-    return _fill(scene, why, kinds | {"why": so_far}, amount)
+    kinds = context.reasons | {"half": context.looks.get("half")}
+    return _fill(context, why, kinds | {"why": so_far}, amount)
 
 
-def say(scene: Scene, text: str, why: str, amount: int = 0) -> None:
-    said, rule = _fill(scene, text, scene.looks, amount), reason(scene, why, amount=amount)
-    scene.state.tell("baron", scene.seat, text=said, rule=rule or None)
+def say(context: Context, text: str, why: str, amount: int = 0) -> None:
+    said, rule = _fill(context, text, context.looks, amount), reason(context, why, amount=amount)
+    context.state.tell("baron", context.seat, text=said, rule=rule or None)
 
 
 def gain_text(thaler: int, workers: int, vp: int) -> str:
@@ -25,14 +25,14 @@ def gain_text(thaler: int, workers: int, vp: int) -> str:
     return "gains " + (", ".join(f"{count} {noun}" for count, noun in parts if count) or "nothing")
 
 
-def _fill(scene: Scene, template: str, kinds: Mapping[str, str | None], amount: int) -> str:
+def _fill(context: Context, template: str, kinds: Mapping[str, str | None], amount: int) -> str:
     fields = {
         **kinds,
-        "option": scene.option,
+        "option": context.option,
         "amount": str(amount),
-        "experiment": scene.experiment.name,
-        "queue": " ".join(scene.baron.queue),
-        "tiebreak": scene.card.tiebreak if scene.card else None,
+        "experiment": context.experiment.name,
+        "queue": " ".join(context.baron.queue),
+        "tiebreak": context.card.tiebreak if context.card else None,
     }
 
     def if_complete(part: re.Match[str]) -> str:

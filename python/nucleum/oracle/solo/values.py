@@ -3,55 +3,55 @@
 from functools import cache
 from math import prod
 
+from nucleum.oracle.solo.context import Context, Looks
 from nucleum.oracle.solo.facts import SUPPLY_FACTS
 from nucleum.oracle.solo.map_facts import ALSO_NEEDS, LINKS, MAP_FACTS
-from nucleum.oracle.solo.scene import Looks, Scene
 from nucleum.rules.baron.nodes import Body, Count, Fact, If, Joined, Op, Picked, Use, Value, Via
 
 _FACTS = SUPPLY_FACTS | MAP_FACTS
 _LARGEST_AMOUNT = 255
 
 
-def value(scene: Scene, node: Body, looks: Looks) -> int:
+def value(context: Context, node: Body, looks: Looks) -> int:
     """The value while the Baron looks at these things."""
     match node:
         case Fact():
-            return _fact(scene, node, looks)
+            return _fact(context, node, looks)
         case Op():
-            return _operate(scene, node, looks)
+            return _operate(context, node, looks)
         case int():
             return node
         case Use():
-            with scene.rule(node.rule) as body:
-                return value(scene, body, looks)
+            with context.rule(node.rule) as body:
+                return value(context, body, looks)
         case Via():
-            return _follow(scene, node, looks)
+            return _follow(context, node, looks)
         case If():
-            holds = value(scene, node.when, looks)
-            return value(scene, node.then if holds else node.otherwise, looks)
+            holds = value(context, node.when, looks)
+            return value(context, node.then if holds else node.otherwise, looks)
         case Count():
-            each = (looks | {node.kind: thing} for thing in scene.things[node.kind])
-            return sum(value(scene, node.where, there) != 0 for there in each)
+            each = (looks | {node.kind: thing} for thing in context.things[node.kind])
+            return sum(value(context, node.where, there) != 0 for there in each)
         case Joined():
-            plants = (p for p, grid in scene.survey.grids.items() if looks.get("city") in grid)
+            plants = (p for p, grid in context.cache.grids.items() if looks.get("city") in grid)
             each = (looks | {"plant": plant, "city": None} for plant in plants)
-            return int(any(value(scene, node.where, there) for there in each))
+            return int(any(value(context, node.where, there) for there in each))
         case Picked():
             return int(looks.get(node.kind) is not None)
         case ():
             return 0
         case (only,):
-            return value(scene, only, looks)
+            return value(context, only, looks)
     raise AssertionError(f"validation lets {node!r} pass as a value")
 
 
-def amount(scene: Scene, node: Value) -> int:
+def amount(context: Context, node: Value) -> int:
     """A value as a deed uses it."""
-    return max(0, min(value(scene, node, scene.looks), _LARGEST_AMOUNT))
+    return max(0, min(value(context, node, context.looks), _LARGEST_AMOUNT))
 
 
-def _operate(scene: Scene, node: Op, looks: Looks) -> int:
-    parts = (value(scene, part, looks) for part in node.parts)
+def _operate(context: Context, node: Op, looks: Looks) -> int:
+    parts = (value(context, part, looks) for part in node.parts)
     match node.operator:
         case "and":
             return int(all(parts))
@@ -74,18 +74,18 @@ def _needs(name: str) -> tuple[str, ...]:
     return () if kind in ("baron", "card") else (kind, *ALSO_NEEDS.get(name, ()))
 
 
-def _fact(scene: Scene, fact: Fact, looks: Looks) -> int:
+def _fact(context: Context, fact: Fact, looks: Looks) -> int:
     things = [looks.get(kind) for kind in _needs(fact.name)]
     if None in things:
         return 0
     if fact.name.endswith(".named"):
         return int(things[0] in fact.of)
-    return int(_FACTS[fact.name](scene, *things, *fact.of))
+    return int(_FACTS[fact.name](context, *things, *fact.of))
 
 
-def _follow(scene: Scene, via: Via, looks: Looks) -> int:
+def _follow(context: Context, via: Via, looks: Looks) -> int:
     kinds, (end, find) = _needs(via.link), LINKS[via.link]
     things = [looks.get(kind) for kind in kinds]
-    if None in things or (thing := find(scene, *things)) is None:
+    if None in things or (thing := find(context, *things)) is None:
         return 0
-    return value(scene, via.value, looks | {kinds[0]: None} | {end: thing})
+    return value(context, via.value, looks | {kinds[0]: None} | {end: thing})

@@ -12,7 +12,7 @@ import msgspec
 
 from nucleum.formats.analysis import TurnReview, costliest
 from nucleum.formats.events import Event, with_history_lengths
-from nucleum.interface.game import Interface
+from nucleum.interface.game import BaseGame
 from nucleum.render.moments import Moment
 from nucleum.render.page.chances import chart, verdict
 from nucleum.render.story import Line, lines_of
@@ -23,7 +23,7 @@ from nucleum.render.svg.parts import Part, Picture
 from nucleum.render.svg.symbols import badge, definitions, strong
 
 
-class _Film:
+class _FrameStore:
     """Stores each drawing and each placement once, and of each picture only what differs."""
 
     def __init__(self) -> None:
@@ -45,8 +45,8 @@ class _Film:
         return self._numbers[part]
 
 
-def _data(game: Interface, review: Sequence[TurnReview]) -> dict[str, Any]:
-    table, film = painter_for(game.edition), _Film()
+def _data(game: BaseGame, review: Sequence[TurnReview]) -> dict[str, Any]:
+    table, film = painter_for(game.edition), _FrameStore()
     frames, height, width = [], 0, 0
     previous: tuple[Moment, Picture] | None = None
     turn_start: tuple[int, Picture] | None = None
@@ -82,7 +82,7 @@ def _digest(source: str) -> str:
 
 
 def to_html(
-    game: Interface, title: str = "A game of Nucleum", review: Sequence[TurnReview] = ()
+    game: BaseGame, title: str = "A game of Nucleum", review: Sequence[TurnReview] = ()
 ) -> str:
     """A page that steps through the game's history, and charts its `nucleum.review`."""
     folder = resources.files(__name__)

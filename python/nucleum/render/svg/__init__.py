@@ -4,7 +4,7 @@ from bisect import bisect_left
 from operator import attrgetter
 
 from nucleum.editions.index import index_of
-from nucleum.interface.game import Interface
+from nucleum.interface.game import BaseGame
 from nucleum.render.moments import Moment, seat_name
 from nucleum.render.svg.elements import BACKGROUND, FONT, element, rect
 from nucleum.render.svg.highlights import ringed
@@ -14,7 +14,7 @@ from nucleum.render.svg.symbols import definitions
 from nucleum.wording.actions import sentence
 
 
-def picture_of(game: Interface) -> Picture:
+def picture_of(game: BaseGame) -> Picture:
     """The position, with the last action and the rest of its turn ringed."""
     painter, now, history = painter_for(game.edition), Moment.of(game), game.history
     if not history:
@@ -32,7 +32,7 @@ def picture_of(game: Interface) -> Picture:
     )
 
 
-def to_svg(game: Interface, ids: bool = False) -> str:
+def to_svg(game: BaseGame, ids: bool = False) -> str:
     """The position as an SVG document that needs no other file.
 
     With `ids`, each piece has one. They would clash in a notebook that shows two pictures.

@@ -44,7 +44,7 @@ _WIDTHS = {
     102: "@",
 }
 _ADVANCES = {character: width for width, group in _WIDTHS.items() for character in group}
-_MOST_SHRINKING = 1.25
+_MAX_SHRINKING = 1.25
 
 
 def _advance(character: str) -> int:
@@ -108,7 +108,7 @@ def text(
     """One line whose middle is at height `y`, shrunk and then cut to be no wider than `fit`."""
     if not (shown := str(words)):
         return ""
-    while len(shown) > 1 and measure(shown, size, bold) > fit * _MOST_SHRINKING:
+    while len(shown) > 1 and measure(shown, size, bold) > fit * _MAX_SHRINKING:
         shown = shown[:-2] + "…"
     size = min(size, math.floor(10 * fit / max(measure(shown, 1, bold), 0.1)) / 10)
     # A stated length holds the layout together where the viewer has only a wider font.

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from nucleum.render.svg.elements import FAINT, element, number, rect
 from nucleum.render.svg.geometry import Box, hull
 from nucleum.render.svg.layout import Layout
+from nucleum.render.svg.relaxation import Way, islands
 from nucleum.render.svg.routing import Route
-from nucleum.render.svg.spreading import Way, islands
 from nucleum.render.svg.transport import SEA_LINE
 
 LAND = "#e4e6c9"

@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from nucleum.render.svg.geometry import Box
+from nucleum.render.svg.relaxation import Way, spread
 from nucleum.render.svg.routing import Route, route_all
-from nucleum.render.svg.spreading import Way, spread
 
 AREA = complex(1160, 940)
 _MARGIN = 26

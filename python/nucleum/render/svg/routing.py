@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from nucleum.render.svg.geometry import Box, Curve, hull, inside, unit
-from nucleum.render.svg.spreading import CLEARANCE, Way, islands
+from nucleum.render.svg.relaxation import CLEARANCE, Way, islands
 
 STOP_WIDTH = 22
 

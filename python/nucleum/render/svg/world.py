@@ -12,8 +12,8 @@ from nucleum.render.svg.elements import INK, PAPER, rect, tip
 from nucleum.render.svg.ground import ground
 from nucleum.render.svg.layout import AREA, Place, lay_out
 from nucleum.render.svg.parts import Block, Depth, Part
+from nucleum.render.svg.relaxation import Way
 from nucleum.render.svg.routing import Stop
-from nucleum.render.svg.spreading import Way
 from nucleum.render.svg.symbols import NEUTRAL, badge, icon
 
 

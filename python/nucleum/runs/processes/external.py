@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from nucleum.bots.deciding import LARGEST_VALUE, Weighing, Weights
+from nucleum.bots.deciding import LARGEST_VALUE, SearchInfo, Weights
 from nucleum.bots.messages import VERSION, legal_data, state_data
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
@@ -91,7 +91,7 @@ class ExternalSeat:
             raise Fault("protocol", f"a value must be a number within {LARGEST_VALUE:,.0f} of 0")
         if policy is not None and (len(policy) != len(legal) or not 0 < sum(policy) < math.inf):
             raise Fault("protocol", "a policy needs a weight for each legal action, and not all 0")
-        return action, Weighing(policy, value)
+        return action, SearchInfo(policy, value)
 
     def processor_seconds(self) -> float | None:
         """What its processes have used since it answered `start`; None if they are gone."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from nucleum.oracle.technologies import MOST_TECHNOLOGY_POINTS
+from nucleum.oracle.technologies import MAX_TECHNOLOGY_POINTS
 from nucleum.rules import counts
 from nucleum.rules.abilities import Goal
 from nucleum.rules.content import Contract
@@ -137,7 +137,7 @@ def _aimed_at(plan: Plan, needs: counts.AtLeast, ruleset: Ruleset, random: Rando
     if isinstance(count, counts.Cities):
         amount *= count.at_least
     if isinstance(count, counts.TechnologyPoints):
-        amount = min(amount, MOST_TECHNOLOGY_POINTS)
+        amount = min(amount, MAX_TECHNOLOGY_POINTS)
     shares = ((amount + index) // len(fields) for index in range(len(fields)))
     amounts: dict[str, Any] = dict(zip(fields, shares, strict=True))
     plan = replace(plan, favorite=count, **amounts)

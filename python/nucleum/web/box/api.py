@@ -18,7 +18,7 @@ from nucleum.components import read_corrections
 from nucleum.errors import InvalidData, naming_file
 from nucleum.rules.parsing import parse_effect
 from nucleum.web.box.draft import Draft
-from nucleum.web.box.entering import Edit, enter_all
+from nucleum.web.box.edits import Edit, enter_all
 from nucleum.web.box.faces import effects_in, plain_effect
 from nucleum.web.box.piles import list_piles
 from nucleum.web.box.sharing import merge_into
@@ -27,12 +27,12 @@ from nucleum.web.folder import file_in, usable_files_in
 from nucleum.web.replies import body, reply
 
 DEFAULT_FILE = "my-box.toml"
-MOST_EDITS = 64
+MAX_EDITS = 64
 
 
 class _Edits(msgspec.Struct, forbid_unknown_fields=True):
     folder: str
-    edits: Annotated[list[Edit], msgspec.Meta(max_length=MOST_EDITS)]
+    edits: Annotated[list[Edit], msgspec.Meta(max_length=MAX_EDITS)]
 
 
 class _Upload(msgspec.Struct, forbid_unknown_fields=True):

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 
 import msgspec
 
-from nucleum.components.tidying import tidy
+from nucleum.components.normalization import tidy
 from nucleum.errors import InvalidData
 from nucleum.rules.notation import effect_text
 from nucleum.rules.parsing import parse_effect
@@ -47,7 +47,7 @@ def read_face(kind: Kind, given: Face, place: Place) -> Face:
     data = tidy(data)
     for key in place:
         data = data[key]
-    return respelled(data)
+    return with_exact_names(data)
 
 
 def as_data(fields: dict[str, Any]) -> Face:
@@ -55,7 +55,7 @@ def as_data(fields: dict[str, Any]) -> Face:
     return msgspec.json.decode(msgspec.json.encode(fields), type=Face)
 
 
-def respelled(face: Face) -> Face:
+def with_exact_names(face: Face) -> Face:
     """The face with its effects and sites as the package writes them."""
     return {field: _respelled(field, value) for field, value in face.items()}
 

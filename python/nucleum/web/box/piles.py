@@ -8,11 +8,11 @@ import msgspec
 
 from nucleum.components import load_components
 from nucleum.components.names import Names, link_ends
+from nucleum.components.normalization import STAND_IN
 from nucleum.components.schema import BuildingEntry, Entry, MapEntry, TileEntry
-from nucleum.components.tidying import STAND_IN
 from nucleum.rules.places import Place
 from nucleum.web.box.draft import Draft
-from nucleum.web.box.faces import ENDS, FIELDS, Face, Kind, as_data, respelled
+from nucleum.web.box.faces import ENDS, FIELDS, Face, Kind, as_data, with_exact_names
 
 Status: TypeAlias = Literal["yours", "known", "partly known", "stand-in", "absent"]
 
@@ -107,7 +107,7 @@ def _absent(draft: Draft, side: str, kind: Kind) -> dict[str, Any]:
 
 def _piece(draft: Draft, pile: Pile, name: str, entry: Entry) -> Piece:
     place, fields, components = (*pile.table, name), FIELDS[pile.kind], draft.components
-    face = respelled(as_data({field: getattr(entry, field) for field in fields}))
+    face = with_exact_names(as_data({field: getattr(entry, field) for field in fields}))
     if pile.kind in ("links", "lanes"):
         world: MapEntry = components.box.maps[str(pile.table[1])]
         face[ENDS] = _ends(name, Names("city", world.cities))

@@ -7,10 +7,10 @@ import msgspec
 
 from nucleum.components import Components
 from nucleum.components.merging import TomlTable
-from nucleum.components.tidying import REMOVE
+from nucleum.components.normalization import REMOVE
 from nucleum.rules.places import Place, place_text
 from nucleum.web.box.draft import Draft
-from nucleum.web.box.entering import Edit, enter
+from nucleum.web.box.edits import Edit, enter
 from nucleum.web.box.faces import as_data, identity
 from nucleum.web.box.piles import Pile, list_piles
 from nucleum.web.box.writing import Refused, value_at

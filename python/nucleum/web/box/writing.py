@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from nucleum.components import Components
-from nucleum.components.tidying import REMOVE, STAND_IN
+from nucleum.components.normalization import REMOVE, STAND_IN
 from nucleum.errors import NucleumError
 from nucleum.rules.places import Place
 from nucleum.web.box.draft import Draft

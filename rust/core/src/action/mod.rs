@@ -267,7 +267,7 @@ impl<I, const BITS: u8> Argument for Portion<I, BITS> {
 pub struct Split(u8);
 
 impl Split {
-    pub(crate) const MOST_STEPS: u8 = 4;
+    pub(crate) const MAX_STEPS: u8 = 4;
 
     fn new(total: u8, not_thaler: u8, vp: u8) -> Self {
         Self(total * 25 + not_thaler * 5 + vp)
@@ -289,7 +289,7 @@ impl TryFrom<[u8; 3]> for Split {
     type Error = &'static str;
     fn try_from(steps: [u8; 3]) -> Result<Self, Self::Error> {
         let total = steps.into_iter().fold(0, u8::saturating_add);
-        let fits = total <= Self::MOST_STEPS;
+        let fits = total <= Self::MAX_STEPS;
         fits.then(|| Self::new(total, total - steps[0], steps[2])).ok_or("too many income steps")
     }
 }

@@ -24,7 +24,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn events(&self, since: usize) -> Vec<Event> {
-        let (snapshot, mut applied, entries) = self.history.stretch_from(since, self.chance);
+        let (snapshot, mut applied, entries) = self.history.suffix_from(since, self.chance);
         let mut now = Present { state: snapshot.state, luck: snapshot.luck, legal: Choices::new() };
         now.state.open_journal();
         let mut node = now.state.settle_after(&self.rules, &mut now.legal, None, &mut |_| {});

@@ -101,7 +101,7 @@ impl History {
     }
 
     /// The last snapshot, and the entries that lead from it to the present.
-    pub fn last_stretch(&self) -> (Snapshot, Entries) {
+    pub fn since_snapshot(&self) -> (Snapshot, Entries) {
         (self.last_chapter.end, self.recent)
     }
 
@@ -111,8 +111,8 @@ impl History {
 
     /// Every entry, the latest first.
     pub fn backwards(&self) -> impl Iterator<Item = Entry> {
-        let stretches = std::iter::once(&self.recent).chain(self.chapters().map(|c| &c.entries));
-        stretches.flat_map(|entries| entries.iter().rev().copied())
+        let runs = std::iter::once(&self.recent).chain(self.chapters().map(|c| &c.entries));
+        runs.flat_map(|entries| entries.iter().rev().copied())
     }
 
     /// How many entries a caller applies to get here.
@@ -123,15 +123,15 @@ impl History {
 
     /// The last snapshot before the applied entry with this index, or for 0 the start; the length
     /// of the history there; and every entry after it.
-    pub fn stretch_from(&self, index: usize, chance: Chance) -> (Snapshot, usize, Vec<Entry>) {
-        let (mut chapter, mut stretches) = (&*self.last_chapter, vec![&self.recent]);
+    pub fn suffix_from(&self, index: usize, chance: Chance) -> (Snapshot, usize, Vec<Entry>) {
+        let (mut chapter, mut runs) = (&*self.last_chapter, vec![&self.recent]);
         while let Some(earlier) = &chapter.earlier
             && (index == 0 || chapter.lengths[chance as usize] > index)
         {
-            stretches.push(&chapter.entries);
+            runs.push(&chapter.entries);
             chapter = earlier;
         }
-        let entries = stretches.into_iter().rev().flatten().copied().collect();
+        let entries = runs.into_iter().rev().flatten().copied().collect();
         (chapter.end, chapter.lengths[chance as usize], entries)
     }
 

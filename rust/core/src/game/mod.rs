@@ -241,7 +241,7 @@ impl Game {
             self.history.pop();
         }
         let (seed, conversions) = (self.now.luck.seed, self.now.state.conversions());
-        let (snapshot, entries) = self.history.last_stretch();
+        let (snapshot, entries) = self.history.since_snapshot();
         (self.now.state, self.now.luck) = (snapshot.state, snapshot.luck);
         self.node =
             self.now.state.settle_after(&self.rules, &mut self.now.legal, None, &mut |_| {});

@@ -13,7 +13,7 @@ const MOVE_COST: u8 = 4;
 
 /// The moves of Presence markers in one game, so that a turn ends even if they cost nothing. It is
 /// half the actions that a record holds, so that such a game can still be saved.
-const MOST_MOVES: u16 = 50_000;
+const MAX_MOVES: u16 = 50_000;
 
 impl State {
     /// For the turn's player, at this step; without one, at the opening or the close of the turn.
@@ -40,7 +40,7 @@ impl State {
         self.list_patron(rules, step, at_break, legal);
         if player.modifiers.espionage()
             && (at_break || matches!(step, Some(Step::Actions { .. })))
-            && self.run.loop_counters.presence_moves < MOST_MOVES
+            && self.run.loop_counters.presence_moves < MAX_MOVES
         {
             destinations(rules, player).iter().for_each(|city| legal.insert(Action::Move(city)));
         }

@@ -4,7 +4,7 @@ use crate::{
     action::{Action, Choices},
     ids::{Id, Row, Seat, Set},
     rules::{Gain, Rules},
-    state::{Cause, MOST_HELD, Player, State, Step, raise},
+    state::{Cause, MAX_HELD, Player, State, Step, raise},
 };
 
 pub(super) const VP_TRACK: usize = 2;
@@ -18,7 +18,7 @@ impl Player {
     #[cold]
     fn gain_at_once(&mut self, gain: &Gain, times: u32) -> u32 {
         let (all, modifiers) =
-            (|each: u32| each.saturating_mul(times).min(MOST_HELD), self.modifiers);
+            (|each: u32| each.saturating_mul(times).min(MAX_HELD), self.modifiers);
         let tracks = [gain.thaler_income, gain.worker_income, gain.vp_income].map(u32::from);
         let beyond = tracks.into_iter().filter(|&steps| steps > 0).map(|steps| {
             let doubled = steps == 1 && modifiers.double_single_steps();

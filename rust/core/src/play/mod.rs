@@ -32,7 +32,7 @@ mod turn;
 mod urbanize;
 
 pub(crate) use recharge::KINGS_DAYS;
-pub(crate) use technology::MOST_POINTS;
+pub(crate) use technology::MAX_POINTS;
 
 use crate::{
     action::{Action, Choices, Legal},

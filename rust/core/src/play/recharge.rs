@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The most Temporary Potential tiles that one Recharge can use.
-const MOST_POTENTIAL: u8 = 2;
+const MAX_POTENTIAL: u8 = 2;
 pub(crate) const KINGS_DAYS: u32 = 3;
 const KINGS_DAY_PRIZES: [u32; 2] = [6, 2];
 
@@ -50,7 +50,7 @@ impl Player {
 
     /// The Temporary Potential tiles that have a slot to fill.
     pub(super) fn usable_potential(&self, rules: &Rules) -> u8 {
-        self.income_slots(rules, self.potential.min(MOST_POTENTIAL)) - self.income_slots(rules, 0)
+        self.income_slots(rules, self.potential.min(MAX_POTENTIAL)) - self.income_slots(rules, 0)
     }
 }
 

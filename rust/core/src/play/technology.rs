@@ -6,14 +6,14 @@ use crate::{
     state::{EndCondition, State, Step},
 };
 
-pub(crate) const MOST_POINTS: u8 = 15;
+pub(crate) const MAX_POINTS: u8 = 15;
 
 impl State {
     pub(super) fn gain_technology(&mut self, seat: Seat, level: u8) {
         let player = &mut self[seat];
         if player.modifiers.technology_points() {
             player.technology_points =
-                player.technology_points.saturating_add(level).min(MOST_POINTS);
+                player.technology_points.saturating_add(level).min(MAX_POINTS);
         } else {
             self.pending.push(Step::Technology { seat, level });
         }

@@ -73,7 +73,7 @@ impl State {
                 Step::Uranium { count, .. } => count > 0,
                 Step::Income { count, .. } => {
                     let split = || Split::all(count).map(Action::Advance);
-                    count <= Split::MOST_STEPS && split().all(|action| rules.id(action) != u16::MAX)
+                    count <= Split::MAX_STEPS && split().all(|action| rules.id(action) != u16::MAX)
                 }
                 Step::Technology { level, .. }
                 | Step::Unlock { level, .. }

@@ -2,7 +2,7 @@
 
 use super::{
     Position,
-    read::{MOST_COUNTED, Reader},
+    read::{MAX_COUNTED, Reader},
 };
 use crate::{
     error::{Checked, Faults, check, require},
@@ -17,7 +17,7 @@ impl Position {
         require!(self.players.len() == seats, "players", "must have {seats} entries");
         require!(self.pending.len() <= MAX_PENDING, "pending", "has over {MAX_PENDING} steps");
         let mut reader = Reader { rules, state: empty, faults: Faults::default() };
-        check!(reader.faults, self.turn <= MOST_COUNTED, "turn", "is above {MOST_COUNTED}");
+        check!(reader.faults, self.turn <= MAX_COUNTED, "turn", "is above {MAX_COUNTED}");
         // The Experiments decide how large the stacks are, and whose the Neutral Buildings.
         for (seat, player) in rules.all_seats().zip(&self.players) {
             reader.experiment(seat, player);

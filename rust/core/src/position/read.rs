@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The most turns, and the most markers of one seat.
-pub(super) const MOST_COUNTED: u32 = 1_000_000;
+pub(super) const MAX_COUNTED: u32 = 1_000_000;
 
 /// A field of a seat, or of the board.
 #[derive(Clone, Copy)]

@@ -2,15 +2,15 @@
 
 use super::{
     PlayerPosition,
-    read::{MOST_COUNTED, Place, Reader},
+    read::{MAX_COUNTED, Place, Reader},
 };
 use crate::{
     action::Action,
     error::check,
     ids::{Id, IndustrySite, Row, Seat, Set},
-    play::MOST_POINTS,
+    play::MAX_POINTS,
     rules::{ContractDeck, Piece},
-    state::MOST_HELD,
+    state::MAX_HELD,
 };
 
 impl Reader<'_> {
@@ -20,10 +20,10 @@ impl Reader<'_> {
         for (field, amount) in
             [("thaler", given.thaler), ("achievements", given.achievements), ("vp", given.vp)]
         {
-            check!(self.faults, amount <= MOST_HELD, at(field), "is above {MOST_HELD}");
+            check!(self.faults, amount <= MAX_HELD, at(field), "is above {MAX_HELD}");
         }
         (player.thaler, player.achievements, player.vp) =
-            (given.thaler, given.achievements, given.vp.min(MOST_HELD));
+            (given.thaler, given.achievements, given.vp.min(MAX_HELD));
 
         let (total, in_use) = (
             player.reserve,
@@ -49,9 +49,9 @@ impl Reader<'_> {
 
         check!(
             self.faults,
-            given.markers.len() <= MOST_COUNTED as usize,
+            given.markers.len() <= MAX_COUNTED as usize,
             at("markers"),
-            "has over {MOST_COUNTED} entries"
+            "has over {MAX_COUNTED} entries"
         );
         for &value in given.markers.iter().filter(|_| !rules.is_baron(seat)) {
             if let Some(space) = rules.side_board.space(value) {
@@ -244,9 +244,9 @@ impl Reader<'_> {
             (
                 "technology_points",
                 given.technology_points.into(),
-                u32::from(MOST_POINTS) * u32::from(modifiers.technology_points()),
+                u32::from(MAX_POINTS) * u32::from(modifiers.technology_points()),
             ),
-            ("special_vp", given.special_vp, MOST_HELD * u32::from(modifiers.special_vp())),
+            ("special_vp", given.special_vp, MAX_HELD * u32::from(modifiers.special_vp())),
             ("potential", given.potential.into(), u32::from(u8::MAX) * u32::from(has_potential)),
             ("bid", given.bid.into(), rules.setup.highest_bid.into()),
         ];

@@ -5,17 +5,17 @@ use serde::Serialize;
 use crate::{
     ids::{Id, Seat, Set},
     rules::{MAX_SEATS, Power, Rules, SEGMENTS},
-    state::{MOST_HELD, Player, State, Target},
+    state::{MAX_HELD, Player, State, Target},
 };
 
 const ZERO_MARKER_PENALTY: i32 = 3;
 
 /// The highest total. It leaves room in 32 bits for the difference of two totals.
-const MOST_SCORED: i64 = 2 * MOST_HELD as i64;
+const MAX_SCORED: i64 = 2 * MAX_HELD as i64;
 
 /// The VP of one source, which counts for at most as much as a seat can hold.
 fn limited(vp: u64) -> i32 {
-    vp.min(MOST_HELD.into()) as i32
+    vp.min(MAX_HELD.into()) as i32
 }
 
 /// One seat's score by its sources.
@@ -70,7 +70,7 @@ impl Score {
         } = self;
         let parts =
             [track, milestones, penalty, goals, leftovers, buildings, income, special, auction];
-        parts.into_iter().map(|&vp| i64::from(vp)).sum::<i64>().min(MOST_SCORED) as i32
+        parts.into_iter().map(|&vp| i64::from(vp)).sum::<i64>().min(MAX_SCORED) as i32
     }
 }
 

@@ -53,13 +53,13 @@ pub struct ExperimentBoard {
 }
 
 impl ExperimentBoard {
-    pub const MOST_TECHNOLOGIES: usize = 16;
-    pub const TECHNOLOGY_BITS: u32 = (1 << Self::MOST_TECHNOLOGIES) - 1;
+    pub const MAX_TECHNOLOGIES: usize = 16;
+    pub const TECHNOLOGY_BITS: u32 = (1 << Self::MAX_TECHNOLOGIES) - 1;
     pub const ABILITY_BIT: u32 = 1 << 31;
     pub const TURBINE_BITS: u32 = !(Self::TECHNOLOGY_BITS | Self::ABILITY_BIT);
 
     pub fn turbine_bit(row: Row) -> u32 {
-        1 << (Self::MOST_TECHNOLOGIES + row.index())
+        1 << (Self::MAX_TECHNOLOGIES + row.index())
     }
 
     /// Each Technology with its bit.

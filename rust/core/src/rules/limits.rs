@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Twice this is the most coal that one action can name.
-const MOST_AMOUNT: u8 = 63;
+const MAX_AMOUNT: u8 = 63;
 
 impl Rules {
     /// What must hold before the tables are indexed.
@@ -59,15 +59,15 @@ impl Rules {
             require!(halves, self.name(tile), "only a special tile can lack two coloured halves");
         }
         for (building, face) in self.buildings.iter() {
-            let fits = !face.icons.is_empty() && face.need <= MOST_AMOUNT;
+            let fits = !face.icons.is_empty() && face.need <= MAX_AMOUNT;
             require!(
                 fits,
                 self.name(building),
-                "needs an icon, and at most {MOST_AMOUNT} electricity"
+                "needs an icon, and at most {MAX_AMOUNT} electricity"
             );
         }
         for (experiment, face) in self.experiments.iter() {
-            let fits = face.technologies.len() <= ExperimentBoard::MOST_TECHNOLOGIES
+            let fits = face.technologies.len() <= ExperimentBoard::MAX_TECHNOLOGIES
                 && face.technologies.is_sorted_by(|a, b| a < b);
             require!(fits, self.name(experiment), "has too many Technologies, or unordered ones");
         }
@@ -115,7 +115,7 @@ impl Rules {
 
         for (effect, kind) in self.effects.iter() {
             let fits = match kind {
-                EffectKind::Gain(gain) => gain.any_income <= Split::MOST_STEPS,
+                EffectKind::Gain(gain) => gain.any_income <= Split::MAX_STEPS,
                 EffectKind::ForEach { gain, .. } => self.effects[*gain].fixed_gain().is_some(),
                 EffectKind::Choice { options } => (1..=16).contains(&options.len()),
                 _ => true,

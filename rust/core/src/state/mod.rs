@@ -20,7 +20,7 @@ pub(crate) use board::{Board, Stock};
 pub use events::{Event, EventKind, Resource};
 pub use luck::{Luck, Stream};
 pub(crate) use luck::{below, nth};
-pub(crate) use player::{MOST_HELD, Player, raise, sum_from};
+pub(crate) use player::{MAX_HELD, Player, raise, sum_from};
 use serde::{Deserialize, Serialize};
 pub(crate) use solo::{Baron, Solo};
 pub(crate) use step::{FulfillWindow, Menu, Step};

@@ -12,12 +12,12 @@ use crate::{
 };
 
 /// The most Thaler, Achievements, VP or Special VP that a seat holds. More is not gained.
-pub(crate) const MOST_HELD: u32 = 1_000_000_000;
+pub(crate) const MAX_HELD: u32 = 1_000_000_000;
 
-/// Adds to one of a seat's amounts, up to `MOST_HELD`. `gained` must not be above that either.
+/// Adds to one of a seat's amounts, up to `MAX_HELD`. `gained` must not be above that either.
 #[inline(always)]
 pub(crate) fn raise(held: &mut u32, gained: u32) {
-    *held = (*held + gained).min(MOST_HELD);
+    *held = (*held + gained).min(MAX_HELD);
 }
 
 /// What one seat has.

@@ -16,10 +16,10 @@ use pyo3::{
 use super::{COPY, Game, Seats, views};
 use crate::{
     arrays::{CellType, Output},
+    chunks::in_chunks,
     errors::IllegalAction,
     playouts::{self, Replays},
     rules::{self, whole_number},
-    stretches::in_stretches,
 };
 
 /// `nucleum.CHANCE` and `nucleum.records.SWITCH`.
@@ -367,7 +367,7 @@ impl Game {
     ) -> PyResult<(u64, Vec<String>)> {
         let game = slf.try_borrow()?.game.clone();
         let mut results = Vec::new();
-        in_stretches(slf.py(), end.saturating_sub(first) as usize, FIRST_SOAKED, |part| {
+        in_chunks(slf.py(), end.saturating_sub(first) as usize, FIRST_SOAKED, |part| {
             let games = first + part.start as u64..first + part.end as u64;
             results.extend(game.soak(games, policy, seed, threads));
         })?;

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The steps that Barons can add from the opening of one's turn to the next, so that none is endless.
-const MOST_STEPS: u16 = 1000;
+const MAX_STEPS: u16 = 1000;
 
 /// Things of one kind, as the bits of their indices.
 type ThingSet = u128;
@@ -178,7 +178,7 @@ impl Baron<'_> {
 
     /// Adds a step of its own, unless a limit forbids it.
     fn push(&mut self, step: Step) {
-        if self.state.run.loop_counters.baron_steps < MOST_STEPS && self.has_room() {
+        if self.state.run.loop_counters.baron_steps < MAX_STEPS && self.has_room() {
             self.state.run.loop_counters.baron_steps += 1;
             self.state.pending.push(step);
         }

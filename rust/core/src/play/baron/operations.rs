@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The most steps that may wait under a railway, whose matches stack the player's on top.
-const MOST_UNDER_A_RAILWAY: usize = 6;
+const MAX_UNDER_A_RAILWAY: usize = 6;
 
 impl Baron<'_> {
     /// What every Baron starts with: the stopblock, and a marker on the track's first space.
@@ -222,7 +222,7 @@ impl Baron<'_> {
         let (tile, space): (Tile, Space) = (self.id(Kind::Tile)?, self.id(Kind::Rail)?);
         let (reversed, state, own) = (self.thing(Kind::Way) == Some(1), &*self.state, self.own());
         let open = state.supported_spaces(self.rules) - state.board.laid;
-        provided(state.turn_player == self.seat && state.pending.len() <= MOST_UNDER_A_RAILWAY)?;
+        provided(state.turn_player == self.seat && state.pending.len() <= MAX_UNDER_A_RAILWAY)?;
         provided(
             (own.pool & self.rules.decks.railway_tiles).contains(tile) && open.contains(space),
         )?;

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from nucleum.components.tidying import REMOVE
+from nucleum.components.normalization import REMOVE
 from nucleum.errors import InvalidData
 from nucleum.web.box.draft import Draft
 from nucleum.web.box.faces import Face, identity, outline, read_face
-from nucleum.web.box.joining import enter_lane, enter_link
+from nucleum.web.box.links import enter_lane, enter_link
 from nucleum.web.box.piles import Piece, Pile, list_piles
 from nucleum.web.box.writing import Refused, combined, with_face
 

@@ -36,7 +36,7 @@ _ALIASES = {"u": "undo", "h": "hint", "t": "table", "m": "map", "?": "help", "q"
 _ALIASES |= {"exit": "quit"}
 
 
-class Sitting:
+class TerminalGame:
     def __init__(
         self, game: Game, seats: list[str], hint: str, keep: Callable[[Game], None]
     ) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from nucleum.oracle.box import Box
-from nucleum.oracle.solo.survey import Survey
+from nucleum.oracle.solo.map_cache import MapCache
 from nucleum.oracle.state import State
 from nucleum.oracle.steps import BaronActions, BaronJob
 from nucleum.rules.baron import BaronCard, Body
@@ -16,7 +16,7 @@ Looks = dict[str, str | None]
 """For each kind, the name of the thing that the Baron looks at. A missing kind counts as None."""
 
 AS_PRINTED, REVERSED = "", "reversed"
-MOST_WAITING = 78
+MAX_WAITING = 78
 _FACES = {face.name: face for face in LOGIC_FACES}
 
 
@@ -54,7 +54,7 @@ def _versions(box: Box) -> dict[str, list[tuple[BaronCard, Body]]]:
     return versions
 
 
-class Scene:
+class Context:
     def __init__(self, state: State, step: BaronJob | BaronActions, lot: str | None) -> None:
         player = state.players[step.seat]
         assert state.solo and player.baron and player.experiment
@@ -62,7 +62,7 @@ class Scene:
         self.step, self.seat, self.player, self.baron = step, step.seat, player, player.baron
         self.experiment, self.stopblock = player.experiment, state.solo_rules.stopblock
         self.things = things(state.box)
-        self.survey = Survey(state, step.seat)
+        self.cache = MapCache(state, step.seat)
         self.lot = lot
         """What the step's lot fell on, when it runs again."""
         self.looks: Looks = {}
@@ -81,7 +81,7 @@ class Scene:
     @property
     def is_crowded(self) -> bool:
         """Whether so many steps wait that the Baron adds and draws nothing."""
-        return len(self.state.pending) > MOST_WAITING
+        return len(self.state.pending) > MAX_WAITING
 
     @property
     def card(self) -> LogicCard | None:

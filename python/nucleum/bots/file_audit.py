@@ -11,7 +11,7 @@ from nucleum.bots.files import is_library
 _SYSTEM = ("/proc/", "/sys/", "/dev/", "/etc/", "/run/", "/usr/lib/", "/usr/share/")
 
 
-class Reads:
+class FileAudit:
     """Watches this process from its making until `finish`."""
 
     def __init__(self) -> None:

@@ -7,8 +7,8 @@ from functools import partial
 from nucleum.oracle.decisions import Draw, Stream, one_move_each
 from nucleum.oracle.solo import deeds
 from nucleum.oracle.solo.chance import WaitsForDraw, WaitsForLot
+from nucleum.oracle.solo.context import Context
 from nucleum.oracle.solo.operations import Stop
-from nucleum.oracle.solo.scene import Scene
 from nucleum.oracle.state import State
 from nucleum.oracle.steps import BaronActions, BaronJob
 from nucleum.rules.baron import Use
@@ -30,24 +30,24 @@ def run_baron(state: State, step: BaronJob | BaronActions) -> Draw | None:
 
 def _run(state: State, step: BaronJob | BaronActions, lot: str | None = None) -> None:
     state.drop_step()
-    scene = Scene(state, step, lot)
+    context = Context(state, step, lot)
     job = step.job if isinstance(step, BaronJob) else "actions"
     state.note("baron_job", job)
     if job == "turn":
-        _note_cards(scene)
-    if job == "setup" and not scene.baron.queue:
-        scene.baron.queue.append(scene.stopblock)
-        scene.player.markers.append(int(scene.things["space"][0]))
+        _note_cards(context)
+    if job == "setup" and not context.baron.queue:
+        context.baron.queue.append(context.stopblock)
+        context.player.markers.append(int(context.things["space"][0]))
     with suppress(Stop):
-        deeds.run(scene, Use(job))
+        deeds.run(context, Use(job))
 
 
-def _note_cards(scene: Scene) -> None:
+def _note_cards(context: Context) -> None:
     """Tell the observer of the Patron and the Specializations that the Baron plays with."""
-    if scene.experiment.name in scene.state.solo_rules.patrons:
-        scene.state.note("baron_patron", scene.experiment.name)
-    for name in sorted(scene.baron.specializations):
-        scene.state.note("specialization", name)
+    if context.experiment.name in context.state.solo_rules.patrons:
+        context.state.note("baron_patron", context.experiment.name)
+    for name in sorted(context.baron.specializations):
+        context.state.note("specialization", name)
 
 
 def roll(state: State, seat: int) -> Draw:

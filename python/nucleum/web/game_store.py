@@ -85,7 +85,7 @@ class OpenGame:
             return self._seating
 
 
-class Shelf:
+class GameStore:
     def __init__(self, folder: Path, own_bots: Sequence[str]) -> None:
         """Loads the user's own bots, which are the only code that a page can choose to run."""
         for spec in own_bots:

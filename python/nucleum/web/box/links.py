@@ -1,8 +1,8 @@
 """Enters links and Shipping lanes, which are known by the two cities that they join."""
 
 from nucleum.components import load_components
-from nucleum.components.schema import MOST_LINKS, MOST_SITES
-from nucleum.components.tidying import REMOVE, STAND_IN
+from nucleum.components.normalization import REMOVE, STAND_IN
+from nucleum.components.schema import MAX_LINKS, MAX_SITES
 from nucleum.web.box.draft import Draft
 from nucleum.web.box.faces import ENDS, Face
 from nucleum.web.box.piles import Piece, Pile
@@ -28,7 +28,7 @@ def enter_link(draft: Draft, pile: Pile, face: Face, seen: Face | None) -> tuple
 
 def _has_room(links: list[Piece], spaces: list[str]) -> bool:
     taken = sum(len(link.face["spaces"]) for link in links)
-    return len(links) < MOST_LINKS and taken + len(spaces) <= MOST_SITES
+    return len(links) < MAX_LINKS and taken + len(spaces) <= MAX_SITES
 
 
 def enter_lane(draft: Draft, pile: Pile, face: Face, seen: Face | None) -> tuple[Draft, str]:

@@ -9,7 +9,7 @@ from nucleum.oracle.state import Built, Railway, State
 
 
 @dataclass
-class Survey:
+class MapCache:
     """It holds until the next change to the map or the tiles."""
 
     state: State

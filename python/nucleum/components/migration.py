@@ -8,7 +8,7 @@ from itertools import count
 
 from nucleum.components.merging import TomlTable
 from nucleum.components.names import Names, link_ends, name_key
-from nucleum.components.schema import MOST_CITIES, MOST_LINKS, MOST_SITES
+from nucleum.components.schema import MAX_CITIES, MAX_LINKS, MAX_SITES
 from nucleum.rules.places import Place
 
 _WHOLE_CITY = {"number", "color", "at"}
@@ -65,10 +65,10 @@ def _fitted(world: TomlTable, new_cities: set[str], new_links: set[str]) -> Toml
     """A new link goes if one of its cities is gone, and all that is new if the map is too full."""
     cities, links = world["cities"], world["links"]
     if (
-        len(cities) > MOST_CITIES
-        or len(links) > MOST_LINKS
-        or sum(len(city.get("urban", ())) for city in cities.values()) > MOST_SITES
-        or sum(len(link["spaces"]) for link in links.values()) > MOST_SITES
+        len(cities) > MAX_CITIES
+        or len(links) > MAX_LINKS
+        or sum(len(city.get("urban", ())) for city in cities.values()) > MAX_SITES
+        or sum(len(link["spaces"]) for link in links.values()) > MAX_SITES
     ):
         links = {name: link for name, link in links.items() if name not in new_links}
         unlinked = {

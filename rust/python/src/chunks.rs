@@ -1,4 +1,4 @@
-//! Long work without the GIL, in stretches between which Ctrl-C gets through.
+//! Long work without the GIL, in chunks between which Ctrl-C gets through.
 
 use std::{
     ops::Range,
@@ -7,16 +7,16 @@ use std::{
 
 use pyo3::prelude::*;
 
-/// How long a stretch should take.
-pub const STRETCH: Duration = Duration::from_millis(100);
-/// Bounds the memory that a stretch needs for itself.
-const MOST_ITEMS: usize = 1 << 16;
+/// How long a chunk should take.
+pub const CHUNK_TIME: Duration = Duration::from_millis(100);
+/// Bounds the memory that a chunk needs for itself.
+const MAX_ITEMS: usize = 1 << 16;
 /// Keeps a few quick items from being taken for the pace of very many.
-const MOST_GROWTH: f64 = 32.0;
+const MAX_GROWTH: f64 = 32.0;
 
 /// Calls `work` on consecutive parts of `0..items`. The first has `size` items, which must be quick
 /// even on one core; each later one gets its size from the time that the last took.
-pub fn in_stretches(
+pub fn in_chunks(
     py: Python<'_>,
     items: usize,
     mut size: usize,
@@ -32,8 +32,8 @@ pub fn in_stretches(
             work(part);
             started.elapsed()
         });
-        let growth = STRETCH.div_duration_f64(took).min(MOST_GROWTH);
-        size = ((size as f64 * growth) as usize).clamp(1, MOST_ITEMS);
+        let growth = CHUNK_TIME.div_duration_f64(took).min(MAX_GROWTH);
+        size = ((size as f64 * growth) as usize).clamp(1, MAX_ITEMS);
     }
     Ok(())
 }
