@@ -9,6 +9,7 @@ BIN := $(VENV)/bin
 BUILD_TOOLS := $(VENV)/.build-tools
 DEV_TOOLS := $(VENV)/.dev-tools
 WEB_TOOLS := $(VENV)/.web-tools
+DOCS_TOOLS := $(VENV)/.docs-tools
 BENCH_TOOLS := $(VENV)/.bench-tools
 JS_TOOLS := $(VENV)/js/.installed
 FASTCATAN := $(VENV)/fastcatan/.installed
@@ -31,7 +32,7 @@ export VIRTUAL_ENV := $(abspath $(VENV))
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
-.PHONY: run serve quick test lint-fast lint-js lint soak fixtures picture screenshot
+.PHONY: run serve quick test lint-fast lint-js lint docs soak fixtures picture screenshot
 .PHONY: bench bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-expert
 
 run: $(NATIVE)
@@ -62,6 +63,10 @@ lint: lint-fast lint-js
 	$(BIN)/mypy
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p nucleum-core
+
+# The manual as web pages, in site/. A broken link or anchor fails the build.
+docs: $(NATIVE) $(DOCS_TOOLS)
+	NO_MKDOCS_2_WARNING=true DISABLE_MKDOCS_2_WARNING=true $(BIN)/mkdocs build
 
 soak: $(NATIVE)
 	$(BIN)/nucleum soak --games 100000 --every-set --players 2 --players 3 --players 4
@@ -129,6 +134,11 @@ $(DEV_TOOLS): $(BUILD_TOOLS)
 
 $(WEB_TOOLS): $(BUILD_TOOLS)
 	@$(call REQUIRED,t["project"]["optional-dependencies"]["web"]) > $@.txt
+	$(PIP) -r $@.txt
+	@touch $@
+
+$(DOCS_TOOLS): $(BUILD_TOOLS)
+	@$(call REQUIRED,t["project"]["optional-dependencies"]["docs"]) > $@.txt
 	$(PIP) -r $@.txt
 	@touch $@
 

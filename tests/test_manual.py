@@ -53,7 +53,7 @@ def test_the_readme_names_every_page():
 
 
 def test_the_readings_cite_functions_that_exist():
-    page = prose(DOCS / "rules.md")
+    page = prose(DOCS / "appendix/rules.md")
     cited = re.findall(r"`([\w/]+\.rs)` `(\w+)`", page)
     assert len(cited) == page.count(".rs`") > 0
     for file, function in cited:

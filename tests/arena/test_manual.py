@@ -19,7 +19,7 @@ def test_the_python_examples():
 
 
 def test_the_conversation_with_the_engine():
-    page, replies = (DOCS / "protocols.md").read_text(encoding="utf-8"), io.BytesIO()
+    page, replies = (DOCS / "appendix/protocols.md").read_text(encoding="utf-8"), io.BytesIO()
     serve(io.BytesIO("\n".join(re.findall(r"(?m)^> (.*)", page)).encode()), replies)
     shown = re.findall(r"(?m)^< (.*)", page)
     assert shown and all(f"| `{command}` |" in page for command in COMMANDS)

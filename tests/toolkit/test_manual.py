@@ -12,7 +12,7 @@ from nucleum.editions.actions import OBSERVATION_VERSION
 from tests.pages import DOCS, ROOT, blocks
 from tests.toolkit.variants import VARIANTS, positions
 
-SPEC = (DOCS / "spec/observations.md").read_text(encoding="utf-8")
+SPEC = (DOCS / "appendix/observations.md").read_text(encoding="utf-8")
 
 
 def first_column(header):
