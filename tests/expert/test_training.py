@@ -12,7 +12,7 @@ from nucleum import rules as r
 from nucleum.bots import ExpertBot
 from nucleum.engine.expert import load_weights
 from nucleum.learning.training import games, train
-from nucleum.learning.training.recipe import variants_for
+from nucleum.learning.training.config import variants_for
 from nucleum.learning.training.weights import blank
 from tests.arena.runs import eventually
 

@@ -7,7 +7,7 @@ import pytest
 from nucleum import InvalidOptions
 from nucleum.engine.expert import SHIPPED
 from nucleum.learning.training import games, train
-from nucleum.learning.training.recipe import variants_for
+from nucleum.learning.training.config import variants_for
 from nucleum.learning.training.weights import blank
 from tests.api.games import python
 from tests.released.fixtures import RELEASES, unpack

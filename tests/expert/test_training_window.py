@@ -6,7 +6,7 @@ import numpy as np
 
 from nucleum.engine.expert import feature_names
 from nucleum.learning.training import games
-from nucleum.learning.training.recipe import variants_for
+from nucleum.learning.training.config import variants_for
 from nucleum.learning.training.weights import blank
 from nucleum.learning.training.window import Window
 

@@ -3,6 +3,9 @@
 from fnmatch import fnmatchcase
 
 WAIVED = {
+    "0.2.0/names/nucleum.envs/*": {
+        ("ReplacedAction",): "No action is replaced unasked any more, so nothing warns of it.",
+    },
     "0.1.0/runs/arena*/report/*": {
         ("low", "high"): "Its intervals counted games on one deal as independent: too narrow.",
     },
@@ -18,12 +21,12 @@ WAIVED = {
 
 def without_breaks(pinned, place):
     """The pinned data without its waived fields."""
-    if isinstance(pinned, list):
-        return [without_breaks(item, place) for item in pinned]
-    if not isinstance(pinned, dict):
+    if not isinstance(pinned, list | dict):
         return pinned
     rules = (fields for pattern, fields in WAIVED.items() if fnmatchcase(place, pattern))
-    waived = {name for fields in rules for names in fields for name in names}
+    waived = [name for fields in rules for names in fields for name in names]
+    if isinstance(pinned, list):
+        return [without_breaks(item, place) for item in pinned if item not in waived]
     return {
         name: without_breaks(item, f"{place}/{name}")
         for name, item in pinned.items()

@@ -38,8 +38,7 @@ def serve(
     ] = None,
 ) -> None:
     """Play, review and correct the game in a browser."""
-    for module in ("starlette", "uvicorn"):
-        require(module, "web", "nucleum serve")
+    require("web", "nucleum serve", "starlette", "uvicorn")
     from nucleum.web.browser import open_privately
     from nucleum.web.server import Server
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from nucleum.cli.options import Seed, given_options, thread_count, with_game_options
+from nucleum.cli.flags import with_flags
+from nucleum.cli.options import given_options, with_game_options
 from nucleum.cli.output import complain, progress, say
+from nucleum.cli.runs import run_flags
 from nucleum.editions.options import OptionArguments, implies_solo
 
 if TYPE_CHECKING:
@@ -21,6 +23,7 @@ def _number(help: str) -> typer.models.OptionInfo:
 
 
 @with_game_options
+@with_flags("run", run_flags)
 def train(
     *,
     out: Annotated[
@@ -28,7 +31,6 @@ def train(
     ],
     minutes: Annotated[float | None, _number("When to stop. Default: 15.")] = None,
     generations: Annotated[int | None, _number("Stop after so many more.")] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in --out.")] = False,
     players: Annotated[int | None, _number("Default: 2.")] = None,
     every_variant: Annotated[
         bool, typer.Option("--every-variant", help="Mix all player counts, expansions and Barons.")
@@ -43,18 +45,14 @@ def train(
     learning_rate: Annotated[
         float | None, typer.Option(metavar="RATE", help="Default: 0.001.")
     ] = None,
-    seed: Seed = None,
-    jobs: Annotated[int | None, _number("Threads. Default: one for each core.")] = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-    ] = None,
+    run: dict[str, Any],
     options: OptionArguments,
 ) -> None:
     """Train weights for the expert bot by self-play."""
     # Imported here, so that the other commands start without it.
     from nucleum.learning import training
     from nucleum.learning.training.checkpoint import CHART, WEIGHTS, read
-    from nucleum.learning.training.recipe import stand_in_note
+    from nucleum.learning.training.config import stand_in_note
 
     shown = 0
     advance: Callable[[int], None]
@@ -84,11 +82,8 @@ def train(
                 games=games,
                 nodes=nodes,
                 learning_rate=learning_rate,
-                seed=seed,
-                resume=resume,
-                jobs=thread_count(None) if jobs is None and cluster is None else jobs,
-                cluster=cluster,
                 progress=update,
+                **run,
                 **given_options(options),
             )
     except KeyboardInterrupt:
@@ -98,7 +93,7 @@ def train(
     best = f"the best weights are {out / WEIGHTS}"
     found = best if (out / WEIGHTS).exists() else "no network has beaten Greedy yet"
     say([f"After {games:,} games {found}.", f"{out / CHART} charts the matches."])
-    if (run := read(out)) and (note := stand_in_note(run.variants)):
+    if (stored := read(out)) and (note := stand_in_note(stored.variants)):
         say([note])
 
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Unpack
 
-from nucleum.envs._masking import ReplacedAction
+from nucleum.util.extras import require
 
 if TYPE_CHECKING:
     from nucleum.bots.basic import Bot
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from nucleum.envs._single import SingleSeatEnv
     from nucleum.envs._vector import VectorSeatEnv
 
-__all__ = ["ReplacedAction", "gymnasium_env", "gymnasium_vector_env", "pettingzoo_env"]
+__all__ = ["gymnasium_env", "gymnasium_vector_env", "pettingzoo_env"]
 
 
 def pettingzoo_env(**options: Unpack[EnvArguments]) -> AecEnv:
@@ -26,6 +26,7 @@ def pettingzoo_env(**options: Unpack[EnvArguments]) -> AecEnv:
 
     It takes the options of `Game` but `seed`, and `reward`, `masked_out` and `render_mode`.
     """
+    require("rl", "this environment", "gymnasium", "pettingzoo")
     from nucleum.envs._aec import AecEnv
 
     return AecEnv(**options)
@@ -42,6 +43,7 @@ def gymnasium_env(
     `opponents` is a bot or its spec, or a list with one for each seat clockwise from the agent's.
     Without `seat`, each episode draws one. The other options are those of `pettingzoo_env`.
     """
+    require("rl", "this environment", "gymnasium")
     from nucleum.envs._single import SingleSeatEnv
 
     return SingleSeatEnv(opponents, seat=seat, **options)
@@ -54,6 +56,7 @@ def gymnasium_vector_env(
 
     It takes the options of `gymnasium_env`, and `threads`, `dtype`, `copy` and `autoreset_mode`.
     """
+    require("rl", "this environment", "gymnasium")
     from nucleum.envs._vector import VectorSeatEnv
 
     return VectorSeatEnv(num_envs, opponents, **options)

@@ -3,20 +3,17 @@
 from typing import Any, ClassVar, SupportsIndex, Unpack
 
 import numpy as np
+from gymnasium import spaces
 from numpy.typing import NDArray
+from pettingzoo import AECEnv
 
 from nucleum.engine.determinization import with_other_draws
 from nucleum.engine.game import Game
 from nucleum.envs._arguments import EnvArguments, any_seed, reset_option
 from nucleum.envs._episodes import Episodes
-from nucleum.envs._extras import from_extra
 from nucleum.envs._frames import RENDERING
 from nucleum.envs._rewards import step_rewards
 from nucleum.errors import IllegalAction, InvalidOptions
-
-with from_extra("rl"):
-    from gymnasium import spaces
-    from pettingzoo import AECEnv
 
 
 class AecEnv(AECEnv):  # type: ignore[misc]

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any, SupportsIndex
 
 import numpy as np
+from gymnasium import spaces
 from numpy.typing import NDArray
 
 from nucleum.editions.options import one_of
@@ -17,13 +18,9 @@ from nucleum.envs._arguments import (
     render_mode,
 )
 from nucleum.envs._bounds import upper_bounds
-from nucleum.envs._extras import from_extra
 from nucleum.envs._frames import close_window, rendered
 from nucleum.envs._masking import MaskedOut
 from nucleum.errors import IllegalAction, InvalidOptions
-
-with from_extra("rl"):
-    from gymnasium import spaces
 
 
 class Episodes:

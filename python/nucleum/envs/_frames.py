@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nucleum.engine.game import Game
-from nucleum.envs._extras import from_extra
+from nucleum.util.extras import require
 
 RenderMode: TypeAlias = Literal["ansi", "human", "rgb_array"]
 
@@ -41,8 +41,8 @@ def _show(game: Game) -> None:
 
 def _picture(game: Game) -> Any:
     """The whole table, fitted into the frame."""
-    with from_extra("rl"):
-        import resvg_py
+    require("rl", "drawing", "resvg_py")
+    import resvg_py
 
     pygame = _pygame()
     png = resvg_py.svg_to_bytes(game.to_svg(), width=WIDTH, height=HEIGHT)
@@ -54,7 +54,7 @@ def _picture(game: Game) -> Any:
 
 def _pygame() -> Any:
     # It greets on standard output as it loads, so only an environment that draws imports it.
-    with from_extra("rl"):
-        import pygame
+    require("rl", "drawing", "pygame")
+    import pygame
 
     return pygame

@@ -5,10 +5,6 @@ from typing import Any, Literal, TypeAlias
 MaskedOut: TypeAlias = Literal["lose", "raise", "random"]
 
 
-class ReplacedAction(UserWarning):
-    """Never issued: an action is replaced only on request. Warning filters may still name it."""
-
-
 def migrate_masked_out(fields: dict[str, Any], spec: Any) -> None:
     """Gives today's default to an unpickled Gymnasium environment that never chose `masked_out`.
 

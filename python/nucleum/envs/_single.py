@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, SupportsIndex, Unpack
 
+import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,15 +15,11 @@ from nucleum.engine.game import Game
 from nucleum.engine.opponents import one_for_each
 from nucleum.envs._arguments import EnvArguments, any_seed, draw_seed, reset_option
 from nucleum.envs._episodes import Episodes
-from nucleum.envs._extras import from_extra
 from nucleum.envs._frames import RENDERING
 from nucleum.envs._masking import migrate_masked_out
 from nucleum.envs._rewards import forfeit_reward, step_rewards
 from nucleum.errors import IllegalAction, InvalidOptions
 from nucleum.util.spelling import shorten
-
-with from_extra("rl"):
-    import gymnasium
 
 Observation = NDArray[np.float32]
 Info = dict[str, Any]

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from typing import Any, Unpack
 
 import numpy as np
+from gymnasium import spaces
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
 from numpy.typing import DTypeLike, NDArray
 
 from nucleum.editions.options import flag, one_of, whole_number
@@ -20,16 +23,10 @@ from nucleum.envs._arguments import (
     reset_option,
 )
 from nucleum.envs._bounds import upper_bounds
-from nucleum.envs._extras import from_extra
 from nucleum.envs._frames import RENDERING, close_window, rendered
 from nucleum.envs._masking import MaskedOut, migrate_masked_out
 from nucleum.envs._rewards import forfeit_reward
 from nucleum.errors import IllegalAction, InvalidOptions
-
-with from_extra("rl"):
-    from gymnasium import spaces
-    from gymnasium.vector import AutoresetMode, VectorEnv
-    from gymnasium.vector.utils import batch_space
 
 Array = NDArray[Any]
 Info = dict[str, Any]

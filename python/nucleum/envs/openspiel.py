@@ -13,13 +13,13 @@ import numpy as np
 from nucleum.editions.options import Options, Reward, one_of
 from nucleum.engine.game import Game
 from nucleum.envs._arguments import at_position
-from nucleum.envs._extras import from_extra
 from nucleum.envs._rewards import margin_bound, rewards
+from nucleum.util.extras import require
 from nucleum.util.files import parse_json
 
-with from_extra("openspiel"):
-    import pyspiel
-    from open_spiel.python.observation import IIGObserverForPublicInfoGame
+require("openspiel", "this module", "pyspiel")
+import pyspiel  # noqa: E402
+from open_spiel.python.observation import IIGObserverForPublicInfoGame  # noqa: E402
 
 __all__: list[str] = []
 

@@ -57,7 +57,7 @@ def connect(address: str) -> Iterator[Any]:
         raise InvalidOptions(
             f"cluster must be an address, as tcp://host:8786, not {shorten(repr(address))}"
         )
-    require("distributed", "cluster", "a cluster")
+    require("cluster", "a cluster", "distributed")
     import distributed
 
     dask: Any = distributed

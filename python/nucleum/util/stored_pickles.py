@@ -19,6 +19,7 @@ _MOVED = {
     "arena.statistics": "stats.intervals",
     "formats.records": "records",
     "game": "engine.game",
+    "learning.training.recipe": "learning.training.config",
     "options": "editions.options",
     "positions": "formats.positions",
     "results": "formats.results",
@@ -32,13 +33,15 @@ def _bot_results(*fields: Any) -> Any:
     return _find("arena.figures", "BotResults")(*fields[:4], *fields[5:])
 
 
+_RENAMED = {"Pace": "Hyperparameters"}
 _CHANGED = {"Standing": _bot_results, "Rating": lambda mu, sigma: None}
 
 
 def _find(module: str, name: str) -> Any:
     if name.startswith("__"):
         raise AttributeError(name)
-    return _CHANGED.get(name) or getattr(import_module(f"nucleum.{_MOVED[module]}"), name)
+    moved = import_module(f"nucleum.{_MOVED[module]}")
+    return _CHANGED.get(name) or getattr(moved, _RENAMED.get(name, name))
 
 
 def register() -> None:

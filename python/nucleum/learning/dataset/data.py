@@ -26,7 +26,7 @@ class SelfplayData:
     """
 
     def __init__(self, paths: StrPath | Iterable[StrPath]) -> None:
-        require("pyarrow", "data", "reading self-play")
+        require("data", "reading self-play", "pyarrow")
         from nucleum.learning.dataset.row_groups import open_shards
 
         game, self._shards = open_shards(_shard_paths(paths))

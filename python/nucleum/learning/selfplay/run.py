@@ -86,7 +86,7 @@ def run_selfplay(
             f"format_version must be {VERSION} or left out: version 1 is no longer written"
         )
     workers = Workers(jobs, cluster)
-    require("pyarrow", "data", "self-play")
+    require("data", "self-play", "pyarrow")
     from nucleum.learning.selfplay.shards import play_shard
     from nucleum.learning.selfplay.version_1 import migrate
 

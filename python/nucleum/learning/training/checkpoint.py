@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from nucleum.engine.expert import Weights
 from nucleum.errors import InvalidData, InvalidOptions, naming_file
 from nucleum.formats.positions import check_format
-from nucleum.learning.training.recipe import Hyperparameters, Variant
+from nucleum.learning.training.config import Hyperparameters, Variant
 from nucleum.util.files import MIB, convert, read_json, write_atomically
 
 CHECKPOINT, WEIGHTS, CHART = "checkpoint.json", "weights.safetensors", "strength.svg"

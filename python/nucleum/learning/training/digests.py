@@ -9,7 +9,7 @@ import numpy as np
 
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
-from nucleum.learning.training.recipe import UNIT_BLOCK, Variant
+from nucleum.learning.training.config import UNIT_BLOCK, Variant
 from nucleum.learning.training.weights import pack, shapes
 from nucleum.runs.digests import game_digests
 

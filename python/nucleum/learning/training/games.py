@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from nucleum.bots.deciding import derived_seed
 from nucleum.engine.expert import Weights
 from nucleum.engine.game import Game
+from nucleum.learning.training.config import Variant
 from nucleum.learning.training.digests import Digests, check_digests, worker_digests
-from nucleum.learning.training.recipe import Variant
 
 EXPLORATION_RATE = 0.15
 TD_LAMBDA = 0.7

@@ -6,7 +6,7 @@ from typing import Any
 from nucleum.editions.options import make_options
 from nucleum.errors import InvalidOptions
 from nucleum.learning.training.checkpoint import Checkpoint
-from nucleum.learning.training.recipe import Variant
+from nucleum.learning.training.config import Variant
 
 
 def conflicts(

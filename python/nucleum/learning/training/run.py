@@ -13,7 +13,7 @@ from nucleum.engine.game import MAX_THREADS
 from nucleum.errors import InvalidOptions
 from nucleum.learning.training import checkpoint
 from nucleum.learning.training.checkpoint import CHECKPOINT, Checkpoint, Generation
-from nucleum.learning.training.recipe import Hyperparameters, checked_units, variants_for
+from nucleum.learning.training.config import Hyperparameters, checked_units, variants_for
 from nucleum.learning.training.resuming import conflicts
 from nucleum.runs.cluster import connect, pool_of
 from nucleum.util.extras import require
@@ -49,8 +49,7 @@ def train(
     after 15 minutes. `progress` is told the share that is done, and each finished generation.
     docs/training.md has the other arguments.
     """
-    for library in ("jax", "optax", "safetensors", "matplotlib"):
-        require(library, "train", "training")
+    require("train", "training", "jax", "optax", "safetensors", "matplotlib")
     from nucleum.learning.training.digests import checked_for_resuming
     from nucleum.learning.training.weights import unpack
 

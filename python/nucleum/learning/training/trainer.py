@@ -11,9 +11,9 @@ from nucleum.bots.deciding import derived_seed
 from nucleum.learning.training import checkpoint
 from nucleum.learning.training.chart import strength_chart
 from nucleum.learning.training.checkpoint import CHART, Checkpoint, Generation
+from nucleum.learning.training.config import stand_in_note
 from nucleum.learning.training.games import Samples, play, tasks
 from nucleum.learning.training.learner import Learner
-from nucleum.learning.training.recipe import stand_in_note
 from nucleum.learning.training.weights import blank
 from nucleum.learning.training.window import Window
 from nucleum.util.files import write_atomically

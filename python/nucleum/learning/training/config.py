@@ -67,10 +67,6 @@ class Hyperparameters(msgspec.Struct, frozen=True):
         )
 
 
-# Pickles of release 0.2.0 name the class so.
-Pace = Hyperparameters
-
-
 def variants_for(players: int | None, every: bool, options: OptionArguments) -> list[Variant]:
     """The one variant with these options; with `every`, a mix of all tables and expansions."""
     if not every:
