@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 MAX_FAULTS = 100
 """The most that one error lists."""
@@ -22,6 +22,15 @@ class InvalidOptions(NucleumError, ValueError):
     """Options or arguments that describe no game."""
 
 
+class FaultDetails(NamedTuple):
+    """What the text of a fault says, as data."""
+
+    path: tuple[str | int, ...] = ()
+    """The keys and indices of its place."""
+    unknown_name: str | None = None
+    missing_fields: tuple[str, ...] = ()
+
+
 class InvalidData(NucleumError, ValueError):
     """A record, position or component file that cannot be used.
 
@@ -34,17 +43,24 @@ class InvalidData(NucleumError, ValueError):
         place: str | None = None,
         file: str | None = None,
         others: Iterable["InvalidData"] = (),
+        details: FaultDetails | None = None,
     ) -> None:
         super().__init__(cause, place, file)
         self.cause = cause
         self.place = place
         self.file = file
+        self.details = details or FaultDetails()
         self._others = tuple(others)
+
+    def replace(self, **fields: Any) -> "InvalidData":
+        """The first fault alone, with other values for these arguments of the constructor."""
+        own = {"cause": self.cause, "place": self.place, "file": self.file, "details": self.details}
+        return InvalidData(**own | fields)
 
     @property
     def faults(self) -> tuple["InvalidData", ...]:
         """Each fault that was found, as an error of its own."""
-        return (InvalidData(self.cause, self.place, self.file), *self._others)
+        return (self.replace(), *self._others)
 
     def __str__(self) -> str:
         return "\n".join(": ".join(filter(None, (f.file, f.place, f.cause))) for f in self.faults)
@@ -52,8 +68,7 @@ class InvalidData(NucleumError, ValueError):
     def under(self, place: str) -> "InvalidData":
         """The same error, for data that stands at `place` inside other data."""
         return together(
-            InvalidData(f.cause, f"{place}.{f.place}" if f.place else place, f.file)
-            for f in self.faults
+            f.replace(place=f"{place}.{f.place}" if f.place else place) for f in self.faults
         )
 
 
@@ -61,7 +76,7 @@ def together(errors: Iterable[InvalidData]) -> InvalidData:
     """One error with the faults of these, each once. There must be at least one."""
     distinct = {fault.args: fault for error in errors for fault in error.faults}
     first, *others = list(distinct.values())[:MAX_FAULTS]
-    return InvalidData(first.cause, first.place, first.file, others)
+    return first.replace(others=others)
 
 
 def each_of(results: Iterable[Callable[[], _T]]) -> tuple[_T, ...]:
@@ -88,4 +103,4 @@ def naming_file(file: object | None) -> Iterator[None]:
     except InvalidData as error:
         if file is None:
             raise
-        raise together(InvalidData(f.cause, f.place, str(file)) for f in error.faults) from None
+        raise together(f.replace(file=str(file)) for f in error.faults) from None

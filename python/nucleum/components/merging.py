@@ -110,7 +110,7 @@ def _check_new(name: str, entry: TomlTable, kind: types.Type, names: Names, plac
         raise fault((*place, name), names.unknown(name))
     if missing := _missing(entry, kind):
         needs = f"(a new entry also needs {', '.join(missing)})"
-        raise fault((*place, name), f"{names.unknown(name)} {needs}")
+        raise fault((*place, name), f"{names.unknown(name)} {needs}", missing=missing)
 
 
 def _missing(entry: TomlTable, kind: types.Type) -> list[str]:

@@ -42,7 +42,7 @@ class Names:
     def find(self, spelling: str, place: Place) -> str:
         """The name that is meant, or `InvalidData` at the place."""
         if (name := self.get(spelling)) is None:
-            raise fault(place, self.unknown(spelling))
+            raise fault(place, self.unknown(spelling), spelling)
         return name
 
     def find_all(self, spellings: Iterable[str], place: Place) -> tuple[str, ...]:

@@ -3,7 +3,6 @@
 It takes what is faulty out of the files and builds again, until that finds nothing new.
 """
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
@@ -13,7 +12,6 @@ from nucleum.components.normalization import REMOVE
 from nucleum.errors import MAX_FAULTS, InvalidData, together
 
 _MAX_BUILDS = 30
-_KEY = re.compile(r'"((?:[^"\\]|\\.)*)"|\[[0-9]+\]|([^.\["]+)')
 
 _Keys: TypeAlias = tuple[str, ...]
 
@@ -44,7 +42,7 @@ def all_faults(
 
 def _keys(fault: InvalidData) -> _Keys:
     """The keys of the fault's place, without the indices of lists."""
-    return tuple(field_key(a or b) for a, b in _KEY.findall(fault.place or "") if a or b)
+    return tuple(field_key(key) for key in fault.details.path if isinstance(key, str))
 
 
 def _in_its_file(fault: InvalidData, raws: list[RawCorrections]) -> InvalidData:
@@ -52,15 +50,15 @@ def _in_its_file(fault: InvalidData, raws: list[RawCorrections]) -> InvalidData:
     if any(raw.file == fault.file for raw in raws):
         return fault
     naming = (raw.file for raw in reversed(raws) if _holds(raw.data, _keys(fault)))
-    return InvalidData(fault.cause, fault.place, next(naming, fault.file))
+    return fault.replace(file=next(naming, fault.file))
 
 
 def _follows(fault: InvalidData, keys: _Keys, taken_out: set[_Keys]) -> bool:
     """Whether the fault comes from what we have taken out, and so is not the user's."""
-    if needs := re.search(r"\(a new entry also needs (.*)\)$", fault.cause):
-        return all((*keys, field) in taken_out for field in needs[1].split(", "))
-    name = re.match(r"there is no (?:city|special tile|deck)[^']*'([^']*)'", fault.cause)
-    if name and any(field_key(name[1]) == other[-1] for other in taken_out):
+    if missing := fault.details.missing_fields:
+        return all((*keys, field) in taken_out for field in missing)
+    name = fault.details.unknown_name
+    if name and any(field_key(name) == other[-1] for other in taken_out):
         return True
     # Too few of something, or a value that does not fit the built-in one beside it.
     return any(other[: len(keys)] == keys for other in taken_out)

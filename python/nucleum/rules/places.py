@@ -2,9 +2,10 @@
 
 import json
 import re
+from collections.abc import Iterable
 from typing import TypeAlias
 
-from nucleum.errors import InvalidData
+from nucleum.errors import FaultDetails, InvalidData
 from nucleum.util.spelling import shorten
 
 MAX_NAME_LENGTH = 40
@@ -26,6 +27,9 @@ def place_text(place: Place) -> str:
     return text.removeprefix(".")
 
 
-def fault(place: Place, cause: str) -> InvalidData:
-    """The error for a fault at this place."""
-    return InvalidData(cause, place_text(place) or None)
+def fault(
+    place: Place, cause: str, unknown: str | None = None, missing: Iterable[str] = ()
+) -> InvalidData:
+    """The error for a fault at this place, with any name that is unknown or fields that lack."""
+    details = FaultDetails(place, unknown, tuple(missing))
+    return InvalidData(cause, place_text(place) or None, details=details)

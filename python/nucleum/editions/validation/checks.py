@@ -50,7 +50,8 @@ def check_known(names: Iterable[str], known: Collection[str], kind: str, place: 
     """Each name is a known one."""
     for name in names:
         if name not in known:
-            raise fault(place, f"there is no {kind} {shorten(name)!r}{did_you_mean(name, known)}")
+            hint = did_you_mean(name, known)
+            raise fault(place, f"there is no {kind} {shorten(name)!r}{hint}", name)
 
 
 def check_numbers(value: object, place: Place, highest: int = MAX_NUMBER) -> None:

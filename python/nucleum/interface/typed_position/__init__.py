@@ -29,7 +29,7 @@ def open_typed(
     edition = edition_for(options)
     reader = PositionValidator(edition)
     valid_part, faults = reader.valid_part(with_whole_numbers(data)), reader.faults
-    left_out = [fault.place or "" for fault in faults if "unknown field" not in fault.cause]
+    left_out = [fault.place or "" for fault in faults if fault.details.unknown_name is None]
     if len(faults) >= MAX_FAULTS or any(map(_BASIC.fullmatch, left_out)):
         raise together(faults)
     if any(map(_UNDER_WAY.match, left_out)):

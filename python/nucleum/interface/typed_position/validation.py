@@ -67,7 +67,7 @@ class PositionValidator:
         part = {}
         for key, value in given.items():
             if key not in fields:
-                self._note(place, f"unknown field `{_shown(key)}`{did_you_mean(key, fields)}")
+                self._note(place, f"unknown field `{_shown(key)}`{did_you_mean(key, fields)}", key)
             elif (inner := self._value(value, fields[key], (*place, key))) is not _LEFT_OUT:
                 part[key] = inner
         needed = [key for key in fields if key in _NEEDED and fields[key] is not Any]
@@ -111,9 +111,9 @@ class PositionValidator:
         items = [*items, *[_LEFT_OUT] * length][:length]
         return [blanks.get(place[-1]) if item is _LEFT_OUT else item for item in items]
 
-    def _note(self, place: Place, cause: str) -> None:
+    def _note(self, place: Place, cause: str, unknown: str | None = None) -> None:
         if len(self.faults) < MAX_FAULTS:
-            self.faults.append(fault(place, cause))
+            self.faults.append(fault(place, cause, unknown))
 
 
 def _field(place: Place) -> str:
