@@ -1,7 +1,6 @@
 """An unofficial, exact and fast engine for the board game Nucleum."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from nucleum.editions.options import Options
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
@@ -13,17 +12,18 @@ from nucleum.records import Record
 from nucleum.rules.actions import Action
 from nucleum.rules.terms import CHANCE
 from nucleum.util import stored_pickles
-from nucleum.util.lazy import submodule
+from nucleum.util.exports import export_lazily, publish
 
 if TYPE_CHECKING:
     from nucleum.analysis import analyze, review
     from nucleum.engine.afterstates import Afterstates, afterstates
-    from nucleum.engine.expert import features
+    from nucleum.engine.expert import Features, features
     from nucleum.engine.game import Game, load
     from nucleum.engine.leaves import Leaves
     from nucleum.engine.native import observe_many
     from nucleum.engine.search import Search
     from nucleum.engine.vec import VecGame
+    from nucleum.util.version import __version__ as __version__
 
 __all__ = [
     "CHANCE",
@@ -33,6 +33,7 @@ __all__ = [
     "Board",
     "EnergizeOption",
     "Event",
+    "Features",
     "Game",
     "IllegalAction",
     "InvalidData",
@@ -56,10 +57,11 @@ __all__ = [
     "review",
 ]
 
+publish(globals())
 stored_pickles.register()
 
 # Loaded on first use, so that the oracle works without the native module.
-_NATIVE = {
+_LAZY = {
     "Game": "nucleum.engine.game",
     "load": "nucleum.engine.game",
     "VecGame": "nucleum.engine.vec",
@@ -69,31 +71,9 @@ _NATIVE = {
     "afterstates": "nucleum.engine.afterstates",
     "Afterstates": "nucleum.engine.afterstates",
     "features": "nucleum.engine.expert",
+    "Features": "nucleum.engine.expert",
+    "__version__": "nucleum.util.version",
     "analyze": "nucleum.analysis",
     "review": "nucleum.analysis",
 }
-_PACKAGES = (
-    "analysis",
-    "arena",
-    "bots",
-    "envs",
-    "learning",
-    "oracle",
-    "records",
-    "render",
-    "rules",
-    "verify",
-)
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> Any:
-        if name == "__version__":
-            return import_module("importlib.metadata").version("nucleum")
-        if name not in _NATIVE:
-            return submodule(__name__, name)
-        globals()[name] = getattr(import_module(_NATIVE[name]), name)
-        return globals()[name]
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *_NATIVE, *_PACKAGES})
+export_lazily(globals(), _LAZY)

@@ -1,9 +1,15 @@
 import ast
+import pickle
 import re
+import typing
+from importlib import import_module
 from pathlib import Path
+
+import pytest
 
 import nucleum
 from tests.api.games import python
+from tests.released.freeze.surface import MODULES
 
 ROOT = Path(__file__).parents[2]
 
@@ -13,8 +19,19 @@ def test_playing_loads_neither_typer_nor_rich():
     assert python("-c", script) == "set()\n"
 
 
-def test_every_public_name_exists():
-    assert [name for name in nucleum.__all__ if not hasattr(nucleum, name)] == []
+@pytest.mark.parametrize("name", MODULES)
+def test_public_classes_give_a_public_module(name):
+    pytest.importorskip("pyspiel" if name.endswith("openspiel") else name)
+    module = import_module(name)
+    members = [getattr(module, each) for each in module.__all__]
+    for kind in (member for member in members if isinstance(member, type)):
+        assert kind.__module__ in MODULES, kind
+        assert kind.__name__ in import_module(kind.__module__).__all__
+        typing.get_type_hints(kind)
+
+
+def test_a_pickle_names_the_package_and_no_file():
+    assert b"nucleum." not in pickle.dumps([nucleum.Game(seed=1), nucleum.Game().score_breakdown()])
 
 
 def test_a_bare_import_reaches_the_modules_that_the_manual_names():

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import nucleum
-from tests.released.fixtures import each_case, output
+from tests.released.fixtures import each_case, output, unpack
 
 MINE = "class MyBot:\n    def choose(self, game):\n        return game.legal_actions()[-1]\n"
 NEEDS = {"pyspiel": "pyspiel", "nucleum.envs": "pettingzoo", "SelfplayData": "pyarrow"}
@@ -30,5 +30,8 @@ def test_a_program_of_the_manual_runs(release, name, case, tmp_path, monkeypatch
         flags = ["--games", 2, "--seed", 1, "--jobs", 1, "--format-version", 2, "--out", "data"]
         output("selfplay", "--bots", "mcts:2", *flags)
         sys.argv.append("data")
+    elif "parquet" in case:
+        # It reads the columns of format 1, which only that release wrote.
+        sys.argv.append(str(unpack(release / "runs" / "selfplay", tmp_path)))
     Path("program.py").write_text(case, encoding="utf-8")
     runpy.run_path("program.py", {"nucleum": nucleum, "np": np}, "__main__")

@@ -15,6 +15,8 @@ from nucleum.engine.game import Game, thread_count
 class Afterstates(msgspec.Struct, frozen=True, eq=False):
     """A row for each legal action of each game, by game and then by id."""
 
+    __module__ = "nucleum"
+
     game: NDArray[np.int64]
     """The game's index."""
     action: NDArray[np.int64]

@@ -40,6 +40,8 @@ Ctrl-C reaches only the main thread, so this is how a search in another one is s
 class Features(NamedTuple):
     """What the expert's network sees of some games."""
 
+    __module__ = "nucleum"
+
     values: "NDArray[np.float32]"
     """Games by seats by features. Each row describes the position from its seat's side."""
     names: tuple[str, ...]

@@ -45,6 +45,8 @@ class Game(NativeGame, BaseGame):
     `seed` fixes the draws; None takes one from the system. docs/api.md lists the options.
     """
 
+    __module__ = "nucleum"
+
     __slots__ = ()
 
     def __new__(

@@ -11,6 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 class Leaves(msgspec.Struct, frozen=True, eq=False):
     """The positions that a `Search` wants evaluated. Row `i` always belongs to game `i`."""
 
+    __module__ = "nucleum"
+
     observations: NDArray[Any]
     """For the seat that decides."""
     masks: NDArray[np.bool_]

@@ -29,6 +29,8 @@ class Search:
     from `seed` and never from the games. Nothing depends on `threads`.
     """
 
+    __module__ = "nucleum"
+
     def __init__(
         self,
         games: Iterable[Game],

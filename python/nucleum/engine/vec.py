@@ -35,6 +35,8 @@ class VecGame(VecArrays):
     others. Nothing depends on `threads`. docs/learning.md has the details.
     """
 
+    __module__ = "nucleum"
+
     def __init__(
         self,
         n: int,

@@ -1,19 +1,22 @@
 """What a game's queries return."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Self
 
 import msgspec
 
-from nucleum.util.lazy import LazyModule
-
+# Playing a game does not wait for numpy to load.
 if TYPE_CHECKING:
     import numpy as np
-    import numpy.typing as npt
+    from numpy.typing import NDArray
+
+    Int32s = NDArray[np.int32]
+    UInt8s = NDArray[np.uint8]
+    UInt32s = NDArray[np.uint32]
+    Floats = NDArray[np.float64]
+    Bools = NDArray[np.bool_]
 else:
-    np, npt = LazyModule("numpy"), LazyModule("numpy.typing")
+    Int32s = UInt8s = UInt32s = Floats = Bools = Any
 
 
 class Score(msgspec.Struct, frozen=True):
@@ -86,19 +89,21 @@ class BaronStep(msgspec.Struct, frozen=True):
 class Playouts(msgspec.Struct, frozen=True, eq=False):
     """Random games played to their end, one row each."""
 
-    scores: npt.NDArray[np.int32]
+    scores: Int32s
     """Games by seats."""
-    returns: npt.NDArray[np.float64]
+    returns: Floats
     """Games by seats."""
-    experiments: npt.NDArray[np.uint8]
+    experiments: UInt8s
     """Games by seats: indices into `game.ruleset.experiments`."""
-    decisions: npt.NDArray[np.uint32]
+    decisions: UInt32s
     """Actions that the seats chose; not draws, nor those that the engine took itself."""
-    turns: npt.NDArray[np.uint32]
-    truncated: npt.NDArray[np.bool_]
+    turns: UInt32s
+    truncated: Bools
 
     @classmethod
-    def join(cls, batches: Sequence[Playouts]) -> Playouts:
+    def join(cls, batches: Sequence[Self]) -> Self:
         """The games of several batches, in order."""
+        import numpy as np
+
         columns = zip(*map(msgspec.structs.astuple, batches), strict=True)
         return cls(*map(np.concatenate, columns))

@@ -5,6 +5,7 @@ start at `loop`, which finds the next decision; `state` holds what the rules wor
 """
 
 from nucleum.oracle.game import Game
-from nucleum.oracle.state import Observer
+from nucleum.util.exports import publish
 
-__all__ = ["Game", "Observer"]
+__all__ = ["Game"]
+publish(globals())

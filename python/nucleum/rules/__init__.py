@@ -95,6 +95,7 @@ from nucleum.rules.terms import (
     Event,
     Icon,
 )
+from nucleum.util.exports import publish
 
 __all__ = [
     "AFTER_ENERGIZE",
@@ -192,3 +193,4 @@ __all__ = [
     "Urbanize",
     "When",
 ]
+publish(globals())

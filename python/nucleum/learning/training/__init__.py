@@ -2,5 +2,7 @@
 
 from nucleum.learning.training.checkpoint import Generation
 from nucleum.learning.training.run import train
+from nucleum.util.exports import publish
 
 __all__ = ["Generation", "train"]
+publish(globals())

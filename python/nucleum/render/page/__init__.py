@@ -22,6 +22,8 @@ from nucleum.render.svg.painter import painter_for
 from nucleum.render.svg.parts import Part, Picture
 from nucleum.render.svg.symbols import badge, definitions, strong
 
+__all__ = ["to_html"]
+
 
 class _FrameStore:
     """Stores each drawing and each placement once, and of each picture only what differs."""

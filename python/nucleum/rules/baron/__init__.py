@@ -46,6 +46,7 @@ from nucleum.rules.baron.nodes import (
     Use,
     Value,
 )
+from nucleum.util.exports import publish
 
 __all__ = [
     "BaronCard",
@@ -91,3 +92,4 @@ __all__ = [
     "tile",
     "way",
 ]
+publish(globals())
