@@ -100,7 +100,7 @@ def test_a_worker_with_another_release_is_refused_at_once(launch, monkeypatch):
     worker = launch("worker", address).stdout.readline().strip()
     with cluster.connect(address) as client:
         assert list(cluster.pool_of(client).map(abs, [-1, -2])) == [1, 2]
-    monkeypatch.setattr(cluster, "release", lambda: "0.0.1")
+    monkeypatch.setattr(cluster, "__version__", "0.0.1")
     refusal = pytest.raises(InvalidOptions, match=rf"worker {worker} has nucleum .*, not 0\.0\.1")
     with refusal, cluster.connect(address):
         pass

@@ -3,7 +3,6 @@
 import io
 import sys
 from collections.abc import Sequence
-from importlib import metadata
 from typing import Annotated, Any
 
 import typer
@@ -25,6 +24,7 @@ from nucleum.cli.soak import soak
 from nucleum.cli.train import train
 from nucleum.cli.verify import verify
 from nucleum.errors import InvalidData, NucleumError
+from nucleum.util.version import __version__
 
 BAD_INPUT = 2
 
@@ -51,7 +51,7 @@ app.add_typer(components.app, name="components")
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        typer.echo(f"nucleum {metadata.version('nucleum')}")
+        typer.echo(f"nucleum {__version__}")
         raise typer.Exit
 
 

@@ -1,7 +1,6 @@
 """`nucleum ruleset`: the file that the Rust crate plays from."""
 
 import sys
-from importlib import metadata
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +13,7 @@ from nucleum.editions.options import OptionArguments
 from nucleum.editions.tables import compile_tables
 from nucleum.engine.game import Game
 from nucleum.util.files import write_atomically
+from nucleum.util.version import __version__
 
 FORMAT = "nucleum-ruleset"
 VERSION = 1
@@ -43,7 +43,7 @@ def ruleset(
     data = {
         "format": FORMAT,
         "version": VERSION,
-        "nucleum": metadata.version("nucleum"),
+        "nucleum": __version__,
         "spec_id": game.spec_id,
         "action_texts": [action.text for action in table.actions],
         **msgspec.json.decode(compile_tables(game.ruleset, table)),

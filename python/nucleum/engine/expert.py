@@ -7,19 +7,16 @@ from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from nucleum._core import Network, feature_rows
 from nucleum._core import feature_names as names_in
 from nucleum.editions.options import duration, whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions, naming_file
+from nucleum.util.array_types import Float32s
 from nucleum.util.files import MIB, StrPath, read_bytes
 from nucleum.util.spelling import shorten
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
 
 SHIPPED = Path(__file__).with_name("expert.safetensors")
 MAX_BYTES = 4 * MIB
@@ -40,12 +37,13 @@ Ctrl-C reaches only the main thread, so this is how a search in another one is s
 class Features(NamedTuple):
     """What the expert's network sees of some games."""
 
-    __module__ = "nucleum"
-
-    values: "NDArray[np.float32]"
+    values: Float32s
     """Games by seats by features. Each row describes the position from its seat's side."""
     names: tuple[str, ...]
     """Each feature's name, as `group.name`. They are the same for all options."""
+
+
+Features.__module__ = "nucleum"
 
 
 class Forecast(NamedTuple):

@@ -1,22 +1,11 @@
 """What a game's queries return."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Self
+from typing import Self
 
 import msgspec
 
-# Playing a game does not wait for numpy to load.
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-    Int32s = NDArray[np.int32]
-    UInt8s = NDArray[np.uint8]
-    UInt32s = NDArray[np.uint32]
-    Floats = NDArray[np.float64]
-    Bools = NDArray[np.bool_]
-else:
-    Int32s = UInt8s = UInt32s = Floats = Bools = Any
+from nucleum.util.array_types import Bools, Float64s, Int32s, UInt8s, UInt32s
 
 
 class Score(msgspec.Struct, frozen=True):
@@ -91,7 +80,7 @@ class Playouts(msgspec.Struct, frozen=True, eq=False):
 
     scores: Int32s
     """Games by seats."""
-    returns: Floats
+    returns: Float64s
     """Games by seats."""
     experiments: UInt8s
     """Games by seats: indices into `game.ruleset.experiments`."""

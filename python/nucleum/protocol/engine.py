@@ -2,7 +2,6 @@
 
 import itertools
 import warnings
-from importlib import metadata
 from typing import Any, BinaryIO
 
 import msgspec
@@ -19,6 +18,7 @@ from nucleum.protocol.requests import BadRequest, read_seed
 from nucleum.rules.terms import CHANCE
 from nucleum.util.files import MIB, check_size
 from nucleum.util.spelling import shorten
+from nucleum.util.version import __version__
 
 MAX_GAMES = 10_000
 
@@ -66,8 +66,11 @@ class Engine:
     def _answer(self, request: r.Request) -> dict[str, Any]:
         match request:
             case r.Hello():
-                release = metadata.version("nucleum")
-                return {"nucleum": release, "commands": list(r.COMMANDS), "bots": list(BUILT_IN)}
+                return {
+                    "nucleum": __version__,
+                    "commands": list(r.COMMANDS),
+                    "bots": list(BUILT_IN),
+                }
             case r.New():
                 return self._open(_new(request))
             case r.Load():

@@ -11,10 +11,10 @@ from typing import Any
 
 from nucleum.errors import InvalidOptions, NucleumError
 from nucleum.runs.job import Job
-from nucleum.runs.plan import release
 from nucleum.runs.processes import program_cache
 from nucleum.util.extras import require
 from nucleum.util.spelling import shorten
+from nucleum.util.version import __version__
 from nucleum.util.workers import Pool, R, T
 
 CONNECT_SECONDS = 10
@@ -97,8 +97,8 @@ def _check_releases(client: Any) -> None:
     for worker, found in releases.items():
         if isinstance(found, ImportError):
             raise InvalidOptions(f"the worker {worker} lacks nucleum")
-        if isinstance(found, str) and found != release():
-            raise InvalidOptions(f"the worker {worker} has nucleum {found}, not {release()}")
+        if isinstance(found, str) and found != __version__:
+            raise InvalidOptions(f"the worker {worker} has nucleum {found}, not {__version__}")
 
 
 def _close(client: Any) -> None:

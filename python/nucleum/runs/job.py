@@ -10,7 +10,8 @@ import msgspec
 
 from nucleum.errors import InvalidOptions
 from nucleum.runs.digests import Machine
-from nucleum.runs.plan import SELFPLAY, TABLES, Plan, release
+from nucleum.runs.plan import SELFPLAY, TABLES, Plan
+from nucleum.util.version import __version__
 
 
 class Job(msgspec.Struct, frozen=True):
@@ -44,8 +45,8 @@ class Job(msgspec.Struct, frozen=True):
 
     def check_worker(self) -> None:
         """Raises `InvalidOptions` unless this process has all that the run began with."""
-        if self.plan.nucleum != release():
-            raise InvalidOptions(f"a worker has nucleum {release()}, not {self.plan.nucleum}")
+        if self.plan.nucleum != __version__:
+            raise InvalidOptions(f"a worker has nucleum {__version__}, not {self.plan.nucleum}")
         self.machine().check(self.plan.digests)
 
     @property

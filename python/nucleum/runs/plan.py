@@ -2,8 +2,6 @@
 
 import math
 from collections.abc import Mapping
-from functools import cache
-from importlib import metadata
 from typing import Annotated, Any
 
 import msgspec
@@ -22,6 +20,7 @@ from nucleum.formats.positions import stored_options
 from nucleum.records import RULES_VERSION
 from nucleum.runs.entrants import Entrant, make_entrants
 from nucleum.util.spelling import shorten
+from nucleum.util.version import __version__
 
 ARENA = "nucleum-arena"
 SELFPLAY = "nucleum-selfplay"
@@ -60,12 +59,6 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     """The error rate of the sequential test; None without one."""
     digests: dict[str, str] = {}
     """Of all that decided the games when the run began. Releases up to 0.2.0 kept none."""
-
-
-@cache
-def release() -> str:
-    """The version of nucleum that this process runs."""
-    return metadata.version("nucleum")
 
 
 def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **overrides: Any) -> Plan:
@@ -107,7 +100,7 @@ def make_plan(kind: str, stored: Plan | None, given: Mapping[str, Any], **overri
     plan = Plan(
         format=kind,
         version=VERSION,
-        nucleum=release(),
+        nucleum=__version__,
         rules=RULES_VERSION,
         spec_id=Game.from_options(options, 0, None).spec_id,
         bots=bots,
@@ -139,7 +132,7 @@ def _plain(options: Options) -> dict[str, Any]:
 def _kept_digests(stored: Plan | None) -> dict[str, str]:
     if stored is None:
         return {}
-    upgraded = stored.nucleum != release()
+    upgraded = stored.nucleum != __version__
     return {name: each for name, each in stored.digests.items() if name != TABLES or not upgraded}
 
 

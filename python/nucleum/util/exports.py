@@ -21,7 +21,7 @@ def publish(package: dict[str, Any]) -> None:
 
 
 def export_lazily(package: dict[str, Any], modules: Mapping[str, str]) -> None:
-    """Lets a package import each of these names from its module, and its submodules, on first use."""
+    """Lets a package import its submodules, and each of these names, on first use."""
 
     def find(name: str) -> Any:
         path = f"{package['__name__']}.{name}"
