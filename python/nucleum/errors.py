@@ -55,7 +55,8 @@ class InvalidData(NucleumError, ValueError):
     def replace(self, **fields: Any) -> "InvalidData":
         """The first fault alone, with other values for these arguments of the constructor."""
         own: dict[str, Any] = {"cause": self.cause, "place": self.place, "file": self.file}
-        return InvalidData(**own | {"details": self.details} | fields)
+        own["details"] = self.details
+        return InvalidData(**own | fields)
 
     @property
     def faults(self) -> tuple["InvalidData", ...]:

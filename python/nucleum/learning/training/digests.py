@@ -12,6 +12,8 @@ from nucleum.errors import InvalidOptions
 from nucleum.learning.training.config import UNIT_BLOCK, Variant
 from nucleum.learning.training.weights import pack, shapes
 from nucleum.runs.digests import game_digests
+from nucleum.runs.plan import TABLES
+from nucleum.util.version import __version__
 
 Digests = dict[str, str]
 """By the name that errors give each thing."""
@@ -21,7 +23,10 @@ _TRIAL_NODES = 4
 
 def stored_digests(variant: Variant) -> Digests:
     """What a run keeps for life. Its search is left out, so that later releases can resume it."""
-    return game_digests(Game(seed=0, **variant.options))
+    digests = game_digests(Game(seed=0, **variant.options))
+    # Another release may write the same rules as other tables.
+    digests[f"{TABLES} of release {__version__}"] = digests.pop(TABLES)
+    return digests
 
 
 def worker_digests(variant: Variant) -> Digests:
@@ -41,7 +46,7 @@ def checked_for_resuming(variants: Sequence[Variant], recorded: list[Digests]) -
     """The variants' digests here. They must equal the recorded ones, if the run has any."""
     found = [*map(stored_digests, variants)]
     for then, now in zip(recorded, found, strict=False):
-        check_digests(then, now, "this installation")
+        check_digests({name: then[name] for name in then if name in now}, now, "this installation")
     return found
 
 
