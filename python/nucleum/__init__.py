@@ -7,6 +7,7 @@ from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumEr
 from nucleum.formats.events import Event
 from nucleum.formats.positions import Position
 from nucleum.formats.results import BaronStep, EnergizeOption, Playouts, Route, Score
+from nucleum.formats.turns import Turn
 from nucleum.formats.views import Board, Player
 from nucleum.records import Record
 from nucleum.rules.actions import Action
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from nucleum.engine.leaves import Leaves
     from nucleum.engine.native import observe_many
     from nucleum.engine.search import Search
+    from nucleum.engine.turns import Turns
     from nucleum.engine.vec import VecGame
     from nucleum.util.version import __version__ as __version__
 
@@ -48,6 +50,8 @@ __all__ = [
     "Route",
     "Score",
     "Search",
+    "Turn",
+    "Turns",
     "VecGame",
     "afterstates",
     "analyze",
@@ -64,6 +68,7 @@ stored_pickles.register()
 _LAZY = {
     "Game": "nucleum.engine.game",
     "load": "nucleum.engine.game",
+    "Turns": "nucleum.engine.turns",
     "VecGame": "nucleum.engine.vec",
     "observe_many": "nucleum.engine.native",
     "Search": "nucleum.engine.search",

@@ -23,6 +23,7 @@ from nucleum.editions.options import (
 )
 from nucleum.editions.tables import compile_tables
 from nucleum.engine import views  # noqa: F401 (makes `game.players` a `Players`)
+from nucleum.engine.turns import Turns
 from nucleum.errors import InvalidData, naming_file
 from nucleum.formats.events import Event
 from nucleum.formats.positions import Position
@@ -81,6 +82,25 @@ class Game(NativeGame, BaseGame):
     def observation_layout(self) -> dict[str, slice]:
         """Where each named part lies in an observation. See docs/spec/observations.md."""
         return {name: slice(start, stop) for name, start, stop in self._layout()}
+
+    def legal_turns(self, limit: int | None = None) -> Turns:
+        """One turn for each distinct position that the deciding seat can reach, as a lazy sequence.
+
+        A turn stops when the seat's turn ends, a draw is due or another seat decides. The whole
+        setup counts as one turn. In the middle of a turn, these are the ways to go on. There are
+        none at a chance node or once the game is over. Nothing depends on the game's luck.
+
+        Each turn is the shortest way to its position. They are ordered by their number of actions,
+        and then by their ids, so a lower `limit` gives the start of the same list.
+
+        `limit` is the most turns to list: 100,000 if None, and at most 1,000,000. The search also
+        stops at 10 million positions, counting those within a turn, and at turns of 1,000 actions.
+        `complete` is False if any of these left a turn out.
+
+        Positions are told apart by a 64-bit hash. Among n positions, the chance that a collision
+        hides a turn is about n**2 / 2**65: one in 4 billion for 100,000.
+        """
+        return Turns(self, limit)
 
     def score_breakdown(self) -> list[Score]:
         """Each seat's score by its sources, as final scoring would give it now."""

@@ -25,7 +25,8 @@ from nucleum.formats.events import Event
 from nucleum.formats.positions import Position
 from nucleum.formats.results import BaronStep
 from nucleum.formats.views import Board, Players, board_view
-from nucleum.interface.copying import Copying, atomic_read
+from nucleum.interface.copying import atomic_read
+from nucleum.interface.turns import TurnTaking
 from nucleum.interface.typed_position import open_typed, with_exact_names
 from nucleum.rules.actions import Action
 from nucleum.rules.ruleset import Ruleset
@@ -40,7 +41,7 @@ _OTHER_MODE: dict[ConversionMode, ConversionMode] = {
 }
 
 
-class BaseGame(Copying):
+class BaseGame(TurnTaking):
     """Notation, views, positions and records, on top of what an engine supplies."""
 
     __slots__ = ()

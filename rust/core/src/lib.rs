@@ -54,6 +54,7 @@ mod rules;
 mod search;
 mod state;
 mod threads;
+mod turns;
 
 pub use action::{Action, IllegalAction, Legal};
 pub use batch::{Batch, Opponent, Opponents, Refill, Refusal, Reward, StepArrays};
@@ -73,3 +74,4 @@ pub use state::{
     Cause, Conversions, EndCondition, Event, EventKind, Experiments, Luck, Resource, Settings,
     State, Stream,
 };
+pub use turns::{IllegalTurn, Turns};

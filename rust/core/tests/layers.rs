@@ -12,7 +12,7 @@ const ROWS: &[&[&str]] = &[
     &["queries"],
     &["play"],
     &["game", "position"],
-    &["bots", "observation"],
+    &["bots", "observation", "turns"],
     &["expert", "playout", "search"],
     &["batch"],
 ];

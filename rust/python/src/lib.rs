@@ -15,6 +15,7 @@ mod observations;
 mod playouts;
 mod rules;
 mod search;
+mod turns;
 
 // Calls on a shared `Game` are atomic only under the GIL, so a free-threaded Python must enable it.
 #[pyo3::pymodule(gil_used = true)]
@@ -33,6 +34,7 @@ mod _core {
         playouts::Replays,
         rules::Rules,
         search::Trees,
+        turns::TurnSearch,
     };
 
     /// Whether the module was built with optimisation.

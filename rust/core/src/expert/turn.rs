@@ -4,8 +4,9 @@ use crate::{
     action::{Action, Choices, Legal},
     bots::Greedy,
     ids::Seat,
+    play::TurnEnd,
     rules::Rules,
-    state::{Luck, Phase, State},
+    state::{Luck, State},
 };
 
 /// The turn under way in a position, or its next one. The whole setup counts as a turn.
@@ -17,17 +18,14 @@ pub(super) struct Turn<'a> {
     pub legal: Choices,
     /// The seat that decides; None once the turn is over.
     pub seat: Option<Seat>,
-    max_turns: u32,
-    in_setup: bool,
+    end: TurnEnd,
 }
 
 impl<'a> Turn<'a> {
     pub fn begin(rules: &'a Rules, mut state: State, luck: Luck) -> Self {
-        let (max_turns, in_setup) = (state.run.max_turns, state.phase == Phase::Setup);
-        // Lowering the cap on turns stops play after this turn, with no extra test in the loop.
-        state.run.max_turns = max_turns.min(state.turn() + 1);
-        let mut turn =
-            Self { rules, state, luck, legal: Choices::new(), seat: None, max_turns, in_setup };
+        let end = TurnEnd::of(&state);
+        end.cap(&mut state);
+        let mut turn = Self { rules, state, luck, legal: Choices::new(), seat: None, end };
         turn.advance(None);
         turn
     }
@@ -61,12 +59,9 @@ impl<'a> Turn<'a> {
     #[inline]
     fn advance(&mut self, taken: Option<(Seat, Action)>) {
         let seat = self.state.advance(self.rules, &mut self.luck, &mut self.legal, taken);
-        self.seat = seat.filter(|_| !self.in_setup || self.state.phase == Phase::Setup);
+        self.seat = seat.filter(|_| !self.end.is_reached(&self.state));
         if self.seat.is_none() {
-            self.state.run.max_turns = self.max_turns;
-            if self.state.is_truncated() && self.state.turn() < self.max_turns {
-                self.state.phase = Phase::Play;
-            }
+            self.end.uncap(&mut self.state);
         }
     }
 }

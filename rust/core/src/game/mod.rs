@@ -114,6 +114,10 @@ impl Game {
         self.now.legal.iter(&self.rules.by_code)
     }
 
+    pub(crate) fn choices(&self) -> &Choices {
+        &self.now.legal
+    }
+
     /// The ids of the legal actions, ascending.
     #[inline]
     pub fn legal_ids(&self) -> impl ExactSizeIterator<Item = u16> {

@@ -29,10 +29,12 @@ mod steps;
 mod task;
 mod technology;
 mod turn;
+mod turn_end;
 mod urbanize;
 
 pub(crate) use recharge::KINGS_DAYS;
 pub(crate) use technology::MAX_POINTS;
+pub(crate) use turn_end::TurnEnd;
 
 use crate::{
     action::{Action, Choices, Legal},

@@ -2,6 +2,7 @@
 
 mod board;
 mod events;
+mod fingerprint;
 mod journal;
 mod key;
 mod luck;
@@ -18,6 +19,7 @@ use std::{
 pub use crate::rules::Cause;
 pub(crate) use board::{Board, Stock};
 pub use events::{Event, EventKind, Resource};
+pub(crate) use fingerprint::Fingerprinter;
 pub use luck::{Luck, Stream};
 pub(crate) use luck::{below, nth};
 pub(crate) use player::{MAX_HELD, Player, raise, sum_from};

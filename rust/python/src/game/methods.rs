@@ -258,6 +258,14 @@ impl Game {
         (&self.origin.options, self.game.chance() == Chance::Explicit, any_time)
     }
 
+    /// Takes all of these ids as steps of one turn. False if it cannot, and then it takes none.
+    fn _apply_steps(slf: &Bound<'_, Self>, steps: Vec<usize>) -> PyResult<bool> {
+        let game = &mut Self::changing(slf)?.game;
+        let by_id = |id: usize| game.rules().actions().get(id).copied();
+        let steps: Option<Vec<_>> = steps.into_iter().map(by_id).collect();
+        Ok(steps.is_some_and(|steps| game.apply_turn(&steps).is_ok()))
+    }
+
     fn _layout(&self) -> Vec<(&'static str, usize, usize)> {
         let parts = self.game.rules().layout().parts().iter();
         parts.map(|(name, range)| (*name, range.start, range.end)).collect()
