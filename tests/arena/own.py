@@ -97,6 +97,27 @@ class Tuned:
         return game.legal_actions()[self.place]
 
 
+class WholeTurns:
+    """Answers with the longest of the first turns, in the form that `form` names."""
+
+    def __init__(self, form="turn"):
+        self.form = form
+
+    def choose(self, game):
+        turn = game.legal_turns(300)[-1]
+        self.last_value = len(turn.actions)
+        with Path("answers").open("a") as file:
+            print(len(game.history), *turn.actions, file=file)
+        return {"turn": turn, "text": turn.text, "ids": turn.actions}[self.form]
+
+
+class Overreaching(WholeTurns):
+    """Adds a step beyond the end of its turn."""
+
+    def choose(self, game):
+        return [*super().choose(game).actions, "recharge"]
+
+
 class Costly(Tuned):
     """Spends a tenth of a second as it starts, and on its first move in the way that `how` says."""
 

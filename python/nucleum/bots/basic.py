@@ -1,7 +1,7 @@
 """What a bot is, and the simplest one."""
 
 import random
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 from nucleum.editions.options import make_seed
 from nucleum.engine.game import Game
@@ -12,8 +12,12 @@ from nucleum.errors import IllegalAction
 class Bot(Protocol):
     """Anything that can take a decision."""
 
-    def choose(self, game: Game, /) -> int:
-        """One of `game.legal_actions()`, for the seat `game.current_player`."""
+    def choose(self, game: Game, /) -> Any:
+        """One of `game.legal_actions()` for the seat `game.current_player`, or a whole turn.
+
+        A turn is anything that `game.apply_turn` takes, such as one of `game.legal_turns()`. The
+        bot is asked again once its steps are taken. Built-in bots answer with one action's id.
+        """
 
 
 class RandomBot:

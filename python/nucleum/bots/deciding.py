@@ -4,6 +4,7 @@ import hashlib
 import random
 from typing import Any, NamedTuple, Protocol
 
+from nucleum.bots.answers import PlannedSteps
 from nucleum.bots.basic import Bot
 from nucleum.bots.loading import explain
 from nucleum.bots.specs import make_bot
@@ -79,16 +80,20 @@ class Adviser:
     def __init__(self, spec: str, game: Game, role: str) -> None:
         self._spec, self._role = spec, role
         self._bot = make_bot(spec, derived_seed(game.seed, role))
+        self._planned = PlannedSteps()
 
     def choose(self, game: Game) -> Action:
-        """An action that the game accepts. Any failure of the bot raises `InvalidOptions`."""
+        """An action that the game accepts. Any failure of the bot raises `InvalidOptions`.
+
+        After a whole turn, the bot is not asked again until its steps are taken.
+        """
+        if (step := self._planned.step_for(game)) is not None:
+            return game.describe(step)
         copy = game.clone(seed=derived_seed(game.seed, self._role, len(game.history)))
         try:
-            action = game.describe(self._bot.choose(copy))
-            game.clone().apply(action.id)
+            return game.describe(self._planned.accept(game, self._bot.choose(copy)))
         except (Exception, SystemExit) as error:
             raise InvalidOptions(f"the bot {self._spec} failed: {explain(error)}") from error
-        return action
 
     def decide(self, game: Game) -> tuple[int, Weights]:
         return self.choose(game).id, None

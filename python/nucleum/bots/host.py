@@ -20,7 +20,11 @@ from nucleum.bots.messages import VERSION
 from nucleum.bots.specs import find_bot
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
+from nucleum.formats.turns import listed_steps
 from nucleum.util.spelling import shorten
+
+# In letters, well within the limit on a reply.
+_LONGEST_TURN = 100_000
 
 
 class _Seat:
@@ -43,14 +47,20 @@ class _Seat:
         return {"action": _as_json(action), "policy": policy, "value": value}
 
 
-def _as_json(action: Any) -> object:
+def _as_json(answer: Any) -> object:
     """What the bot chose, as JSON. The referee judges it."""
-    if action is None or isinstance(action, bool):
-        return action
+    if isinstance(answer, str):
+        return shorten(str(answer), _LONGEST_TURN)
+    return [_step_as_json(step) for step in listed_steps(answer)]
+
+
+def _step_as_json(step: Any) -> object:
+    if step is None or isinstance(step, bool):
+        return step
     try:
-        return operator.index(action)
+        return operator.index(step)
     except TypeError:
-        return shorten(str(action), 200)
+        return shorten(str(step), 200)
 
 
 def _serve(spec: str, requests: BinaryIO, replies: BinaryIO) -> None:

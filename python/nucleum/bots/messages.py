@@ -6,11 +6,15 @@ from typing import Any
 import msgspec
 
 from nucleum.editions.catalog import Edition
+from nucleum.editions.options import whole_number
 from nucleum.engine.game import Game
 from nucleum.rules.terms import CHANCE
 
 VERSION = 1
 """Of both protocols. It grows only if a program could break; new fields do not count."""
+
+MAX_LISTED_TURNS = 100_000
+"""The most turns in one message."""
 
 
 def state_data(game: Game) -> dict[str, Any]:
@@ -32,6 +36,12 @@ def legal_data(game: Game) -> list[dict[str, Any]]:
     if outcomes := game.chance_outcomes():
         return [table[outcome] | {"probability": chance} for outcome, chance in outcomes]
     return [table[action] for action in game.legal_actions()]
+
+
+def turns_data(game: Game, limit: int) -> dict[str, Any]:
+    """The first legal turns, each with its ids and its text, and whether they are all."""
+    turns = game.legal_turns(whole_number("limit", limit, 1, MAX_LISTED_TURNS))
+    return {"legal_turns": list(turns), "complete": turns.complete}
 
 
 def action_data(game: Game, action: int) -> dict[str, Any]:

@@ -123,9 +123,11 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
 def _play_opponents(game: Game, seat: int, bots: list[Bot], rng: np.random.Generator) -> None:
     while (other := game.current_player) is not None and other != seat:
         bot = bots[(other - seat) % (len(bots) + 1) - 1]
-        action = bot.choose(game.clone(seed=draw_seed(rng)))
+        answer = bot.choose(game.clone(seed=draw_seed(rng)))
+        # One id is the usual answer, and `apply` takes it faster.
+        take = game.apply if type(answer) is int else game.apply_turn
         try:
-            game.apply(action)
+            take(answer)
         except IllegalAction as error:
             raise IllegalAction(f"the opponent in seat {other}: {error}") from None
 

@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 import msgspec
 
 from nucleum import records
-from nucleum.bots.messages import VERSION, action_data, legal_data, state_data
+from nucleum.bots.messages import VERSION, action_data, legal_data, state_data, turns_data
 from nucleum.bots.specs import BUILT_IN, built_in_names, files_of, is_built_in, make_bot
 from nucleum.editions.options import ChanceMode, make_options, one_of, whole_number
 from nucleum.engine.game import Game
@@ -90,6 +90,11 @@ class Engine:
                 state = state_data(game)
                 self._games[request.game] = game
                 return state
+            case r.LegalTurns():
+                return state_data(game) | turns_data(game, request.limit)
+            case r.ApplyTurn():
+                game.apply_turn(request.turn)
+                return state_data(game)
             case r.At():
                 return self._open(game.at(whole_number("move", request.move, 0, len(game.history))))
             case r.Position():
@@ -157,4 +162,4 @@ def _suggestion(game: Game, request: r.Suggest) -> int:
         why = "the game is over" if game.is_over else "a chance outcome is due"
         raise IllegalAction(f"there is nothing to choose: {why}")
     seed = read_seed(request.seed)
-    return make_bot(request.bot, seed).choose(game.clone(seed=seed, chance="sampled"))
+    return int(make_bot(request.bot, seed).choose(game.clone(seed=seed, chance="sampled")))

@@ -6,7 +6,7 @@ from typing import Annotated, Any, BinaryIO, get_args
 
 import msgspec
 
-from nucleum.bots.messages import VERSION
+from nucleum.bots.messages import MAX_LISTED_TURNS, VERSION
 from nucleum.editions.options import make_seed
 from nucleum.errors import InvalidData, NucleumError
 from nucleum.util.files import MIB, convert, parse_json
@@ -51,6 +51,14 @@ class Legal(_OfGame):
 
 class Apply(_OfGame):
     action: int | str
+
+
+class LegalTurns(_OfGame, tag="legal_turns"):
+    limit: int = MAX_LISTED_TURNS
+
+
+class ApplyTurn(_OfGame, tag="apply_turn"):
+    turn: str | list[int | str]
 
 
 class Undo(_OfGame):
@@ -157,9 +165,13 @@ Request = (
     | Record
     | Close
     | At
+    | LegalTurns
+    | ApplyTurn
     | Looking
 )
-COMMANDS: dict[str, type[Request]] = {kind.__name__.lower(): kind for kind in get_args(Request)}
+COMMANDS: dict[str, type[Request]] = {
+    kind.__struct_config__.tag: kind for kind in get_args(Request)
+}
 
 
 def lines(stream: BinaryIO) -> Iterator[bytes | None]:

@@ -5,8 +5,9 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
+from nucleum.bots.answers import PlannedSteps
 from nucleum.bots.deciding import LARGEST_VALUE, SearchInfo, Weights
-from nucleum.bots.messages import VERSION, legal_data, state_data
+from nucleum.bots.messages import MAX_LISTED_TURNS, VERSION, legal_data, state_data, turns_data
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
 from nucleum.runs.game_result import Fault, Forfeit, Missing, Unloadable
@@ -29,6 +30,7 @@ class _Reply(msgspec.Struct):
 class _Ready(_Reply):
     protocol: int | None = None
     position: bool = True
+    legal_turns: Annotated[int, msgspec.Meta(ge=0, le=MAX_LISTED_TURNS)] = 0
     files_read: list[str] = []
 
 
@@ -48,7 +50,8 @@ class ExternalSeat:
         self._job, self._key, self._command = job, (job.token, name), command
         self._program: Program | None = None
         self._events_sent = 0
-        self._wants_position = True
+        self._wants_position, self._turns_wanted = True, 0
+        self._planned = PlannedSteps()
         self.files_read: list[str] = []
         self._processor_at_start: float | None = None
 
@@ -77,11 +80,15 @@ class ExternalSeat:
         return self._greet(message)
 
     def decide(self, game: Game) -> tuple[int, Weights]:
+        if (step := self._planned.step_for(game)) is not None:
+            return step, None
         legal = legal_data(game)
         message = {"type": "choose", "legal": legal, **self._news(game)}
+        if self._turns_wanted:
+            message |= turns_data(game, self._turns_wanted)
         choice = self._ask(message, _Choice, self._job.plan.time_limit)
         try:
-            action = game.check_legal(choice.action).id
+            action = self._planned.accept(game, choice.action)
         except IllegalAction as error:
             raise Fault("illegal", str(error)) from None
         policy, value = choice.policy, choice.value
@@ -129,6 +136,7 @@ class ExternalSeat:
         if ready.protocol != VERSION:
             raise Fault("protocol", f'its answer to start must be {{"protocol": {VERSION}}}')
         self._wants_position, self.files_read = ready.position, ready.files_read
+        self._turns_wanted = ready.legal_turns
         self._processor_at_start = self._processor_so_far()
 
     def _processor_so_far(self) -> float | None:
