@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from nucleum import CHANCE, Game, IllegalAction
+from nucleum import rules as r
 from tests.api.games import facts, played, walk
 from tests.api.turns import VARIANTS
 
@@ -113,6 +114,15 @@ def test_the_core_takes_just_the_steps_that_the_plain_check_allows(variant):
             taken.add(legal := game.clone()._apply_steps(steps))
             assert legal == (game._turn_refusal(steps) is None)
     assert taken == {True, False}
+
+
+def test_a_name_may_hold_a_semicolon(engine):
+    gain = r.Gain(vp=1)
+    fields = {"title": "Z", "turbine": (), "technologies": [r.Technology("ZT", 3, gain)]}
+    content = [r.Tile("Z; 1", [gain]), r.Experiment(name="Z", tiles=["Z; 1"], **fields)]
+    game = engine(seed=1, content=content, experiments=("Z", "A"))
+    game.apply_turn("play Z; 1; done")
+    assert [*map(game.action_text, game.history)] == ["play Z; 1", "done"]
 
 
 def test_after_gives_a_copy(scenario):

@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -86,7 +87,7 @@ def test_simulate_plays_whole_turns(run):
     run("simulate", "--bots", f"{BOT},random", "--games", "1", "--max-turns", "8")
     spans = [(start, start + len(steps)) for start, steps in answers()]
     assert spans == sorted(spans) and any(end - start > 2 for start, end in spans)
-    assert all(end <= start for (_, end), (start, _) in zip(spans, spans[1:], strict=False))
+    assert all(end <= start for (_, end), (start, _) in pairwise(spans))
 
 
 def test_a_seated_bot_plays_its_turn_one_action_at_a_time():
