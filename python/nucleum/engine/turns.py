@@ -27,6 +27,7 @@ class Turns(Sequence[Turn]):
     stays as it is when the game moves on. It pickles as its game and its limit.
     """
 
+    __module__ = "nucleum"
     __slots__ = ("_found", "_game", "_limit", "_search")
 
     def __init__(self, game: NativeGame, limit: int | None = None) -> None:
