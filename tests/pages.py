@@ -5,7 +5,27 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
+# The pages that a reader follows from the top, typing each program and command.
+WALKTHROUGHS = [
+    ROOT / "README.md",
+    DOCS / "index.md",
+    DOCS / "tutorial.md",
+    *sorted(DOCS.glob("guides/*.md")),
+]
+
+
+def name(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+def all_blocks(page):
+    """The language and the text of each code block, in order."""
+    return re.findall(r"```(\w+)\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
 
 
 def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    return [text for its_language, text in all_blocks(page) if its_language == language]
+
+
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)

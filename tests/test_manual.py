@@ -1,23 +1,76 @@
-"""The manual's links and citations lead somewhere, and the examples of its first pages run."""
+"""The manual's programs and commands run, and its links and citations lead somewhere."""
 
+import io
+import os
 import re
 import shlex
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
-import nucleum
 from nucleum.cli import main
-from tests.pages import DOCS, ROOT, blocks
+from tests.pages import DOCS, ROOT, WALKTHROUGHS, all_blocks, name, prose
 
-README = ROOT / "README.md"
-PAGES = [README, *sorted(DOCS.rglob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
+# Added to a command to make it quick. The last of two flags counts.
+LESS_WORK = {
+    "analyze": "--nodes 10",
+    "arena": "--games 2 --max-turns 6 --jobs 1",
+    "replay": "--nodes 10",
+    "selfplay": "--games 2 --max-turns 6 --jobs 1",
+    "simulate": "--games 2",
+    "train": "--games 4 --nodes 2 --generations 1 --jobs 1",
+    "verify": "--games 1 --positions 1 --seed 1 --jobs 1",
+}
 
 
-def prose(page):
-    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+def start_server(arguments):
+    command = [sys.executable, "-m", "nucleum", *arguments, "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert "http://127.0.0.1:" in server.stdout.readline()
+        finally:
+            server.kill()
+
+
+def run_command(line):
+    """Runs a `nucleum` command. Of those that build or install, it checks what they name."""
+    match shlex.split(line, comments=True):
+        case ["nucleum", "serve", *flags]:
+            start_server(["serve", *flags])
+        case ["nucleum", command, *flags]:
+            assert main([command, *flags, *LESS_WORK.get(command, "").split()]) == 0, line
+        case ["make", target]:
+            assert f"\n{target}:" in (ROOT / "Makefile").read_text()
+        case ["pip", "install", package]:
+            project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+            assert package in (".", *(f".[{extra}]" for extra in project["optional-dependencies"]))
+        case [program, *_]:
+            assert program in ("cargo", "python3", "source"), line
+
+
+@pytest.mark.parametrize("page", [*WALKTHROUGHS, DOCS / "development.md"], ids=name)
+def test_a_page_can_be_followed_from_the_top(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    names, printed = {"__name__": "__main__"}, None
+    for language, text in all_blocks(page):
+        if file := re.match(r"# (\w+\.\w+)\n", text):
+            Path(file[1]).write_text(text, encoding="utf-8")
+        elif language == "python":
+            exec(text, names)
+        elif language == "sh":
+            for line in text.splitlines():
+                run_command(line)
+        elif printed is not None:
+            assert (language, text) == ("text", printed)
+        # A command does less work here, so only a program's output can be compared.
+        output = capsys.readouterr().out
+        printed = output if language == "python" else None
 
 
 def links(page):
@@ -26,39 +79,26 @@ def links(page):
         yield (page.parent / file).resolve() if file else page, anchor
 
 
-def anchors(page):
+def has_anchor(page, anchor):
     headings = re.findall(r"(?m)^#+ (.*)", prose(page))
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    slugs = {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    # The reference's headings are generated, and `make docs` checks them.
+    return anchor in slugs or page.parent.name == "reference"
 
 
-def run_python(page):
-    names = {"nucleum": nucleum}
-    for example in blocks(page, "python"):
-        exec(example, names)
-    return names["game"]
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name)
 def test_links(page):
     broken = [
         (file, anchor)
         for file, anchor in links(page)
-        if not file.exists() or (anchor and anchor not in anchors(file))
+        if not file.exists() or (anchor and not has_anchor(file, anchor))
     ]
     assert broken == []
 
 
-def test_the_readme_names_every_page():
-    assert set(PAGES[1:]) <= {file for file, _ in links(README)}
-
-
-def test_the_readings_cite_functions_that_exist():
-    page = prose(DOCS / "appendix/rules.md")
-    cited = re.findall(r"`([\w/]+\.rs)` `(\w+)`", page)
-    assert len(cited) == page.count(".rs`") > 0
-    for file, function in cited:
-        source = (ROOT / "rust/core/src" / file).read_text(encoding="utf-8")
-        assert re.search(rf"\bfn {function}\b", source), (file, function)
+def test_the_index_names_every_page():
+    index = DOCS / "index.md"
+    assert set(DOCS.rglob("*.md")) - {file for file, _ in links(index)} == {index}
 
 
 def test_the_sources_name_pages_that_exist():
@@ -67,43 +107,3 @@ def test_the_sources_name_pages_that_exist():
     for file in (file for file in files if file.suffix in (".py", ".rs", ".js", ".toml")):
         for page in re.findall(r"docs/[\w/-]+\.md", file.read_text(encoding="utf-8")):
             assert (ROOT / page).exists(), (file, page)
-
-
-@pytest.mark.parametrize(("seats", "block"), [("greedy,greedy", 0), ("greedy", 1)])
-def test_the_turns_that_replay_is_said_to_print(seats, block, tmp_path, capsys):
-    file = str(tmp_path / "game.json")
-    assert main(["play", file, "--seats", seats, "--seed", "1"]) == main(["replay", file]) == 0
-    turns = [text for text in blocks(DOCS / "cli.md", "text") if text.startswith("Turn")]
-    assert turns[block] in capsys.readouterr().out
-
-
-def test_the_examples_in_the_readme(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    game = run_python(README)
-    assert game.is_over
-    assert nucleum.load("game.json").scores() == game.scores()
-
-    Path("mine.py").write_text(blocks(DOCS / "arena.md", "python")[0])
-    commands = re.findall(r"(?m)^nucleum .*", "".join(blocks(README, "sh")))
-    for command in commands:
-        words = shlex.split(command, comments=True)
-        # The last of two flags counts.
-        fewer = ["--games", "2"] if words[1] in ("simulate", "arena") else []
-        line = [sys.executable, "-m", *words, *fewer]
-        done = subprocess.run(line, input="", capture_output=True, text=True)
-        assert (done.returncode, done.stderr) == (0, ""), command
-    assert all(Path(name).exists() for name in ("board.svg", "game.html", "run/games.jsonl"))
-
-
-def test_the_experts_example(capsys):
-    assert run_python(DOCS / "expert.md").turn == capsys.readouterr().out.count(" lost ") == 6
-
-
-@pytest.mark.parametrize(
-    ("page", "actions"),
-    [("api.md", ["play SA1"]), ("events.md", ["recharge"] * 2), ("solo.md", ["recharge"])],
-)
-def test_the_opening_example(page, actions, capsys):
-    game = run_python(DOCS / page)
-    assert [game.action_text(taken) for taken in game.history] == actions
-    assert capsys.readouterr().out.endswith("".join(blocks(DOCS / page, "text")))

@@ -15,7 +15,7 @@ from nucleum import InvalidData, InvalidOptions
 from nucleum.arena import run_selfplay
 from nucleum.learning import SelfplayData
 from tests.arena.test_selfplay import SMALL, rows_in
-from tests.pages import DOCS, ROOT, blocks
+from tests.pages import ROOT
 from tests.released.fixtures import RELEASES, unpack
 
 NEW = SMALL | {"format_version": 2}
@@ -161,12 +161,8 @@ def test_bad_arguments_are_refused_before_the_first_batch():
             SelfplayData(paths)
 
 
-def test_the_example_and_the_manual(monkeypatch, capsys):
+def test_the_example(monkeypatch, capsys):
     report = run_selfplay(["random"], 3, out="data", **NEW)
     monkeypatch.setattr(sys, "argv", ["", "data"])
     runpy.run_path(str(ROOT / "examples" / "read_selfplay.py"), run_name="__main__")
     assert capsys.readouterr().out.endswith(f"\n{report.rows} rows\n")
-    exec(blocks(DOCS / "selfplay.md", "python")[0], names := {})
-    assert names["inputs"].shape == (report.rows, names["data"].observation_size)
-    exec(blocks(DOCS / "selfplay.md", "python")[1], names)
-    assert np.array_equal(names["observation"], rows_in("data")["observation"][0])

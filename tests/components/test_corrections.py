@@ -10,7 +10,6 @@ import nucleum
 from nucleum.components import EXPANSIONS, list_values, load_components, read_corrections
 from nucleum.editions.assembly import Variant, build_ruleset
 from nucleum.rules import Energize, Gain, GainTiles
-from tests.pages import DOCS, blocks
 
 SAMPLE = """
 [maps.saxony-1-2.cities."Brüx"]
@@ -134,8 +133,3 @@ def test_a_map_of_ones_own(corrected):
     world = corrected(text, seats=3).map
     assert [link.between for link in world.links] == [("Baden-Baden", "Praha")]
     assert world.coal_areas[0].wagons == 2
-
-
-def test_the_example_in_the_manual(corrected):
-    [example] = blocks(DOCS / "components.md", "toml")
-    assert corrected(example, seats=4) != build_ruleset(4, 1, None)

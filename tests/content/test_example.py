@@ -1,6 +1,5 @@
 """The example plays, and its record needs none of its code."""
 
-import re
 import runpy
 import subprocess
 import sys
@@ -8,7 +7,7 @@ import sys
 import pytest
 
 import nucleum
-from tests.pages import DOCS, ROOT, blocks
+from tests.pages import ROOT
 
 
 @pytest.fixture
@@ -38,20 +37,3 @@ def test_the_record_loads_without_the_users_code(example, engine, tmp_path):
         [sys.executable, "-c", code], cwd=tmp_path, check=True, capture_output=True, text=True
     )
     assert result.stdout.strip() == str(example["game"].scores())
-
-
-def test_the_code_in_the_manual(as_game):
-    names = {}
-    exec("\n".join(blocks(DOCS / "content.md", "python")), names)
-    assert names["game"].ruleset.experiments[-1].title == "Railway King"
-
-
-def test_the_manual_names_the_whole_vocabulary():
-    page = (DOCS / "content.md").read_text(encoding="utf-8")
-    words = set(re.findall(r"\w+", page))
-    things = [getattr(nucleum.rules, name) for name in nucleum.rules.__all__]
-    declared = [
-        t for t in things if getattr(t, "__struct_config__", None) and t.__struct_config__.tag
-    ]
-    assert {name for t in declared for name in (t.__name__, *t.__struct_fields__)} <= words
-    assert {event.name for event in nucleum.rules.Event} <= words

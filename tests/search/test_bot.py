@@ -1,18 +1,14 @@
-"""`SearchBot`, and the manual's page."""
+"""`SearchBot`."""
 
 import pickle
 
 import numpy as np
 import pytest
 
-import nucleum
 from nucleum import Game, IllegalAction, InvalidOptions
 from nucleum.bots import RandomBot, SearchBot
-from nucleum.cli import main
-from tests.pages import DOCS, ROOT, blocks
+from tests.pages import ROOT
 from tests.toolkit.variants import every_variant
-
-PAGE = DOCS / "search.md"
 
 
 def by_score(leaves):
@@ -52,23 +48,6 @@ def test_bad_arguments_are_refused_when_it_is_made():
             SearchBot(by_score, **{name: value})
     with pytest.raises(InvalidOptions, match="no option 'threads'"):
         SearchBot(by_score, threads=2)
-
-
-def test_the_pages_code_runs():
-    names = {"nucleum": nucleum, "np": np}
-    for example in blocks(PAGE, "python"):
-        exec(example, names)
-    assert [len(game.history) for game in names["games"]] == [1] * 16
-
-
-def test_the_pages_bot_plays_in_the_arena(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    source = next(block for block in blocks(PAGE, "python") if "SearchBot" in block)
-    (tmp_path / "mine.py").write_text(source)
-    command = "arena --bots mine.py:ScoreBot,random --games 2 --max-turns 10 --out run"
-    assert main(command.split()) == 0
-    assert "ScoreBot" in capsys.readouterr().out
-    assert (tmp_path / "run/games.jsonl").read_text().count("\n") == 2
 
 
 def test_the_training_example_is_under_100_lines():

@@ -11,9 +11,8 @@ import nucleum
 from tests.released import using
 from tests.released.fixtures import command, output, plain
 from tests.released.freeze.games import options, played
-from tests.released.freeze.manual import shown
 
-# The modules that the manual names. Those without `__all__` come with the names that it gives.
+# The modules that the reference shows. Those without `__all__` come with the names that it gives.
 MODULES = {
     "nucleum": "",
     "nucleum.analysis": "",
@@ -63,7 +62,7 @@ def entries(module, name):
         bases = {"nucleum:NucleumError": nucleum.NucleumError, "builtins:ValueError": ValueError}
         described["bases"] = [path for path, base in bases.items() if issubclass(value, base)]
         own = [kind for kind in value.__mro__ if kind.__module__.startswith("nucleum")]
-        for member in sorted({m for kind in own for m in vars(kind) if m[0] != "_"} & shown()):
+        for member in sorted({m for kind in own for m in vars(kind) if m[0] != "_"}):
             yield f"{name}.{member}", entry(getattr(value, member))
 
 
@@ -71,7 +70,7 @@ def names():
     cases = {}
     for name, unlisted in MODULES.items():
         module = import_module(name)
-        listed = sorted(shown() & set(getattr(module, "__all__", ())))
+        listed = sorted(getattr(module, "__all__", ()))
         public = [*listed, *unlisted.split()]
         cases[name] = {
             "needs": ["pyspiel"] if name.endswith("openspiel") else [],
