@@ -92,7 +92,6 @@ plugins:
             show_overloads: false
             show_root_toc_entry: false
             show_source: false
-            summary: { classes: true, functions: true }
             show_symbol_type_heading: true
             docstring_section_style: list
             docstring_options: { warn_missing_types: false, warn_unknown_params: false }

@@ -6,11 +6,14 @@ import re
 
 import griffe
 
-_CITED_PAGE = re.compile(r"docs/([\w/-]+\.md(?:#[\w-]+)?)")
+_CITED_PAGE = re.compile(r"docs/([\w/-]+\.md)(#[\w-]+)?")
 _RECORD_BASES = {"msgspec.Struct", "typing.NamedTuple"}
 
 
 class Reference(griffe.Extension):
+    def __init__(self) -> None:
+        self._hidden: list[griffe.Object] = []
+
     def on_module_members(self, *, node: object, mod: griffe.Module, **_: object) -> None:
         """Adds the names that unpack an enum, as `GREEN, WHITE = Color`, which Griffe skips."""
         for statement in node.body if isinstance(node, ast.Module) else ():
@@ -21,39 +24,55 @@ class Reference(griffe.Extension):
                         member = griffe.Attribute(name, lineno=statement.lineno, annotation=kind)
                         mod.set_member(name, member)
 
-    def on_object(self, *, obj: griffe.Object, **_: object) -> None:
-        """Hides special methods, and links each page that a docstring cites."""
-        if obj.is_special:
-            obj.public = False
-        if isinstance(obj, griffe.Attribute) and "class-attribute" not in obj.labels:
-            # How `__init__` or a module computes it is of no use to a reader.
-            obj.value = obj.value if isinstance(obj.value, str | griffe.ExprUnaryOp) else None
-        if obj.docstring:
-            obj.docstring.value = _CITED_PAGE.sub(r"[docs/\1](../\1)", obj.docstring.value)
+    def on_package(self, *, pkg: griffe.Module, **_: object) -> None:
+        self._prepare(pkg)
+        # Only now, because a subclass's signature needs the fields of its bases.
+        while self._hidden:
+            member = self._hidden.pop()
+            member.parent.members.pop(member.name, None)
 
-    def on_class(self, *, cls: griffe.Class, **_: object) -> None:
-        """Gives a signature to the classes that have no `__init__` in their source."""
-        bases = {
-            getattr(base, "canonical_path", base) for c in (cls, *cls.mro()) for base in c.bases
-        }
-        if "__init__" in cls.members:
-            return
+    def _prepare(self, obj: griffe.Object) -> None:
+        if obj.docstring:
+            obj.docstring.value = _CITED_PAGE.sub(r"[docs/\1](../\1\2)", obj.docstring.value)
+        if obj.is_special and obj.name != "__init__" and not obj.is_module:
+            self._hidden.append(obj)
+        if isinstance(obj, griffe.Class) and "__init__" not in obj.members:
+            self._add_signature(obj)
+        if isinstance(obj, griffe.Attribute) and obj.labels == {"instance-attribute"}:
+            # How `__init__` computes it is of no use to a reader.
+            obj.value = None
+        if isinstance(obj, griffe.Attribute):
+            obj.annotation = _bare(obj.annotation)
+        for member in list(obj.members.values()):
+            if not member.is_alias:
+                self._prepare(member)
+
+    def _add_signature(self, cls: griffe.Class) -> None:
+        """Only `__init__` is shown as a signature, and neither `Game` nor a record has one."""
+        bases = {getattr(b, "canonical_path", b) for c in (cls, *cls.mro()) for b in c.bases}
         if isinstance(new := cls.members.get("__new__"), griffe.Function):
             cls.set_member("__init__", griffe.Function("__init__", parameters=new.parameters))
         elif bases & _RECORD_BASES:
-            cls.set_member("__init__", griffe.Function("__init__", parameters=_fields(cls)))
-        if "__init__" in cls.members:
-            cls["__init__"].public = False
+            cls.set_member("__init__", griffe.Function("__init__", parameters=self._fields(cls)))
+
+    def _fields(self, cls: griffe.Class) -> griffe.Parameters:
+        """A record's fields as parameters. Those with a docstring keep an entry of their own."""
+        fields = [griffe.Parameter("self", kind=griffe.ParameterKind.positional_or_keyword)]
+        for name, real in inspect.signature(griffe.dynamic_import(cls.path)).parameters.items():
+            field = next(c.members[name] for c in (cls, *cls.mro()) if name in c.members)
+            kind = griffe.ParameterKind[real.kind.name.lower()]
+            fields.append(
+                griffe.Parameter(
+                    name, annotation=_bare(field.annotation), kind=kind, default=field.value
+                )
+            )
+            if not field.has_docstring:
+                self._hidden.append(field)
+        return griffe.Parameters(*fields)
 
 
-def _fields(cls: griffe.Class) -> griffe.Parameters:
-    """A record's fields as parameters. Only those with a docstring keep an entry of their own."""
-    parameters = [griffe.Parameter("self", kind=griffe.ParameterKind.positional_or_keyword)]
-    for name, real in inspect.signature(griffe.dynamic_import(cls.path)).parameters.items():
-        field = next(c.members[name] for c in (cls, *cls.mro()) if name in c.members)
-        field.public = field.has_docstring
-        kind = griffe.ParameterKind[real.kind.name.lower()]
-        parameters.append(
-            griffe.Parameter(name, annotation=field.annotation, kind=kind, default=field.value)
-        )
-    return griffe.Parameters(*parameters)
+def _bare(annotation: str | griffe.Expr | None) -> str | griffe.Expr | None:
+    """The type in `Annotated[type, ...]`."""
+    if isinstance(annotation, griffe.ExprSubscript) and annotation.canonical_name == "Annotated":
+        return annotation.slice.elements[0]
+    return annotation
