@@ -1,7 +1,7 @@
 # `make docs` builds the manual into site/. Its pages load nothing from another host.
 site_name: nucleum
 strict: true
-# So that the pages also open from the disk.
+# So that the pages also open from the disk. Only their search needs `mkdocs serve`.
 use_directory_urls: false
 exclude_docs: /hooks/
 
@@ -33,6 +33,9 @@ nav:
       - reference/analysis.md
       - reference/learning.md
       - reference/envs.md
+      - reference/rules.md
+      - reference/records.md
+      - reference/verify.md
       - reference/*.md
   - Appendix:
       - appendix/rules.md

@@ -13,6 +13,7 @@ _RECORD_BASES = {"msgspec.Struct", "typing.NamedTuple"}
 class Reference(griffe.Extension):
     def __init__(self) -> None:
         self._hidden: list[griffe.Object] = []
+        self._linked = ""
 
     def on_module_members(self, *, node: object, mod: griffe.Module, **_: object) -> None:
         """Adds the names that unpack an enum, as `GREEN, WHITE = Color`, which Griffe skips."""
@@ -25,6 +26,8 @@ class Reference(griffe.Extension):
                         mod.set_member(name, member)
 
     def on_package(self, *, pkg: griffe.Module, **_: object) -> None:
+        # `Event` is also a name in `nucleum.rules`, and small names are often arguments.
+        self._linked = "|".join(n for n in pkg.exports if n[0].isupper() and n != "Event")
         self._prepare(pkg)
         # Only now, because a subclass's signature needs the fields of its bases.
         while self._hidden:
@@ -33,7 +36,8 @@ class Reference(griffe.Extension):
 
     def _prepare(self, obj: griffe.Object) -> None:
         if obj.docstring:
-            obj.docstring.value = _CITED_PAGE.sub(r"[docs/\1](../\1\2)", obj.docstring.value)
+            text = _CITED_PAGE.sub(r"[docs/\1](../\1\2)", obj.docstring.value)
+            obj.docstring.value = re.sub(f"`({self._linked})`", r"[`\1`][nucleum.\1]", text)
         if obj.is_special and obj.name != "__init__" and not obj.is_module:
             self._hidden.append(obj)
         if isinstance(obj, griffe.Class) and "__init__" not in obj.members:
