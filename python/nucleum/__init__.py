@@ -1,4 +1,23 @@
-"""An unofficial, exact and fast engine for the board game Nucleum."""
+"""An unofficial, exact and fast engine for the board game Nucleum.
+
+Start with `Game`. `VecGame` steps many games at once, `Search` runs tree searches for an evaluator
+of yours, and `analyze` and `review` give the expert's view.
+
+**Threads.** Any thread may read, copy, save or pickle a `Game` while another plays it, and each
+call shows one whole position. Two calls may show two, so take a `clone()` if they must agree, or
+before you hand the game to `nucleum.render`. Let one thread at a time choose and apply. If the
+garbage collector switches threads inside a read, which is rare, `apply` or `undo` raises
+`NucleumError` and changes nothing. A call to a `Search` or a `VecGame` waits for the one under way.
+Snapshots, events, options and rulesets never change. Bots and environments are for one thread at a
+time.
+
+**The GIL** is released by `Game.playout`, `afterstates`, `observe_many`, `Search`, `VecGame`,
+`MctsBot`, `ExpertBot` and `analyze`. They start at most four threads for each core, whatever
+`threads` says, and a daemon thread may be inside one when Python exits.
+
+**Ctrl-C** raises `KeyboardInterrupt` within about a tenth of a second, and leaves a `Game` whole. A
+step of a `VecGame` or a `Search` is finished first, and both can go on afterwards.
+"""
 
 from typing import TYPE_CHECKING
 

@@ -11,15 +11,21 @@ _T = TypeVar("_T")
 
 
 class NucleumError(Exception):
-    """Base class of every error of this package."""
+    """Base class of every error of this package. A call that fails changes nothing.
+
+    `IllegalAction`, `InvalidOptions` and `InvalidData` are also a `ValueError`, and can be pickled.
+    """
 
 
 class IllegalAction(NucleumError, ValueError):
-    """An action that is unknown, or not legal in this position."""
+    """An action that is unknown or not legal now, or `undo` with no history.
+
+    It says why, and what is legal.
+    """
 
 
 class InvalidOptions(NucleumError, ValueError):
-    """Options or arguments that describe no game."""
+    """A bad option or argument. It says which one, and what it may be."""
 
 
 class FaultDetails(NamedTuple):

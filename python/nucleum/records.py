@@ -1,4 +1,4 @@
-"""The record format: a whole game as JSON."""
+"""The record format: a whole game as JSON. docs/appendix/records.md specifies it."""
 
 from typing import Annotated, Any
 
@@ -41,6 +41,8 @@ class Luck(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A whole game, as `Game.save` writes it. docs/appendix/records.md explains the fields."""
+
     format: str = FORMAT
     version: int = VERSION
     rules: Annotated[int, msgspec.Meta(ge=1)]

@@ -14,9 +14,10 @@ def analyze(
     *,
     weights: StrPath | None = None,
 ) -> Analysis:
-    """Each seat's chance to win, and the best ways to play the rest of this turn.
+    """Each seat's chance to win, and up to five best ways to play the rest of this turn.
 
     It searches as `ExpertBot` does, for so many `nodes` or `seconds`; by default for 20,000 nodes.
-    It cannot see the game's future draws, leaves the game as it is, and releases the GIL.
+    It cannot see the game's future draws, leaves the game as it is, and releases the GIL. A margin
+    is a seat's final lead in VP over the best other seat.
     """
     return Analyst(game, nodes, seconds, seed, weights).position(game.clone())

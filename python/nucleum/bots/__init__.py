@@ -1,4 +1,8 @@
-"""Players. A bot is any object with `choose(game) -> int`."""
+"""Players. A bot is any object with `choose(game) -> int`.
+
+None of the built-in bots can see future draws, and all can be pickled. A `seed` fixes a bot's play,
+unless its budget is in seconds; None takes one from the system.
+"""
 
 from nucleum.bots.basic import Bot, RandomBot
 from nucleum.bots.expert import ExpertBot

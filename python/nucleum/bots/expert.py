@@ -13,12 +13,19 @@ _LATER_PARTS = 4
 
 
 class ExpertBot(Seeded):
-    """Plans a whole turn with a value network, and looks past the rivals' replies.
+    """The strongest bot: it plans whole turns with a value network, and looks past the replies.
 
-    A node is one way to play a turn. It stops after so many `nodes` or `seconds` for each turn,
-    whichever comes first; by default after 1,200 nodes. A draw or a rival's choice in the middle of
-    the turn makes it plan the rest again, with a quarter of that. Only without `seconds` does a
-    seed fix its play. `weights` is a file that `nucleum train` wrote.
+    It plans at a turn's first decision, and answers the others from that plan. After a draw or a
+    rival's choice, and for a choice in another seat's turn, it plans again with a quarter of the
+    budget. A later release may ship stronger weights, so to keep a bot's play, keep the release or
+    name a file.
+
+    Args:
+        nodes: The budget for a turn, up to 100,000,000. A node is one way to play the turn, rated
+            by the network. Default: 1,200.
+        seed: Without `seconds`, it fixes the play on every machine.
+        seconds: A budget in time. With both, the search ends at the first.
+        weights: A file that `nucleum train` wrote. Default: the package's.
     """
 
     def __init__(

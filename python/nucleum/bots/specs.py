@@ -44,10 +44,20 @@ _SECONDS = re.compile(r"([0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9})s")
 
 
 def make_bot(spec: str, seed: int | None = None) -> Bot:
-    """A new bot: built in, as "random" or "mcts:1000", or "file.py:Class" or "module:Class".
+    """A new bot from its spec, which the commands and the environments take too.
 
-    Arguments for its constructor may follow, as in "file.py:Class:depth=3:style=bold". A class of
-    your own gets `seed` if its constructor has a parameter of that name.
+    - `random`, `greedy`, `mcts` and `expert` are the built-in ones.
+    - `mcts:200` and `mcts:0.5s` give simulations or seconds for each decision; `expert:5000` and
+      `expert:0.5s` give nodes or seconds for each turn.
+    - `file.py:Class` and `module:Class` are your own. It gets `seed` if its constructor has a
+      parameter of that name.
+    - Keywords for the constructor may follow, as in `file.py:Class:depth=3:style=bold` or
+      `expert:weights=run/weights.safetensors`. A spec cannot set `seed`.
+
+    A value is a number, `true`, `false` or `null` (or Python's spelling of those), JSON if it
+    starts with `"`, `[` or `{`, and otherwise text. Write a text in double quotes if it looks like
+    a number or holds a comma or `:name=`, and quote the whole spec for the shell:
+    `--bots 'mine.py:Net:layers=[64,64]:tag="3",greedy'`.
     """
     return find_bot(spec)(make_seed(seed))
 

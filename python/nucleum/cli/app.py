@@ -62,7 +62,13 @@ def _root(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """An unofficial engine for the board game Nucleum."""
+    """An unofficial engine for the board game Nucleum.
+
+    The exit status is 0 on success; 1 if a check found a fault in the engine, or the pipe for the
+    output was closed; 2 for bad input or a file that cannot be read or written, with the cause on
+    standard error; and 130 after Ctrl-C. Progress bars go to standard error, and only if it is a
+    terminal.
+    """
 
 
 def run(arguments: Sequence[str] | None) -> int:

@@ -41,13 +41,19 @@ def arena(
     alpha: Annotated[
         float | None,
         typer.Option(
-            metavar="P", help="The sequential test's risk of naming a wrong bot. Default: 0.05."
+            metavar="P",
+            help="The sequential test's risk of naming a wrong bot. Default: 0.05. "
+            "It implies --sequential.",
         ),
     ] = None,
     as_json: AsJson = False,
     options: OptionArguments,
 ) -> None:
-    """Play a tournament, and show Elo, win rates, scores and time per move."""
+    """Play a tournament, and show Elo, win rates, scores and time per move.
+
+    It takes 1 to 16 bots, and plays each deal once for each rotation of them. With --players 1,
+    each bot plays the Baron. docs/appendix/runs.md describes the report, the folder and resuming.
+    """
     # Imported here, so that the other commands start without it.
     from nucleum.arena import run_arena
 

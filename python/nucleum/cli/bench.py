@@ -18,7 +18,11 @@ def bench(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Measure the engine's speed on this machine."""
+    """Measure the engine's speed on this machine.
+
+    Each figure is a median, with the lowest and highest round. docs/performance.md says what each
+    case counts. A debug build is refused.
+    """
     # Imported here, so that the other commands start without it.
     from nucleum.bench import report, timing
     from nucleum.bench.cases import CASES

@@ -33,7 +33,11 @@ def export(
     everything: Annotated[bool, typer.Option("--all", help="The printed values too.")] = False,
     revision: Revision = None,
 ) -> None:
-    """Write the stand-ins as a commented file of corrections to edit."""
+    """Write the stand-ins as a commented file of corrections to edit.
+
+    Each has its present value, so the file changes nothing until you edit it. It never overwrites a
+    file. docs/appendix/components.md has the format.
+    """
     boxes = [one_of("box", name.lower(), Origin) for name in box or get_args(Origin)]
     data = export_text(_asked_for(context, revision), boxes, everything).encode()
     if file is None:
@@ -54,7 +58,10 @@ def check(
     ],
     revision: Revision = None,
 ) -> None:
-    """Check a file of corrections, and say what it changes."""
+    """Check a file of corrections, and say what it changes.
+
+    It tries every player count and expansion, and lists all faults, up to 100.
+    """
     revision = _asked_for(context, revision)
     corrections = read_user_corrections(files, revision)
     # A game checks every player count and each expansion alone, and has the core look for effects

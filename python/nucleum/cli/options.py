@@ -69,7 +69,9 @@ def game_options(
     experiments: Annotated[
         str | None,
         typer.Option(
-            metavar="LIST", help="One for each seat, as A,C,D; or random. Default: picked in play."
+            metavar="LIST",
+            help="One for each seat, as A,C,D; or random. Default: picked in play. "
+            "Not with --auction or --offer.",
         ),
     ] = None,
     beginner: Annotated[

@@ -44,7 +44,18 @@ def play(
     *,
     options: OptionArguments,
 ) -> None:
-    """Play in the terminal against bots, the Baron or other people."""
+    """Play in the terminal against bots, the Baron or other people.
+
+    The choices are numbered, with all that each causes in brackets. Type a number or an action's
+    text, or Enter to see the choices again. The other words are undo, hint, table, map, scores,
+    about NAME, help and quit.
+
+    The record is saved after every decision, so stopping loses nothing. To resume, repeat the
+    command or give only the file. A flag that contradicts the saved game is refused, but --seats
+    may change. A bot of your own must be named again. In --seats, a comma inside a JSON value parts
+    nothing; put a spec with any other comma in double quotes. In a record of a real table, it asks
+    which outcome each draw had.
+    """
     # Imported here, so that other commands start without the bots.
     from nucleum.bots.arguments import join_specs
     from nucleum.cli.terminal_game import TerminalGame

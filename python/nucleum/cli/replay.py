@@ -30,7 +30,17 @@ def replay(
         typer.Option(metavar="N", help="For each turn of the page's review; 0 leaves it out."),
     ] = 2000,
 ) -> None:
-    """Check a record, and print it turn by turn with the score breakdown."""
+    """Check a record, and print it turn by turn with the score breakdown.
+
+    For a record that no longer replays, it warns, lists the actions unchecked and scores the last
+    position.
+
+    The page of --html is one file that loads nothing else. It shows the table, the moves, and
+    charts of the scores and of the chances to win, with the five costliest turns. Left and Right
+    step by an action, Up and Down by a turn, and Home and End to either end. P plays or pauses, and
+    F fits the table in the window. game.html#N opens at action N, as --at counts them in nucleum
+    show.
+    """
     record = read_record(file)
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", OutdatedRecord)

@@ -43,7 +43,7 @@ def match_flags(
     ] = None,
     games: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Default: 200, rounded up to whole deals."),
+        typer.Option(metavar="N", help="Default: 200, which the arena rounds up to whole deals."),
     ] = None,
     time_limit: Annotated[
         float | None,

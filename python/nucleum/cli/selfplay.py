@@ -22,15 +22,21 @@ def selfplay(
     players: Annotated[int | None, typer.Option(metavar="N", help="Default: 2.")] = None,
     shard_games: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Games in a file. Default: a 32nd of all, at most 100."),
+        typer.Option(
+            metavar="N", help="Games in a file, up to 1,000. Default: a 32nd of all, at most 100."
+        ),
     ] = None,
     explore: Annotated[
         float | None,
-        typer.Option(metavar="P", help="The chance that a random action replaces the bot's."),
+        typer.Option(
+            metavar="P", help="The chance that a random action replaces the bot's. Default: 0."
+        ),
     ] = None,
     temperature: Annotated[
         float | None,
-        typer.Option(metavar="T", help="Draw actions by the bot's policy to the power 1/T."),
+        typer.Option(
+            metavar="T", help="Draw actions by the bot's policy to the power 1/T. Up to 100."
+        ),
     ] = None,
     temperature_turns: Annotated[
         int | None,
@@ -44,7 +50,10 @@ def selfplay(
     as_json: AsJson = False,
     options: OptionArguments,
 ) -> None:
-    """Write the decisions of games between bots to Parquet files, for training."""
+    """Write the decisions of games between bots to Parquet files, for training.
+
+    It needs the extra data. docs/appendix/runs.md#self-play describes the files.
+    """
     # Imported here, so that the other commands start without it.
     from nucleum.arena import run_selfplay
 

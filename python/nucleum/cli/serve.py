@@ -37,7 +37,12 @@ def serve(
         typer.Option(metavar="SPEC...", help="Bots of your own to play against, as bot.py:MyBot."),
     ] = None,
 ) -> None:
-    """Play, review and correct the game in a browser."""
+    """Play, review and correct the game in a browser.
+
+    It needs the extra web, listens on 127.0.0.1 only, and opens only to a browser that has followed
+    the printed link. Each start has a new link. The folder is made if it is missing, and port 0
+    takes any free one.
+    """
     require("web", "nucleum serve", "starlette", "uvicorn")
     from nucleum.web.browser import open_privately
     from nucleum.web.server import Server

@@ -46,7 +46,17 @@ def simulate(
     ] = None,
     options: OptionArguments,
 ) -> None:
-    """Play games between bots, and show wins, scores, game length and speed."""
+    """Play games between bots, and show wins, scores, game length and speed.
+
+    Each game has a setup of its own. The bots keep their seats, so use nucleum arena to compare
+    them fairly. Threads are used if every seat is random or every seat greedy, and for mcts or
+    expert among built-in bots. Memory does not grow with --games. A star marks an Experiment that
+    has stand-ins of its own.
+
+    The seed is always printed. It fixes the games, unless a bot has a budget in seconds or luck of
+    its own. A bot that raises or picks an illegal action stops the run with status 2, and what it
+    prints goes to standard error. docs/appendix/runs.md#simulate describes --json and --save.
+    """
     # Imported here, so that the other commands start without the arena.
     from nucleum.arena.simulate.archive import Archive
     from nucleum.arena.simulate.report import report_data, report_lines

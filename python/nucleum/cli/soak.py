@@ -47,7 +47,16 @@ def soak(
     threads: Threads = None,
     options: OptionArguments,
 ) -> None:
-    """Play games and check every position. Exits with 1 on a fault."""
+    """Play games and check every position. Exits with 1 on a fault.
+
+    At every decision it checks that the core did not panic, that some action is legal, that the
+    position is valid and reads back as the same state, and that no tile or Contract is lost. A
+    fault is printed with its options, seed, game and decision; the same seed and flags give the
+    same games again.
+
+    It plays --games games at each player count. The solo game is among them unless --auction is
+    given, and is the only one with --barons or --sly.
+    """
     games, seed, threads = game_count(games), make_seed(seed), thread_count(threads)
     driver = one_of("policy", policy, Policy)
     roots = [

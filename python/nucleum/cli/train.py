@@ -39,7 +39,9 @@ def train(
         str | None,
         typer.Option(metavar="FILE", help="Weights to start from, or expert for the package's."),
     ] = None,
-    units: Annotated[int | None, _number("Of the first layer. Default: 192.")] = None,
+    units: Annotated[
+        int | None, _number("Of the first layer: a multiple of 64, up to 512. Default: 192.")
+    ] = None,
     games: Annotated[int | None, _number("In one generation. Default: 1000.")] = None,
     nodes: Annotated[int | None, _number("For each turn of self-play. Default: 80.")] = None,
     learning_rate: Annotated[
@@ -48,7 +50,11 @@ def train(
     run: dict[str, Any],
     options: OptionArguments,
 ) -> None:
-    """Train weights for the expert bot by self-play."""
+    """Train weights for the expert bot by self-play.
+
+    It needs the extra train, and stops after the generation that reaches --minutes or
+    --generations. docs/appendix/runs.md#training describes the folder.
+    """
     # Imported here, so that the other commands start without it.
     from nucleum.learning import training
     from nucleum.learning.training.checkpoint import CHART, WEIGHTS, read

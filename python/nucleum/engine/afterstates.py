@@ -41,9 +41,10 @@ class Afterstates(msgspec.Struct, frozen=True, eq=False):
 def afterstates(
     games: Iterable[Game], seed: int | None = 0, threads: int = 1, *, dtype: DTypeLike = np.float32
 ) -> Afterstates:
-    """Take every legal action of each game, and let `GreedyBot` play to the end of that turn.
+    """Take every legal action of each game, and let `GreedyBot` play on for every seat.
 
-    All actions of a game share their luck, which comes from `seed` and never from the game. A
-    finished game has no rows. Nothing depends on `threads`. docs/search.md has the details.
+    Each row stops at the first decision of a later turn. All actions of a game share their luck,
+    which comes from `seed` and never from the game. Nothing depends on `threads`. A finished game
+    has no rows, and one at a chance node raises `IllegalAction`.
     """
     return Afterstates(*native_afterstates(games, make_seed(seed), thread_count(threads), dtype))

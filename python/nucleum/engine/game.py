@@ -43,7 +43,45 @@ _BATCH, _SLOW_BATCH = 2048, 256
 class Game(NativeGame, BaseGame):
     """A game of Nucleum for 1 to 4 players. Seat 0 moves first.
 
-    `seed` fixes the draws; None takes one from the system. docs/api.md lists the options.
+    A turn is a series of small decisions, each an integer id with a readable text;
+    docs/appendix/decisions.md lists them. The engine itself takes any decision that has one option,
+    except the one that opens a turn. Ids depend on the player count, `expansions`, `patrons`,
+    `auction`, `components`, `content` and `revision`, and never on the seed, the position or the
+    Experiments picked.
+
+    `print(game)` shows the position with the legal actions, and a notebook shows its picture.
+    `copy` and `pickle` work at any decision, and the copy goes on as the original would. A
+    subclass's attributes go along: `deepcopy` and `pickle` copy them, and other copies share them.
+
+    Args:
+        players: 1 to 4; 1 is the solo game against the Baron.
+        seed: 0 to `2**64 - 1`. It gives the same draws in every process. None takes one from the
+            system.
+        expansions: `"australia"`, `"eri"` (Energy Research Institute), or both as a tuple. Default:
+            none.
+        experiments: A different name for each seat, in any letter case, as `("A", "C", "D")`; or
+            `"random"`. By default they are picked in play. In a solo game yours comes first, then
+            any of the Barons', who otherwise draw theirs.
+        offer: How many Experiments are revealed to pick from. Default: all; with `"eri"` and no
+            Baron, players + 1. Not with `experiments`.
+        patrons: If true, every Experiment has its Patron. It needs `"eri"`.
+        auction: If true, the seats bid VP for the order of picking. Not with `experiments`, or in a
+            solo game.
+        barons: The opponents of a solo game: 1, the default, or 2.
+        sly: If true, the Barons are Sly.
+        beginner: If true, every seat starts with a third Worker.
+        components: A path or a mapping of corrections, or a list of them to apply in order. See
+            docs/appendix/components.md.
+        content: Your own Experiments, Contracts and other declarations. See
+            docs/appendix/content.md.
+        revision: The edition of the rules and components. Default: the latest. Fix it to keep a
+            game, and a trained model's ids, as they are.
+        chance: `"sampled"`, the default; or `"explicit"`, with which every draw, in the setup too,
+            is a node at which you apply an outcome.
+        conversions: When Workers and Uranium can be converted: `"when_short"` of a payment, the
+            default; or `"any_time"`, at every decision.
+        max_turns: 1 to 10,000. After so many turns of all seats together, the game ends as
+            truncated. Default: 200 for each seat.
     """
 
     __module__ = "nucleum"
@@ -137,11 +175,16 @@ class Game(NativeGame, BaseGame):
         policy: Policy = "random",
         turns: int | None = None,
     ) -> Playouts:
-        """Play `n` games from here to their end: uniformly at random, or as `GreedyBot` would.
+        """Play `n` games from here to their end, in Rust and without the GIL.
 
-        Their luck comes from `seed` and never from the game. The results do not depend on
-        `threads`, and the first games do not depend on `n`. With `turns`, a game is truncated once
-        so many more turns are finished, by all seats together.
+        To give each game its own setup, start from `Game(chance="explicit")`.
+
+        Args:
+            n: Up to 100,000,000. The first games are the same for any `n`.
+            seed: Of their luck, which never comes from this game.
+            threads: Up to 256. The results do not depend on it.
+            policy: `"random"` plays uniformly at random, and `"greedy"` as `GreedyBot` would.
+            turns: Truncates a game once so many more turns are finished, by all seats together.
         """
         n = whole_number("n", n, 0, MAX_PLAYOUTS)
         seed = whole_number("seed", seed, 0, 2**64 - 1)

@@ -23,10 +23,36 @@ MAX_LEAVES = 20_000_000
 
 
 class Search:
-    """A search of the decision in each of `games`, which it copies. See docs/search.md.
+    """A tree search of the decision in each of `games`, guided by an evaluator of yours.
 
-    Call `leaves` and `backup` in turn until no leaves are left, or let `run` do so. Luck comes
-    from `seed` and never from the games. Nothing depends on `threads`.
+    Call `leaves` and `backup` in turn until no leaves are left, or let `run` do so. The first batch
+    holds the roots, and at most `simulations` more follow. A call out of order raises
+    `NucleumError`. A search can be pickled at any point, for the same release.
+
+    Below the root it uses PUCT: each seat goes for its own share of the win, and an untried action
+    counts as its decision's mean. Each simulation has fresh luck, and each run of draws leads to a
+    node of its own. The n-th visits to all of the root's actions share their luck. A tree holds no
+    positions, so memory grows only with games times simulations: by less than 500 bytes for each
+    with two players.
+
+    Args:
+        games: Up to 100,000, with one `spec_id` and a seat deciding in each. They are copied.
+        simulations: For each game: up to 1,000,000, and 20,000,000 in all.
+        seed: Of the draws and the noise, which never come from the games. None takes one from the
+            system.
+        threads: Up to 256, with at least 8 games for each. The results do not depend on it.
+        dtype: Of the observations: float32, the default, or the faster uint8.
+        scores: If true, the leaves have `scores`.
+        method: The rule at the root. `"gumbel"`, the default, draws actions from the priors and
+            halves them in phases, and suits few simulations. `"puct"` suits many.
+        noise: Gumbel or Dirichlet noise at the root, for self-play. It is on by default; turn it
+            off to play a match.
+        exploration: PUCT's weight of the priors against the values. Default: 1.25.
+        considered: Gumbel: how many of the root's actions are tried at most. Default: 16.
+        value_scale: Gumbel: a whole win adds this times (50 + the most visits of an action) to the
+            logarithm of a prior. Default: 1.
+        noise_share: PUCT: the share of the root's priors that is noise. Default: 0.25.
+        concentration: PUCT: Dirichlet's alpha times the number of actions. Default: 10.
     """
 
     __module__ = "nucleum"
@@ -85,10 +111,17 @@ class Search:
 
     @locked
     def backup(self, priors: ArrayLike, values: ArrayLike) -> None:
-        """Answer the last leaves, with a row for each. An error changes nothing.
+        """Answer the last leaves, with anything that `np.asarray` reads.
 
-        `priors` are weights by action id, which need not sum to 1. `values` are each seat's share
-        of the win, from 0 to 1, clockwise from the leaf's seat.
+        A wrong shape, NaN or a number out of range raises `InvalidOptions` with its place, and
+        changes nothing. A row that is not `needed` is checked, but not used.
+
+        Args:
+            priors: Games by action ids: weights of 0 or more, not logits. They need not sum to 1,
+                and illegal ids do not count. An action of weight 0 is never tried, unless all legal
+                ones have 0.
+            values: Games by seats, Barons included: each seat's share of the win, from 0 to 1,
+                clockwise from the leaf's seat.
         """
         if not self._handed_out:
             raise NucleumError("no leaves wait for an evaluation: call leaves() first")
@@ -99,7 +132,10 @@ class Search:
         self._handed_out = False
 
     def run(self, evaluate: Evaluator) -> Self:
-        """Finish the search with `priors, values = evaluate(leaves)`, even after an exception."""
+        """Finish the search with `priors, values = evaluate(leaves)`, and return it.
+
+        It can be called again after an exception.
+        """
         # The core gives the same leaves until they are answered.
         self._handed_out = False
         while (leaves := self.leaves()) is not None:

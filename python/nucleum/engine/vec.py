@@ -27,12 +27,34 @@ _REBUILT = ("_batch", "_arrays", "_views", "_cache", "observations", "masks", "c
 
 
 class VecGame(VecArrays):
-    """`n` games with the same options. One that ends is replaced at once by a new one.
+    """`n` games with the same options, stepped in one call and without the GIL.
 
-    After `reset` and `step`, the arrays have one row for each game. They are new each time, unless
-    `reuse` is set; "read_only" is its fastest form, with arrays that the caller cannot write.
-    With `opponents`, the caller decides for one `seat` of each game, and built-in bots for the
-    others. Nothing depends on `threads`. docs/learning.md has the details.
+    After `reset` and `step`, each array has a row for each game. A game that ends is replaced at
+    once by a new one. A row's games depend only on the seed, the row and its actions. A `VecGame`
+    works in a forked child, and a pickle or a copy goes on exactly as the original; loading one
+    replays the games. Ctrl-C while an opponent searches undoes the whole call.
+
+    Args:
+        n: Up to 100,000.
+        seed: Fixes all deals. None takes one from the system.
+        threads: Up to 256. The results do not depend on it.
+        reuse: With False, `observations`, `masks`, `current_player`, `rewards`, `terminated` and
+            `truncated` are new after each call. With True they are filled again in full, and you
+            may edit them between calls. With `"read_only"`, numpy refuses to write them, so a step
+            writes only what changed; a library that ignores that flag, as `torch.from_numpy` does,
+            must not write in place. Copy what you keep beyond the next call.
+        reward: `"win"` pays `game.returns()` at the end. `"margin"` pays at the end a seat's score
+            less the best of the others, in VP. `"score"` pays at every step the change in its
+            `game.scores()`, which can be negative. A truncated game is paid by its scores too.
+        dtype: Of the observations: float32, or uint8 for each cell times 16, capped at 255. The
+            fastest steps are with uint8 and any `reuse`; for float32, with `"read_only"`.
+        opponents: `"random"`, `"greedy"` or `"mcts:SIMULATIONS"`, or a list with one for each seat
+            clockwise from yours. They play inside `reset` and `step`, and cannot see future draws.
+            A solo game takes `"greedy"` or `[]`, and has only its Barons. With None you play every
+            seat.
+        seat: With `opponents`, your seat, which `current_player` gives. None draws one for each
+            game.
+        **options: Those of `Game`, with sampled chance.
     """
 
     __module__ = "nucleum"
@@ -122,9 +144,10 @@ class VecGame(VecArrays):
         *,
         where: ArrayLike | None = None,
     ) -> None:
-        """Take one action in each game. If any is illegal, no game changes.
+        """Take one action in each game. If one is illegal, `IllegalAction` names its game.
 
-        With `where`, a bool for each game, the games that it leaves out ignore theirs and wait.
+        No game changes then. With `where`, a bool for each game, the games that it leaves out
+        ignore their action, wait and pay nothing.
         """
         refused = self._fill(self._batch.step, action_ids(actions, self.n), self._flags(where))
         if refused is not None:

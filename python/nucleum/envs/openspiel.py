@@ -1,4 +1,14 @@
-"""Importing this module registers "python_nucleum" with OpenSpiel. See docs/environments.md."""
+"""Importing this module registers "python_nucleum" with OpenSpiel; it needs that extra.
+
+- The parameters are `reward`, `"win"` or `"margin"`, and the options of `Game` but `seed`, `chance`
+  and `content`, as in `python_nucleum(players=3,expansions=australia+eri)`. `components` is a path.
+  One that such a text cannot hold, as with a comma, is kept as a `file:` address.
+- `new_initial_state(position)` starts from a `Game`, its `to_dict()`, or that as JSON text.
+- Chance is explicit. Actions and outcomes have the same ids as in `Game`, and `state.game` is a
+  copy of the position. An illegal action raises `IllegalAction`.
+- A Baron is no player: only its rolls and draws are nodes. A game that reaches the turn cap is
+  terminal.
+"""
 
 from __future__ import annotations
 

@@ -22,7 +22,11 @@ Resource: TypeAlias = Literal["thaler", "workers", "uranium", "achievements", "v
 
 
 class Event(msgspec.Struct, frozen=True, repr_omit_defaults=True):
-    """One thing that happened. The fields that its kind does not use are None."""
+    """One thing that happened. The fields that its kind does not use are None.
+
+    It prints as a line of English. Programs should read the fields other than `text`, whose wording
+    may change. docs/appendix/events.md lists the kinds and the causes.
+    """
 
     index: int
     """The place in `game.history` of the action that it is, or follows. 0 before the first."""

@@ -141,7 +141,7 @@ class BoardPosition(_Part, frozen=True):
 
 
 class Position(_Part, frozen=True):
-    """A position without its envelope. The engine checks `action`, `pending` and all names."""
+    """A snapshot of the whole table: docs/appendix/positions.md, without format and options."""
 
     phase: Literal["setup", "play", "over", "truncated"]
     turn: Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]

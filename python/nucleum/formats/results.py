@@ -76,7 +76,7 @@ class BaronStep(msgspec.Struct, frozen=True):
 
 
 class Playouts(msgspec.Struct, frozen=True, eq=False):
-    """Random games played to their end, one row each."""
+    """The games of `Game.playout`, one row each."""
 
     scores: Int32s
     """Games by seats."""

@@ -12,7 +12,10 @@ from nucleum.rules.terms import GOLD, SILVER
 
 
 class Player(PlayerPosition, frozen=True, kw_only=True):
-    """One seat, as it was when the snapshot was taken."""
+    """One seat, as it was when the snapshot was taken.
+
+    docs/appendix/positions.md#a-player explains the fields.
+    """
 
     seat: int
     reserve: int
@@ -30,7 +33,10 @@ class Player(PlayerPosition, frozen=True, kw_only=True):
 
 
 class Board(BoardPosition, frozen=True, kw_only=True):
-    """What belongs to nobody, as it was when the snapshot was taken."""
+    """What belongs to nobody, as it was when the snapshot was taken.
+
+    docs/appendix/positions.md#the-board explains the fields.
+    """
 
     tiles_left: int
     silver_left: int

@@ -95,7 +95,7 @@ class BaseGame(TurnTaking):
 
     @property
     def edition(self) -> Edition:
-        """The ruleset with its table of action ids."""
+        """The `ruleset` with its `table` of action ids, shared by games with the same rules."""
         return self._edition
 
     @property
@@ -132,7 +132,10 @@ class BaseGame(TurnTaking):
         return self.describe(action).text
 
     def parse_action(self, text: str) -> int:
-        """The id for an action's text, whether or not it is legal now."""
+        """The id for an action's text, whether or not it is legal now.
+
+        Letter case, accents and extra spaces do not matter, here or in `apply`.
+        """
         return self.describe(text).id
 
     def check_legal(self, action: SupportsIndex | str) -> Action:
@@ -144,7 +147,10 @@ class BaseGame(TurnTaking):
 
     @property
     def position(self) -> Position:
-        """A snapshot of the whole table, with the fields of docs/spec/positions.md."""
+        """A snapshot of the whole table, with the fields of docs/appendix/positions.md.
+
+        It writes out the whole game. `players` and `board` are cheap enough for every decision.
+        """
         return msgspec.json.decode(self._position_json(), type=Position)
 
     @property
@@ -193,7 +199,13 @@ class BaseGame(TurnTaking):
         return self.to_svg()
 
     def save(self, path: StrPath) -> None:
-        """Write the whole game as a record. A failure leaves an earlier file as it was."""
+        """Write the whole game as a record, in the format of docs/appendix/records.md.
+
+        Like every command that writes a file, it replaces the file in one step, so a failure raises
+        `OSError` and leaves the old one whole. The file keeps its mode, a symbolic link is
+        followed, and a write-protected file is refused. A pipe, a device or `/dev/stdout` is
+        written through. On Linux a killed process leaves no half-written file.
+        """
         records.write_record(path, self.record)
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Training on Nucleum. docs/selfplay.md describes the data, and docs/training.md the expert's."""
+"""Training on Nucleum. docs/guides/training.md shows how."""
 
 from nucleum.learning.dataset.data import SelfplayData
 from nucleum.util.exports import publish

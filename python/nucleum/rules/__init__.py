@@ -1,4 +1,7 @@
-"""The vocabulary in which content is declared, and the `Ruleset` built from it."""
+"""The vocabulary in which content is declared, and the `Ruleset` built from it.
+
+docs/appendix/content.md groups these names by use, and has their limits.
+"""
 
 from nucleum.rules.abilities import Abilities, Ability, Goal, Modifier, When
 from nucleum.rules.content import (

@@ -6,7 +6,11 @@ __all__ = ["Action"]
 
 
 class Action(msgspec.Struct, frozen=True, kw_only=True, repr_omit_defaults=True):
-    """One action or chance outcome. The fields that its kind does not use are None."""
+    """One action or chance outcome. The fields that its kind does not use are None.
+
+    `text` is its unique notation, as in docs/appendix/decisions.md#actions, and `sentence` the same
+    in English.
+    """
 
     id: int
     kind: str

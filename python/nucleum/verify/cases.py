@@ -42,6 +42,7 @@ class Case(msgspec.Struct, frozen=True):
         return msgspec.structs.replace(record, actions=[*record.actions, *refused])
 
     def save(self, path: StrPath) -> None:
+        """Write the case as an ordinary record."""
         records.write_record(path, self.record())
 
     @classmethod

@@ -15,6 +15,8 @@ _WIDTH = 100
 
 @dataclass
 class Report:
+    """What `compare` played and exercised, and the first difference, if it found one."""
+
     games: Counter[int] = field(default_factory=Counter)
     """Whole games from the setup, by player count."""
     positions: int = 0

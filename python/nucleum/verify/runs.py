@@ -31,10 +31,19 @@ def compare(
 ) -> Report:
     """Compare the engines in whole games and from generated positions, until they first differ.
 
-    `options` are those of `Game`; the modes that they leave open vary from trial to trial.
-    With 1 among `players`, so do `barons` and `sly`.
-    With the `policy` "greedy", `GreedyBot` plays in place of the random players.
-    `progress` is called after each trial. The report does not depend on `jobs`.
+    Args:
+        games: Whole games, shared among the player counts.
+        positions: Generated positions, each played on for 30 decisions. They have crowded maps,
+            stocked seats and end conditions that are nearly met, and need not be reachable. Each
+            Contract, Technology, ability and Patron in turn is within reach. Default: 5 for each
+            game.
+        players: The player counts; 1 is the solo game.
+        policy: With `"random"`, each seat plays uniformly or seeks something, such as Energize,
+            fees or Contracts. With `"greedy"`, `GreedyBot` plays every seat.
+        jobs: Processes. The report does not depend on it.
+        progress: Is called after each game or position.
+        **options: Those of `Game`. Unless they are given, chance, conversions, the Experiments,
+            `offer`, `beginner`, `barons` and `sly` vary between games.
     """
     games = whole_number("games", games, 0, MAX_TRIALS)
     positions = POSITIONS_PER_GAME * games if positions is None else positions

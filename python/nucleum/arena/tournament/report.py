@@ -18,7 +18,11 @@ from nucleum.util.text import counted, printable, table
 
 
 class Report(msgspec.Struct, frozen=True, kw_only=True):
-    """The outcome of a tournament. `print` shows it as tables."""
+    """The outcome of a tournament. `print` shows it as tables.
+
+    docs/appendix/runs.md#the-report explains the fields, and docs/appendix/statistics.md the
+    methods.
+    """
 
     options: dict[str, Any]
     seed: int

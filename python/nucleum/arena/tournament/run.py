@@ -51,9 +51,30 @@ def run_arena(
     progress: Progress | None = None,
     **options: Unpack[OptionArguments],
 ) -> Report:
-    """Play a tournament, with the flags of `nucleum arena` as keywords. See docs/arena.md.
+    """Play a tournament, as `nucleum arena` does. See docs/appendix/runs.md#tournaments.
 
-    `progress` is called with the number of finished games and of all games.
+    A script needs the guard `if __name__ == "__main__"`, since other processes import it.
+
+    Args:
+        bots: 1 to 16. Each is a spec as for `make_bot`, or `"exec:COMMAND"`, with `"NAME="` before
+            it if you wish; or a class or function at the top level of a file that makes the bot, or
+            a `functools.partial` of one.
+        games: Default: 200, rounded up to two or more whole deals; 10,000 with `sequential`.
+        players: Default: one for each bot, or 2 for more than 4 bots. With 1, each bot plays the
+            Baron.
+        seed: Fixes every game. Default: one from the system.
+        out: The folder in which the run is kept. Default: none.
+        resume: Finish or extend the run in `out`.
+        jobs: Local processes. Default: 1, which plays in the calling process.
+        cluster: The address of a Dask scheduler, in place of `jobs`.
+        time_limit: Seconds for each move of a bot that is not built in. Default: 10.
+        pick: The bots pick their Experiments, which are otherwise dealt.
+        records: Keep a record of every game, and not only of forfeits.
+        sequential: Stop once one of two bots is shown stronger.
+        alpha: That test's risk of naming a bot that is not stronger. Default: 0.05. It implies
+            `sequential`.
+        progress: Is called with the number of finished games and of all games.
+        **options: Those of `Game`.
     """
     workers = Workers(jobs, cluster)
     if out is None and (resume or records):

@@ -22,7 +22,10 @@ MAX_ROWS = 10_000_000
 class SelfplayData:
     """The rows of self-play folders or single shards, in any version, with one `spec_id`.
 
-    A game that several of them hold counts once. `len` counts the rows. It needs the extra `data`.
+    A game that several of them hold counts once, and `len` counts the rows. `spec_id`, `num_seats`,
+    `num_actions`, `observation_size` and `observation_layout` are as in `Game`. Opening reads only
+    the footers, and the actions of shards that overlap. A damaged file raises `InvalidData`. It
+    needs the extra `data`.
     """
 
     def __init__(self, paths: StrPath | Iterable[StrPath]) -> None:
@@ -56,11 +59,20 @@ class SelfplayData:
         clockwise: bool = False,
         drop_last: bool = False,
     ) -> Iterator[dict[str, NDArray[Any]]]:
-        """One pass over all rows, as dicts of new arrays of `size` rows, by column.
+        """One pass over all rows, as dicts of new arrays: docs/appendix/runs.md#columns.
 
-        It takes the files' row groups in a random order, and shuffles `buffer` rows at a time,
-        which bounds its memory. `dtype` is that of the observations. With `clockwise`, the columns
-        by seat start at the row's seat. `drop_last` leaves out a short last batch.
+        Args:
+            size: The rows of a batch.
+            seed: Fixes the order. None takes one from the system.
+            shuffle: With False, rows come in the order of play.
+            buffer: It takes the files' row groups in a random order, and shuffles about so many
+                rows at a time. That bounds its memory, at some 800 bytes a row for two players.
+                With a shard of version 1 it holds whole observations.
+            columns: The names to read; by default all. Leaving out `policy` saves the most time.
+            dtype: Of the observations. With float32 they have their true scale, up to the cap of
+                uint8.
+            clockwise: The columns by seat start at the row's `seat`, as observations do.
+            drop_last: Leave out a short last batch.
         """
         from nucleum.learning.dataset.row_groups import read_groups
 

@@ -80,7 +80,23 @@ def run_selfplay(
     progress: Progress | None = None,
     **options: Unpack[OptionArguments],
 ) -> SelfplayReport:
-    """Write training data, with the flags of `nucleum selfplay` as keywords: docs/selfplay.md."""
+    """Write bots' decisions as Parquet files. See docs/appendix/runs.md#self-play.
+
+    It needs the extra `data`. The arguments that are not listed are those of `run_arena`.
+
+    Args:
+        games: Default: 200.
+        players: Default: 2.
+        shard_games: Games in each file, up to 1,000. Default: a 32nd of all, at most 100.
+        explore: The chance that a uniformly random legal action is played in place of the bot's.
+            Default: 0.
+        temperature: Above 0, and up to 100, an action is drawn by the bot's policy to the power 1 /
+            `temperature`. A bot without a policy plays its own choice. Default: 0.
+        temperature_turns: Use the temperature only in so many turns of each game.
+        keep: The chance that a decision is written. It changes no game. Rows of one game share an
+            outcome, so few rows of many games teach a value better. Default: 1.
+        format_version: Only 2 is written.
+    """
     if format_version not in (None, VERSION):
         raise InvalidOptions(
             f"format_version must be {VERSION} or left out: version 1 is no longer written"

@@ -43,11 +43,29 @@ def train(
     progress: Callable[[float, Generation | None], None] | None = None,
     **options: Unpack[OptionArguments],
 ) -> list[Generation]:
-    """Trains weights for `ExpertBot` in the folder `out`, and gives all generations of the run.
+    """Train weights for `ExpertBot` by self-play, and give all generations of the run.
 
-    This call ends with the generation in which `minutes` or `generations` are reached; by default
-    after 15 minutes. `progress` is told the share that is done, and each finished generation.
-    docs/training.md has the other arguments.
+    docs/appendix/runs.md#training describes the folder.
+
+    Args:
+        out: The run's folder.
+        minutes: This call stops after the generation that reaches this or `generations`. Default:
+            15.
+        generations: How many more to play.
+        players: Default: 2.
+        every_variant: Mix all player counts, expansions and Barons, about half of it for two
+            players.
+        start: A file of weights to start from; `"expert"` names the package's.
+        units: Of the first layer: a multiple of 64, up to 512. Default: 192.
+        games: In a generation. Default: 1,000.
+        nodes: For each turn of self-play. Default: 80.
+        learning_rate: Of AdamW. Default: 0.001.
+        seed: Fixes the games, for any `jobs`. What is learnt from them may differ between machines.
+        resume: Go on with the run in `out`, or start one if there is none.
+        jobs: Threads. Default: 1.
+        cluster: The address of a Dask scheduler, in place of `jobs`.
+        progress: Is told the share that is done, and each finished generation.
+        **options: Those of `Game`, such as `components` and `content`.
     """
     require("train", "training", "jax", "optax", "safetensors", "matplotlib")
     from nucleum.learning.training.digests import checked_for_resuming
