@@ -1,4 +1,4 @@
-"""What `search.py` times. docs/search.md describes it."""
+"""What `search.py` times. docs/guides/search.md describes it."""
 
 import itertools
 

@@ -1,4 +1,4 @@
-// A bot for the arena, in Node.js. docs/protocols.md describes the messages.
+// A bot for the arena, in Node.js. docs/appendix/protocols.md describes the messages.
 //
 //   nucleum arena --bots "exec:node examples/bot.js,random"
 

@@ -1,4 +1,4 @@
-"""A Baron of your own: another rule for Subsidize, and a Challenge. See docs/baron.md.
+"""A Baron of your own: another rule for Subsidize, and a Challenge. See docs/guides/content.md.
 
 Both cards are made up. Declare those from your box in the same way.
 """

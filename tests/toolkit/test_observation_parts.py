@@ -1,4 +1,4 @@
-"""The named parts hold what docs/spec/observations.md says."""
+"""The named parts hold what docs/appendix/observations.md says."""
 
 from functools import partial
 

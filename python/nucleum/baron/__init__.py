@@ -1,5 +1,5 @@
 """Baron von Automat, the solo opponent, declared rule by rule. Start reading at `turn`.
 
 Both engines run these declarations, and know no priority, price or gain of their own.
-docs/baron.md shows how to read them, and how to declare a Baron of your own.
+docs/guides/content.md shows how to read them, and how to declare a Baron of your own.
 """

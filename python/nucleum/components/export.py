@@ -24,8 +24,8 @@ _INTRODUCTION = (
     "    nucleum components check FILE   says what the file changes, or where it is wrong",
     "    nucleum play --components FILE  plays with it, as does Game(components=FILE)",
     'Effects are written as "2 thaler + 1 worker", "1 vp income", "level 2 technology", '
-    '"energize +1", "urbanize -1 thaler" or "1 worker or 2 thaler". docs/components.md has every '
-    "field.",
+    '"energize +1", "urbanize -1 thaler" or "1 worker or 2 thaler". '
+    "docs/appendix/components.md has every field.",
 )
 
 _KEEP_REVISION = "Keep this line: it tells later revisions which values you left as they were."

@@ -118,7 +118,7 @@ class Game(NativeGame, BaseGame):
 
     @property
     def observation_layout(self) -> dict[str, slice]:
-        """Where each named part lies in an observation. See docs/spec/observations.md."""
+        """Where each named part lies in an observation. See docs/appendix/observations.md."""
         return {name: slice(start, stop) for name, start, stop in self._layout()}
 
     def legal_turns(self, limit: int | None = None) -> Turns:

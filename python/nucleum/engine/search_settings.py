@@ -19,7 +19,7 @@ Method = Literal["gumbel", "puct"]
 
 
 class SearchOptions(TypedDict, total=False):
-    """The keywords of `Search`. docs/search.md has their meaning."""
+    """The keywords of `Search`, which describes them."""
 
     dtype: DTypeLike
     scores: bool

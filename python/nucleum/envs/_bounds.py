@@ -1,4 +1,4 @@
-"""The highest value of each cell of an observation. docs/spec/observations.md has the cells."""
+"""The highest value of each cell of an observation. docs/appendix/observations.md has the cells."""
 
 from collections.abc import Sequence
 from typing import Any

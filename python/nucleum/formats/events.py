@@ -1,4 +1,4 @@
-"""Events: all that happens in a game, in order. docs/events.md specifies them."""
+"""Events: all that happens in a game, in order. docs/appendix/events.md specifies them."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, TypeAlias

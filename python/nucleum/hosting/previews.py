@@ -22,7 +22,7 @@ _STARTERS = ("do", "patron_do", "rail", "power", "move")
 
 
 class Preview(msgspec.Struct, frozen=True):
-    """docs/protocols.md describes the fields."""
+    """docs/appendix/protocols.md describes the fields."""
 
     action: dict[str, Any]
     words: str

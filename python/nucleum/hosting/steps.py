@@ -22,7 +22,7 @@ _OWN_STEP = ("inauguration", "fee")
 
 
 class Step(msgspec.Struct):
-    """docs/protocols.md describes the fields."""
+    """docs/appendix/protocols.md describes the fields."""
 
     after: int
     turn: int

@@ -12,7 +12,7 @@ from nucleum.rules.inventory import modifiers_held
 
 
 def view(game: Game) -> dict[str, Any]:
-    """docs/protocols.md describes the fields."""
+    """docs/appendix/protocols.md describes the fields."""
     position, board = game.position, game.board
     return state_data(game) | {
         "moves": len(game.history),

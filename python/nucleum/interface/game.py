@@ -165,7 +165,7 @@ class BaseGame(TurnTaking):
 
     @atomic_read
     def events(self, since: int = 0) -> list[Event]:
-        """All that happened from `history[since]` on, in order. See docs/events.md.
+        """All that happened from `history[since]` on, in order. See docs/appendix/events.md.
 
         0 gives the setup too, and -1 the last action with all that followed from it.
         """
@@ -189,7 +189,7 @@ class BaseGame(TurnTaking):
     ) -> Self:
         """A game at the position that `to_dict` gave or a person typed, after checking it.
 
-        docs/spec/positions.md has the defaults for what is left out. An error lists all faults.
+        docs/appendix/positions.md has the defaults for what is left out. An error lists all faults.
         """
         luck, mode = make_seed(seed), one_of("chance", chance, ChanceMode)
         options, position = positions.open_envelope(data)

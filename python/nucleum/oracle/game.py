@@ -88,7 +88,7 @@ class Game(BaseGame):
     @property
     @locked
     def position(self) -> Position:
-        """A snapshot of the whole table, with the fields of docs/spec/positions.md."""
+        """A snapshot of the whole table, with the fields of docs/appendix/positions.md."""
         return self._play.position()
 
     @property

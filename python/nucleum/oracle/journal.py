@@ -1,4 +1,4 @@
-"""The events of a game, written down as they happen. docs/events.md specifies them."""
+"""The events of a game, written down as they happen. docs/appendix/events.md specifies them."""
 
 from bisect import bisect_left
 from dataclasses import dataclass, field, replace

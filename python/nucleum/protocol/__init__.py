@@ -1,1 +1,1 @@
-"""The JSON lines of `nucleum engine`. docs/protocols.md specifies them."""
+"""The JSON lines of `nucleum engine`. docs/appendix/protocols.md specifies them."""

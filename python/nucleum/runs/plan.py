@@ -39,7 +39,7 @@ MAX_SHARD_GAMES = 1000
 
 
 class Plan(msgspec.Struct, frozen=True, kw_only=True):
-    """The contents of `_run.json`, which docs/arena.md describes."""
+    """The contents of `_run.json`, which docs/appendix/runs.md describes."""
 
     format: str
     version: int

@@ -1,4 +1,4 @@
-"""Compares the Rust core with the Python oracle. See docs/verification.md."""
+"""Compares the Rust core with the Python oracle. See docs/development.md."""
 
 from nucleum.util.exports import publish
 from nucleum.verify.cases import Case, Difference

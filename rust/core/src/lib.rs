@@ -2,7 +2,7 @@
 //!
 //! It knows mechanisms and no content: [`Rules`] holds the tables that the Python package
 //! compiles. A [`State`] is one position, small and `Copy`; a [`Game`] adds luck and history.
-//! `docs/spec/decisions.md` specifies what each decision offers.
+//! `docs/appendix/decisions.md` specifies what each decision offers.
 //!
 //! # Playing a game
 //!

@@ -46,7 +46,9 @@ fn filled<'py, 'a, C: Cell + Element>(
 
 /// The observation of each game, for the seat that decides in it. Fills `masks` too, if given.
 ///
-/// It works on copies of the games, without the GIL and on up to so many `threads`.
+/// It works on copies of the games, without the GIL and on up to so many `threads`, with at
+/// least 256 games for each. The games must have one `spec_id`. Where no seat decides, the row is
+/// for the seat whose turn it is. `out`, `masks` and `dtype` are as in `Game.observe`.
 #[pyfunction]
 #[pyo3(signature = (games, out=None, masks=None, *, dtype=None, threads=1))]
 pub fn observe_many<'py>(

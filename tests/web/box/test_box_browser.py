@@ -25,7 +25,8 @@ from tests.web.box.owners import (
 )
 from tests.web.serving import PHONE
 
-# As docs/my-box.md gives them. The other halves have their initial, and their amount if any.
+# As docs/appendix/components.md gives them.
+# The other halves have their initial, and their amount if any.
 KEYS = {
     "industrialize +1 uranium": "i2",
     "pay 1 thaler for 1 any income": "y",

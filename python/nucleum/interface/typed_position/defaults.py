@@ -1,4 +1,4 @@
-"""What a typed position means where it is silent. docs/spec/positions.md lists the defaults."""
+"""What a typed position means where it is silent. docs/appendix/positions.md lists the defaults."""
 
 from itertools import count
 from typing import Any, TypeAlias

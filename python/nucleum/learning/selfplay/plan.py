@@ -23,7 +23,7 @@ _DEFAULTS = {"explore": 0.0, "temperature": 0.0, "temperature_turns": None, "kee
 
 
 class SelfplayPlan(Plan, frozen=True, kw_only=True):
-    """The contents of a self-play folder's `_run.json`, which docs/selfplay.md describes."""
+    """The contents of a self-play folder's `_run.json`, which docs/appendix/runs.md describes."""
 
     explore: float = 0.0
     temperature: float = 0.0

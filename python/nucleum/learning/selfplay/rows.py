@@ -1,4 +1,4 @@
-"""The rows of the self-play shards. docs/selfplay.md gives the format."""
+"""The rows of the self-play shards. docs/appendix/runs.md gives the format."""
 
 import random
 from collections.abc import Mapping

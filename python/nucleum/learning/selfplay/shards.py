@@ -1,4 +1,4 @@
-"""The Parquet files of self-play: a row for each decision. docs/selfplay.md gives the format."""
+"""The Parquet files of self-play: a row for each decision, as in docs/appendix/runs.md."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A network as named arrays, and as a weights file. docs/spec/weights.md gives the format."""
+"""A network as named arrays, and as a weights file. docs/appendix/weights.md gives the format."""
 
 import json
 import zlib

@@ -1,1 +1,1 @@
-"""Runs the Barons' cards, as docs/spec/baron.md specifies, with their die and Logic deck."""
+"""Runs the Barons' cards, as docs/appendix/baron.md specifies, with their die and Logic deck."""

@@ -1,4 +1,4 @@
-"""What `Do` carries out: the table of operations in docs/spec/baron.md."""
+"""What `Do` carries out: the table of operations in docs/appendix/baron.md."""
 
 from collections.abc import Callable
 from functools import partial

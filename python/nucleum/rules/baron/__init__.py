@@ -1,4 +1,4 @@
-"""The vocabulary in which a Baron is declared. docs/baron.md explains it."""
+"""The vocabulary in which a Baron is declared. docs/appendix/baron.md explains it."""
 
 from nucleum.rules.baron.facts import (
     area,

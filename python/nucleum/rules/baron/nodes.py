@@ -68,7 +68,7 @@ Operation: TypeAlias = Literal[
     "reveal_park",
     "reveal_setup_card",
 ]
-"""The mechanisms that an engine offers. docs/spec/baron.md specifies each."""
+"""The mechanisms that an engine offers. docs/appendix/baron.md specifies each."""
 
 Cause: TypeAlias = Literal[
     "setup",

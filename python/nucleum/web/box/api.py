@@ -1,4 +1,4 @@
-"""The routes under /api/box. docs/my-box.md lists them."""
+"""The routes under /api/box."""
 
 import hashlib
 import os

@@ -25,7 +25,7 @@ _Table: TypeAlias = MutableMapping[str, Any]
 _LOCK = ".box.lock"
 _NEW_FILE = f"""\
 # The components of one copy of Nucleum, as its owner entered them in My box.
-# Play with it: nucleum play --components FILE. docs/components.md has the format.
+# Play with it: nucleum play --components FILE. docs/appendix/components.md has the format.
 
 revision = {LATEST_REVISION}
 """

@@ -32,7 +32,7 @@ impl Argument for u8 {
 
 macro_rules! actions {
     ($($(#[$meta:meta])* $variant:ident $(($argument:ident: $type:ty))?,)*) => {
-        /// One decision or chance outcome. `docs/spec/decisions.md` gives the meaning of each.
+        /// One decision or chance outcome. `docs/appendix/decisions.md` gives the meaning of each.
         ///
         /// ```
         /// # use nucleum_core::*;

@@ -1,6 +1,6 @@
 //! The expert: a search over whole turns, with a value network that learns by self-play.
 //!
-//! `docs/expert.md` describes the method. The weights are a file of the Python package.
+//! `docs/guides/analysis.md` describes the method. The weights are a file of the Python package.
 
 mod budget;
 mod features;

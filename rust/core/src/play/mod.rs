@@ -1,4 +1,4 @@
-//! The loop that runs a position from one decision to the next. See `docs/spec/decisions.md`.
+//! The loop that runs a position from one decision to the next. See `docs/appendix/decisions.md`.
 //!
 //! Nothing in this module allocates.
 

@@ -1,4 +1,4 @@
-//! The position format of `docs/spec/positions.md`, without its envelope.
+//! The position format of `docs/appendix/positions.md`, without its envelope.
 
 mod check;
 mod check_steps;
@@ -26,7 +26,7 @@ use crate::{
 };
 
 impl State {
-    /// The position as JSON, in the format of `docs/spec/positions.md`.
+    /// The position as JSON, in the format of `docs/appendix/positions.md`.
     pub fn to_json(&self, rules: &Rules) -> String {
         rules.names.write(&Position::of(self, rules))
     }

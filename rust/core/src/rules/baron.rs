@@ -1,7 +1,7 @@
 //! A Baron's rules, compiled from the declarations of `nucleum.baron`.
 //!
 //! Named rules and cards are written out in place, and whatever is printed on a component comes as
-//! a table. `docs/spec/baron.md` specifies what each part does.
+//! a table. `docs/appendix/baron.md` specifies what each part does.
 
 use serde::Deserialize;
 

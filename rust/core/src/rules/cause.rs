@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "`docs/events.md` has the table of causes")]
+#[allow(missing_docs, reason = "`docs/appendix/events.md` has the table of causes")]
 pub enum Cause {
     Setup,
     Effect,

@@ -1,4 +1,4 @@
-//! Where each named part of an observation lies. `docs/spec/observations.md` gives their meaning.
+//! Where each named part of an observation lies. See `docs/appendix/observations.md`.
 
 use std::ops::Range;
 
@@ -29,8 +29,7 @@ pub(crate) struct Part {
 
 macro_rules! layout {
     (|$rules:ident| { $($sizes:tt)* } $($part:ident: [$rows:expr, $width:expr],)*) => {
-        /// Where each named part of an observation lies. `docs/spec/observations.md` gives their
-        /// meaning.
+        /// Where each named part of an observation lies. See `docs/appendix/observations.md`.
         #[derive(Debug, Default)]
         pub struct Layout {
             $(pub(crate) $part: Part,)*

@@ -1,4 +1,4 @@
-//! The readings of the rules that a ruleset can switch on. `docs/revisions.md` lists them.
+//! The readings of the rules that a ruleset can switch on. `docs/appendix/rules.md` lists them.
 
 use serde::Deserialize;
 

@@ -1,4 +1,4 @@
-//! Events: all that happens in a game. `docs/events.md` specifies them.
+//! Events: all that happens in a game. `docs/appendix/events.md` specifies them.
 
 use serde::Serialize;
 

@@ -1,4 +1,4 @@
-//! Pending steps. They serialize as `docs/spec/positions.md` shows them.
+//! Pending steps. They serialize as `docs/appendix/positions.md` shows them.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 

@@ -1,4 +1,4 @@
-//! The action under way, with the choices made so far. `docs/spec/positions.md` has their JSON.
+//! The action under way, with the choices made so far. `docs/appendix/positions.md` has their JSON.
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use tinyvec::ArrayVec;

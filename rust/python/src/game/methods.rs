@@ -100,7 +100,7 @@ impl Game {
         self.origin.rules.get().list(py, self.game.legal_ids())
     }
 
-    /// A bool for each action id. `out` is filled and returned, if given.
+    /// A bool for each action id, all false at a chance node. `out` is filled, if given.
     #[pyo3(signature = (out=None))]
     fn legal_mask<'py>(
         slf: &Bound<'py, Self>,
@@ -115,6 +115,8 @@ impl Game {
     /// The position from this seat's side. `out` is filled and returned, if given.
     ///
     /// `dtype` is float32, or uint8 for each cell times 16, capped at 255. It defaults to `out`'s.
+    /// `out` must be writable and C-contiguous, with the exact shape and type.
+    /// docs/appendix/observations.md gives the cells.
     #[pyo3(signature = (seat, out=None, *, dtype=None))]
     fn observe<'py>(
         slf: &Bound<'py, Self>,
@@ -129,7 +131,7 @@ impl Game {
         }
     }
 
-    /// A snapshot of every seat.
+    /// A new snapshot of every seat, as a `Player`. A negative seat raises `IndexError`.
     #[getter]
     fn players(&self) -> Seats {
         Seats::of(self)
@@ -176,6 +178,8 @@ impl Game {
     }
 
     /// A copy of this game after the first `n` actions of its history.
+    ///
+    /// Like `undo`, it keeps the game's present seed and modes.
     fn at<'py>(slf: &Bound<'py, Self>, n: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Self>> {
         let copy = Self::copy(slf)?;
         let length = copy.borrow().game.history_len();
@@ -186,7 +190,8 @@ impl Game {
 
     /// An independent copy with the same past. Without `seed` it has the same future draws.
     ///
-    /// With `seed` it has other draws, even where that is the game's own seed.
+    /// With `seed` it has other draws, even where that is the game's own seed; a search should
+    /// give one, or it sees the future. `chance` and `conversions` put the copy in another mode.
     #[pyo3(name = "clone", signature = (*, seed=None, chance=None, conversions=None))]
     fn clone_with<'py>(
         slf: &Bound<'py, Self>,
@@ -212,18 +217,20 @@ impl Game {
         Ok(copy)
     }
 
-    /// A portable 64-bit hash of the position, without history, luck or the turn count.
+    /// A portable 64-bit hash of the position, without history, luck, options or the turn count.
     fn key(&self) -> u64 {
         self.game.state().key()
     }
 
-    /// Each seat's score, as final scoring would give it now.
+    /// Each seat's score, as final scoring would give it now. It can be negative.
     fn scores(&self) -> Vec<i32> {
         let rules = self.game.rules();
         self.game.state().scores(rules)[..rules.num_seats()].to_vec()
     }
 
-    /// The seats that won; none until the game is over.
+    /// The seats with the highest score, in a truncated game too; none until the game is over.
+    ///
+    /// A tie with a Baron is lost.
     fn winners(&self) -> Vec<usize> {
         self.game.state().winners(self.game.rules()).iter().map(Seat::index).collect()
     }

@@ -1,4 +1,4 @@
-// What the server sends. docs/protocols.md describes the fields.
+// What the server sends. docs/appendix/protocols.md describes the fields.
 
 /** @typedef {{id: number, kind: string, text: string, sentence: string, [field: string]: any}} Action */
 /** @typedef {{seat: number, resource: string, amount: number, cause: string | null}} Change */

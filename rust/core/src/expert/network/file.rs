@@ -1,4 +1,4 @@
-//! Reading a weights file. `docs/spec/weights.md` gives the format.
+//! Reading a weights file. `docs/appendix/weights.md` gives the format.
 
 use std::collections::HashMap;
 
