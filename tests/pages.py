@@ -27,5 +27,10 @@ def blocks(page, language):
     return [text for its_language, text in all_blocks(page) if its_language == language]
 
 
+def file_name(block):
+    """The name in a first line such as `# mine.py`, under which a reader saves the block."""
+    return found[1] if (found := re.match(r"# (\w+\.\w+)\n", block)) else None
+
+
 def prose(page):
     return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from nucleum.cli import main
-from tests.pages import DOCS, ROOT, WALKTHROUGHS, all_blocks, name, prose
+from tests.pages import DOCS, ROOT, WALKTHROUGHS, all_blocks, file_name, name, prose
 
 PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 # Added to a command to make it quick. The last of two flags counts.
@@ -59,8 +59,8 @@ def test_a_page_can_be_followed_from_the_top(page, tmp_path, monkeypatch, capsys
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     names, printed = {"__name__": "__main__"}, None
     for language, text in all_blocks(page):
-        if file := re.match(r"# (\w+\.\w+)\n", text):
-            Path(file[1]).write_text(text, encoding="utf-8")
+        if file := file_name(text):
+            Path(file).write_text(text, encoding="utf-8")
         elif language == "python":
             exec(text, names)
         elif language == "sh":
