@@ -136,7 +136,7 @@ class Game(NativeGame, BaseGame):
         `complete` is False if any of these left a turn out.
 
         Positions are told apart by a 64-bit hash. Among n positions, the chance that a collision
-        hides a turn is about n**2 / 2**65: one in 4 billion for 100,000.
+        hides a turn is about `n**2 / 2**65`: one in 4 billion for 100,000.
         """
         return Turns(self, limit)
 

@@ -34,6 +34,9 @@ class VecGame(VecArrays):
     works in a forked child, and a pickle or a copy goes on exactly as the original; loading one
     replays the games. Ctrl-C while an opponent searches undoes the whole call.
 
+    `options`, `spec_id`, `num_seats`, `num_actions`, `observation_size` and `observation_layout`
+    are as in `Game`.
+
     Args:
         n: Up to 100,000.
         seed: Fixes all deals. None takes one from the system.

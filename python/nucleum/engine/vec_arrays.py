@@ -23,7 +23,9 @@ class VecArrays:
     observations: NDArray[Any]
     """For the seat that decides, as `dtype`."""
     masks: NDArray[np.bool_]
+    """Games by action ids: the legal actions of the seat that decides."""
     current_player: NDArray[np.int64]
+    """The seat that decides in each game."""
     rewards: NDArray[np.float32]
     """Games by seats: what the last step paid."""
     terminated: NDArray[np.bool_]

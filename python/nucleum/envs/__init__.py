@@ -23,6 +23,10 @@ mode raises an `InvalidOptions` that is also a `TypeError`, as tools expect.
 docs/appendix/observations.md has the layout and the bounds. An environment can be pickled if its
 opponents can.
 
+A Gymnasium environment that release 0.1.0 or 0.2.0 pickled has `masked_out="lose"` where it shows
+that nobody chose: if it came from `gymnasium.make` or `make_vec`, or is of 0.2.0 and had replaced
+no action yet.
+
 `reset(seed=...)` fixes a series of deals, however they are played. A seed may have any size. Copies
 made before the first `reset` deal different games, and later ones go on as the original.
 
