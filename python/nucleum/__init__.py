@@ -37,10 +37,12 @@ from nucleum.util.exports import export_lazily, publish
 if TYPE_CHECKING:
     from nucleum.analysis import analyze, review
     from nucleum.engine.afterstates import Afterstates, afterstates
+    from nucleum.engine.evaluation import Evaluation, evaluate
     from nucleum.engine.expert import Features, features
     from nucleum.engine.game import Game, load
     from nucleum.engine.leaves import Leaves
     from nucleum.engine.native import observe_many
+    from nucleum.engine.planner import Planner, PlannerLeaves
     from nucleum.engine.search import Search
     from nucleum.engine.turns import Turns
     from nucleum.engine.vec import VecGame
@@ -53,6 +55,7 @@ __all__ = [
     "BaronStep",
     "Board",
     "EnergizeOption",
+    "Evaluation",
     "Event",
     "Features",
     "Game",
@@ -62,6 +65,8 @@ __all__ = [
     "Leaves",
     "NucleumError",
     "Options",
+    "Planner",
+    "PlannerLeaves",
     "Player",
     "Playouts",
     "Position",
@@ -74,6 +79,7 @@ __all__ = [
     "VecGame",
     "afterstates",
     "analyze",
+    "evaluate",
     "features",
     "load",
     "observe_many",
@@ -92,6 +98,10 @@ _LAZY = {
     "observe_many": "nucleum.engine.native",
     "Search": "nucleum.engine.search",
     "Leaves": "nucleum.engine.leaves",
+    "Planner": "nucleum.engine.planner",
+    "PlannerLeaves": "nucleum.engine.planner",
+    "evaluate": "nucleum.engine.evaluation",
+    "Evaluation": "nucleum.engine.evaluation",
     "afterstates": "nucleum.engine.afterstates",
     "Afterstates": "nucleum.engine.afterstates",
     "features": "nucleum.engine.expert",

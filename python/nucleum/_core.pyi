@@ -19,6 +19,7 @@ __all__ = [
     "Rules",
     "Seats",
     "Trees",
+    "TurnSearches",
     "TurnSearch",
     "afterstates",
     "decisions",
@@ -216,6 +217,7 @@ _Floats: TypeAlias = NDArray[np.float32]
 class Network:
     def __new__(cls, bytes: bytes, game: Game) -> Self: ...
     def forecast(self, game: Game) -> _BySeat: ...
+    def evaluate(self, games: Iterable[Game], threads: int) -> tuple[_Floats, _Floats]: ...
     def search(
         self,
         game: Game,
@@ -237,6 +239,21 @@ class Network:
         exploration: float,
         td_lambda: float,
     ) -> tuple[_Floats, _Floats, _Floats, NDArray[np.int64], _Floats, _Floats]: ...
+
+@final
+class TurnSearches:
+    def __new__(
+        cls,
+        games: Iterable[Game],
+        nodes: int,
+        seed: int,
+        threads: int,
+        observations: bool,
+        pad: bool,
+    ) -> Self: ...
+    def leaves(self) -> tuple[NDArray[np.int64], _Floats, _Floats] | None: ...
+    def backup(self, expected: _Floats) -> None: ...
+    def results(self) -> tuple[list[list[int]], _Floats] | None: ...
 
 def feature_names(game: Game) -> list[str]: ...
 def feature_rows(games: Sequence[Game]) -> _Floats: ...

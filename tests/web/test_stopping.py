@@ -70,7 +70,7 @@ def test_a_search_stops_when_its_page_hangs_up(client, folder, monkeypatch, capl
     game = nucleum.Game(seed=1, experiments=("A", "C"))
     game.apply("recharge")
     put(folder, game, ["human", "human"])
-    searching, stopped, think = threading.Event(), threading.Event(), Weights.think
+    searching, stopped, search = threading.Event(), threading.Event(), Weights.search
 
     def watched(*arguments):
         check, calls = cancel_check.get(), iter([False])
@@ -83,12 +83,12 @@ def test_a_search_stops_when_its_page_hangs_up(client, folder, monkeypatch, capl
 
         cancel_check.set(check_and_tell)
         try:
-            return think(*arguments)
+            return search(*arguments)
         except BaseException:
             stopped.set()
             raise
 
-    monkeypatch.setattr(Weights, "think", watched)
+    monkeypatch.setattr(Weights, "search", watched)
     monkeypatch.setitem(reviewing.EFFORTS, "deep", MAX_NODES // 20)
     with unanswered(client, route, game="game.json", effort="deep", **fields):
         assert searching.wait(60)

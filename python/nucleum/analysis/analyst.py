@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from nucleum.analysis.words import turn_words
 from nucleum.bots.deciding import derived_seed
 from nucleum.editions.options import make_seed
-from nucleum.engine.expert import Budget, Forecast, Thought, load_weights
+from nucleum.engine.expert import Budget, Forecast, SearchLine, load_weights
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
 from nucleum.formats.analysis import Analysis, Line
@@ -43,9 +43,9 @@ class Analyst:
 
     def think(
         self, game: Game, given: Sequence[int] | None = None, parts: int = 1
-    ) -> list[Thought]:
-        """As `Weights.think`, with one of so many parts of the budget."""
-        return self.weights.think(
+    ) -> list[SearchLine]:
+        """As `Weights.search`, with one of so many parts of the budget."""
+        return self.weights.search(
             game, self._seed, game.turn, self.budget.share(parts), True, given
         )
 
@@ -62,7 +62,7 @@ class Analyst:
             forecast, lines = thoughts[0].forecast, [self.line(game, each) for each in thoughts]
         return Analysis(seat, tuple(forecast.wins), tuple(forecast.margins), tuple(lines))
 
-    def line(self, game: Game, thought: Thought) -> Line:
+    def line(self, game: Game, thought: SearchLine) -> Line:
         """The thought, up to the first action that only some draws allow."""
         seat, copies = game.current_player or 0, self.with_other_luck(game, _DRAWS)
         actions: list[int] = []

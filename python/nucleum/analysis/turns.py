@@ -9,7 +9,7 @@ from typing import NamedTuple
 from nucleum.analysis.analyst import Analyst, standard_error
 from nucleum.analysis.words import turn_words
 from nucleum.engine import native
-from nucleum.engine.expert import Thought
+from nucleum.engine.expert import SearchLine
 from nucleum.engine.game import Game
 from nucleum.formats.analysis import TurnReview
 from nucleum.formats.events import Event
@@ -32,7 +32,7 @@ class _Turn(NamedTuple):
     """As it began."""
     runs: list[_Run]
     events: list[Event]
-    thoughts: list[Thought]
+    thoughts: list[SearchLine]
     """The best lines, then the first run's."""
 
 

@@ -8,8 +8,18 @@ from nucleum.bots.basic import Bot, RandomBot
 from nucleum.bots.expert import ExpertBot
 from nucleum.bots.guided import SearchBot
 from nucleum.bots.native import GreedyBot, MctsBot
+from nucleum.bots.planner import PlannerBot
 from nucleum.bots.specs import make_bot
 from nucleum.util.exports import publish
 
-__all__ = ["Bot", "ExpertBot", "GreedyBot", "MctsBot", "RandomBot", "SearchBot", "make_bot"]
+__all__ = [
+    "Bot",
+    "ExpertBot",
+    "GreedyBot",
+    "MctsBot",
+    "PlannerBot",
+    "RandomBot",
+    "SearchBot",
+    "make_bot",
+]
 publish(globals())

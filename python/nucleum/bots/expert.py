@@ -1,18 +1,49 @@
 """The strongest built-in bot."""
 
+from abc import ABC, abstractmethod
+
 from nucleum.bots.native import Seeded
 from nucleum.engine import native
-from nucleum.engine.expert import Budget, load_weights
+from nucleum.engine.expert import DEFAULT_NODES, Budget, load_weights
 from nucleum.engine.game import Game
 from nucleum.rules.terms import CHANCE
 from nucleum.util.files import StrPath
 
-NODES = 1200
 # What is left of a turn is short, and gets one of so many parts of the budget.
 _LATER_PARTS = 4
 
 
-class ExpertBot(Seeded):
+class PlanningBot(Seeded, ABC):
+    """Searches at a turn's first decision, and follows that plan while the game goes as planned."""
+
+    def __init__(self, seed: int | None, budget: Budget) -> None:
+        super().__init__(seed)
+        self._budget = budget
+        self._plan: dict[int, int] = {}
+        self._planned_turn: int | None = None
+
+    def choose(self, game: Game) -> int:
+        """The id of the next action of the best turn that it finds."""
+        self._check(game)
+        legal, action = game.legal_actions(), self._plan.pop(game.key(), None)
+        if action is not None and action in legal:
+            return action
+        if len(legal) < 2 or game.current_player == CHANCE:
+            # Greedy knows an only action, and the errors for a game in which no seat decides.
+            return native.greedy(game, self._seed, 0)
+        later = game.turn == self._planned_turn or game.current_player != game.turn_player
+        budget = self._budget.share(_LATER_PARTS if later else 1)
+        actions, keys = self._search(game, budget)
+        self._decisions, self._planned_turn = self._decisions + 1, game.turn
+        self._plan = dict(zip(keys[1:], actions[1:], strict=True))
+        return actions[0]
+
+    @abstractmethod
+    def _search(self, game: Game, budget: Budget) -> tuple[list[int], list[int]]:
+        """The actions of the best turn, and the position's key before each."""
+
+
+class ExpertBot(PlanningBot):
     """The strongest bot: it plans whole turns with a value network, and looks past the replies.
 
     It plans at a turn's first decision, and answers the others from that plan. After a draw or a
@@ -35,24 +66,9 @@ class ExpertBot(Seeded):
         seconds: float | None = None,
         weights: StrPath | None = None,
     ) -> None:
-        super().__init__(seed)
-        self._budget = Budget.of(nodes, seconds, NODES)
+        super().__init__(seed, Budget.of(nodes, seconds, DEFAULT_NODES))
         self._weights = load_weights(weights)
-        self._plan: dict[int, int] = {}
-        self._planned_turn: int | None = None
 
-    def choose(self, game: Game) -> int:
-        """The id of the next action of the best turn that it finds."""
-        self._check(game)
-        legal, action = game.legal_actions(), self._plan.pop(game.key(), None)
-        if action is not None and action in legal:
-            return action
-        if len(legal) < 2 or game.current_player == CHANCE:
-            # Greedy knows an only action, and the errors for a game in which no seat decides.
-            return native.greedy(game, self._seed, 0)
-        later = game.turn == self._planned_turn or game.current_player != game.turn_player
-        budget = self._budget.share(_LATER_PARTS if later else 1)
-        best = self._weights.think(game, self._seed, self._decisions, budget)[0]
-        self._decisions, self._planned_turn = self._decisions + 1, game.turn
-        self._plan = dict(zip(best.keys[1:], best.actions[1:], strict=True))
-        return best.actions[0]
+    def _search(self, game: Game, budget: Budget) -> tuple[list[int], list[int]]:
+        best = self._weights.search(game, self._seed, self._decisions, budget)[0]
+        return best.actions, best.keys

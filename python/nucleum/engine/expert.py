@@ -20,6 +20,7 @@ from nucleum.util.spelling import shorten
 
 SHIPPED = Path(__file__).with_name("expert.safetensors")
 MAX_BYTES = 4 * MIB
+DEFAULT_NODES = 1200
 MAX_NODES = 100_000_000
 MAX_SECONDS = 86_400
 
@@ -60,7 +61,7 @@ class Forecast(NamedTuple):
         return [score - (second if score == best else best) for score in self.scores]
 
 
-class Thought(NamedTuple):
+class SearchLine(NamedTuple):
     """One way to play the rest of a turn."""
 
     actions: list[int]
@@ -91,7 +92,7 @@ class Budget(NamedTuple):
         """One of so many equal parts."""
         return Budget(-(-self.nodes // parts), self.seconds / parts)
 
-    def spend(self, search: Callable[[int, float], list[Thought]]) -> list[Thought]:
+    def spend(self, search: Callable[[int, float], list[SearchLine]]) -> list[SearchLine]:
         """A search lays out its nodes in advance, so a small one first finds out how many fit."""
         if self.seconds == math.inf or self.nodes <= _PROBE:
             return search(*self)
@@ -117,7 +118,7 @@ class Weights:
         """The network's view of a position between two turns, without any search."""
         return Forecast(*self.network.forecast(game))
 
-    def think(
+    def search(
         self,
         game: Game,
         seed: int,
@@ -125,18 +126,18 @@ class Weights:
         budget: Budget,
         explain: bool = False,
         given: Sequence[int] | None = None,
-    ) -> list[Thought]:
+    ) -> list[SearchLine]:
         """The best lines of the turn under way, then the best that starts with `given`.
 
         A search to `explain` rates all of its lines alike. One to play drops the losing ones early.
         """
 
-        def search(nodes: int, seconds: float) -> list[Thought]:
+        def run(nodes: int, seconds: float) -> list[SearchLine]:
             check = cancel_check.get()
             lines = self.network.search(game, seed, number, nodes, seconds, explain, given, check)
-            return [Thought(ids, keys, Forecast(*end), each) for ids, keys, end, each in lines]
+            return [SearchLine(ids, keys, Forecast(*end), each) for ids, keys, end, each in lines]
 
-        return budget.spend(search)
+        return budget.spend(run)
 
 
 def load_weights(path: StrPath | None) -> Weights:

@@ -70,7 +70,9 @@ def make_settings(simulations: int, threads: int, given: SearchOptions) -> Searc
     )
 
 
-def floats(name: str, given: ArrayLike, shape: tuple[int, int], what: str) -> NDArray[np.float32]:
+def floats(
+    name: str, given: ArrayLike, shape: tuple[int, int], what: str, row: str = "game"
+) -> NDArray[np.float32]:
     """An evaluator's array as the core takes it, with a column for each `what`."""
     try:
         array = np.asarray(given)
@@ -83,8 +85,8 @@ def floats(name: str, given: ArrayLike, shape: tuple[int, int], what: str) -> ND
         raise InvalidOptions(f"{name} must be an array of real numbers: {cause}") from None
     if array.shape != shape:
         raise InvalidOptions(
-            f"{name} must have the shape {shape}, with a row for each game and a column for each "
-            f"{what}, not {array.shape}"
+            f"{name} must have the shape {shape}, with a row for each {row} and a column for "
+            f"each {what}, not {array.shape}"
         )
     return array if array.flags.c_contiguous and array.flags.aligned else array.copy()
 

@@ -9,10 +9,13 @@ use nucleum_core::{
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::{prelude::*, types::PyTuple};
 
-use crate::{errors::invalid_data, game::Game};
+use crate::{arrays::load_numpy, chunks::in_chunks, errors::invalid_data, game::Game, games};
 
 /// The time between two checks for Ctrl-C.
 const SIGNAL_CHECK_INTERVAL: Duration = Duration::from_millis(50);
+
+/// The games that `evaluate` takes before it first looks for Ctrl-C.
+const FIRST_CHUNK: usize = 4096;
 
 /// The scores and the wins, by seat.
 type BySeat = (Vec<f32>, Vec<f32>);
@@ -38,6 +41,24 @@ impl Network {
     fn forecast(&self, game: &Game) -> BySeat {
         let (rules, state) = (game.game.rules(), game.game.state());
         by_seat(Searcher::new(&Features::new(rules), &self.0).forecast(state), rules)
+    }
+
+    /// The margins and the wins, each by game and seat.
+    fn evaluate<'py>(
+        &self,
+        games: &Bound<'py, PyAny>,
+        threads: usize,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let (py, games, mut forecasts) = (games.py(), games::copies(games)?, Vec::new());
+        in_chunks(py, games.len(), FIRST_CHUNK, |part| {
+            forecasts.extend(expert::forecast_many(&self.0, &games[part], threads));
+        })?;
+        load_numpy(py)?;
+        let (rules, seats) = (games[0].rules(), games[0].rules().num_seats());
+        let array = |cells: Vec<f32>| PyArray1::from_vec(py, cells).reshape([games.len(), seats]);
+        let margins = forecasts.iter().flat_map(|forecast| forecast.margins(rules));
+        let wins = forecasts.iter().flat_map(|forecast| &forecast.wins[..seats]);
+        (array(margins.collect())?, array(wins.copied().collect())?).into_pyobject(py)
     }
 
     /// The best lines of the turn, then the best that starts with `given`. It calls `check` now

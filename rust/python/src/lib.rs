@@ -12,6 +12,7 @@ mod expert;
 mod game;
 mod games;
 mod observations;
+mod planner;
 mod playouts;
 mod rules;
 mod search;
@@ -31,6 +32,7 @@ mod _core {
         expert::{Network, feature_names, feature_rows},
         game::{Game, Seats},
         observations::observe_many,
+        planner::TurnSearches,
         playouts::Replays,
         rules::Rules,
         search::Trees,

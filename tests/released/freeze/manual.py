@@ -6,7 +6,7 @@ from tests.pages import ROOT, WALKTHROUGHS, blocks, file_name
 
 EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
 # Each trains for minutes, with libraries that no extra brings.
-TOO_LONG = ("maskable_ppo.py", "train_by_search.py")
+TOO_LONG = ("maskable_ppo.py", "train_by_planning.py")
 
 
 def programs():

@@ -1,21 +1,29 @@
 //! The expert: a search over whole turns, with a value network that learns by self-play.
 //!
+//! [`Searcher`] runs the search with that network, and [`BatchPlanner`] with any evaluator.
 //! `docs/guides/analysis.md` describes the method. The weights are a file of the Python package.
 
+mod batch;
 mod budget;
+mod comparison;
+mod evaluator;
 mod features;
 mod forecast;
 mod network;
 mod planner;
 mod regrets;
+mod rollout;
 mod searcher;
 mod self_play;
 mod summary;
 mod turn;
 
+pub use batch::{AnswerError, BatchPlanner, ChosenTurn, Inputs, LeafRows};
 pub use budget::Budget;
+pub use comparison::Line;
+pub use evaluator::forecast_many;
 pub use features::{FEATURES, Features, Row};
 pub use forecast::Forecast;
 pub use network::Network;
-pub use searcher::{Line, Searcher};
+pub use searcher::Searcher;
 pub use self_play::{SelfPlayConfig, Trajectory};

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::{
     features::{Features, Row},
-    forecast::{Evaluator, Forecast},
+    forecast::Forecast,
     network::Network,
-    planner::Planner,
+    searcher::Searcher,
     turn::Turn,
 };
 use crate::{
@@ -64,11 +64,11 @@ impl SelfPlayConfig {
     ) -> Vec<Trajectory> {
         let features = Features::new(rules);
         in_parallel(games, threads, |game| {
-            let planners = networks.map(|network| Planner::new(Evaluator::new(&features, network)));
+            let searchers = networks.map(|network| Searcher::new(&features, network));
             let seeds =
                 [PLANNING_STREAM, EXPLORING_STREAM].map(|stream| nth(nth(seed, stream), game));
             let mut self_play =
-                SelfPlayGame { config: self, rules, planners, game, seeds, plans: 0 };
+                SelfPlayGame { config: self, rules, searchers, game, seeds, plans: 0 };
             self_play.play(*start, Luck::new(nth(seed, game / 2)))
         })
     }
@@ -77,7 +77,7 @@ impl SelfPlayConfig {
 struct SelfPlayGame<'a> {
     config: &'a SelfPlayConfig,
     rules: &'a Rules,
-    planners: [Planner<'a>; 2],
+    searchers: [Searcher<'a>; 2],
     game: u64,
     seeds: [u64; 2],
     plans: u64,
@@ -93,8 +93,7 @@ impl<'a> SelfPlayGame<'a> {
         }
         let mut steps = Vec::new();
         while !turn.state.is_over() {
-            let evaluator = &mut self.planners[0].evaluator;
-            evaluator.clear_baseline();
+            let evaluator = &mut self.searchers[0].evaluator;
             let forecast = evaluator.forecast(&turn.state);
             trajectory.rows.extend_from_slice(&evaluator.rows[..seats]);
             trajectory.scores.extend_from_slice(&evaluator.scores[..seats]);
@@ -127,9 +126,9 @@ impl<'a> SelfPlayGame<'a> {
             self.plans += 1;
             let (side, mut root) = ((seat.index() + self.game as usize) % 2, turn.clone());
             root.luck = Luck::new(nth(self.seeds[0], self.plans));
-            let planner = &mut self.planners[side];
-            planner.start(&root);
-            planner.search(&root, self.config.nodes[side].div_ceil(if opening { 1 } else { 4 }));
+            let nodes = self.config.nodes[side].div_ceil(if opening { 1 } else { 4 });
+            self.searchers[side].plan(&root, nodes, &mut || false);
+            let planner = &self.searchers[side].planner;
             let (mut plan, random) = (planner.best(), nth(self.seeds[1], self.plans));
             if opening && (below(random, 1000) as f32) < 1000.0 * self.config.exploration {
                 let (best, mut plans) = (plan.forecast, planner.plans(EXPLORATION_PLANS, 2));
@@ -139,13 +138,7 @@ impl<'a> SelfPlayGame<'a> {
                 exploration_cost =
                     std::array::from_fn(|seat| best.scores[seat] - plan.forecast.scores[seat]);
             }
-            let draws = turn.luck.outcomes_hash;
-            for action in plan.actions {
-                if turn.seat != Some(seat) || turn.luck.outcomes_hash != draws {
-                    break;
-                }
-                turn.take(action);
-            }
+            turn.take_while_certain(seat, &plan.actions);
             opening = false;
         }
         exploration_cost

@@ -42,6 +42,18 @@ impl<'a> Turn<'a> {
         legal.extend(self.legal.iter(&self.rules.by_code));
     }
 
+    /// Takes planned actions until a draw has come or `seat` no longer decides, and counts them.
+    pub fn take_while_certain(&mut self, seat: Seat, actions: &[Action]) -> usize {
+        let draws = self.luck.outcomes_hash;
+        for (taken, &action) in actions.iter().enumerate() {
+            if self.seat != Some(seat) || self.luck.outcomes_hash != draws {
+                return taken;
+            }
+            self.take(action);
+        }
+        actions.len()
+    }
+
     /// Finishes the turn with these actions. Greedy decides wherever different draws leave none of
     /// them legal.
     pub fn follow(&mut self, actions: &[Action]) {

@@ -121,23 +121,3 @@ fn add_weighted<const N: usize>(
     }
     sums
 }
-
-#[cfg(test)]
-impl Network {
-    /// A network that expects no seat to gain any more VP.
-    pub(super) fn zeros() -> Self {
-        let (units, square) = ([0.0; WIDTH], vec![[0.0; WIDTH]; WIDTH]);
-        Self {
-            first: Vec::new(),
-            first_bias: [[0.0; BLOCK]; MAX_UNITS / BLOCK],
-            second: Vec::new(),
-            second_bias: units,
-            own: square.clone(),
-            rivals: square,
-            third_bias: units,
-            out: units,
-            sharpness: Vec::new(),
-            sharpness_bias: 0.0,
-        }
-    }
-}

@@ -1,18 +1,20 @@
 //! The search for the best way to play one turn.
 //!
-//! Each iteration expands one untried action, lets Greedy finish the turn, and evaluates the result
-//! with the network. A decision's value is that of its best line for the deciding seat (max-n).
+//! Each iteration expands one untried action, lets Greedy finish the turn, and has the result
+//! evaluated. A decision's value is that of its best line for the deciding seat (max-n).
+//!
+//! An evaluator may answer later. The search then goes on for a *wave* of iterations, which their
+//! visits spread over different lines, and waits for all the answers at once.
 
+mod plans;
+mod selection;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashMap;
 
-use super::{
-    forecast::{Evaluator, Forecast},
-    regrets::RegretTable,
-    turn::Turn,
-};
+pub(super) use self::plans::Plan;
+use super::{evaluator::Evaluator, forecast::Forecast, regrets::RegretTable, turn::Turn};
 use crate::{
     action::{Action, Legal},
     bots::Greedy,
@@ -24,16 +26,6 @@ use crate::{
 const NONE: u32 = u32::MAX;
 /// Enough to break Greedy's ties at random.
 const TIE_BREAK_NOISE: f32 = 0.1;
-/// Scales the exploration bonus, in VP.
-const EXPLORATION_WEIGHT: f32 = 4.5;
-/// First-play urgency (FPU): an untried branch is valued at the best one's utility less three
-/// terms. This weighs the best utility's lead over the mean of the tried branches.
-const FPU_SPREAD_WEIGHT: f32 = 0.5;
-/// Weighs how far Greedy prices the untried branch below its favourite, up to `MAX_PRICE_GAP` VP.
-const FPU_PRICE_WEIGHT: f32 = 0.125;
-const MAX_PRICE_GAP: f32 = 16.0;
-/// Weighs the square root of the number of tried branches.
-const FPU_TRIED_WEIGHT: f32 = 0.2;
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Decision {
@@ -52,134 +44,129 @@ struct Decision {
 #[derive(Debug, Clone, Copy, Default)]
 struct Branch {
     action: Action,
-    /// Whether every line through it has been rated.
+    /// Whether every line through it has been played.
     exhausted: bool,
     /// Greedy's price, less the action's regret in other lines.
     price: f32,
     decision: u32,
     child: u32,
     visits: u32,
-    /// The index in `ends` of its best line, and that line's utility for the deciding seat.
+    /// The index in `ends` of its best line, and that line's utility for the deciding seat. While
+    /// all its lines await their forecasts, `utility` is a guess, relative to the best branch's.
     end: u32,
     utility: f32,
 }
 
-/// A way to play a turn to its end.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub(super) struct Plan {
-    pub actions: Vec<Action>,
-    pub forecast: Forecast,
+impl Branch {
+    #[inline]
+    fn is_rated(&self) -> bool {
+        self.end != NONE
+    }
 }
 
 pub(super) struct Planner<'a> {
-    pub evaluator: Box<Evaluator<'a>>,
     rules: &'a Rules,
     decisions: Vec<Decision>,
     branches: Vec<Branch>,
-    /// Each rated line's last branch, and its forecast.
-    ends: Vec<(u32, Forecast)>,
+    /// Each line's last branch, and its forecast once that has come.
+    ends: Vec<(u32, Option<Forecast>)>,
+    /// The ends without a forecast, each with the first end that reached the same position.
+    waiting: Vec<(u32, u32)>,
+    nodes_left: u32,
     legal: Legal,
     regrets: RegretTable<'a>,
-    /// Forecasts by position key, since many lines differ only in the order of their actions.
-    transpositions: HashMap<u64, Forecast>,
+    /// The first end by position key, since many lines differ only in the order of their actions.
+    transpositions: HashMap<u64, u32>,
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(evaluator: Box<Evaluator<'a>>) -> Self {
-        let (rules, (decisions, branches, ends, legal, transpositions)) =
-            (evaluator.features.rules, Default::default());
+    pub fn new(rules: &'a Rules) -> Self {
+        let (decisions, branches, ends, waiting, legal, transpositions) = Default::default();
+        let (regrets, nodes_left) = (RegretTable::new(rules), 0);
         Self {
-            evaluator,
             rules,
             decisions,
             branches,
             ends,
+            waiting,
+            nodes_left,
             legal,
-            regrets: RegretTable::new(rules),
+            regrets,
             transpositions,
         }
     }
 
-    /// Starts on a turn in which a seat is to decide.
-    pub fn start(&mut self, root: &Turn) {
+    /// Starts a search of `nodes` iterations, at least one, on a turn in which a seat is to decide.
+    pub fn start(&mut self, root: &Turn, nodes: u32, evaluator: &mut impl Evaluator) {
         self.decisions.clear();
         self.branches.clear();
         self.ends.clear();
+        self.waiting.clear();
         self.regrets.clear();
         self.transpositions.clear();
-        self.evaluator.clear_baseline();
+        self.nodes_left = nodes.max(1);
+        evaluator.start_turn();
         self.expand(root, NONE);
     }
 
-    /// Runs up to `nodes` more iterations from the root given to `start`, and returns how many it
-    /// ran.
-    pub fn search(&mut self, root: &Turn, nodes: u32) -> u32 {
+    /// Goes on from the root given to `start`, and returns whether the search has finished.
+    ///
+    /// It pauses once `quota` has counted down to 0, or after `wave` iterations if any of them
+    /// awaits its forecast. [`back_up`](Self::back_up) must then come before the next call.
+    pub fn advance(
+        &mut self,
+        root: &Turn,
+        wave: u32,
+        quota: &mut u32,
+        evaluator: &mut impl Evaluator,
+    ) -> bool {
         let mut spent = 0;
-        while spent < nodes && !self.decisions[0].exhausted {
-            let (mut turn, mut decision) = (root.clone(), 0);
-            let last = loop {
-                let branch = self.select(decision);
-                turn.take(self.branches[branch as usize].action);
-                decision = match self.branches[branch as usize].child {
-                    _ if turn.seat.is_none() => break branch,
-                    NONE => self.expand(&turn, branch),
-                    child => child,
-                };
-            };
-            let cached = self.transpositions.entry(turn.state.key());
-            self.ends.push((last, *cached.or_insert_with(|| self.evaluator.forecast(&turn.state))));
-            self.back_up(last);
-            spent += 1;
-        }
-        spent
-    }
-
-    pub fn best(&self) -> Plan {
-        self.plan(self.branches[self.decisions[0].best as usize].end)
-    }
-
-    /// The deciding seat's best plans with different results, best first. Other seats choose their
-    /// best in them. At most `max_per_opening` open with the same action.
-    pub fn plans(&self, max_plans: usize, max_per_opening: usize) -> Vec<Plan> {
-        let (root, mut found) = (&self.decisions[0], Vec::new());
-        let mut open: Vec<_> = (root.first..root.tried).map(|branch| (branch, branch)).collect();
-        while let Some((opening, branch)) = open.pop() {
-            let Branch { child, end, .. } = self.branches[branch as usize];
-            match self.decisions.get(child as usize) {
-                Some(next) if next.seat == root.seat => {
-                    open.extend((next.first..next.tried).map(|branch| (opening, branch)))
-                }
-                Some(next) => open.push((opening, next.best)),
-                None => found.push((
-                    self.ends[end as usize].1.utility(self.rules, root.seat),
-                    end,
-                    opening,
-                )),
+        while self.nodes_left > 0 && !self.decisions[0].exhausted {
+            if *quota == 0 || (spent >= wave && !self.waiting.is_empty()) {
+                return false;
             }
+            self.iterate(root, evaluator);
+            (spent, *quota, self.nodes_left) = (spent + 1, *quota - 1, self.nodes_left - 1);
         }
-        found.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
-        // Lines that reach one position have one forecast.
-        found.dedup_by_key(|&mut (_, end, _)| self.ends[end as usize].1.scores);
-        let mut taken = vec![0; root.end as usize];
-        let varied = found.into_iter().filter(|&(_, _, opening)| {
-            taken[opening as usize] += 1;
-            taken[opening as usize] <= max_per_opening
-        });
-        varied.take(max_plans).map(|(_, end, _)| self.plan(end)).collect()
+        self.waiting.is_empty()
     }
 
-    fn plan(&self, end: u32) -> Plan {
-        let (last, forecast) = self.ends[end as usize];
-        let mut actions: Vec<_> = self.path(last).map(|branch| branch.action).collect();
-        actions.reverse();
-        Plan { actions, forecast }
+    /// Takes the forecasts that the evaluator put off, in the order in which it was asked.
+    pub fn back_up(&mut self, answers: &mut impl Iterator<Item = Forecast>) {
+        for (end, first) in std::mem::take(&mut self.waiting) {
+            self.ends[end as usize].1 = self.ends[first as usize].1.or_else(|| answers.next());
+            self.propagate(end);
+        }
     }
 
-    /// The branches from `last` back to the root.
-    fn path(&self, last: u32) -> impl Iterator<Item = &Branch> {
-        std::iter::successors(self.branches.get(last as usize), |branch| {
-            self.branches.get(self.decisions[branch.decision as usize].parent as usize)
-        })
+    #[inline]
+    fn forecast(&self, end: u32) -> Forecast {
+        self.ends[end as usize].1.expect("the line has been evaluated")
+    }
+
+    fn iterate(&mut self, root: &Turn, evaluator: &mut impl Evaluator) {
+        let (mut turn, mut decision) = (root.clone(), 0);
+        let last = loop {
+            let branch = self.select(decision);
+            turn.take(self.branches[branch as usize].action);
+            decision = match self.branches[branch as usize].child {
+                _ if turn.seat.is_none() => break branch,
+                NONE => self.expand(&turn, branch),
+                child => child,
+            };
+        };
+        let end = self.ends.len() as u32;
+        let first = *self.transpositions.entry(turn.state.key()).or_insert(end);
+        let forecast = match self.ends.get(first as usize) {
+            Some(&(_, known)) => known,
+            None => evaluator.evaluate(&turn.state, self.rules),
+        };
+        self.ends.push((last, forecast));
+        self.count_visit(last);
+        match forecast {
+            Some(_) => self.propagate(end),
+            None => self.waiting.push((end, first)),
+        }
     }
 
     fn expand(&mut self, turn: &Turn, parent: u32) -> u32 {
@@ -202,77 +189,46 @@ impl<'a> Planner<'a> {
         decision
     }
 
-    /// Moves the branch with the highest price in `from..to` to the front of that range.
-    #[inline]
-    fn move_best_first(&mut self, from: u32, to: u32) {
-        let untried = &mut self.branches[from as usize..to as usize];
-        let higher = |best: usize, next: usize| {
-            if untried[next].price > untried[best].price { next } else { best }
-        };
-        if let Some(best) = (0..untried.len()).reduce(higher) {
-            untried.swap(0, best);
-        }
-    }
-
-    /// Selects the tried branch with the highest upper bound, or the next untried one if its
-    /// first-play urgency is higher.
-    #[inline]
-    fn select(&mut self, index: u32) -> u32 {
-        let decision = self.decisions[index as usize];
-        let tried = &self.branches[decision.first as usize..decision.tried as usize];
-        let exploration_bonus = EXPLORATION_WEIGHT * (decision.visits as f32).sqrt().sqrt();
-        let (mut best, mut sum) = ((f32::NEG_INFINITY, NONE), 0.0);
-        for (place, branch) in (decision.first..).zip(tried) {
-            let upper_bound = branch.utility + exploration_bonus / (branch.visits as f32).sqrt();
-            if !branch.exhausted && (upper_bound > best.0 || best.1 == NONE) {
-                best = (upper_bound, place);
-            }
-            sum += branch.utility;
-        }
-        if decision.tried == decision.end {
-            return best.1;
-        }
-        // At the root every action is tried, since Greedy's prices are too rough to rule one out.
-        if index > 0 && best.1 != NONE {
-            let (top, mean) =
-                (self.branches[decision.best as usize].utility, sum / tried.len() as f32);
-            let gap = tried[0].price - self.branches[decision.tried as usize].price;
-            let fpu_reduction = FPU_SPREAD_WEIGHT * (top - mean)
-                + FPU_PRICE_WEIGHT * gap.min(MAX_PRICE_GAP)
-                + FPU_TRIED_WEIGHT * (tried.len() as f32).sqrt();
-            if top - fpu_reduction + exploration_bonus < best.0 {
-                return best.1;
-            }
-        }
-        self.decisions[index as usize].tried += 1;
-        self.move_best_first(decision.tried + 1, decision.end);
-        decision.tried
-    }
-
-    fn back_up(&mut self, last: u32) {
-        let (mut at, mut end, mut exhausted) = (last, self.ends.len() as u32 - 1, true);
+    fn count_visit(&mut self, last: u32) {
+        let (mut at, mut exhausted) = (last, true);
         while let Some(branch) = self.branches.get_mut(at as usize) {
             let decision = &mut self.decisions[branch.decision as usize];
-            if branch.end != end {
-                branch.utility = self.ends[end as usize].1.utility(self.rules, decision.seat);
-            }
-            (branch.end, branch.exhausted) = (end, exhausted);
+            branch.exhausted = exhausted;
             branch.visits += 1;
             decision.visits += 1;
             let tried = &self.branches[decision.first as usize..decision.tried as usize];
-            let better = |best: usize, next: usize| {
-                if tried[next].utility > tried[best].utility { next } else { best }
-            };
-            let best = (1..tried.len()).fold(0, better);
-            decision.best = decision.first + best as u32;
-            for other in tried.iter().filter(|_| tried.len() > 1) {
-                let regret = tried[best].utility - other.utility;
-                self.regrets.record(decision.seat, other.action, regret, decision.visits);
-            }
             decision.exhausted = exhausted
                 && decision.tried == decision.end
                 && tried.iter().all(|branch| branch.exhausted);
-            (at, end, exhausted) = (decision.parent, tried[best].end, decision.exhausted);
+            (at, exhausted) = (decision.parent, decision.exhausted);
+        }
+    }
+
+    /// Updates the best line of each decision on the way from an evaluated end to the root.
+    fn propagate(&mut self, mut end: u32) {
+        let mut at = self.ends[end as usize].0;
+        while let Some(&Branch { decision: index, end: earlier, .. }) =
+            self.branches.get(at as usize)
+        {
+            let decision = self.decisions[index as usize];
+            if earlier != end {
+                let utility = self.forecast(end).utility(self.rules, decision.seat);
+                let branch = &mut self.branches[at as usize];
+                (branch.end, branch.utility) = (end, utility);
+            }
+            let tried = &self.branches[decision.first as usize..decision.tried as usize];
+            let rated = (decision.first..).zip(tried).filter(|(_, branch)| branch.is_rated());
+            let (place, best) = (rated.clone())
+                .reduce(|best, next| if next.1.utility > best.1.utility { next } else { best })
+                .expect("this line's branch is rated");
+            self.decisions[index as usize].best = place;
+            if rated.clone().nth(1).is_some() {
+                for (_, other) in rated {
+                    let regret = best.utility - other.utility;
+                    self.regrets.record(decision.seat, other.action, regret, decision.visits);
+                }
+            }
+            (at, end) = (decision.parent, best.end);
         }
     }
 }

@@ -1,18 +1,43 @@
-//! The planner with a network of zeros, whose forecast is the score so far.
+//! The planner with the score so far as its forecast, given at once or after each wave.
 
 use std::collections::HashSet;
 
 use super::*;
 use crate::{
-    expert::{Features, Network},
+    expert::evaluator::LeafQueue,
     state::{Luck, State},
 };
 
-/// Calls `check` at every fifth decision of a greedy game, with a planner started there.
+struct ScoreSoFar;
+
+impl Evaluator for ScoreSoFar {
+    fn evaluate(&mut self, state: &State, rules: &Rules) -> Option<Forecast> {
+        Some(Forecast::terminal(state, rules))
+    }
+}
+
+/// Searches with answers at once, in calls of `quota` iterations.
+fn search_at_once(planner: &mut Planner, root: &Turn, nodes: u32, quota: u32) {
+    planner.start(root, nodes, &mut ScoreSoFar);
+    while !planner.advance(root, 1, &mut { quota }, &mut ScoreSoFar) {}
+}
+
+/// Searches with answers after each wave, and returns the keys of the positions asked for.
+fn search_in_waves(planner: &mut Planner, root: &Turn, nodes: u32, wave: u32) -> Vec<u64> {
+    let (rules, mut leaves, mut keys) = (planner.rules, LeafQueue::default(), Vec::new());
+    planner.start(root, nodes, &mut leaves);
+    while !planner.advance(root, wave, &mut { u32::MAX }, &mut leaves) {
+        assert!((1..=wave as usize).contains(&leaves.0.len()));
+        keys.extend(leaves.0.iter().map(State::key));
+        planner.back_up(&mut leaves.0.drain(..).map(|state| Forecast::terminal(&state, rules)));
+    }
+    keys
+}
+
+/// Calls `check` at every fifth decision of a greedy game.
 fn at_decisions(mut check: impl FnMut(&mut Planner, &Turn)) {
     let rules = &Rules::from_json(include_str!("../../../tests/data/base-4-players.json")).unwrap();
-    let (features, network) = (Features::new(rules), Network::zeros());
-    let mut planner = Planner::new(Evaluator::new(&features, &network));
+    let mut planner = Planner::new(rules);
     let start = State::new(rules, &Default::default()).unwrap();
     let (mut turn, mut legal) = (Turn::begin(rules, start, Luck::new(1)), Legal::new());
     for step in 0.. {
@@ -21,7 +46,6 @@ fn at_decisions(mut check: impl FnMut(&mut Planner, &Turn)) {
         }
         let Some(seat) = turn.seat else { return assert!(step > 100) };
         if step % 5 == 0 {
-            planner.start(&turn);
             check(&mut planner, &turn);
         }
         turn.list(&mut legal);
@@ -53,10 +77,19 @@ fn a_small_turn_is_searched_whole_and_gives_its_best_line() {
         if enumerate(root, seat, &mut ends).is_none() {
             return;
         }
-        assert_eq!(planner.search(root, 1000) as usize, ends.len());
         let utilities = ends.iter().map(|end| Forecast::terminal(end, rules).utility(rules, seat));
         let best = utilities.clone().fold(f32::MIN, f32::max);
-        assert_eq!(planner.best().forecast.utility(rules, seat), best);
+        let result =
+            |planner: &Planner| (planner.ends.len(), planner.best().forecast.utility(rules, seat));
+        search_at_once(planner, root, 1000, 1000);
+        assert_eq!(result(planner), (ends.len(), best));
+
+        let asked = search_in_waves(planner, root, 1000, 16);
+        assert_eq!(result(planner), (ends.len(), best));
+        let distinct: HashSet<_> =
+            ends.iter().filter(|end| !end.is_over()).map(State::key).collect();
+        assert_eq!(asked.len(), distinct.len());
+        assert_eq!(HashSet::from_iter(asked), distinct);
         with_a_choice += usize::from(utilities.fold(f32::MAX, f32::min) < best);
     });
     assert!(with_a_choice >= 10, "only {with_a_choice} turns had a worse line");
@@ -65,7 +98,7 @@ fn a_small_turn_is_searched_whole_and_gives_its_best_line() {
 #[test]
 fn plans_are_legal_whole_turns_that_differ_and_come_best_first() {
     at_decisions(|planner, root| {
-        planner.search(root, 60);
+        search_in_waves(planner, root, 60, 25);
         let (rules, seat, plans) = (planner.rules, root.seat.unwrap(), planner.plans(5, 2));
         assert!((1..=5).contains(&plans.len()));
         assert!(plans.is_sorted_by_key(|plan| -plan.forecast.utility(rules, seat)));
@@ -85,10 +118,13 @@ fn plans_are_legal_whole_turns_that_differ_and_come_best_first() {
 }
 
 #[test]
-fn a_search_in_parts_equals_one_at_once() {
+fn a_search_in_parts_or_in_waves_of_one_equals_one_at_once() {
     at_decisions(|planner, root| {
-        let in_parts = (planner.search(root, 15) + planner.search(root, 25), planner.plans(5, 5));
-        planner.start(root);
-        assert_eq!((planner.search(root, 40), planner.plans(5, 5)), in_parts);
+        search_at_once(planner, root, 40, 40);
+        let at_once = planner.plans(5, 5);
+        search_at_once(planner, root, 40, 15);
+        assert_eq!(planner.plans(5, 5), at_once);
+        search_in_waves(planner, root, 40, 1);
+        assert_eq!(planner.plans(5, 5), at_once);
     });
 }
