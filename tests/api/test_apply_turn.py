@@ -125,6 +125,13 @@ def test_a_name_may_hold_a_semicolon(engine):
     assert [*map(game.action_text, game.history)] == ["play Z; 1", "done"]
 
 
+def test_apply_says_where_a_whole_turn_goes(engine):
+    game = engine(2, seed=1)
+    for turn in Game(2, seed=1).legal_turns()[0], "done; done", [0, 0]:
+        with pytest.raises(IllegalAction, match="apply_turn takes several actions at once"):
+            game.apply(turn)
+
+
 def test_after_gives_a_copy(scenario):
     game = gaining(scenario)
     before, after = facts(game), game.after(STEPS)

@@ -15,6 +15,8 @@ from nucleum.util.spelling import fold, shorten
 
 OBSERVATION_VERSION = 1
 
+_TURN_HINT = "; apply_turn takes several actions at once"
+
 
 def _action(action_id: int, kind: str, fields: dict[str, Any]) -> Action:
     words = {
@@ -59,9 +61,9 @@ class ActionTable:
                 raise TypeError
             index = operator.index(action)
         except TypeError:
-            raise IllegalAction(
-                f"an action is an integer or a text, not {type(action).__name__}"
-            ) from None
+            kind = type(action).__name__
+            hint = _TURN_HINT if kind in ("Turn", "tuple", "list") else ""
+            raise IllegalAction(f"an action is an integer or a text, not {kind}{hint}") from None
         if not 0 <= index < len(self.actions):
             shown = index if abs(index) < 10**20 else "of that size"
             raise IllegalAction(
@@ -76,4 +78,5 @@ class ActionTable:
             return action
         close = difflib.get_close_matches(folded, self._by_folded_text, n=1)
         hint = f"; did you mean {self._by_folded_text[close[0]].text!r}?" if close else ""
+        hint = _TURN_HINT if ";" in folded else hint
         raise IllegalAction(f"there is no action {shorten(text)!r}{hint}")
