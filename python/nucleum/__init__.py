@@ -23,7 +23,8 @@ from typing import TYPE_CHECKING
 
 from nucleum.editions.options import Options
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumError
-from nucleum.formats.events import Event
+from nucleum.formats.events import Event, Message
+from nucleum.formats.log import Change, Face, LogEntry
 from nucleum.formats.positions import Position
 from nucleum.formats.results import BaronStep, EnergizeOption, Playouts, Route, Score
 from nucleum.formats.turns import Turn
@@ -54,15 +55,19 @@ __all__ = [
     "Afterstates",
     "BaronStep",
     "Board",
+    "Change",
     "EnergizeOption",
     "Evaluation",
     "Event",
+    "Face",
     "Features",
     "Game",
     "IllegalAction",
     "InvalidData",
     "InvalidOptions",
     "Leaves",
+    "LogEntry",
+    "Message",
     "NucleumError",
     "Options",
     "Planner",

@@ -34,7 +34,7 @@ from nucleum.rules.counts import Count
 from nucleum.rules.inventory import all_effects
 from nucleum.rules.notation import effect_text
 from nucleum.rules.parsing import parse_effect
-from nucleum.wording.components import effect_words, half_words
+from nucleum.wording.effects import effect_words, half_words
 
 amounts = st.integers(0, 40)
 

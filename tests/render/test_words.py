@@ -4,7 +4,7 @@ from nucleum import Game
 from nucleum.editions.index import Index
 from nucleum.rules import Buildings, Cities, CoalMines, Icon, LargestNetwork, Mines, Technologies
 from nucleum.wording.actions import sentence
-from nucleum.wording.components import need_words
+from nucleum.wording.counts import need_words
 
 
 @pytest.mark.parametrize(

@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from itertools import groupby
 from statistics import fmean, stdev
 
-from nucleum.analysis.words import turn_words
 from nucleum.bots.deciding import derived_seed
 from nucleum.editions.options import make_seed
 from nucleum.engine.expert import Budget, Forecast, SearchLine, load_weights
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
 from nucleum.formats.analysis import Analysis, Line
+from nucleum.formats.log import LogEntry
 from nucleum.rules.terms import CHANCE
 from nucleum.util.files import StrPath
+from nucleum.wording.log import in_one_line
 
 NODES = 20_000
 # The other draws under which a line must be legal, or over which a chance node is averaged.
@@ -72,17 +74,26 @@ class Analyst:
             actions.append(action)
             for copy in copies:
                 copy.apply(action)
-        events = [each for each in copies[0].events(-len(actions)) if each.turn == game.turn]
-        text = turn_words(game, seat, events)
-        if len(actions) < len(thought.actions):
-            text += " The rest depends on the draw."
+        cut_short = len(actions) < len(thought.actions)
+        text = in_one_line(turn_entries(copies[0], len(copies[0].history) - len(actions)))
+        text += " The rest depends on the draw." * cut_short
         win, margin = thought.forecast.wins[seat], thought.forecast.margins[seat]
-        return Line(tuple(actions), text, win, margin, standard_error(thought.margins))
+        return Line(tuple(actions), text, win, margin, standard_error(thought.margins), cut_short)
 
     def _after_draw(self, game: Game) -> Forecast:
         if game.is_over:
             return self.weights.forecast(game)
         return self.think(game, parts=_DRAWS)[0].forecast
+
+
+def turn_entries(game: Game, start: int) -> list[LogEntry]:
+    """The log from `history[start]` to the end of that turn or of the setup.
+
+    A Baron's entries are left out, as they may rest on a draw.
+    """
+    entries = [entry for entry in game.log(start) if entry.end > start]
+    _, turn = next(groupby(entries, lambda entry: (entry.turn, entry.kind == "setup")), (0, ()))
+    return [entry for entry in turn if (entry.seat or 0) < game.num_players]
 
 
 def standard_error(samples: Sequence[float]) -> float:

@@ -6,14 +6,14 @@ from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
-from nucleum.analysis.analyst import Analyst, standard_error
-from nucleum.analysis.words import turn_words
+from nucleum.analysis.analyst import Analyst, standard_error, turn_entries
 from nucleum.engine import native
 from nucleum.engine.expert import SearchLine
 from nucleum.engine.game import Game
 from nucleum.formats.analysis import TurnReview
 from nucleum.formats.events import Event
 from nucleum.util.files import StrPath
+from nucleum.wording.log import in_one_line
 
 # The other draws against which a turn's luck is measured.
 _DRAWS = 24
@@ -31,7 +31,6 @@ class _Turn(NamedTuple):
     game: Game
     """As it began."""
     runs: list[_Run]
-    events: list[Event]
     thoughts: list[SearchLine]
     """The best lines, then the first run's."""
 
@@ -81,7 +80,7 @@ def _reviews(analyst: Analyst, game: Game) -> Iterator[TurnReview]:
             seat=seat,
             start=turn.runs[0].start,
             end=len(after.history),
-            text=turn_words(game, seat, turn.events),
+            text=in_one_line(turn_entries(after, turn.runs[0].start)),
             win=win,
             margin=margin,
             lost=lost,
@@ -100,7 +99,7 @@ def _turns(analyst: Analyst, game: Game) -> Iterator[_Turn]:
         if runs := _runs(events[opening:]):
             start = game.at(runs[0].start)
             if start.position.phase != "setup":
-                yield _Turn(start, runs, events[opening:], analyst.think(start, runs[0].actions))
+                yield _Turn(start, runs, analyst.think(start, runs[0].actions))
 
 
 def _runs(events: Iterable[Event]) -> list[_Run]:

@@ -15,6 +15,7 @@ from nucleum.cli.options import AsJson
 from nucleum.cli.output import progress, say, table
 from nucleum.engine.game import Game
 from nucleum.render.moments import Moment
+from nucleum.wording.seats import seat_name
 
 _FORMAT, _VERSION = "nucleum-analysis", 1
 _WIDTH = 100
@@ -60,10 +61,10 @@ def reviewed(game: Game, turns: Iterator[TurnReview]) -> list[TurnReview]:
 def _review(game: Game, turns: Sequence[TurnReview]) -> Iterator[str]:
     worst = analysis.costliest(turns)
     yield "Each turn: the VP that its choices lost and its draws gave, then the chances to win"
-    rows = [["turn", "seat", "lost", "luck", *_seats(game), ""]]
+    rows = [["turn", "by", "lost", "luck", *_seats(game), ""]]
     for turn in turns:
         luck = f"{turn.luck:+.1f}" if turn.luck else ""
-        played = [str(turn.turn + 1), str(turn.seat), f"{turn.lost:.1f}", luck]
+        played = [str(turn.turn + 1), seat_name(turn.seat), f"{turn.lost:.1f}", luck]
         rows.append([*played, *(f"{win:.0%}" for win in turn.win), "?" * (turn in worst)])
     yield from table(rows)
     yield ""
@@ -77,7 +78,8 @@ def _review(game: Game, turns: Sequence[TurnReview]) -> Iterator[str]:
     )
     for turn in worst:
         yield ""
-        yield f"Turn {turn.turn + 1}: seat {turn.seat} lost {turn.lost:.1f} ± {turn.error:.1f} VP"
+        lost = f"{turn.lost:.1f} ± {turn.error:.1f} VP"
+        yield f"Turn {turn.turn + 1}: {seat_name(turn.seat)} lost {lost}"
         yield from _paragraph("  Played  ", turn.text)
         yield from _paragraph("  Better  ", turn.best.text)
     yield ""
@@ -99,7 +101,7 @@ def _position(game: Game, position: Analysis) -> Iterator[str]:
 
 
 def _seats(game: Game) -> list[str]:
-    return [f"{'Baron' if each.baron else 'seat'} {each.seat}" for each in game.players]
+    return [seat_name(seat, game.options.barons) for seat in range(game.num_seats)]
 
 
 def _paragraph(label: str, text: str) -> list[str]:

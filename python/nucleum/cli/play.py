@@ -17,6 +17,7 @@ from nucleum.editions.options import OptionArguments, make_options
 from nucleum.engine.game import Game
 from nucleum.engine.game_file import FileChanged, GameFile
 from nucleum.errors import InvalidOptions
+from nucleum.wording.seats import seat_name
 
 
 @with_game_options
@@ -94,8 +95,8 @@ def play(
     keep(game)
     if seats is not None or not resumed:
         remember(held.path, names)
-    everyone = [*names, *["Baron"] * game.options.barons]
-    who = ", ".join(f"seat {seat} {name}" for seat, name in enumerate(everyone))
+    barons = [seat_name(seat, game.options.barons) for seat in range(len(names), game.num_seats)]
+    who = ", ".join([*(f"{seat_name(seat)} is {name}" for seat, name in enumerate(names)), *barons])
     say(
         [f"{'Resuming' if resumed else 'A new game in'} {file}: {who}. Type help for the commands."]
     )

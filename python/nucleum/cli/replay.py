@@ -15,8 +15,8 @@ from nucleum.engine.game import Game
 from nucleum.errors import naming_file
 from nucleum.formats.results import Score
 from nucleum.records import OutdatedRecord, Record, read_record
-from nucleum.render.moments import result_words
-from nucleum.render.transcript import transcript
+from nucleum.render.log_lines import log_lines
+from nucleum.wording.seats import result_words, seat_name
 
 
 def replay(
@@ -69,7 +69,7 @@ def _checked(game: Game, record: Record) -> Iterator[str]:
         yield ""
         yield from str(game.clone(chance="explicit").at(0)).splitlines()
         yield ""
-    yield from transcript(game) if record.actions else ["No actions yet"]
+    yield from log_lines(game.log()) if record.actions else ["No actions yet"]
 
 
 def _unchecked(record: Record) -> Iterator[str]:
@@ -82,7 +82,7 @@ def scores(game: Game) -> Iterator[str]:
     return table(
         [
             ["Final score" if game.is_over else "Score so far"]
-            + [f"{'Baron' if p.baron else 'seat'} {p.seat}" for p in game.players],
+            + [seat_name(player.seat, game.options.barons) for player in game.players],
             ["Experiment", *(player.experiment or "-" for player in game.players)],
             *(
                 [source, *(getattr(score, source) for score in breakdown)]
@@ -95,6 +95,6 @@ def scores(game: Game) -> Iterator[str]:
 def ending(game: Game) -> str:
     turns, seat = counted(game.turn, "turn"), game.current_player
     if seat is not None:
-        return f"Unfinished after {turns}: {'chance' if seat < 0 else f'seat {seat}'} decides next."
-    result = result_words(game.winners())
+        return f"Unfinished after {turns}: {seat_name(seat, game.options.barons)} decides next."
+    result = result_words(game.winners(), game.options.barons)
     return f"{'Truncated' if game.truncated else 'Over'} after {turns}: {result}."

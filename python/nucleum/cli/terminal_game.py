@@ -4,7 +4,7 @@ import re
 import shutil
 import textwrap
 from collections.abc import Callable, Iterable
-from itertools import dropwhile
+from itertools import zip_longest
 
 from nucleum.cli.output import say
 from nucleum.cli.replay import scores
@@ -14,13 +14,14 @@ from nucleum.errors import IllegalAction, NucleumError
 from nucleum.hosting.advice import Hints
 from nucleum.hosting.menu import choices, holdings_words
 from nucleum.hosting.seating import Seating
+from nucleum.render.log_lines import entry_lines
 from nucleum.render.moments import Moment
 from nucleum.render.reference import about, map_lines
-from nucleum.render.story import lines_of
 from nucleum.rules.actions import Action
 from nucleum.rules.suggestions import did_you_mean
 from nucleum.rules.terms import CHANCE
 from nucleum.wording.position import table_text
+from nucleum.wording.seats import seat_name
 
 _COMMANDS = {
     "undo": "take back the last decision of a person, and all that followed",
@@ -44,36 +45,34 @@ class TerminalGame:
         self.game, self._keep = game, keep
         self._seating, self._hints = Seating(game, seats), Hints(hint, game)
         self._headed = self._tabled = -1
+        self._told = game.log()
 
     def run(self) -> None:
         """Until the game is over. `EOFError` means that a person has left."""
-        log = self.game.baron_log() if self.game.options.barons else []
-        if latest := [step for step in log if step.after == len(self.game.history)]:
-            say([""])
-            for step in latest:
-                _wrapped("  ", str(step))
+        if self.game.options.barons:
+            # At a real table, the Barons' last moves may still have to be carried out.
+            length = len(self.game.history)
+            self._told = [entry for entry in self._told if entry.end < length]
         while (seat := self.game.current_player) is not None:
-            moment = Moment.of(self.game)
+            moment, by_bot = Moment.of(self.game), self._seating.bot_decides(self.game)
+            if moment.stage != self._headed or not by_bot:
+                self._tell(with_last=moment.position.action is None)
             if moment.stage != self._headed:
                 self._headed = moment.stage
                 say(["", f"== {moment.heading} =="])
-            by_bot = self._seating.bot_decides(self.game)
             action = self._seating.bot_choice(self.game) if by_bot else self._ask(seat)
             if action is not None:
                 self.game.apply(action.id)
             self._keep(self.game)
-            if action is not None:
-                self._tell_last_action()
+        self._tell(with_last=True)
 
-    def _tell_last_action(self) -> None:
-        # The events of the first action begin with those of the setup.
-        first = ("choice", "draw") if self.game.options.chance == "explicit" else ("choice",)
-        events = dropwhile(lambda event: event.kind not in first, self.game.events(-1))
-        for who, words in lines_of(self.game, events):
-            if who in range(self.game.num_players):
-                _wrapped(f"  seat {who}: ", words)
-            else:
-                _wrapped("    then: " if who in (None, CHANCE) else "  ", words)
+    def _tell(self, with_last: bool) -> None:
+        """Prints the entries of the log that are new, or say more than they did."""
+        log = self.game.log()[: None if with_last else -1]
+        for entry, told in zip_longest(log, self._told[: len(log)]):
+            if told is None or told.text != entry.text:
+                say(entry_lines(entry, _width()))
+        self._told[: len(log)] = log
 
     def _ask(self, seat: int) -> Action | None:
         """A legal action, or None after an undo."""
@@ -82,7 +81,7 @@ class TerminalGame:
             say(["", *self._table()])
         self._list(seat)
         while True:
-            typed = " ".join(input("draw> " if seat == CHANCE else f"seat {seat}> ").split())
+            typed = " ".join(input("draw> " if seat == CHANCE else f"{seat_name(seat)}> ").split())
             word, _, rest = typed.partition(" ")
             command = _ALIASES.get(word.lower(), word.lower())
             try:
@@ -106,7 +105,7 @@ class TerminalGame:
             say(["", "A draw is due at your table. What came up?"])
             offered = (self.game.describe(each).sentence for each in self.game.legal_actions())
         else:
-            say(["", f"Seat {seat} has {holdings_words(self.game.players[seat])}. Choose:"])
+            say(["", f"{seat_name(seat)} has {holdings_words(self.game.players[seat])}. Choose:"])
             offered = choices(self.game, seat)
         for number, words in enumerate(offered, 1):
             _wrapped(f"{number:>4}  ", words)
@@ -127,7 +126,7 @@ class TerminalGame:
     def _undo(self) -> None:
         earlier = self._seating.taken_back(self.game)
         say([f"Took back: {earlier.action_text(self.game.history[len(earlier.history)])}"])
-        self.game, self._headed = earlier, -1
+        self.game, self._headed, self._told = earlier, -1, earlier.log()
 
     def _answer(self, command: str, name: str) -> Iterable[str]:
         game, index = self.game, index_of(self.game.edition)
@@ -159,9 +158,12 @@ def _wrapped(prefix: str, words: str) -> None:
     say(_lines(prefix, words))
 
 
+def _width() -> int:
+    return max(40, shutil.get_terminal_size((100, 24)).columns - 1)
+
+
 def _lines(prefix: str, words: str) -> list[str]:
-    width = max(40, shutil.get_terminal_size((100, 24)).columns - 1)
     indent = " " * len(prefix)
     return textwrap.wrap(
-        words, width, initial_indent=prefix, subsequent_indent=indent, break_on_hyphens=False
+        words, _width(), initial_indent=prefix, subsequent_indent=indent, break_on_hyphens=False
     )

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from nucleum.editions.catalog import Edition
 from nucleum.rules.abilities import Abilities
+from nucleum.rules.inventory import all_effects
 from nucleum.rules.ruleset import Ruleset
 
 
@@ -17,6 +18,8 @@ class Index:
         self.milestones = {tile.name: tile for tile in ruleset.milestones}
         self.experiments = {experiment.name: experiment for experiment in ruleset.experiments}
         self.technologies = {t.name: t for e in ruleset.experiments for t in e.technologies}
+        self.effects = all_effects(ruleset)
+        """By their texts."""
         self.cities = {city.name: city for city in world.cities}
         self.plants = {plant.city: plant for plant in world.plants}
         self.urban_sites = {site.name: site for site in world.urban_sites}

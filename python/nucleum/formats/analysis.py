@@ -14,12 +14,15 @@ class Line(msgspec.Struct, frozen=True):
     actions: tuple[int, ...]
     """Ids to apply in order, with the rivals' expected choices. They stop where a draw matters."""
     text: str
+    """The turn in the words of `game.log()`."""
     win: float
     """The chance to win, from 0 to 1."""
     margin: float
     """The lead to expect, in VP."""
     error: float
     """The standard error of `margin` over the draws that were tried."""
+    cut_short: bool = False
+    """Whether the turn goes on after `actions`, in a way that depends on a draw."""
 
 
 class Analysis(msgspec.Struct, frozen=True):
@@ -32,7 +35,7 @@ class Analysis(msgspec.Struct, frozen=True):
     margin: tuple[float, ...]
     """Each seat's lead to expect, in VP."""
     lines: tuple[Line, ...]
-    """The best first; none if the game is over or waits for a draw."""
+    """Up to five different plans, the best first; none if the game is over or waits for a draw."""
 
 
 class TurnReview(msgspec.Struct, frozen=True):
@@ -45,7 +48,7 @@ class TurnReview(msgspec.Struct, frozen=True):
     end: int
     """Its actions are `game.history[start:end]`, so `game.at(start)` tries it again."""
     text: str
-    """What was played."""
+    """What was played, in the words of `game.log()`."""
     win: tuple[float, ...]
     """Each seat's chance to win after the turn."""
     margin: tuple[float, ...]

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from nucleum.analysis import Line, analyze, review_turns
+from nucleum.analysis.analyst import turn_entries
 from nucleum.bots.deciding import Adviser
 from nucleum.bots.specs import tidy_spec
 from nucleum.engine.game import Game
@@ -32,7 +33,7 @@ class Hints:
 def analysis_data(
     game: Game, nodes: int | None = None, seconds: float | None = None, seed: int = 0
 ) -> dict[str, Any]:
-    """`analyze`, with each line's `steps` and the `pieces` of the map that it changes."""
+    """`analyze`, with each line's `log`, `steps`, and the `pieces` of the map that it changes."""
     analysis = analyze(game, nodes, seconds, seed)
     return asdict(analysis) | {"lines": [_line(game, line) for line in analysis.lines]}
 
@@ -53,9 +54,10 @@ def _line(game: Game, line: Line) -> dict[str, Any]:
         if action not in trial.legal_actions():
             break
         trial.apply(action)
-    told = (s for s in steps(trial, start) if s.after > start and s.turn == game.turn)
+    told = (s for s in steps(trial, start) if s["after"] > start and s["turn"] == game.turn)
     before = set(map_picture(game).pieces)
     return asdict(line) | {
-        "steps": [step for step in told if step.kind in ("choice", "forced")],
+        "steps": [step for step in told if step["kind"] in ("choice", "forced")],
+        "log": turn_entries(trial, start),
         "pieces": [piece for piece in map_picture(trial).pieces if piece not in before],
     }

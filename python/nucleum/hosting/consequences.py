@@ -1,6 +1,6 @@
 """Reads from a trial what a choice changes, what it leaves to do, and what it throws away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import Any
 
@@ -9,12 +9,14 @@ import msgspec
 from nucleum.editions.index import index_of
 from nucleum.engine.game import Game
 from nucleum.formats.events import Event
+from nucleum.formats.log import Change
 from nucleum.formats.positions import PlayerPosition, Position
 from nucleum.hosting.trials import Trial, actions_in, waiting_actions, with_pending
 from nucleum.rules.actions import Action
 from nucleum.rules.notation import effect_text
-from nucleum.wording.components import notation_words
-from nucleum.wording.events import is_barons
+from nucleum.wording.effects import plain_words
+from nucleum.wording.seats import seat_name
+from nucleum.wording.steps import is_barons
 
 _STEP_WORDS = {
     "uranium": "store {count} Uranium",
@@ -39,19 +41,6 @@ _EVENT_WORDS = {
 }
 
 
-class Change(msgspec.Struct, frozen=True):
-    seat: int
-    resource: str
-    """As in events; or an income's steps, a token, or the `penalty` in VP at the end."""
-    amount: int
-    cause: str | None = None
-
-
-def change_of(event: Event) -> Change:
-    assert event.seat is not None and event.resource and event.amount
-    return Change(event.seat, event.resource, event.amount, event.cause)
-
-
 def own_events(game: Game, trial: Trial, position: Position) -> list[Event]:
     """The trial's events. King's Day is due to the marker, though it is held as the turn ends."""
     taken = actions_in(game, trial.events, "choice", "forced")
@@ -73,7 +62,7 @@ def changes(game: Game, trial: Trial, events: list[Event], position: Position) -
             not is_barons(event, game.edition)
             or event.cause in ("fee", "inauguration", "kings_day")
         ):
-            yield change_of(event)
+            yield Change.of(event)
     scores = zip(game.score_breakdown(), trial.game.score_breakdown(), strict=True)
     for old, new, (was, now) in zip(game.players, position.players, scores, strict=True):
         if old.baron is None:
@@ -117,7 +106,7 @@ def follows(
     yield from (_EVENT_WORDS[event.kind] for event in events if event.kind in _EVENT_WORDS)
     for step in steps:
         effects = [step["effect"]] if "effect" in step else step.get("effects", [])
-        words = "; ".join(map(notation_words, effects))
+        words = effects_words(game, effects)
         if step["step"] == "inauguration":
             yield _inauguration(game, step["link"])
         elif step["step"] in ("baron", "baron_actions"):
@@ -125,9 +114,15 @@ def follows(
         elif step["step"] in _STEP_WORDS:
             yield _STEP_WORDS[step["step"]].format_map(step)
         elif words and step["seat"] != seat:
-            yield f"seat {step['seat']} gets {words}"
+            yield f"{seat_name(step['seat'], game.options.barons)} gets {words}"
         elif words and not step.get("window"):
             yield words
+
+
+def effects_words(game: Game, texts: Iterable[str]) -> str:
+    """The effects that a position names by these texts, in words."""
+    effects = index_of(game.edition).effects
+    return "; ".join(plain_words(effects[text]) for text in texts)
 
 
 def _inauguration(game: Game, name: str) -> str:

@@ -11,10 +11,12 @@ from nucleum.editions.catalog import Edition
 from nucleum.editions.index import index_of
 from nucleum.interface.game import BaseGame
 from nucleum.rules import Experiment
-from nucleum.rules.inventory import all_effects
 from nucleum.rules.places import Place
 from nucleum.rules.ruleset import Ruleset
+from nucleum.rules.solo import LOGIC_FACES
 from nucleum.wording import components as words
+from nucleum.wording.effects import plain_words
+from nucleum.wording.seats import seat_name
 
 
 def faces(game: BaseGame) -> dict[str, Any]:
@@ -28,8 +30,9 @@ def _faces(edition: Edition, revision: int, corrections: Corrections | None) -> 
     on_map = ("maps", ruleset.map.name)
     return {
         "effects": {
-            text: {"effect": effect, "words": words.half_words(effect)}
-            for text, effect in all_effects(ruleset).items()
+            text: {"effect": effect, "words": plain_words(effect)}
+            | {"tiles": words.tiles_given(effect)}
+            for text, effect in index.effects.items()
         },
         "tiles": {
             name: asdict(tile)
@@ -48,11 +51,16 @@ def _faces(edition: Edition, revision: int, corrections: Corrections | None) -> 
             for name, contract in index.contracts.items()
         },
         "milestones": {
-            name: asdict(tile) | {"words": words.milestone_words(tile)}
+            name: asdict(tile)
+            | {"words": words.milestone_words(tile), "counts": words.milestone_count(tile)}
             for name, tile in index.milestones.items()
         },
         "technologies": {
-            name: asdict(technology) | {"words": words.power_words(technology.effect)}
+            name: asdict(technology)
+            | {
+                "words": words.power_words(technology.effect),
+                "tiles": words.tiles_given(technology.effect),
+            }
             for name, technology in index.technologies.items()
         },
         "experiments": {e.name: _experiment(edition, e) for e in ruleset.experiments},
@@ -65,6 +73,10 @@ def _faces(edition: Edition, revision: int, corrections: Corrections | None) -> 
         "player_board": ruleset.player_board,
         "side_board": ruleset.side_board,
         "setup": ruleset.setup,
+        "seats": [
+            seat_name(seat, ruleset.solo.barons if ruleset.solo else 0)
+            for seat in range(ruleset.seats)
+        ],
         "solo": _solo(ruleset, unsure),
     }
 
@@ -80,7 +92,7 @@ def _stand_ins(revision: int, corrections: Corrections | None) -> defaultdict[Pl
 
 def _experiment(edition: Edition, experiment: Experiment) -> dict[str, Any]:
     index, rows = index_of(edition), range(1, len(edition.ruleset.player_board.rows) + 1)
-    patron = experiment.patron and words.notation_words(words.patron_text(experiment.patron))
+    patron = experiment.patron and words.patron_words(experiment.patron)
     return {
         "name": experiment.name,
         "title": experiment.title,
@@ -101,5 +113,6 @@ def _solo(ruleset: Ruleset, unsure: dict[Place, list[str]]) -> dict[str, Any] | 
         "die": solo.die,
         "stopblock": solo.stopblock,
         "logic_cards": [card.name for card in solo.logic_cards],
+        "logic_faces": {face.name: face for face in LOGIC_FACES},
         "logic_stand_ins": sum(place[0] == "logic_cards" for place in unsure),
     }

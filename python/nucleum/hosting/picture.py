@@ -8,11 +8,8 @@ import msgspec
 from nucleum.editions.catalog import Edition
 from nucleum.editions.index import index_of
 from nucleum.interface.game import BaseGame
-from nucleum.render.svg.parts import ids_of, piece_id
-from nucleum.render.svg.pieces import plant_name
-from nucleum.render.svg.transport import coal_name
+from nucleum.render.svg.parts import ids_of
 from nucleum.render.svg.world import World
-from nucleum.rules.actions import Action
 
 # Tighter than in the whole table's picture, so that the print is larger on a screen.
 _AREA = complex(1000, 740)
@@ -47,14 +44,6 @@ def map_picture(game: BaseGame) -> MapPicture:
         for (_, x, y, angle, block), name in zip(parts, ids_of(parts), strict=True)
     ]
     return MapPicture(world.size.real, world.size.imag, pieces)
-
-
-def piece_of(action: Action) -> str | None:
-    """The id of the piece of the map that an action names."""
-    name = action.site or action.rail_space or action.lane or action.city
-    name = plant_name(action.plant) if action.plant else name
-    name = coal_name(action.area) if action.area else name
-    return piece_id(name) if name else None
 
 
 @lru_cache(maxsize=16)

@@ -7,14 +7,14 @@ import msgspec
 from nucleum.bots.messages import action_data
 from nucleum.editions.index import index_of
 from nucleum.engine.game import Game
+from nucleum.formats.log import Change
+from nucleum.formats.pieces import piece_of
 from nucleum.formats.positions import Position
 from nucleum.hosting import consequences
-from nucleum.hosting.consequences import Change
-from nucleum.hosting.picture import piece_of
 from nucleum.hosting.trials import CONVERSIONS, Trial, actions_in, by_itself, try_out
 from nucleum.rules.actions import Action
 from nucleum.rules.terms import CHANCE
-from nucleum.wording.actions import sentence
+from nucleum.wording.actions import label, sentence
 
 ENERGIZING = ("copy", "power", "power_on_board", "plant", "burn", "fee", "import", "enrich")
 """The kinds of the choices within an Energize."""
@@ -26,9 +26,11 @@ class Preview(msgspec.Struct, frozen=True):
 
     action: dict[str, Any]
     words: str
+    label: str
     piece: str | None
     changes: list[Change]
     forced: list[str]
+    forced_labels: list[str]
     matches: list[str]
     follows: list[str]
     wastes: list[str]
@@ -59,15 +61,21 @@ def _preview(game: Game, before: Position, action: Action) -> Preview:
     events = consequences.own_events(game, trial, now)
     steps = consequences.new_steps(before, now)
     forced = list(actions_in(game, events, "forced"))
+    index, shown = (
+        index_of(game.edition),
+        [a for a in forced if a.kind not in ("done", *CONVERSIONS)],
+    )
     matched = (step for step in steps if step.get("window") == "railway")
     under_way = (now.action or {}).get("kind") if now.turn == before.turn else None
     follows = consequences.follows(game, seat, events, steps)
     return Preview(
         action=action_data(game, action.id),
-        words=sentence(index_of(game.edition), before, seat, action),
+        words=sentence(index, before, seat, action),
+        label=label(index, seat, action),
         piece=piece_of(action),
         changes=list(consequences.changes(game, trial, events, now)),
-        forced=[each.sentence for each in forced if each.kind not in ("done", *CONVERSIONS)],
+        forced=[each.sentence for each in shown],
+        forced_labels=[label(index, seat, each) for each in shown],
         matches=[effect for step in matched for effect in step["effects"]],
         follows=list(dict.fromkeys(follows)),
         wastes=consequences.wasted(game, before, action, now),

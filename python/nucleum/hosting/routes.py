@@ -7,10 +7,8 @@ import msgspec
 
 from nucleum.editions.index import index_of
 from nucleum.engine.game import Game
+from nucleum.formats.pieces import coal_name, piece_id, plant_name
 from nucleum.oracle.networks import shortest_ways
-from nucleum.render.svg.parts import piece_id
-from nucleum.render.svg.pieces import plant_name
-from nucleum.render.svg.transport import coal_name
 from nucleum.rules.actions import Action
 from nucleum.rules.ruleset import Lane, Link
 

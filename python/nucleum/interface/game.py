@@ -5,6 +5,7 @@ from __future__ import annotations
 import warnings
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
 
 import msgspec
@@ -21,7 +22,8 @@ from nucleum.editions.options import (
 )
 from nucleum.errors import IllegalAction, InvalidData, naming_file
 from nucleum.formats import positions
-from nucleum.formats.events import Event
+from nucleum.formats.events import DETAIL_KINDS, Event
+from nucleum.formats.log import LogEntry
 from nucleum.formats.positions import Position
 from nucleum.formats.results import BaronStep
 from nucleum.formats.views import Board, Players, board_view
@@ -31,9 +33,11 @@ from nucleum.interface.typed_position import open_typed, with_exact_names
 from nucleum.rules.actions import Action
 from nucleum.rules.ruleset import Ruleset
 from nucleum.util.files import StrPath, convert
-from nucleum.wording.events import baron_steps, with_texts
+from nucleum.wording.events import with_texts
+from nucleum.wording.log import make_log
 from nucleum.wording.position import position_text
 from nucleum.wording.refusal import refuse
+from nucleum.wording.steps import Step, baron_steps, walk
 
 _OTHER_MODE: dict[ConversionMode, ConversionMode] = {
     "when_short": "any_time",
@@ -164,20 +168,59 @@ class BaseGame(TurnTaking):
         return board_view(self.ruleset, self.position)
 
     @atomic_read
-    def events(self, since: int = 0) -> list[Event]:
-        """All that happened from `history[since]` on, in order. See docs/appendix/events.md.
+    def log(self, since: int = 0) -> list[LogEntry]:
+        """The game as its players would announce it: an entry for each railway, Energize and so on.
 
-        0 gives the setup too, and -1 the last action with all that followed from it.
+        With `since`, only the entries that `history[since:]` has begun or added to, each of them
+        whole; a negative number counts from the end. 0 gives the setup too. The last entry may
+        still grow while its seat goes on choosing. The time grows with the part that is asked for.
         """
-        length = self._history_length()
-        first = whole_number("since", since, -length, length)
-        events = self._events(first + length * (first < 0))
-        return with_texts(events, self.edition, self.position)
+        first = self._history_index(since)
+        steps = self._steps_from_turn_of(first)
+        start = None if steps and steps[0].events[0].kind == "turn" else self._start_json()
+        origin = None if start is None else msgspec.json.decode(start, type=Position)
+        entries = make_log(steps, self.edition, self.position, origin)
+        return [entry for entry in entries if entry.end > first] if first else entries
+
+    @atomic_read
+    def events(self, since: int = 0, *, details: bool = False) -> list[Event]:
+        """Each small step from `history[since]` on, in order. `log` gathers them into moves.
+
+        0 gives the setup too, and -1 the last action with all that followed from it. With
+        `details`, it also has the kinds "track", for income steps and tokens, and "inauguration".
+        """
+        events = self._events(self._history_index(since))
+        kept = (event for event in events if details or event.kind not in DETAIL_KINDS)
+        return with_texts(kept, self.edition, self.position)
 
     @atomic_read
     def baron_log(self) -> list[BaronStep]:
         """What the Barons have rolled, drawn, done, paid and gained, and which rule decided."""
-        return list(baron_steps(self.events(), self.edition, self.options.chance == "explicit"))
+        return list(baron_steps(self._walk(self.events()), self.edition))
+
+    def _history_index(self, since: int) -> int:
+        length = self._history_length()
+        first = whole_number("since", since, -length, length)
+        return first + length * (first < 0)
+
+    def _walk(self, events: list[Event]) -> list[Step]:
+        return walk(events, self.edition, self.options.chance == "explicit")
+
+    def _steps_from_turn_of(self, index: int) -> list[Step]:
+        """From the start of the turn that holds `history[index]`, or of the game."""
+        back = 16
+        while True:
+            steps = self._walk(self._events(max(0, index - back)))
+            turns = [
+                place
+                for place, step in enumerate(takewhile(lambda step: step.after <= index, steps))
+                if step.events[0].kind == "turn"
+            ]
+            if turns and index:
+                return steps[turns[-1] :]
+            if index <= back:
+                return steps
+            back *= 4
 
     def to_dict(self) -> dict[str, Any]:
         """The position as JSON-ready data, without history or luck."""

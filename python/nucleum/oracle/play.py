@@ -18,6 +18,7 @@ from nucleum.oracle.journal import Journal
 from nucleum.oracle.loop import next_stop
 from nucleum.oracle.reading import read_position
 from nucleum.oracle.setup import new_state
+from nucleum.oracle.steps import Actions
 from nucleum.oracle.writing import write_position
 
 
@@ -128,7 +129,9 @@ class Play:
     def _take(self, action_id: int, kind: Kind) -> None:
         assert self.stop is not None
         state, stop, action = self.state, self.stop, self.edition.table.actions[action_id]
-        state.tell(kind, stop.seat, action=action_id)
+        step = state.pending[0] if state.pending and state.action is None else None
+        source = step.window if isinstance(step, Actions) and kind != "draw" else None
+        state.tell(kind, stop.seat, action=action_id, source=source)
         state.note("action", action.kind)
         if isinstance(stop, Draw):
             self.drawn[stop.stream] += 1

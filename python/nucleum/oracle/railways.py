@@ -118,6 +118,7 @@ def draw_railway(state: State, step: DrawRailway) -> Draw | None:
 def inaugurate(state: State, step: Inauguration) -> None:
     state.drop_step()
     link = state.box.links[step.link]
+    state.tell("inauguration", step.seat, subject=link.name)
     for seat in state.clockwise(step.seat):
         tiles = sum(space.name in state.players[seat].railways for space in link.spaces)
         shares = tiles if link.per_tile else min(tiles, 1)

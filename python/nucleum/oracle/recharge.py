@@ -30,6 +30,7 @@ def gain_income(state: State, seat: int, potential: int) -> None:
     player, tracks = state.players[seat], state.ruleset.player_board.income
     note_modifiers(state, seat, "constant_potential")
     player.potential -= potential
+    state.tell_track(seat, "potential", -potential)
     covered = INCOME_SPACES_PER_SLOT * (_filled_slots(state, seat) + potential)
 
     def best(values: tuple[int, ...], track: str) -> int:

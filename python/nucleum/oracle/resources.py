@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import combinations_with_replacement
 
+from nucleum.formats.events import INCOME_TRACKS
 from nucleum.formats.positions import MAX_HELD, MAX_POTENTIAL
 from nucleum.oracle.abilities import modifiers, note_modifiers
 from nucleum.oracle.decisions import Decision, Moves, one_move_each
@@ -29,7 +30,9 @@ def gain(state: State, seat: int, amounts: Gain, cause: str = "effect") -> None:
     )
     check_flag(state, seat)
     player = state.players[seat]
-    player.potential = min(player.potential + amounts.potential, MAX_POTENTIAL)
+    potential = min(amounts.potential, MAX_POTENTIAL - player.potential)
+    player.potential += potential
+    state.tell_track(seat, "potential", potential)
     advance(state, seat, "thaler", amounts.thaler_income)
     advance(state, seat, "workers", amounts.worker_income)
     advance(state, seat, "vp", amounts.vp_income)
@@ -43,14 +46,15 @@ def gain_repeatedly(state: State, seat: int, amounts: Gain, times: int) -> None:
         gain(state, seat, amounts)
     if (rest := times - SINGLE_REPEATS) <= 0:
         return
-    player, lasting = state.players[seat], modifiers(state, seat)
+    lasting = modifiers(state, seat)
     beyond = rest * sum(
         (2 if steps == 1 and lasting.double_single_steps else steps) + lasting.overflow_bonus
         for steps in (amounts.thaler_income, amounts.worker_income, amounts.vp_income)
         if steps
     )
     if lasting.special_vp:
-        player.special_vp, beyond = min(player.special_vp + beyond, MAX_HELD), 0
+        _gain_special_vp(state, seat, beyond)
+        beyond = 0
     all_at_once = Gain(
         thaler=rest * amounts.thaler,
         workers=rest * amounts.workers,
@@ -71,13 +75,20 @@ def advance(state: State, seat: int, track: str, steps: int) -> None:
     last_space = len(getattr(state.ruleset.player_board.income, track)) - 1
     moved = min(steps, last_space - player.income[track])
     player.income[track] += moved
+    state.tell_track(seat, INCOME_TRACKS[track], moved)
     if moved < steps:
         note_modifiers(state, seat, "overflow_bonus", "special_vp")
         vp = steps - moved + lasting.overflow_bonus
         if lasting.special_vp:
-            player.special_vp = min(player.special_vp + vp, MAX_HELD)
+            _gain_special_vp(state, seat, vp)
         else:
             gain_vp(state, seat, "income_overflow", vp)
+
+
+def _gain_special_vp(state: State, seat: int, vp: int) -> None:
+    gained = min(vp, MAX_HELD - state.players[seat].special_vp)
+    state.players[seat].special_vp += gained
+    state.tell_track(seat, "special_vp", gained)
 
 
 def split_income(state: State, step: AdvanceIncome) -> Decision:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, Protocol, TypeAlias
 
 from nucleum.editions.options import Options
-from nucleum.formats.events import Event, Kind
+from nucleum.formats.events import Event, Kind, Track
 from nucleum.oracle.box import Box
 from nucleum.oracle.decisions import Decision
 from nucleum.oracle.journal import Journal
@@ -231,6 +231,11 @@ class State:
         """Write down an event. The journal works out its index when it is read."""
         if self.journal:
             self.journal.add(Event(0, self.turn, seat, kind, **fields))
+
+    def tell_track(self, seat: int, track: Track, amount: int) -> None:
+        """Write down that an income or a number of tokens changes by this amount, unless by 0."""
+        if amount:
+            self.tell("track", seat, resource=track, amount=amount)
 
     def note(self, category: str, name: str) -> None:
         if self.observer:

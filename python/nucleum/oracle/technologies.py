@@ -23,8 +23,9 @@ def reward_technology(state: State, seat: int, reward: Unlock) -> None:
     if reward.required:
         state.push(MustUnlock(seat, reward.level))
     elif modifiers(state, seat).technology_points:
-        points = player.technology_points + reward.level
-        player.technology_points = min(points, MAX_TECHNOLOGY_POINTS)
+        points = min(reward.level, MAX_TECHNOLOGY_POINTS - player.technology_points)
+        player.technology_points += points
+        state.tell_track(seat, "technology_points", points)
     else:
         state.push(GainTechnology(seat, reward.level))
 
@@ -55,7 +56,9 @@ def purchases(state: State, seat: int) -> Moves:
 
     def buy(name: str) -> None:
         note_modifiers(state, seat, "technology_points")
-        player.technology_points -= state.box.technologies[name].level
+        level = state.box.technologies[name].level
+        player.technology_points -= level
+        state.tell_track(seat, "technology_points", -level)
         state.unlocked = True
         _unlock(state, seat, name)
 

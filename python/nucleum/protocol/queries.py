@@ -23,6 +23,8 @@ def look(game: Game, request: r.Looking) -> dict[str, Any]:
             return view(game)
         case r.Events():
             return {"events": game.events(request.since), "steps": steps(game, request.since)}
+        case r.Log():
+            return {"log": game.log(request.since)}
         case r.Previews():
             return {"previews": previews(after(game, request.actions))}
         case r.Breakdown():

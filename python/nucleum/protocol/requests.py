@@ -102,6 +102,10 @@ class Events(_OfGame):
     since: int = 0
 
 
+class Log(_OfGame):
+    since: int = 0
+
+
 class Previews(_OfGame):
     actions: list[int | str] = []
 
@@ -143,6 +147,7 @@ Looking = (
     Components
     | View
     | Events
+    | Log
     | Previews
     | Breakdown
     | Networks

@@ -6,18 +6,21 @@ from nucleum.editions.index import Index
 from nucleum.errors import InvalidOptions
 from nucleum.formats.positions import Position
 from nucleum.rules import Experiment
+from nucleum.rules.content import Technology
 from nucleum.rules.ruleset import Link, Plant
 from nucleum.rules.suggestions import did_you_mean
 from nucleum.util.spelling import fold, shorten
 from nucleum.wording.components import (
     building_words,
     contract_sentence,
-    effect_words,
     power_words,
     site_words,
     technology_words,
     tile_words,
+    tiles_given,
 )
+from nucleum.wording.effects import plain_words
+from nucleum.wording.seats import seat_name
 
 
 def map_lines(index: Index, position: Position) -> Iterator[str]:
@@ -38,7 +41,7 @@ def map_lines(index: Index, position: Position) -> Iterator[str]:
         f"  {link.name}: {' | '.join(_spaces(index, position, link))}" for link in world.links
     )
     for lane in world.lanes:
-        boats = [f"seat {n}" for n, own in enumerate(position.players) if lane.name in own.boats]
+        boats = [seat_name(n) for n, own in enumerate(position.players) if lane.name in own.boats]
         boats += ["Neutral"] * (lane.name in position.board.neutral_boats)
         yield f"  {lane.name} by sea: {', '.join(boats) or 'no Boat'}"
 
@@ -46,7 +49,7 @@ def map_lines(index: Index, position: Position) -> Iterator[str]:
 def _plant(plant: Plant, has_nucleum: bool) -> str:
     if has_nucleum or not plant.nucleum_space:
         return "plant with a Nucleum" if has_nucleum else "coal plant"
-    bonus = f", which gives {effect_words(plant.bonus)}" if plant.bonus else ""
+    bonus = f", which gives {plain_words(plant.bonus)}" if plant.bonus else ""
     return f"plant with space for a Nucleum{bonus}"
 
 
@@ -59,7 +62,7 @@ def _occupants(position: Position) -> dict[str, str]:
         pieces |= {mine.site: f"Mine with {mine.uranium} Uranium" for mine in own.mines}
         pieces |= {turbine.site: "Turbine" for turbine in own.turbines}
         pieces |= {mine.site: "Coal Mine" for mine in own.coal_mines}
-        taken |= {site: f"seat {seat}'s {piece}" for site, piece in pieces.items()}
+        taken |= {site: f"{seat_name(seat)}'s {piece}" for site, piece in pieces.items()}
     return taken
 
 
@@ -69,9 +72,9 @@ def _spaces(index: Index, position: Position, link: Link) -> Iterator[str]:
         if space.name in laid:
             seat, railway = laid[space.name]
             colors = index.tiles[railway.tile].colors[:: -1 if railway.reversed else 1]
-            yield f"seat {seat}, {'/'.join(colors)}"
+            yield f"{seat_name(seat)}, {'/'.join(colors)}"
         else:
-            reward = f", gives {effect_words(space.reward)}" if space.reward else ""
+            reward = f", gives {plain_words(space.reward)}" if space.reward else ""
             yield f"empty{', red' * space.red}{reward}"
 
 
@@ -81,7 +84,7 @@ def about(index: Index, name: str) -> list[str]:
         **{n: [tile_words(tile)] for n, tile in index.tiles.items()},
         **{n: [contract_sentence(c)] for n, c in index.contracts.items()},
         **{n: [f"{b.cost} Thaler; {building_words(b)}"] for n, b in index.buildings.items()},
-        **{n: [technology_words(t)] for n, t in index.technologies.items()},
+        **{n: _technology(index, t) for n, t in index.technologies.items()},
         **{n: _experiment(experiment) for n, experiment in index.experiments.items()},
     }
     for known, (first, *rest) in entries.items():
@@ -91,6 +94,13 @@ def about(index: Index, name: str) -> list[str]:
         did_you_mean(name, entries) or "; name a tile, Contract, Building, Technology or Experiment"
     )
     raise InvalidOptions(f"nothing is called {shorten(name)!r}{hint}")
+
+
+def _technology(index: Index, technology: Technology) -> list[str]:
+    given = (
+        f"  {name}: {tile_words(index.tiles[name])}" for name in tiles_given(technology.effect)
+    )
+    return [technology_words(technology), *given]
 
 
 def _experiment(experiment: Experiment) -> list[str]:

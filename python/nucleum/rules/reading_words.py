@@ -28,7 +28,7 @@ _NOTATION = {
 
 
 def as_notation(text: str) -> str:
-    """Undoes `words.notation_words` and `words.half_words`. Notation stays as it is."""
+    """Undoes `effect_words` and `half_words` of `wording.effects`. Notation stays as it is."""
     text = " ".join(text.split())
     if found := re.fullmatch(r"one of ([^:]+?) ?: ?([^;]+)((?:; ?or [^;]+)*)", text, re.IGNORECASE):
         shared = (f"{first.strip()} {found[2]}" for first in found[1].split(","))

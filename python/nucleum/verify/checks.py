@@ -38,7 +38,7 @@ def check_decision(core: Game, reference: oracle.Game) -> None:
 
 def check_events(core: Game, reference: oracle.Game, since: int) -> None:
     """The events from `history[since]` on."""
-    pairs = zip_longest(core.events(since), reference.events(since))
+    pairs = zip_longest(core.events(since, details=True), reference.events(since, details=True))
     for place, (ours, theirs) in enumerate(pairs):
         if ours != theirs:
             shown = ["no such event" if event is None else repr(event) for event in (ours, theirs)]

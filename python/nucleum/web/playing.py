@@ -13,7 +13,6 @@ from nucleum.hosting.faces import faces
 from nucleum.hosting.picture import map_picture
 from nucleum.hosting.previews import Preview, previews
 from nucleum.hosting.real_table import Deck, with_drawn_tile
-from nucleum.hosting.steps import steps
 from nucleum.hosting.trials import after
 from nucleum.hosting.view import view
 from nucleum.rules.terms import CHANCE
@@ -48,8 +47,9 @@ def routes(store: GameStore) -> list[Route]:
             "previews": offered,
             "shortcuts": _shortcuts(game, offered),
             "outcomes": legal_data(game) if game.current_player == CHANCE else [],
-            "since": since,
-            "steps": steps(game, since),
+            # The entry that holds the action before `since` may have grown.
+            "since": max(0, since - 1),
+            "log": game.log(max(0, since - 1)),
         }
 
     def change(request: OfVersion, old: Game, new: Game) -> dict[str, Any]:

@@ -15,7 +15,6 @@ from nucleum.engine.game import Game
 from nucleum.errors import InvalidData, InvalidOptions
 from nucleum.hosting.advice import analysis_data, review_data
 from nucleum.hosting.seating import HUMAN
-from nucleum.hosting.steps import steps
 from nucleum.web.folder import stem_of
 from nucleum.web.game_store import GameStore
 from nucleum.web.playing import OfGame, picture_state
@@ -62,7 +61,7 @@ def routes(store: GameStore) -> list[Route]:
 
     def look(request: AtMove) -> dict[str, Any]:
         saved = store.open(request.game).read()._replace(game=at(request))
-        log = {"since": 0, "steps": steps(saved.game)} if request.move is None else {}
+        log = {"since": 0, "log": saved.game.log()} if request.move is None else {}
         return picture_state(store, saved, seats(request.game)) | log
 
     def review(request: AnalysisRequest) -> Response:

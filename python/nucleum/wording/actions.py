@@ -1,5 +1,10 @@
 """An action as a sentence that also says what is printed on the things it names."""
 
+from functools import lru_cache
+
+from msgspec.structs import asdict
+
+from nucleum.editions.action_list import WORDING
 from nucleum.editions.index import Index
 from nucleum.formats.positions import Position
 from nucleum.rules.actions import Action
@@ -7,29 +12,60 @@ from nucleum.util.text import counted
 from nucleum.wording.components import (
     building_words,
     contract_sentence,
-    effect_words,
     milestone_words,
-    notation_words,
-    patron_text,
+    patron_words,
     power_words,
     site_words,
     technology_words,
     tile_words,
 )
+from nucleum.wording.effects import effect_words, plain_words
+from nucleum.wording.seats import seat_name
+
+_TEMPLATES = {kind: sentence.removesuffix(".") for kind, (_, sentence) in WORDING.items()} | {
+    "lay": "Lay it on {rail_space}",
+    "copy": "Copy the Turbine effect of {opponent}",
+    "fee": "Use {amount} of the Turbines of {opponent}",
+}
+_WITHOUT_CODES = _TEMPLATES | {
+    "play": "Play the tile",
+    "rail": "Place the tile as a railway",
+    "buy": "Take the tile from the market",
+    "fulfill": "Fulfill the Contract",
+    "take": "Take the Contract",
+    "unlock": "Unlock the Technology",
+}
+_DEPEND_ON_POSITION = ("lay", "turbine", "power", "marker", "patron")
 
 
 def sentence(index: Index, position: Position, seat: int, action: Action) -> str:
     """For an action that `seat` takes at this position, or took on the way there."""
-    words = action.sentence.removesuffix(".")
-    if action.opponent is not None:
-        other = (seat + action.opponent) % len(position.players)
-        words = words.replace(f"seat +{action.opponent}", f"seat {other}")
-    if action.effect is not None:
-        words = words.replace(action.effect, notation_words(action.effect))
-    if action.rail_space is not None:
-        words = f"Lay it on {action.rail_space}"
-    detail = _of_thing(index, action) or _in_place(index, position, seat, action)
+    words, detail = _fixed_parts(index, seat, action)
+    if action.kind in _DEPEND_ON_POSITION:
+        detail = _in_place(index, position, seat, action)
     return f"{words}: {detail}" if detail else words
+
+
+def label(index: Index, seat: int, action: Action) -> str:
+    """The action's short words. They call a tile, Contract or Technology by what it shows."""
+    words = _filled(_WITHOUT_CODES[action.kind], index, seat, action, plain=True)
+    has_code = action.tile or action.contract or action.technology
+    return f"{words}: {_of_thing(index, action)}" if has_code else words
+
+
+@lru_cache(maxsize=8192)
+def _fixed_parts(index: Index, seat: int, action: Action) -> tuple[str, str]:
+    return _filled(_TEMPLATES[action.kind], index, seat, action), _of_thing(index, action)
+
+
+def _filled(template: str, index: Index, seat: int, action: Action, plain: bool = False) -> str:
+    fields, ruleset = asdict(action), index.ruleset
+    if action.opponent is not None:
+        rival = (seat + action.opponent) % ruleset.seats
+        fields["opponent"] = seat_name(rival, ruleset.solo.barons if ruleset.solo else 0)
+    if action.effect is not None:
+        fields["effect"] = effect_words(index.effects[action.effect], plain)
+    return template.format_map(fields | {"tracks": " ".join(action.tracks or ())})
 
 
 def _of_thing(index: Index, action: Action) -> str:
@@ -50,11 +86,11 @@ def _of_thing(index: Index, action: Action) -> str:
         case Action(kind="urban_site" | "industry_site", site=str(name)):
             return site_words(index.sites[name])
         case Action(kind="space" | "reward", space=int(space)):
-            return effect_words(board.contract_rewards[space - 1])
+            return plain_words(board.contract_rewards[space - 1])
         case Action(technology=str(name)):
             return technology_words(index.technologies[name])
         case Action(kind="nucleum", plant=str(city)) if bonus := index.plants[city].bonus:
-            return f"gives {effect_words(bonus)}"
+            return f"gives {plain_words(bonus)}"
         case Action(experiment=str(name)):
             experiment = index.experiments[name]
             return f"{experiment.title}. Its Turbine: {power_words(experiment.turbine)}"
@@ -82,7 +118,7 @@ def _in_place(index: Index, position: Position, seat: int, action: Action) -> st
         case Action(kind="marker", space=int(space)):
             return _marker(index, position, space)
         case Action(kind="patron") if experiment and (card := index.experiments[experiment].patron):
-            return notation_words(patron_text(card))
+            return patron_words(card)
     return ""
 
 
@@ -92,4 +128,4 @@ def _marker(index: Index, position: Position, space: int) -> str:
         if name and segment.first <= space <= segment.last:
             tier = next(n for n, spaces in enumerate(side.tiers, 1) if space in spaces)
             return f"{milestone_words(index.milestones[name])}, {tier} VP each"
-    return f"gives {effect_words(side.bailout)}, and a penalty at the end" * (space == 0)
+    return f"gives {plain_words(side.bailout)}, and a penalty at the end" * (space == 0)

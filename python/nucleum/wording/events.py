@@ -1,16 +1,17 @@
 """Events in words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 
 import msgspec
 
 from nucleum.editions.catalog import Edition
 from nucleum.editions.index import index_of
-from nucleum.formats.events import Event, Resource, with_history_lengths
+from nucleum.formats.events import Event
 from nucleum.formats.positions import Position
-from nucleum.formats.results import BaronStep
 from nucleum.rules.terms import CHANCE
 from nucleum.wording.actions import sentence
+from nucleum.wording.amounts import amount_words
 
 CAUSES = {
     "setup": "at the start",
@@ -40,31 +41,22 @@ CAUSES = {
 }
 """Every cause of a change, with its words."""
 
-_NOUNS = {
-    "thaler": ("Thaler", "Thaler"),
-    "workers": ("Worker", "Workers"),
-    "uranium": ("Uranium", "Uranium"),
-    "achievements": ("Achievement", "Achievements"),
-    "vp": ("VP", "VP"),
-}
-_SENTENCES = {
+SENTENCES: dict[tuple[str, str | None], str] = {
     ("kings_day", None): "King's Day is held",
     ("last_round", None): "The end is triggered: this round is finished, and one more is played",
-    ("end_condition", "tiles"): "meets an end condition: the Action deck is empty",
-    ("end_condition", "contracts"): "meets an end condition: both Contract stacks are empty",
-    ("end_condition", "recharges"): "meets an end condition: everyone has recharged three times",
-    ("end_condition", "technologies"): "meets an end condition: all its Technologies are unlocked",
-    ("end_condition", "vp"): "meets an end condition: the flag on the VP track is reached",
+    ("end_condition", "tiles"): "meets an end condition, as the Action deck is empty",
+    ("end_condition", "contracts"): "meets an end condition, as both Contract stacks are empty",
+    ("end_condition", "recharges"): "meets an end condition, as everyone has recharged three times",
+    (
+        "end_condition",
+        "technologies",
+    ): "meets an end condition, as every own Technology is unlocked",
+    ("end_condition", "vp"): "meets an end condition, as the flag on the VP track is reached",
     ("game_over", "over"): "The game is over",
     ("game_over", "truncated"): "The game stops at its limit of turns",
     ("switch", "when_short"): "Conversions are now offered when a payment is short",
     ("switch", "any_time"): "Conversions are now offered at any time",
 }
-
-
-def amount_words(amount: int, resource: Resource, signed: bool = False) -> str:
-    """As "1 Worker" or "+2 Workers"."""
-    return f"{amount:{'+' * signed}} {_NOUNS[resource][abs(amount) != 1]}"
 
 
 def with_texts(events: Iterable[Event], edition: Edition, now: Position) -> list[Event]:
@@ -75,40 +67,18 @@ def with_texts(events: Iterable[Event], edition: Edition, now: Position) -> list
         if event.action is not None:
             seat = CHANCE if event.seat is None else event.seat
             return sentence(index, now, seat, actions[event.action])
-        if event.resource and event.amount and event.cause:
-            amount = amount_words(abs(event.amount), event.resource)
-            verb = "gains" if event.amount > 0 else "spends"
-            return f"{verb} {amount} {CAUSES[event.cause]}".rstrip()
+        if event.resource and event.amount:
+            return _change_words(event.amount, event.resource, event.cause)
         if event.kind == "turn":
             return f"begins turn {event.turn + 1}"
-        return _SENTENCES.get((event.kind, event.subject), event.text)
+        if event.kind == "inauguration":
+            return f"has completed the line {event.subject}"
+        return SENTENCES.get((event.kind, event.subject), event.text)
 
     return [msgspec.structs.replace(event, text=text(event)) for event in events]
 
 
-def baron_steps(events: Iterable[Event], edition: Edition, explicit: bool) -> Iterator[BaronStep]:
-    """The Barons' part of all events of a game, with each change of a resource told once."""
-    for after, event in with_history_lengths(events, explicit):
-        if event.seat and (text := baron_text(event, edition)):
-            yield BaronStep(after, event.seat, text, event.rule)
-
-
-def is_barons(event: Event, edition: Edition) -> bool:
-    return bool(edition.ruleset.solo and event.seat)
-
-
-def baron_text(event: Event, edition: Edition) -> str | None:
-    """What a Baron's log says of an event. None if it is no Baron's, or a step has said it."""
-    if not is_barons(event, edition) or event.kind == "turn":
-        return None
-    if event.action is not None:
-        drawn = edition.table.actions[event.action]
-        texts = {
-            "roll": f"rolls {drawn.amount}",
-            "draw_logic": f"draws the Logic card {drawn.card}",
-        }
-        return texts.get(drawn.kind)
-    if event.amount is None or event.cause in ("fee", "inauguration", "kings_day", "end_condition"):
-        return event.text
-    # A Baron's own steps name what they gain, and the price of a Boat.
-    return event.text if event.amount < 0 and event.cause != "boat" else None
+@lru_cache(maxsize=1024)
+def _change_words(amount: int, unit: str, cause: str | None) -> str:
+    verb = "gains" if amount > 0 else "spends"
+    return f"{verb} {amount_words(abs(amount), unit)} {CAUSES[cause or 'effect']}".rstrip()

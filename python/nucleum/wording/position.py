@@ -10,7 +10,8 @@ from nucleum.rules.actions import Action
 from nucleum.rules.notation import count_text, effect_text
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import CHANCE
-from nucleum.wording.components import patron_text
+from nucleum.wording.components import patron_words
+from nucleum.wording.seats import COLORS
 
 _WIDTH = 100
 _LABEL = 15
@@ -119,7 +120,7 @@ def _solo(ruleset: Ruleset, position: Position, board: Board) -> Iterator[str]:
 
 def _player(player: Player, faces: _Faces) -> Iterator[str]:
     experiment = f", Experiment {player.experiment}" if player.experiment else ""
-    who = f"Seat {player.seat}" + ", a Baron" * bool(player.baron)
+    who = f"{COLORS[player.seat]}{' Baron' * bool(player.baron)} (seat {player.seat})"
     yield (
         f"{who}{experiment}: {player.vp} VP, {player.thaler} Thaler, "
         f"{player.workers} Workers ({player.reserve} in reserve), {player.uranium} Uranium, "
@@ -135,7 +136,7 @@ def _player(player: Player, faces: _Faces) -> Iterator[str]:
     yield from _row("tokens", tokens(player))
     yield from _row("bid", [f"{player.bid} VP"] if player.bid else [])
     if not player.baron and (patron := faces.patrons.get(player.experiment or "")):
-        text = "used" if player.patron_used else patron_text(patron)
+        text = "used" if player.patron_used else patron_words(patron)
         yield from _column("patron", textwrap.wrap(text, _WIDTH - _LABEL))
     yield from _column("pool", map(faces.tile, player.pool))
     chained = [f"({player.followers} on top of Chaining tiles)"] if player.followers else []

@@ -71,7 +71,7 @@ pub use search::{
     BatchSearch, LeafArrays, Mcts, Method, ResultArrays, SearchError, SearchSettings,
 };
 pub use state::{
-    Cause, Conversions, EndCondition, Event, EventKind, Experiments, Luck, Resource, Settings,
-    State, Stream,
+    Cause, Conversions, EndCondition, Event, EventKind, Experiments, FulfillWindow, Luck, Message,
+    Resource, Settings, State, Stream, Track,
 };
 pub use turns::{IllegalTurn, Turns};

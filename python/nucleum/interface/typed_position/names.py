@@ -9,7 +9,7 @@ from nucleum.errors import InvalidData
 from nucleum.rules.inventory import all_effects
 from nucleum.rules.notation import effect_text
 from nucleum.rules.parsing import MAX_LENGTH, parse_effect
-from nucleum.wording.components import effect_words, half_words
+from nucleum.wording.effects import effect_words, half_words
 
 _FIELDS = {
     "tile": "pool played market removed_tiles queue tile tiles",

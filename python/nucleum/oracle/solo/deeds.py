@@ -11,7 +11,7 @@ from nucleum.oracle.solo.map_facts import next_tile
 from nucleum.oracle.solo.operations import carry_out
 from nucleum.oracle.solo.picking import pick
 from nucleum.oracle.solo.queue import may_enqueue, room
-from nucleum.oracle.solo.texts import gain_text, say
+from nucleum.oracle.solo.texts import say, say_gain
 from nucleum.oracle.solo.values import amount, value
 from nucleum.oracle.steps import BaronActions, BaronJob
 from nucleum.rules.baron import nodes
@@ -58,7 +58,7 @@ def _gain(context: Context, gain: nodes.Gain) -> None:
     state, seat = context.state, context.seat
     thaler, workers, vp = (amount(context, part) for part in (gain.thaler, gain.workers, gain.vp))
     if gain.why:
-        say(context, gain_text(thaler, workers, vp), gain.why)
+        say_gain(context, gain.why, thaler, workers, vp)
     change(state, seat, gain.cause, thaler=thaler, workers=min(workers, state.reserve(seat)), vp=vp)
     check_flag(state, seat)
 

@@ -11,11 +11,9 @@ from typing import Any
 import msgspec
 
 from nucleum.formats.analysis import TurnReview, costliest
-from nucleum.formats.events import Event, with_history_lengths
 from nucleum.interface.game import BaseGame
 from nucleum.render.moments import Moment
 from nucleum.render.page.chances import chart, verdict
-from nucleum.render.story import Line, lines_of
 from nucleum.render.svg.elements import FONT
 from nucleum.render.svg.highlights import ringed
 from nucleum.render.svg.painter import painter_for
@@ -53,11 +51,13 @@ def _data(game: BaseGame, review: Sequence[TurnReview]) -> dict[str, Any]:
     previous: tuple[Moment, Picture] | None = None
     turn_start: tuple[int, Picture] | None = None
     history = game.history
-    verdicts = {turn.end: [Line(None, verdict(turn))] for turn in costliest(review)}
-    caused: list[list[Event]] = [[] for _ in range(len(history) + 1)]
-    for step, event in with_history_lengths(game.events(), game.options.chance == "explicit"):
-        caused[step].append(event)
-    for step, events in enumerate(caused):
+    # Each line stands at the step that completes it.
+    lines: list[list[tuple[int | None, str]]] = [[] for _ in range(len(history) + 1)]
+    for entry in game.log():
+        lines[entry.end].append((entry.seat, str(entry)))
+    for turn in costliest(review):
+        lines[turn.end].append((None, verdict(turn)))
+    for step, told in enumerate(lines):
         now = Moment.of(game.at(step))
         shown = plain = table.picture(now)
         moment, before = previous or (now, plain)
@@ -66,8 +66,7 @@ def _data(game: BaseGame, review: Sequence[TurnReview]) -> dict[str, Any]:
         if step:
             shown = ringed(plain, before, turn_start[1], game.describe(history[step - 1]))
         heading = moment.heading if step else "Start"
-        lines = [*lines_of(game, events), *verdicts.get(step, [])]
-        frames.append([heading, lines, now.scores, film.toggles(shown)])
+        frames.append([heading, told, now.scores, film.toggles(shown)])
         previous, width, height = (now, plain), plain.width, max(height, plain.height)
     seats = range(game.num_seats)
     return {
@@ -101,6 +100,6 @@ def to_html(
         style_digest=_digest(style),
         script=script,
         script_digest=_digest(script),
-        chances=chart(review, len(game.history)),
+        chances=chart(review, len(game.history), game.options.barons),
         data=data,
     )

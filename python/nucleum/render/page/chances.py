@@ -6,6 +6,7 @@ from html import escape
 from nucleum.formats.analysis import TurnReview, costliest
 from nucleum.render.svg.elements import FONT
 from nucleum.render.svg.symbols import strong
+from nucleum.wording.seats import seat_name
 
 # The steps lie where they do in the chart of scores, whose cursor this chart shows too.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 30, 316, 34, 104
@@ -14,12 +15,11 @@ _SMALL = 'font-size="10" fill="#6b6355"'
 
 
 def verdict(turn: TurnReview) -> str:
-    return (
-        f"Turn {turn.turn + 1}: seat {turn.seat} lost {turn.lost:.1f} VP. Better: {turn.best.text}"
-    )
+    loss = f"{seat_name(turn.seat)} lost {turn.lost:.1f} VP"
+    return f"Turn {turn.turn + 1}: {loss}. Better: {turn.best.text}"
 
 
-def chart(turns: Sequence[TurnReview], steps: int) -> str:
+def chart(turns: Sequence[TurnReview], steps: int, barons: int) -> str:
     """An SVG element in which each turn is a link to its last step; nothing without turns."""
     if not turns:
         return ""
@@ -36,7 +36,9 @@ def chart(turns: Sequence[TurnReview], steps: int) -> str:
         parts.append(f'<polyline points="{points}" fill="none" {style}/>')
     left: float = _LEFT
     for turn in turns:
-        chances = ", ".join(f"seat {seat} {win:.0%}" for seat, win in enumerate(turn.win))
+        chances = ", ".join(
+            f"{seat_name(seat, barons)} {win:.0%}" for seat, win in enumerate(turn.win)
+        )
         strip = f"M{left:.1f} {_TOP}H{xs[turn.turn]:.1f}V{_BOTTOM}H{left:.1f}"
         shape = f'<path d="{strip}" fill="transparent"/>'
         parts.append(_link(turn, f"After turn {turn.turn + 1}: {chances}", shape, 'tabindex="-1"'))

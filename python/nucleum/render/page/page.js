@@ -81,10 +81,13 @@ function drawChart(step) {
 // The actions in words.
 const log = byId("log");
 const opensTurn = (n) => n === 0 || steps[n].heading !== steps[n - 1].heading;
+let unfinished = null;
 const entries = steps.map((step, n) => {
   if (opensTurn(n)) add(log, "h2", {}, step.heading);
-  const entry = add(log, "div", { class: "step" });
-  for (const [seat, words] of step.lines.length ? step.lines : [[null, "Before the first action"]]) {
+  // The choices of one action share the line that the last of them completes.
+  const entry = unfinished ?? add(log, "div", { class: "step" });
+  unfinished = step.lines.length ? null : entry;
+  for (const [seat, words] of step.lines) {
     const line = add(entry, "p", data.seats[seat] ? {} : { class: "follows" }, words);
     if (data.seats[seat]) add(line, "svg", { viewBox: "-9 -9 18 18" }).innerHTML = data.seats[seat].badge;
   }

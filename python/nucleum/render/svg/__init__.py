@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from nucleum.editions.index import index_of
 from nucleum.interface.game import BaseGame
-from nucleum.render.moments import Moment, seat_name
+from nucleum.render.moments import Moment
 from nucleum.render.svg.elements import BACKGROUND, FONT, element, rect
 from nucleum.render.svg.highlights import ringed
 from nucleum.render.svg.painter import painter_for
@@ -26,7 +26,7 @@ def picture_of(game: BaseGame) -> Picture:
         start = Moment.of(game.at(first))
     assert before.decider is not None
     words = sentence(index_of(game.edition), before.position, before.decider, action)
-    caption = f"Last action, by {seat_name(before.decider)}: {words}"
+    caption = f"Last action, by {before.name(before.decider)}: {words}"
     return ringed(
         painter.picture(now, caption), painter.picture(before), painter.picture(start), action
     )

@@ -19,7 +19,8 @@ from nucleum.render.svg.parts import Block
 from nucleum.render.svg.symbols import COLORS, color_mark
 from nucleum.rules import Contract, Tile
 from nucleum.rules.terms import ContractDeck
-from nucleum.wording.components import contract_sentence, contract_words, half_words, tile_words
+from nucleum.wording.components import contract_sentence, contract_words, tile_words
+from nucleum.wording.effects import plain_words
 
 _LINE = 14
 _DECKS = {
@@ -40,7 +41,9 @@ def _lines(x: float, y: float, lines: list[str], width: float, fill: str = INK) 
 def tile_card(tile: Tile, width: int) -> Block:
     """An Action tile's card: a row for each half, with the colour of its edge."""
     tag = min(measure(tile.name, 10, bold=True), 50)
-    halves = [half_words(effect) for effect in tile.effects] + ["then another tile"] * tile.chaining
+    halves = [plain_words(effect) for effect in tile.effects] + [
+        "then another tile"
+    ] * tile.chaining
     left = 22 if tile.colors else 6
     room = width - left - tag - 9
     markup, y = text(width - 5, 11, tile.name, 10, SOFT, anchor="end", bold=True, fit=50), 2

@@ -3,12 +3,13 @@
 import math
 from typing import NamedTuple
 
+from nucleum.formats.pieces import plant_name
 from nucleum.render.svg.elements import INK, PAPER, SOFT, element, measure, rect, text, tip, wrap
 from nucleum.render.svg.parts import Block
-from nucleum.render.svg.pieces import CELL, plant_name
+from nucleum.render.svg.pieces import CELL
 from nucleum.render.svg.symbols import COLORS, color_mark
 from nucleum.rules.ruleset import City, Map
-from nucleum.wording.components import effect_words
+from nucleum.wording.effects import plain_words
 
 _PITCH = CELL + 3
 _HEADER = 22
@@ -81,5 +82,5 @@ def _notes(city: City, world: Map) -> list[str]:
             * (city.vp_multiplier != 1)
         ),
         *([city.region] if city.region else []),
-        *(f"Nucleum: {effect_words(bonus)}" for bonus in bonuses),
+        *(f"Nucleum: {plain_words(bonus)}" for bonus in bonuses),
     ]

@@ -1,7 +1,7 @@
 """Rings round what the last action did."""
 
+from nucleum.formats.pieces import plant_name
 from nucleum.render.svg.parts import Part, Picture
-from nucleum.render.svg.pieces import plant_name
 from nucleum.rules.actions import Action
 
 

@@ -54,7 +54,7 @@ class Painter:
         pitch = (self._width - _MARGIN) // len(players)
         sheets = [Sheet(_MARGIN + pitch * player.seat, top, pitch - _MARGIN) for player in players]
         for sheet, player in zip(sheets, players, strict=True):
-            title = f"{'Baron' if player.baron else 'Seat'} {player.seat}"
+            title = moment.name(player.seat)
             if player.experiment is not None:
                 title += (
                     f" · {player.experiment} {self._index.experiments[player.experiment].title}"

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from nucleum.formats.pieces import piece_id
 from nucleum.render.svg.elements import GLOW, number, rect
 
 
@@ -66,11 +67,6 @@ class Picture(NamedTuple):
     width: int
     height: int
     parts: list[Part]
-
-
-def piece_id(name: str) -> str:
-    """An id has no spaces: "Leipzig 3" is `Leipzig_3`."""
-    return "_".join(name.split())
 
 
 def ids_of(parts: Iterable[Part]) -> Iterator[str | None]:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from nucleum.formats.pieces import plant_name
 from nucleum.render.svg.elements import (
     BACKGROUND,
     FAINT,
@@ -21,7 +22,9 @@ from nucleum.render.svg.parts import Block
 from nucleum.render.svg.symbols import NEUTRAL, badge, icon, tint
 from nucleum.rules import Building
 from nucleum.rules.ruleset import IndustrySite, Plant, UrbanSite
-from nucleum.wording.components import building_words, effect_words, site_words
+from nucleum.wording.components import building_words, site_words
+from nucleum.wording.effects import plain_words
+from nucleum.wording.seats import seat_name
 
 CELL = 36
 NUMERALS = ("", "I", "II", "III", "IV")
@@ -31,7 +34,7 @@ Site = UrbanSite | IndustrySite
 
 def owner_words(seat: int) -> str:
     """Who owns a piece, for a tooltip."""
-    return "Neutral" if seat == NEUTRAL else f"seat {seat}"
+    return "Neutral" if seat == NEUTRAL else seat_name(seat)
 
 
 def _cell(site: Site, fill: str, markup: str, words: str) -> Block:
@@ -103,11 +106,6 @@ def nucleum(x: float, y: float, radius: float) -> str:
     return circle(x, y, radius, URANIUM, stroke=INK) + icon("nucleum", x, y, radius * 1.6)
 
 
-def plant_name(city: str) -> str:
-    """The name of the block that shows a city's plant."""
-    return f"{city} plant"
-
-
 @lru_cache(maxsize=256)
 def plant(site: Plant, has_nucleum: bool) -> Block:
     """A power plant, with its Nucleum or the space for one."""
@@ -120,7 +118,7 @@ def plant(site: Plant, has_nucleum: bool) -> Block:
             24, 22, 9, "#4a443a", stroke=BACKGROUND
         )
         words = "has space for a Nucleum"
-        words += f", which gives {effect_words(site.bonus)}" if site.bonus else ""
+        words += f", which gives {plain_words(site.bonus)}" if site.bonus else ""
     else:
         markup += icon("plant", 18, 18, 20, BACKGROUND)
         words = "burns only coal"

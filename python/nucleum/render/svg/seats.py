@@ -15,12 +15,11 @@ from nucleum.render.svg.symbols import badge, tint
 from nucleum.rules import Experiment
 from nucleum.wording.components import (
     contract_words,
-    effect_words,
-    notation_words,
-    patron_text,
+    patron_words,
     technology_words,
     tile_words,
 )
+from nucleum.wording.effects import plain_words
 from nucleum.wording.position import holdings, tokens
 
 
@@ -102,7 +101,7 @@ def _experiment(sheet: Sheet, index: Index, player: Player, experiment: Experime
         chips.append(chip(technology.name, technology_words(technology), fill, technology.name))
     sheet.row("Technologies", chips)
     if experiment.patron:
-        words = "used" if player.patron_used else notation_words(patron_text(experiment.patron))
+        words = "used" if player.patron_used else patron_words(experiment.patron)
         sheet.note("Patron", words, f"Patron of seat {seat}")
 
 
@@ -111,4 +110,4 @@ def _contracts(index: Index, player: Player, width: int) -> Iterator[Block]:
     for space, (names, reward) in enumerate(zip(player.contracts, rewards, strict=True), 1):
         yield from (contract_card(index.contracts[name], width) for name in names)
         if not names:
-            yield vacancy(f"space {space}: {effect_words(reward)}", width)
+            yield vacancy(f"space {space}: {plain_words(reward)}", width)

@@ -15,7 +15,8 @@ from nucleum.render.svg.sheet import GAP, Sheet, chip
 from nucleum.render.svg.symbols import badge
 from nucleum.rules.ruleset import Segment
 from nucleum.util.text import counted
-from nucleum.wording.components import effect_words, milestone_words
+from nucleum.wording.components import milestone_words
+from nucleum.wording.effects import plain_words
 
 _TIMES = "\N{MULTIPLICATION SIGN}"
 _ENDS = {
@@ -70,7 +71,7 @@ def _milestones(sheet: Sheet, index: Index, position: Position) -> None:
 @lru_cache(maxsize=256)
 def _segment(segment: Segment, words: str, token: bool, width: float) -> Block:
     if segment.reward:
-        words += f"; gives {effect_words(segment.reward)}"
+        words += f"; gives {plain_words(segment.reward)}"
     markup = text(0, 9, f"{segment.first}-{segment.last}", 11, bold=True)
     markup += text(38, 9, words, 11, fit=width - 60) + nucleum(width - 9, 9, 8) * token
     return Block(width, 18, markup, f"segment from {segment.first}")

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from nucleum.formats.pieces import coal_name
 from nucleum.formats.positions import Wagons
 from nucleum.render.svg.elements import (
     FAINT,
@@ -24,7 +25,8 @@ from nucleum.render.svg.routing import STOP_WIDTH
 from nucleum.render.svg.symbols import COLORS, badge, color_mark, icon, strong
 from nucleum.rules import Tile
 from nucleum.rules.ruleset import CoalArea, Lane, Link, RailSpace
-from nucleum.wording.components import effect_words, tile_words
+from nucleum.wording.components import tile_words
+from nucleum.wording.effects import plain_words
 
 SPACE_LENGTH = 50
 SEA_LINE = "#2f7fa8"
@@ -52,7 +54,7 @@ def empty_space(link: Link, space: RailSpace, angle: float) -> Block:
     if space.reward:
         cube = rect(-7.5, -7.5, 15, 15, URANIUM, rx=3, stroke=INK) + label(0, 0, "+1", 9)
         markup += _upright(34 if len(link.spaces) > 1 else 25, angle, cube)
-        words += f", gives {effect_words(space.reward)}"
+        words += f", gives {plain_words(space.reward)}"
     if link.inauguration:
         each = "tile" if link.per_tile else "owner"
         words += f"; the finished line gives {link.inauguration} VP income for each {each}"
@@ -67,7 +69,7 @@ def railway(space: RailSpace, tile: Tile, turned: bool, seat: int, angle: float)
         markup += rect(x - 6.5, 2.5, 13, STOP_WIDTH - 5, COLORS[color][0], rx=2)
         markup += _upright(x, angle, color_mark(color, 0, 0, 10))
     markup += _upright(25, angle, badge(seat, 0, 0, 16, on_own_color=True))
-    words = f"{space.name}: {tile.name} of seat {seat}, {tile_words(tile)}"
+    words = f"{space.name}: railway of {owner_words(seat)}, {tile_words(tile)}"
     return Block(SPACE_LENGTH, STOP_WIDTH, tip(words) + markup, space.name)
 
 
@@ -88,11 +90,6 @@ def berth(lane: Lane, boats: tuple[int, ...], seats: int, angle: float) -> Block
     owners = ", ".join(map(owner_words, boats)) or "none"
     words = f"Shipping lane {lane.number}, {lane.name}. Boats: {owners}"
     return Block(length, STOP_WIDTH, tip(words) + markup, lane.name)
-
-
-def coal_name(area: str) -> str:
-    """The name of the block that shows a coal area."""
-    return f"coal from {area}"
 
 
 @lru_cache(maxsize=512)

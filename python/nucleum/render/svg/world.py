@@ -15,6 +15,7 @@ from nucleum.render.svg.parts import Block, Depth, Part
 from nucleum.render.svg.relaxation import Way
 from nucleum.render.svg.routing import Stop
 from nucleum.render.svg.symbols import NEUTRAL, badge, icon
+from nucleum.wording.seats import seat_name
 
 
 class World:
@@ -131,7 +132,7 @@ class World:
         for seat, city in enumerate(cities):
             if city is not None:
                 corner = self._cities[city] + 6 + 34 * cities[:seat].count(city) - 11j
-                markup = tip(f"The Presence marker of seat {seat}")
+                markup = tip(f"The Presence marker of {seat_name(seat)}")
                 markup += rect(0, 0, 32, 14, PAPER, rx=7, stroke=INK) + badge(seat, 24, 7, 13)
                 markup += icon("presence", 9.5, 7, 13, fill_rule="evenodd")
                 yield Block(32, 14, markup, f"presence in {city}").at(

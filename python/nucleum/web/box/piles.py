@@ -21,6 +21,11 @@ _MARKET = {
     ("base", "advanced"): "Advanced tiles",
     ("australia", "advanced"): "Australia's tiles",
 }
+_GUIDANCE = {
+    "base": "These are the tiles with dots. Enter them in any order.",
+    "advanced": "The base game's tiles without dots or an Experiment's letter, in any order.",
+    "starting": "They bear its letter. Leave out the Special Directive.",
+}
 _MAP_TABLES: dict[Kind, str] = {
     "cities": "cities",
     "links": "links",
@@ -50,6 +55,12 @@ class Pile(msgspec.Struct, frozen=True):
     unnamed: bool = False
     """Whether only their faces tell the pieces apart, so that any entry can hold any of them."""
     pieces: list[Piece] = []
+    section: str = "Cards and Buildings"
+    """The group of piles in which the menu lists it."""
+    label: str = ""
+    """Its name within that group, if that is not its title."""
+    guidance: str = ""
+    """What the owner needs to know to find its pieces in the box."""
 
     def piece(self, name: str | None) -> Piece | None:
         """The piece of this name, if there is one."""
@@ -68,8 +79,8 @@ def list_piles(draft: Draft, only: str | None = None) -> dict[str, Pile]:
 def _entries(draft: Draft) -> Iterator[tuple[Pile, str, Entry]]:
     box = draft.components.box
     for name, tile in box.tiles.items():
-        if title := _tile_pile(name, tile):
-            yield Pile(title, "tiles", ("tiles",), unnamed=True), name, tile
+        if pile := _tile_pile(name, tile):
+            yield pile, name, tile
     for name, card in box.logic_cards.items():
         yield Pile("Logic cards", "logic_cards", ("logic_cards",), unnamed=True), name, card
     for name, building in sorted(box.buildings.items(), key=lambda item: item[1].level > 0):
@@ -77,16 +88,27 @@ def _entries(draft: Draft) -> Iterator[tuple[Pile, str, Entry]]:
         yield Pile(title, "buildings", ("buildings",), not building.level), name, building
     for side, world in box.maps.items():
         for kind, words in _MAP_TABLES.items():
-            title = f"{side.replace('-', ' ', 1).capitalize()}: {words}"
+            board = side.replace("-", " ", 1).capitalize()
+            menu: dict[str, Any] = {
+                "section": f"Map: {board}",
+                "label": words[0].upper() + words[1:],
+            }
             for name, entry in (getattr(world, kind) | _absent(draft, side, kind)).items():
-                yield Pile(title, kind, ("maps", side, kind)), name, entry
+                yield Pile(f"{board}: {words}", kind, ("maps", side, kind), **menu), name, entry
 
 
-def _tile_pile(name: str, tile: TileEntry) -> str | None:
+def _tile_pile(name: str, tile: TileEntry) -> Pile | None:
     """None for a tile that a rulebook describes, or that is the owner's invention."""
     if letter := re.fullmatch(r"[SX]([A-N])[1-4]", name):
-        return f"{tile.deck.capitalize()} tiles of {letter[1]}"
-    return "Deal tile of G" if name == "Deal" else _MARKET.get((tile.expansion, tile.deck))
+        title, section = f"{tile.deck.capitalize()} tiles of {letter[1]}", "Experiments' tiles"
+    elif name == "Deal":
+        title, section = "Deal tile of G", "Experiments' tiles"
+    elif (tile.expansion, tile.deck) in _MARKET:
+        title, section = _MARKET[tile.expansion, tile.deck], "Action tiles"
+    else:
+        return None
+    guidance = _GUIDANCE.get(tile.deck, "") if tile.expansion == "base" or letter else ""
+    return Pile(title, "tiles", ("tiles",), unnamed=True, section=section, guidance=guidance)
 
 
 def _building_pile(building: BuildingEntry) -> str:

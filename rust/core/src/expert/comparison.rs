@@ -2,6 +2,7 @@
 
 use super::{
     budget::{Budget, survivors},
+    distinct::different_plans,
     evaluator::Evaluator,
     forecast::Forecast,
     planner::{Plan, Planner},
@@ -68,7 +69,11 @@ pub(super) struct Comparison<'a> {
 impl<'a> Comparison<'a> {
     /// Compares the best plans of a planner that has searched `seat`'s turn.
     pub fn new(root: Root<'a>, seat: Seat, budget: Budget, planner: &Planner) -> Self {
-        let mut plans = planner.plans(budget.plans, budget.plans.div_ceil(2));
+        let mut plans = if budget.prunes {
+            planner.plans(budget.plans, budget.plans.div_ceil(2))
+        } else {
+            different_plans(root, seat, planner.plans(usize::MAX, usize::MAX), budget.plans)
+        };
         let utility = |plan: &Plan| plan.forecast.utility(root.rules, seat);
         let top = utility(&plans[0]);
         plans.retain(|plan| !budget.prunes || utility(plan) >= top - PRUNING_MARGIN);

@@ -6,6 +6,7 @@
 mod batch;
 mod budget;
 mod comparison;
+mod distinct;
 mod evaluator;
 mod features;
 mod forecast;

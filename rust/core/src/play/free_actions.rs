@@ -6,7 +6,7 @@ use crate::{
     action::{Action, Choices},
     ids::{City, Effect, Seat, Set},
     rules::{EffectKind, Rules},
-    state::{Cause, Move, Player, State, Step, Task},
+    state::{Cause, Move, Player, State, Step, Task, Track},
 };
 
 const MOVE_COST: u8 = 4;
@@ -88,7 +88,9 @@ impl State {
         match action {
             Action::Unlock(technology) => {
                 self.unlocked = true;
-                self[seat].technology_points -= rules.technologies[technology].level;
+                let level = rules.technologies[technology].level;
+                self[seat].technology_points -= level;
+                self.tell_track(seat, Track::TechnologyPoints, level, 0);
                 self.unlock(rules, seat, technology);
             }
             Action::Patron => self.use_patron(rules, seat),

@@ -4,10 +4,11 @@ use crate::{
     action::{Action, Choices},
     ids::{Id, Row, Seat, Set},
     rules::{Gain, Rules},
-    state::{Cause, MAX_HELD, Player, State, Step, raise},
+    state::{Cause, MAX_HELD, Player, State, Step, Track, raise},
 };
 
 pub(super) const VP_TRACK: usize = 2;
+const INCOMES: [Track; 3] = [Track::ThalerIncome, Track::WorkerIncome, Track::VpIncome];
 
 /// The repeats of a gain that are paid one by one. They use up any reserve and any income track.
 const SINGLE_REPEATS: u32 = 1000;
@@ -40,8 +41,10 @@ impl State {
         player.thaler += u32::from(gain.thaler);
         player.gain_workers(gain.workers);
         raise(&mut player.achievements, u32::from(gain.achievements));
-        player.potential = player.potential.saturating_add(gain.potential);
+        let potential = player.potential;
+        player.potential = potential.saturating_add(gain.potential);
         self.gain_vp(rules, seat, gain.vp.into(), Cause::Effect);
+        self.tell_track(seat, Track::Potential, potential, self[seat].potential);
         self.advance_incomes(rules, seat, [gain.thaler_income, gain.worker_income, gain.vp_income]);
         if gain.any_income > 0 {
             self.pending.push(Step::Income { seat, count: gain.any_income });
@@ -54,7 +57,9 @@ impl State {
     pub(super) fn gain_repeatedly(&mut self, rules: &Rules, seat: Seat, gain: &Gain, times: u32) {
         (0..times.min(SINGLE_REPEATS)).for_each(|_| self.gain(rules, seat, gain));
         if times > SINGLE_REPEATS {
+            let special = self[seat].special_vp;
             let vp = self[seat].gain_at_once(gain, times - SINGLE_REPEATS);
+            self.tell_track(seat, Track::SpecialVp, special, self[seat].special_vp);
             self.gain_vp(rules, seat, vp, Cause::Effect);
         }
     }
@@ -77,10 +82,14 @@ impl State {
         let taken =
             steps.min((rules.player_board.income.last_step() - player.income[track]).into());
         player.income[track] += taken as u8;
+        self.tell_track(seat, INCOMES[track], 0, taken);
         if steps > taken {
+            let player = &mut self[seat];
             let vp = steps - taken + u32::from(player.modifiers.overflow_bonus);
             if player.modifiers.special_vp() {
+                let special = player.special_vp;
                 raise(&mut player.special_vp, vp);
+                self.tell_track(seat, Track::SpecialVp, special, self[seat].special_vp);
             } else {
                 self.gain_vp(rules, seat, vp, Cause::IncomeOverflow);
             }

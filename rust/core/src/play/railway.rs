@@ -5,7 +5,7 @@ use crate::{
     action::{Action, Choices, Placement},
     ids::{Effect, Id, Link, Seat, Set, Space, Tile},
     rules::{Color, Event, MAX_SEATS, Rules},
-    state::{Cause, FulfillWindow, Menu, Player, Railway, State, Step},
+    state::{Cause, EventKind, FulfillWindow, Menu, Player, Railway, State, Step},
 };
 
 impl Railway {
@@ -192,6 +192,7 @@ impl State {
     }
 
     pub(super) fn inaugurate(&mut self, rules: &Rules, placer: Seat, link: Link) {
+        self.tell(Some(placer), || EventKind::Inauguration { subject: link });
         let face = &rules.map.links[link];
         for seat in rules.clockwise(placer) {
             let tiles = (self[seat].railways & face.spaces).len();

@@ -5,7 +5,7 @@ use std::mem::take;
 use crate::{
     ids::Seat,
     rules::Rules,
-    state::{Cause, EndCondition, EventKind, Player, State, Step, raise},
+    state::{Cause, EndCondition, EventKind, Player, State, Step, Track, raise},
 };
 
 /// The most Temporary Potential tiles that one Recharge can use.
@@ -61,6 +61,7 @@ impl State {
         player.potential -= potential;
         raise(&mut player.thaler, thaler);
         player.gain_workers(workers as u8);
+        self.tell_track(seat, Track::Potential, potential, 0);
         self.gain_vp(rules, seat, vp, Cause::Income);
     }
 

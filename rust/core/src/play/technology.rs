@@ -3,7 +3,7 @@
 use crate::{
     ids::{Effect, Seat, Technology},
     rules::{Event, Rules},
-    state::{EndCondition, State, Step},
+    state::{EndCondition, State, Step, Track},
 };
 
 pub(crate) const MAX_POINTS: u8 = 15;
@@ -12,8 +12,9 @@ impl State {
     pub(super) fn gain_technology(&mut self, seat: Seat, level: u8) {
         let player = &mut self[seat];
         if player.modifiers.technology_points() {
-            player.technology_points =
-                player.technology_points.saturating_add(level).min(MAX_POINTS);
+            let points = player.technology_points;
+            player.technology_points = points.saturating_add(level).min(MAX_POINTS);
+            self.tell_track(seat, Track::TechnologyPoints, points, self[seat].technology_points);
         } else {
             self.pending.push(Step::Technology { seat, level });
         }

@@ -1,9 +1,14 @@
 //! Events: all that happens in a game. `docs/appendix/events.md` specifies them.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use super::{Conversions, EndCondition};
-use crate::{ids::Seat, rules::Cause};
+use super::{Conversions, EndCondition, FulfillWindow};
+use crate::{
+    ids::{Link, Seat},
+    rules::Cause,
+};
 
 /// One thing that happened, as [`Game::events`](crate::Game::events) lists it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -17,6 +22,27 @@ pub struct Event {
     /// What happened.
     #[serde(flatten)]
     pub kind: EventKind,
+    /// For an action: whether the seat was choosing among the halves of its tile or its railway.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<FulfillWindow>,
+    /// For a Baron's step: what its text and its rule were made from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<Box<Message>>,
+}
+
+/// A Baron's step before its fields are filled in, so that it can be worded in another way.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Message {
+    /// The text as its card declares it; empty for a gain.
+    pub text: String,
+    /// The reason as its card declares it.
+    pub why: String,
+    /// The number that they may name.
+    pub amount: i32,
+    /// The value of each other field of `text`, and of `half` if `why` has that field.
+    pub fields: BTreeMap<String, String>,
+    /// The value of each other field of `why`.
+    pub reasons: BTreeMap<String, String>,
 }
 
 /// The kinds of event. An `action` is an index into [`Rules::actions`](crate::Rules::actions).
@@ -35,6 +61,10 @@ pub enum EventKind {
     Draw { action: u16 },
     /// A seat gains so much of a resource, or below 0 loses it.
     Change { resource: Resource, amount: i64, cause: Cause },
+    /// A seat advances an income or gains tokens, or below 0 spends tokens.
+    Track { resource: Track, amount: i64 },
+    /// A line is inaugurated. The seat has laid its last tile.
+    Inauguration { subject: Link },
     /// A Baron does something, by this rule if it had a choice.
     Baron { text: String, rule: Option<String> },
     /// King's Day is held.
@@ -63,4 +93,22 @@ pub enum Resource {
     Achievements,
     /// VP on the track.
     Vp,
+}
+
+/// What a seat counts besides its resources.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Track {
+    /// Steps on the Thaler income track.
+    ThalerIncome,
+    /// Steps on the Worker income track.
+    WorkerIncome,
+    /// Steps on the VP income track.
+    VpIncome,
+    /// Technology points.
+    TechnologyPoints,
+    /// Special VP.
+    SpecialVp,
+    /// Temporary Potential tiles.
+    Potential,
 }

@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use super::{Cause, Event, EventKind, Resource, State};
+use super::{Cause, Event, EventKind, Message, Resource, State, Step, Track};
 use crate::{
     ids::{Id, Seat},
     rules::MAX_SEATS,
@@ -42,7 +42,15 @@ impl State {
     #[inline(always)]
     pub(crate) fn tell(&self, seat: Option<Seat>, kind: impl FnOnce() -> EventKind) {
         if self.run.told {
-            self.write(seat, kind());
+            self.write(seat, kind(), None);
+        }
+    }
+
+    /// Tells that a track has gone from one value to another, unless they are equal.
+    #[inline(always)]
+    pub(crate) fn tell_track<N: Into<i64>>(&self, seat: Seat, resource: Track, from: N, to: N) {
+        if self.run.told {
+            self.write_track(seat, resource, to.into() - from.into());
         }
     }
 
@@ -56,8 +64,21 @@ impl State {
 
     #[cold]
     #[inline(never)]
-    fn write(&self, seat: Option<Seat>, kind: EventKind) {
-        let event = Event { index: 0, turn: self.run.turn, seat, kind };
+    fn write_track(&self, seat: Seat, resource: Track, amount: i64) {
+        if amount != 0 {
+            self.write(Some(seat), EventKind::Track { resource, amount }, None);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn write(&self, seat: Option<Seat>, kind: EventKind, message: Option<Box<Message>>) {
+        let is_action = matches!(kind, EventKind::Choice { .. } | EventKind::Forced { .. });
+        let source = match self.pending.last() {
+            Some(&Step::Actions { window, .. }) if is_action && self.task.is_none() => window,
+            _ => None,
+        };
+        let event = Event { index: 0, turn: self.run.turn, seat, kind, source, message };
         JOURNAL.with_borrow_mut(|journal| journal.events.push(event));
     }
 
@@ -75,6 +96,7 @@ impl State {
                     self.write(
                         Some(Seat::new(seat)),
                         EventKind::Change { resource, amount, cause },
+                        None,
                     );
                 }
             }

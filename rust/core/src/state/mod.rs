@@ -18,14 +18,15 @@ use std::{
 
 pub use crate::rules::Cause;
 pub(crate) use board::{Board, Stock};
-pub use events::{Event, EventKind, Resource};
+pub use events::{Event, EventKind, Message, Resource, Track};
 pub(crate) use fingerprint::Fingerprinter;
 pub use luck::{Luck, Stream};
 pub(crate) use luck::{below, nth};
 pub(crate) use player::{MAX_HELD, Player, raise, sum_from};
 use serde::{Deserialize, Serialize};
 pub(crate) use solo::{Baron, Solo};
-pub(crate) use step::{FulfillWindow, Menu, Step};
+pub use step::FulfillWindow;
+pub(crate) use step::{Menu, Step};
 pub(crate) use task::*;
 use tinyvec::ArrayVec;
 

@@ -93,7 +93,9 @@ impl Default for Step {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum FulfillWindow {
+    /// The seat has played a tile.
     Tile,
+    /// The seat has laid a railway.
     Railway,
 }
 

@@ -50,6 +50,9 @@ function action(label, key, type, modifiers = []) {
   return { label, key, variants: [variant(0, word, { type }), ...improved] };
 }
 
+/** @type {Record<string, string>} */
+const SINGULARS = { achievements: "achievement", workers: "worker" };
+
 /**
  * @param {string} label
  * @param {string} key
@@ -59,7 +62,7 @@ function action(label, key, type, modifiers = []) {
  * @returns {Family}
  */
 function gain(label, key, field, plural = label.toLowerCase(), most = 4) {
-  const text = (/** @type {number} */ n) => `${n} ${n > 1 ? plural : plural.replace(/s$/, "")}`;
+  const text = (/** @type {number} */ n) => `${n} ${n > 1 ? plural : (SINGULARS[plural] ?? plural)}`;
   const variants = upTo(most).map((n) => variant(n, text(n), { type: "Gain", [field]: n }));
   return { label, key, variants };
 }

@@ -62,12 +62,8 @@ export const KINDS = {
 };
 
 /** What the owner needs to know to begin a pile. @param {Pile} pile */
-export function guidance({ title, kind, unnamed }) {
-  if (title === "Base tiles") return "These are the tiles with dots. Enter them in any order.";
-  if (title === "Advanced tiles") {
-    return "The base game's tiles without dots or an Experiment's letter, in any order.";
-  }
-  if (title.startsWith("Starting")) return "They bear its letter. Leave out the Special Directive.";
+export function guidance({ guidance: own, kind, unnamed }) {
+  if (own) return own;
   if (unnamed) return "Enter them in any order.";
   if (kind === "cities") return "Compare each with yours. Sites go in reading order.";
   if (kind === "links") return "Confirm or remove each, or tap two cities to enter one.";

@@ -7,16 +7,10 @@ import { copiesOf, isEntered, progress } from "./piles.js";
 
 /** @import { Piece, Pile, Status } from "./piles.js" */
 
-/** @param {Pile} pile */
-function sectionOf({ title, kind }) {
-  if (kind === "tiles") return / of [A-N]$/.test(title) ? "Experiments' tiles" : "Action tiles";
-  return title.includes(": ") ? `Map: ${title.split(": ")[0]}` : "Cards and Buildings";
-}
-
 /** @param {Pile[]} piles */
 function sections(piles) {
-  const names = [...new Set(piles.map(sectionOf))];
-  return names.map((name) => ({ name, own: piles.filter((pile) => sectionOf(pile) === name) }));
+  const names = [...new Set(piles.map((pile) => pile.section))];
+  return names.map((name) => ({ name, own: piles.filter((pile) => pile.section === name) }));
 }
 
 /** @param {Pile[]} piles */
@@ -44,10 +38,10 @@ export function pileMenu(piles, current) {
   };
   const links = sections(piles).map(({ name, own }) => [
     link(name, own, "section"),
-    name === sectionOf(current) &&
+    name === current.section &&
       own.map((pile) =>
         link(
-          pile.title.replace(/.*: (.)/, (_, first) => first.toUpperCase()),
+          pile.label || pile.title,
           [pile],
           "pile",
         ),

@@ -5,7 +5,7 @@
 /** @import { Edit } from "./outbox.js" */
 /** @typedef {"yours" | "saving" | "known" | "partly known" | "stand-in" | "absent"} Status */
 /** @typedef {{name: string, face: Face, status: Status, unsure: string[]}} Piece */
-/** @typedef {{title: string, kind: string, table: string[], unnamed: boolean, pieces: Piece[]}} Pile */
+/** @typedef {{title: string, kind: string, table: string[], unnamed: boolean, pieces: Piece[], section: string, label: string, guidance: string}} Pile */
 /** @typedef {{exists: boolean, piles: Pile[], effects: Record<string, Effect>}} View */
 
 /** @param {Pile} pile @param {Edit[]} edits @returns {Pile} */

@@ -28,6 +28,8 @@ const FIELDS = {
   vp_income: "the steps",
   coal_mine: "Coal Mine",
 };
+/** @type {Record<string, string>} */
+const PLURALS = { urban: "urban sites", mining: "mining sites", turbines: "Turbine spaces" };
 
 const MARKET = ["Base tiles", "Advanced tiles", "Australia's tiles"];
 
@@ -38,7 +40,7 @@ export function heading(pile, piece) {
   const unsure = piece.unsure.map((mark) => {
     const [field, place] = mark.split(/[[\]]/);
     const words = FIELDS[field] ?? field;
-    return place ? `${words} ${Number(place) + 1}` : words.replace(/(site|space)$/, "$1s");
+    return place ? `${words} ${Number(place) + 1}` : (PLURALS[field] ?? words);
   });
   const state =
     STATES[piece.status] + (piece.status === "partly known" ? `${unsure.join(", ")}.` : "");

@@ -18,7 +18,7 @@ new MutationObserver(() => open?.element.isConnected || closeAdvice()).observe(t
 /** @param {number} move */
 export async function openAdvice(move) {
   closeAdvice();
-  const past = game.log.find((step) => step.after > move);
+  const past = game.log.find((entry) => entry.end > move);
   const title = past
     ? `The expert's best for ${seatName(past.seat ?? 0)} in turn ${past.turn + 1}`
     : "Hint: the expert's best turns";

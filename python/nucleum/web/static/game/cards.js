@@ -45,16 +45,13 @@ export function effect(text) {
 
 /** @param {string} text @returns {string} */
 export function effectWords(text) {
-  return withoutCodes(game.faces.effects[text]?.words ?? text);
+  return game.faces.effects[text] ? withTiles(game.faces.effects[text]) : text;
 }
 
-/** Words that name special tiles, with what those show instead. @param {string} words @param {boolean} [short] */
-export function withoutCodes(words, short = false) {
-  return words.replace(/gain tiles ([\w ]+)/, (all, /** @type {string} */ names) => {
-    const faces = names.split(" ").flatMap((name) => game.faces.tiles[name]?.words ?? []);
-    const gain = `gain ${faces.length > 1 ? `${faces.length} special tiles` : "a special tile"}`;
-    return !faces.length ? all : short ? gain : `${gain}: ${faces.join("; ")}`;
-  });
+/** An effect's or a Technology's words, with what its special tiles show. @param {{words: string, tiles: string[]}} face */
+export function withTiles({ words, tiles }) {
+  const faces = tiles.map((name) => game.faces.tiles[name].words);
+  return faces.length ? `${words}: ${faces.join("; ")}` : words;
 }
 
 /** @param {Effect[]} effects */
@@ -109,9 +106,9 @@ export function technology(name, unlocked = false) {
   return thing(
     `technology:${name}`,
     `technology${unlocked ? " owned" : ""}`,
-    `Technology of level ${level}${unlocked ? ", unlocked" : ""}: ${withoutCodes(words)}`,
+    `Technology of level ${level}${unlocked ? ", unlocked" : ""}: ${withTiles(game.faces.technologies[name])}`,
     h("b", {}, unlocked ? "✓" : `L${level}`),
-    h("span", {}, withoutCodes(words, true)),
+    h("span", {}, words),
   );
 }
 
@@ -138,7 +135,7 @@ export function experiment(name) {
       {},
       technologies.map((each) => {
         const { level, words } = game.faces.technologies[each];
-        return h("li", {}, h("b", {}, `L${level} `), withoutCodes(words, true));
+        return h("li", {}, h("b", {}, `L${level} `), words);
       }),
     ),
   );
@@ -146,7 +143,8 @@ export function experiment(name) {
 
 /** @param {string} face as "highest factory laboratory residence fewest" */
 export function logicCard(face) {
-  const [tiebreak, first, second, third, piece] = face.split(" ");
+  /** @type {{tiebreak: string, urbanize: string[], industrialize: string}} */
+  const { tiebreak, urbanize, industrialize: piece } = game.faces.solo.logic_faces[face];
   return h(
     "span",
     { class: "logic", title: face },
@@ -154,7 +152,7 @@ export function logicCard(face) {
     h(
       "span",
       {},
-      [first, second, third].map((type) => icon(type, type)),
+      urbanize.map((type) => icon(type, type)),
     ),
     piece === "fewest" ? "fewest built" : icon(piece, piece),
   );

@@ -6,7 +6,7 @@ import { pieceOf, reveal, setSpots } from "./map.js";
 import { doneLabel } from "./prompts.js";
 import { decider, game } from "./session.js";
 import { table } from "./table.js";
-import { actionWords, changeIcons, consequences, rich } from "./words.js";
+import { actionWords, changeIcons, consequences } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Offer } from "./offers.js" */
@@ -124,10 +124,10 @@ function arm(element, offers, onpick) {
 /** @param {Preview} preview @param {string} title */
 function describe(preview, title) {
   const seat = decider();
-  const forced = preview.forced.map((sentence) => [" Then: ", rich(sentence)]);
+  const forced = preview.forced_labels.map((label) => ` Then: ${label}.`);
   fill(
     table.detail,
-    title || actionWords(preview.action, seat),
+    title || actionWords(preview),
     " ",
     consequences(preview, seat),
     forced,
@@ -148,7 +148,8 @@ export function optionButton(offer, onpick) {
 }
 
 /** @param {Offer} offer @returns {Child} */
-function labelOf({ preview: { action, piece }, before }) {
+function labelOf({ preview, before }) {
+  const { action, piece } = preview;
   const level = before[before.length - 1];
   switch (action.kind) {
     case "done":
@@ -170,5 +171,5 @@ function labelOf({ preview: { action, piece }, before }) {
       return h("span", { class: "way" }, left, tile(name, action.reversed !== mirrored), right);
     }
   }
-  return h("span", {}, actionWords(action, decider()));
+  return h("span", {}, actionWords(preview));
 }

@@ -1,15 +1,12 @@
 // The expert's best whole turns. Picking one shows it on the map.
 
 import { button, fill, h } from "../shared/dom.js";
-import { stepLine } from "./log.js";
+import { entryLine } from "./log.js";
 import { drawMap, reveal, ring, showMap } from "./map.js";
 import { ask, game } from "./session.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Line, MapPicture } from "./types.js" */
-
-// How the analysis ends a line that it had to cut short.
-const CUT = "The rest depends on the draw.";
 
 /** @param {number} share */
 export function percent(share) {
@@ -46,9 +43,10 @@ export async function showLines(element, request, signal, map = game.state.map) 
  * @param {MapPicture} map of that move
  */
 export function drawLines(element, lines, move, map) {
+  // An action that is under way at `move` has made some of its choices already.
   const played = game.log
-    .filter((step) => step.after > move && step.kind === "choice")
-    .map((step) => step.action?.id);
+    .filter((entry) => entry.end > move)
+    .flatMap((entry) => entry.actions.slice(Math.max(0, move - entry.start)));
   const wasPlayed = (/** @type {Line} */ line) =>
     line.actions.every((action, place) => action === played[place]);
   /** @param {number} place */
@@ -79,7 +77,7 @@ export function drawLines(element, lines, move, map) {
 }
 
 /** @param {Line} line @param {boolean} played @returns {Child} */
-function lineFace({ win, margin, error, steps, text }, played) {
+function lineFace({ win, margin, error, log, cut_short }, played) {
   const lead = `${Math.abs(margin).toFixed(1)} VP ${margin < 0 ? "behind" : "ahead"}`;
   const doubt = error >= 0.05 ? `, ± ${error.toFixed(1)} by the draws` : "";
   return [
@@ -93,8 +91,8 @@ function lineFace({ win, margin, error, steps, text }, played) {
     h(
       "span",
       { class: "steps" },
-      steps.map((step) => stepLine({ ...step, changes: [] })),
-      text.endsWith(CUT) && h("span", { class: "muted" }, CUT),
+      log.map(entryLine),
+      cut_short && h("span", { class: "muted" }, "The rest depends on the draw."),
     ),
   ];
 }
@@ -104,6 +102,6 @@ function preview(line, map) {
   const changed = line?.pieces ?? [];
   const kept = map.pieces.filter((piece) => changed.every(({ id }) => id !== piece.id));
   drawMap({ ...map, pieces: [...kept, ...changed] });
-  ring([...changed.map(({ id }) => id), ...(line?.steps.flatMap((step) => step.pieces) ?? [])]);
+  ring([...changed.map(({ id }) => id), ...(line?.log.flatMap((entry) => entry.pieces) ?? [])]);
   reveal(changed[0]?.id ?? "");
 }

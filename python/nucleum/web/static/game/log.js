@@ -1,71 +1,59 @@
-// Steps as lines, and the log of them all.
+// The entries of the game's log as lines, and the list of them all.
 
 import { button, h } from "../shared/dom.js";
 import { seatBadge, seatName } from "./names.js";
-import { actionWords, changeIcons, rich } from "./words.js";
+import { changeIcons, face } from "./words.js";
 
-/** @import { Step } from "./types.js" */
+/** @import { Entry } from "./types.js" */
 
-const SETUP = ["bid", "pass", "experiment", "move"];
-/** The browser skips each page of so many steps that is out of sight. */
+/** The browser skips each page of so many entries that is out of sight. */
 const PAGE = 30;
 
-/** @param {Step} step @param {boolean} [named] whether to say who does it */
-export function stepLine(step, named = false) {
-  const { seat, action, kind } = step;
-  const words = action ? actionWords(action, seat ?? 0) : rich(step.text);
-  const chosen = kind === "choice" || kind === "forced";
-  const who = seat !== null && [
-    seatBadge(seat),
-    " ",
-    named && h("b", {}, seatName(seat), chosen ? ": " : " "),
-  ];
+/** @param {Entry} entry */
+export function entryLine({ seat, parts, changes, tracks, rule }) {
   return h(
     "div",
     { class: "step" },
-    who,
-    words,
+    seat !== null && [seatBadge(seat), " ", h("b", {}, seatName(seat), " ")],
+    parts.map((part) => (typeof part === "string" ? part : face(part))),
     " ",
-    changeIcons(step.changes, seat),
-    step.rule && h("span", { class: "reason" }, "Why: ", rich(step.rule)),
+    changeIcons([...changes, ...tracks], seat),
+    rule && h("span", { class: "reason" }, "Why: ", rule),
   );
 }
 
-/** The setup has the number of the first turn, so only its choices tell them apart. @param {Step} step */
-function afterSetup({ turn, kind, action }) {
-  return turn > 0 || (kind === "choice" && !SETUP.includes(action?.kind ?? ""));
+/** @param {Entry} entry */
+function titleOf({ kind, turn }) {
+  return kind === "setup" ? "Setup" : `Turn ${turn + 1}`;
 }
 
-/** Keeps a list of steps on the page, and adds only those that are new. */
+/** Keeps a list of entries on the page, and adds only those that are new. */
 export class Log {
   element = h("section", { class: "log", "aria-label": "Log", tabindex: 0 });
-  /** @type {{step: Step, row: HTMLElement}[]} */
+  /** @type {{entry: Entry, row: HTMLElement}[]} */
   #shown = [];
 
-  /** @param {(step: Step) => [string, () => unknown] | false} link a button for a turn's first step */
+  /** @param {(entry: Entry) => [string, () => unknown] | false} link a button for a turn's first entry */
   constructor(link) {
     this.link = link;
   }
 
-  /** @param {Step[]} steps */
-  show(steps) {
-    while (this.#shown.length && this.#shown.at(-1)?.step !== steps[this.#shown.length - 1]) {
+  /** @param {Entry[]} entries */
+  show(entries) {
+    while (this.#shown.length && this.#shown.at(-1)?.entry !== entries[this.#shown.length - 1]) {
       this.#shown.pop()?.row.remove();
       if (this.#shown.length % PAGE === 0) this.element.lastElementChild?.remove();
     }
-    const first = steps.findIndex(afterSetup);
-    const titleAt = (/** @type {number} */ place) =>
-      first < 0 || place < first ? "Setup" : `Turn ${steps[place].turn + 1}`;
-    for (const step of steps.slice(this.#shown.length)) {
-      const place = this.#shown.length;
-      const opens = place === 0 || titleAt(place) !== titleAt(place - 1);
-      const link = opens && titleAt(place) !== "Setup" && this.link(step);
+    for (const entry of entries.slice(this.#shown.length)) {
+      const [place, title] = [this.#shown.length, titleOf(entry)];
+      const opens = place === 0 || title !== titleOf(entries[place - 1]);
+      const link = opens && entry.kind !== "setup" && this.link(entry);
       const heading =
-        opens && h("h3", {}, titleAt(place), link && button(link[0], link[1], { class: "quiet" }));
-      const row = h("div", { class: "entry" }, heading, stepLine(step));
+        opens && h("h3", {}, title, link && button(link[0], link[1], { class: "quiet" }));
+      const row = h("div", { class: "entry" }, heading, entryLine(entry));
       if (place % PAGE === 0) this.element.append(h("div", { class: "log-page" }));
       this.element.lastElementChild?.append(row);
-      this.#shown.push({ step, row });
+      this.#shown.push({ entry, row });
     }
     requestAnimationFrame(() => this.element.scrollTo(0, this.element.scrollHeight));
   }

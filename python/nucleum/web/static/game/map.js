@@ -2,7 +2,7 @@
 
 import { button, fill, h, renew, svg } from "../shared/dom.js";
 import { standInMark } from "../shared/faces.js";
-import { seatName, withNames } from "./names.js";
+import { seatName } from "./names.js";
 import { game } from "./session.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -168,10 +168,6 @@ function groupOf(piece) {
   const group = svg("g", { transform: transformOf(piece), "data-piece": piece.id });
   // The server has escaped every name in this markup.
   group.innerHTML = piece.markup;
-  for (const title of group.querySelectorAll("title")) {
-    const text = (title.textContent ?? "").replaceAll("\n", " ");
-    title.textContent = withNames(text).replace(/: [A-Z]+\d+ of /, ": railway of ");
-  }
   return group;
 }
 

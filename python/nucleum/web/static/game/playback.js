@@ -2,15 +2,16 @@
 
 import { button, fill, h } from "../shared/dom.js";
 import { amount } from "../shared/faces.js";
-import { stepLine } from "./log.js";
+import { entryLine } from "./log.js";
 import { drawMap, reveal, ring, showMap } from "./map.js";
 import { seatName } from "./names.js";
 import { game, isPerson } from "./session.js";
 import { clearDock, table } from "./table.js";
 
-/** @import { Step } from "./types.js" */
+/** @import { Entry } from "./types.js" */
+/** @typedef {Entry & {place: number}} Beat what is shown at once, with its place in the log */
 
-/** Milliseconds for a step. @type {Record<string, number>} */
+/** Milliseconds for an entry. @type {Record<string, number>} */
 const PACES = { Slow: 3000, Normal: 1400, Fast: 500, Instant: 0 };
 
 export function paceSelect() {
@@ -31,33 +32,50 @@ function pace() {
   return localStorage.getItem("pace") ?? "Normal";
 }
 
-/** The steps in the groups that are told together. @param {Step[]} steps */
-export function beatsOf(steps) {
-  /** @type {Step[][]} */
-  const beats = [];
-  const own = (/** @type {Step} */ step) => isPerson(step.seat) && step.action;
-  // At a real table the player has just entered the die or the card.
-  for (const step of steps.filter(
-    (each) => !own(each) && !(game.state.explicit && each.kind === "draw"),
-  )) {
-    const last = beats.at(-1)?.at(-1);
-    if (last?.seat === step.seat && last.action && (step.action || last.kind === "draw"))
-      beats.at(-1)?.push(step);
-    else beats.push([step]);
-  }
-  return beats;
+/**
+ * What the log has gained that nobody at this screen did themselves.
+ * @param {Entry[]} before the log as it was last shown
+ * @returns {Beat[]}
+ */
+export function beatsSince(before) {
+  return game.log.flatMap((entry, place) => {
+    const old = before[place];
+    const own = isPerson(entry.seat) && entry.kind !== "end_condition";
+    const start = entry.kind === "setup" && entry.seat === null;
+    if (own || start || old?.text === entry.text || isRoll(entry)) return [];
+    const added = old && !isRoll(old) && old.kind === entry.kind ? addition(entry, old) : entry;
+    return added.parts.length ? [{ ...added, place }] : [];
+  });
 }
 
-/** The pieces that these beats are still to move. @param {Step[][]} beats */
+/** A Baron's turn that waits for its Logic card has only the die, which the player entered. @param {Entry} entry */
+function isRoll({ kind, parts }) {
+  return kind === "tile" && parts.length === 1;
+}
+
+/** The clauses that an entry has gained; all of it, if it was reworded. @param {Entry} entry @param {Entry} old */
+function addition(entry, old) {
+  const told = old.parts.length;
+  if (JSON.stringify(entry.parts[told - 1]) !== JSON.stringify(old.parts[told - 1])) return entry;
+  return {
+    ...entry,
+    parts: entry.parts.slice(told + 1),
+    changes: entry.changes.slice(old.changes.length),
+    tracks: entry.tracks.slice(old.tracks.length),
+    pieces: entry.pieces.slice(old.pieces.length),
+  };
+}
+
+/** The pieces that these beats are still to move. @param {Beat[]} beats */
 export function untold(beats) {
-  return new Set(beats.flat().flatMap((step) => step.pieces));
+  return new Set(beats.flatMap((beat) => beat.pieces));
 }
 
 /**
  * At a real table each beat is an instruction, which waits to be carried out.
- * @param {Step[][]} beats
+ * @param {Beat[]} beats
  * @param {AbortSignal} signal ends the telling
- * @param {(last: Step) => void} ontold
+ * @param {(beat: Beat) => void} ontold
  */
 export async function tell(beats, signal, ontold) {
   const { explicit, map } = game.state;
@@ -66,12 +84,12 @@ export async function tell(beats, signal, ontold) {
     if (signal.aborted) return;
     if (skipping || (!explicit && !PACES[pace()])) break;
     const rest = beats.slice(place + 1);
-    const pieces = beat.flatMap((step) => step.pieces);
+    const { pieces } = beat;
     drawMap(map, untold(rest));
     ring(pieces);
     reveal(pieces[0] ?? "");
     if (pieces.length) showMap();
-    ontold(beat[beat.length - 1]);
+    ontold(beat);
     clearDock();
     fill(table.prompt, explicit ? ["On your table. ", baronScores(rest)] : "Meanwhile…");
     skipping = await new Promise((resolve) => {
@@ -82,19 +100,19 @@ export async function tell(beats, signal, ontold) {
       const told = h(
         "div",
         { class: "told", "aria-live": "polite" },
-        beat.map((step, line) => stepLine(step, line === 0)),
+        entryLine(beat),
       );
       fill(table.options, told, next, skip);
       if (explicit) next.focus({ preventScroll: true });
-      else setTimeout(() => resolve(false), PACES[pace()] * (1 + 0.25 * (beat.length - 1)));
+      else setTimeout(() => resolve(false), PACES[pace()]);
       signal.addEventListener("abort", () => resolve(true));
     });
   }
 }
 
-/** Each Baron's VP on the track, as far as the steps are told. @param {Step[][]} rest */
+/** Each Baron's VP on the track, as far as the beats are told. @param {Beat[]} rest */
 export function baronScores(rest = []) {
-  const later = rest.flat().flatMap((step) => step.changes);
+  const later = rest.flatMap((beat) => beat.changes);
   return game.state.view.players
     .filter((player) => player.baron)
     .map(({ seat, vp }) => {

@@ -2,13 +2,13 @@
 
 import { api } from "../shared/api.js";
 
-/** @import { Faces, State, Step } from "./types.js" */
+/** @import { Entry, Faces, State } from "./types.js" */
 
 export const game = {
   name: new URLSearchParams(location.search).get("game") ?? "",
   state: /** @type {State} */ ({}),
   faces: /** @type {Faces} */ ({}),
-  log: /** @type {Step[]} */ ([]),
+  log: /** @type {Entry[]} */ ([]),
 };
 
 /**
@@ -24,9 +24,9 @@ export function ask(route, fields = {}, signal) {
 export async function adopt(state) {
   if (state.edition !== game.state.edition) game.faces = await ask("components");
   game.state = state;
-  if (state.steps) {
-    const kept = state.since ? game.log.filter((step) => step.after <= state.since) : [];
-    game.log = [...kept, ...state.steps];
+  if (state.log) {
+    const kept = state.since ? game.log.filter((entry) => entry.end <= state.since) : [];
+    game.log = [...kept, ...state.log];
   }
 }
 

@@ -81,7 +81,7 @@ function milestones() {
   const { tiers, segments, bailout } = game.faces.side_board;
   const rows = segments.map(({ first, last, reward }, index) => {
     const words =
-      game.faces.milestones[board.milestones[index]]?.words.replace("scores ", "") ?? "";
+      game.faces.milestones[board.milestones[index]]?.counts ?? "";
     const spaces = tiers.flatMap((tier, level) =>
       tier
         .filter((space) => space >= first && space <= last)

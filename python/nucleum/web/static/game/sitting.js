@@ -9,18 +9,19 @@ import { darken } from "./lighting.js";
 import { Log } from "./log.js";
 import { drawRoutes, ring } from "./map.js";
 import { seatName } from "./names.js";
-import { beatsOf, paceSelect, tell, untold } from "./playback.js";
+import { beatsSince, paceSelect, tell, untold } from "./playback.js";
 import { resultWords, scoreTable } from "./seats.js";
 import { addressOf, adopt, ask, decider, game, isPerson } from "./session.js";
 import { clearDock, drawTable, mountTable, showScores, table } from "./table.js";
 
-/** @import { State, Step } from "./types.js" */
+/** @import { Beat } from "./playback.js" */
+/** @import { State } from "./types.js" */
 /** @typedef {(route: string, fields: object) => Promise<void>} Change */
 /** @typedef {(change: Change, run: (work: () => Promise<unknown>) => void) => void} AskDraw */
 
 const log = new Log(
-  (step) =>
-    step.kind === "choice" && !isPerson(step.seat) && ["Why?", () => advise(step.after - 1)],
+  ({ actions, seat, start }) =>
+    actions.length > 0 && !isPerson(seat) && ["Why?", () => advise(start)],
 );
 /** Ends whatever belongs to the state on show: its telling, and a bot's thinking. */
 let moment = new AbortController();
@@ -48,7 +49,7 @@ export async function sit(state, draws) {
   listen({ u: undo, z: undo, h: hint, s: showScores, "?": showHelp, Escape: back });
   addEventListener("focus", () => run(refresh));
   // A real table may still be in the middle of the last instructions.
-  show(state.explicit ? game.log.filter((step) => step.after === state.view.moves) : []);
+  show(state.explicit ? beatsSince(game.log.filter(({ end }) => end < state.view.moves)) : []);
 }
 
 /** Does one thing at a time, so that a double click is one click. @param {() => Promise<unknown>} work */
@@ -83,9 +84,9 @@ async function change(route, fields) {
 
 /** @param {State} state */
 async function goOn(state) {
-  const { moves } = game.state.view;
+  const [before, { moves }] = [game.log, game.state.view];
   await adopt(state);
-  await show(state.steps.filter((step) => step.after > moves));
+  await show(state.view.moves > moves ? beatsSince(before) : []);
 }
 
 function back() {
@@ -104,13 +105,12 @@ function undo() {
   if (!back()) run(() => change("undo", {}));
 }
 
-/** Draws the state. It returns before a telling ends, so that Undo works meanwhile. @param {Step[]} fresh */
-async function show(fresh) {
+/** Draws the state. It returns before a telling ends, so that Undo works meanwhile. @param {Beat[]} beats */
+async function show(beats) {
   closeAdvice();
   moment.abort();
   moment = new AbortController();
   const { signal } = moment;
-  const beats = beatsOf(fresh);
   choosing = null;
   if (!beats.length && isPerson(decider())) table.shown = decider();
   darken();
@@ -118,8 +118,7 @@ async function show(fresh) {
   drawRoutes([]);
   drawTable(untold(beats));
   if (!beats.length) return prompt(signal);
-  const upTo = (/** @type {Step} */ last) =>
-    log.show(game.log.slice(0, game.log.indexOf(last) + 1));
+  const upTo = (/** @type {Beat} */ { place }) => log.show(game.log.slice(0, place + 1));
   tell(beats, signal, upTo).then(async () => {
     if (signal.aborted) return;
     if (isPerson(decider())) table.shown = decider();
@@ -135,9 +134,9 @@ async function prompt(signal) {
   const { view, bot } = game.state;
   log.show(game.log);
   const own = game.log.findLastIndex(
-    (step) => isPerson(step.seat) && step.turn < view.turn && step.action,
+    ({ seat, turn, actions }) => isPerson(seat) && turn < view.turn && actions.length,
   );
-  ring(game.log.slice(own + 1).flatMap((step) => step.pieces));
+  ring(game.log.slice(own + 1).flatMap((entry) => entry.pieces));
   if (view.is_over) {
     const again = h("a", { class: "button", href: location.pathname }, "New game");
     fill(table.prompt, h("b", {}, `The game is over. ${resultWords()}.`));

@@ -7,7 +7,8 @@
  * @property {Action} action
  * @property {string | null} piece
  * @property {Change[]} changes
- * @property {string[]} forced
+ * @property {string} label
+ * @property {string[]} forced_labels
  * @property {string[]} matches
  * @property {string[]} follows
  * @property {string[]} wastes
@@ -15,22 +16,26 @@
  * @property {boolean} continues
  * @property {boolean} energizes
  */
+/** @typedef {{kind: string, name: string, words: string}} Face */
 /**
- * @typedef {object} Step
- * @property {number} after
+ * @typedef {object} Entry
  * @property {number} turn
  * @property {number | null} seat
  * @property {string} kind
  * @property {string} text
  * @property {string | null} rule
- * @property {Action | null} action
- * @property {string[]} pieces
+ * @property {number} start
+ * @property {number} end
  * @property {Change[]} changes
+ * @property {string[]} pieces
+ * @property {Change[]} tracks
+ * @property {number[]} actions
+ * @property {(string | Face)[]} parts
  */
 /** @typedef {{id: string, markup: string, x: number, y: number, width: number, height: number, angle: number}} Piece */
 /** @typedef {{width: number, height: number, pieces: Piece[]}} MapPicture */
 /** @typedef {{carries: string, pieces: string[]}} Route */
-/** @typedef {{actions: number[], text: string, win: number, margin: number, error: number, steps: Step[], pieces: Piece[]}} Line */
+/** @typedef {{actions: number[], win: number, margin: number, error: number, cut_short: boolean, log: Entry[], pieces: Piece[]}} Line */
 /**
  * @typedef {object} Player
  * @property {number} seat
@@ -91,7 +96,7 @@
  * @property {View} view
  * @property {MapPicture} map
  * @property {number} since
- * @property {Step[]} steps
+ * @property {Entry[]} log
  * @property {boolean} bot
  * @property {Preview[]} previews
  * @property {Record<string, Preview[]>} shortcuts

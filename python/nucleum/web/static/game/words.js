@@ -3,12 +3,12 @@
 import { h } from "../shared/dom.js";
 import { amount } from "../shared/faces.js";
 import { icon } from "../shared/icons.js";
-import { effect, effectWords, logicCard, tile, withoutCodes } from "./cards.js";
-import { seatBadge, seatName, withNames } from "./names.js";
+import { effect, effectWords, tile, withTiles } from "./cards.js";
+import { seatBadge, seatName } from "./names.js";
 import { game } from "./session.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Action, Change, Preview } from "./types.js" */
+/** @import { Change, Face, Preview } from "./types.js" */
 
 /** Each resource's name and icons. @type {Record<string, string[]>} */
 export const RESOURCES = {
@@ -32,23 +32,16 @@ export function signed(number, digits = 0) {
   return Number(size) === 0 ? size : `${number < 0 ? "−" : "+"}${size}`;
 }
 
-/** A text of the engine, with faces for its codes and names for its seats. @param {string} text @returns {Child} */
-export function rich(text) {
-  const { tiles, contracts, technologies } = game.faces;
-  return withNames(withoutCodes(text, true))
-    .split(/\b([A-Z]+\d+)\b/)
-    .map((part, place) => {
-      if (place % 2 === 0) return part;
-      if (tiles[part]) return tile(part);
-      if (contracts[part])
-        return h("q", { title: contracts[part].words }, contracts[part].needs_words);
-      return technologies[part] ? h("q", {}, withoutCodes(technologies[part].words, true)) : part;
-    });
+/** A component that the log mentions. @param {Face} mentioned @returns {Child} */
+export function face({ kind, name, words }) {
+  if (kind === "tile") return tile(name);
+  const { contracts, technologies } = game.faces;
+  const title = kind === "contract" ? contracts[name].words : withTiles(technologies[name]);
+  return h("span", { title }, words);
 }
 
-/** @param {Action} action @param {number} seat who takes it @returns {Child} */
-export function actionWords(action, seat) {
-  const { players } = game.state.view;
+/** @param {Preview} preview @returns {Child} */
+export function actionWords({ action, label }) {
   switch (action.kind) {
     case "do":
     case "patron_do":
@@ -64,19 +57,12 @@ export function actionWords(action, seat) {
       return ["Place ", tile(action.tile), " as a railway"];
     case "buy":
       return ["Take ", tile(action.tile)];
-    case "lay":
-      return `Lay it on ${action.rail_space}`;
     case "advance":
       return ["Advance ", effectOfTracks(action.tracks)];
     case "experiment":
       return `Pick ${game.faces.experiments[action.experiment].title}`;
-    case "draw_logic":
-      return ["draws ", logicCard(action.card)];
-    case "roll":
-      return `rolls ${action.amount}`;
   }
-  const rival = () => seatName((seat + action.opponent) % players.length);
-  return rich(action.sentence.replace(/\.$/, "").replace(/seat \+\d/, rival));
+  return label;
 }
 
 /** @param {string[]} tracks */
@@ -125,7 +111,7 @@ export function consequences(preview, seat) {
     preview.converts && "you must convert to pay",
     preview.matches.length > 0 && ["matches ", preview.matches.map(effect)],
     preview.action.kind === "lay" && !preview.matches.length && "no match that you can use",
-    ...preview.follows.map(rich),
+    ...preview.follows,
   ];
   return h(
     "span",

@@ -2,7 +2,7 @@
 
 import { listen } from "../game/keys.js";
 import { drawLines, percent, showLines } from "../game/lines.js";
-import { stepLine } from "../game/log.js";
+import { entryLine } from "../game/log.js";
 import { ring } from "../game/map.js";
 import { seatBadge, seatName } from "../game/names.js";
 import { resultWords } from "../game/seats.js";
@@ -46,16 +46,11 @@ let [looking, judging] = [new AbortController(), new AbortController()];
 /** @param {State} whole the end of the record, with its log */
 export async function review(whole) {
   await adopt(whole);
-  const opens = ["play", "rail", "recharge", "recharge_with"];
-  const starts = game.log.filter(
-    (step) => step.kind === "choice" && opens.includes(step.action?.kind ?? ""),
+  const inPlay = game.log.filter(({ kind }) => kind !== "setup");
+  const firsts = inPlay.filter(
+    ({ turn, actions }, place) => turn !== inPlay[place - 1]?.turn && actions.length,
   );
-  // A free action may come before a turn's tile, and in the setup nobody has a turn.
-  const firstOf = (/** @type {number} */ turn) =>
-    (turn ? game.log : starts).find((step) => step.turn === turn && step.kind === "choice");
-  stops = [
-    ...new Set([...starts.map((step) => (firstOf(step.turn) ?? step).after - 1), whole.view.moves]),
-  ];
+  stops = [...new Set([...firsts.map(({ start }) => start), whole.view.moves])];
   lastTurn = whole.view.turn + 1;
   slider.max = String(stops.length - 1);
   offerSeats();
@@ -125,9 +120,7 @@ async function goTo(wanted) {
   looking = new AbortController();
   await adopt(await ask("look", { move: stops[place] }, looking.signal));
   const { view } = game.state;
-  const steps = game.log.filter(
-    (step) => step.after > view.moves && step.after <= stops[place + 1],
-  );
+  const entries = game.log.filter(({ end }) => end > view.moves && end <= stops[place + 1]);
   history.replaceState(null, "", `#${view.moves}`);
   table.shown = view.players[decider()].baron ? 0 : decider();
   drawTable();
@@ -146,12 +139,12 @@ async function goTo(wanted) {
   );
   fill(
     played,
-    steps.length > 0 && [
+    entries.length > 0 && [
       h("header", {}, h("h2", {}, "What was played"), h("span", { id: "verdict" })),
       h(
         "div",
         { class: "played-steps" },
-        steps.map((step) => stepLine(step)),
+        entries.map(entryLine),
       ),
     ],
   );

@@ -91,7 +91,7 @@ function faceOf(outcome) {
     case "draw_building":
       return building(outcome.building);
     case "draw_milestone":
-      return game.faces.milestones[outcome.milestone].words.replace("scores ", "");
+      return game.faces.milestones[outcome.milestone].counts;
     case "draw_experiment":
       return `${outcome.experiment} · ${game.faces.experiments[outcome.experiment].title}`;
     case "draw_card":

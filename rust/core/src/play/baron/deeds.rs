@@ -47,7 +47,7 @@ impl Baron<'_> {
             Deed::If(..) | Deed::Pick(..) | Deed::Do(_) => unreachable!("`run` has these"),
             Deed::Say(text, why, amount) => {
                 let amount = self.number(amount);
-                self.say(self.fill(text, amount, None), why, amount);
+                self.say(self.fill(text, amount, None), text, why, amount);
             }
             Deed::Gain(cause, why, thaler, workers, vp) => {
                 let [thaler, workers, vp] = [thaler, workers, vp].map(|value| self.amount(value));

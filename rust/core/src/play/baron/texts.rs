@@ -12,7 +12,7 @@ use crate::{
         Specialization, Tile, UrbanSite,
     },
     rules::baron::Kind,
-    state::EventKind,
+    state::{EventKind, Message},
 };
 
 impl Baron<'_> {
@@ -24,9 +24,16 @@ impl Baron<'_> {
         }
     }
 
-    pub(super) fn say(&self, text: String, why: &str, amount: i32) {
+    /// Tells a step whose `text` was filled in from `template`.
+    pub(super) fn say(&self, text: String, template: &str, why: &str, amount: i32) {
         let rule = Some(self.fill(why, amount, Some(""))).filter(|rule| !rule.is_empty());
-        self.state.tell(Some(self.seat), || EventKind::Baron { text, rule });
+        let value = |name: &str, so_far| (name.to_owned(), self.field(name, amount, so_far));
+        let half = field_names(why).filter(|&name| name == "half");
+        let fields = field_names(template).chain(half).map(|name| value(name, None)).collect();
+        let reasons = field_names(why).filter(|&name| name != "half");
+        let reasons = reasons.map(|name| value(name, Some(""))).collect();
+        let message = Message { text: template.into(), why: why.into(), amount, fields, reasons };
+        self.state.write(Some(self.seat), EventKind::Baron { text, rule }, Some(message.into()));
     }
 
     pub(super) fn tell_gain(&self, why: &str, amounts: [u8; 3]) {
@@ -35,7 +42,7 @@ impl Baron<'_> {
             let gains = amounts.into_iter().zip(nouns).filter(|&(amount, _)| amount > 0);
             let gains: Vec<_> = gains.map(|(amount, noun)| format!("{amount} {noun}")).collect();
             let gains = if gains.is_empty() { "nothing".into() } else { gains.join(", ") };
-            self.say(format!("gains {gains}"), why, 0);
+            self.say(format!("gains {gains}"), "", why, 0);
         }
     }
 
@@ -101,4 +108,9 @@ impl Baron<'_> {
         };
         name.into()
     }
+}
+
+/// The fields of a template, but for `amount`.
+fn field_names(template: &str) -> impl Iterator<Item = &str> {
+    template.split(['{', '}']).skip(1).step_by(2).filter(|&name| name != "amount")
 }

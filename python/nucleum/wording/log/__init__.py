@@ -1,0 +1,132 @@
+"""The log: a game's events, gathered into the things that a player would announce."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from nucleum.editions.catalog import Edition
+from nucleum.formats.events import Event
+from nucleum.formats.log import Change, EntryKind, LogEntry
+from nucleum.formats.pieces import piece_id
+from nucleum.formats.positions import Position
+from nucleum.wording.events import SENTENCES
+from nucleum.wording.log.barons import tell_roll, tell_step
+from nucleum.wording.log.drafts import Draft, Writer
+from nucleum.wording.log.players import tell_action
+from nucleum.wording.log.things import things_of
+from nucleum.wording.steps import Step
+
+_NOTICES: dict[str | None, EntryKind] = {
+    "kings_day": "kings_day",
+    "end_condition": "end_condition",
+    "last_round": "last_round",
+    "game_over": "game_over",
+    "switch": "switch",
+}
+"""The events that can come in the middle of an entry, and are told after it."""
+_TABLES_CAUSES = {"setup": ("setup",), "inauguration": ("inauguration", "income_overflow", None)}
+"""The causes of the changes that an entry of the whole table can hold."""
+
+
+def make_log(
+    steps: Sequence[Step], edition: Edition, now: Position, start: Position | None
+) -> list[LogEntry]:
+    """The entries of steps that begin with a turn, or with the game at its `start` or its setup."""
+    first = steps[0].events[0] if steps else None
+    from_turn = first is not None and first.kind == "turn"
+    in_setup = not from_turn and (start is None or start.phase == "setup")
+    log = Writer(things_of(edition), now, steps[0].after if from_turn else 0, in_setup)
+    if not from_turn:
+        _begin(log, edition, start)
+    for after, events, _ in steps:
+        for event in events:
+            if event.amount is not None:
+                _tell_amount(log, event)
+            elif event.action is not None:
+                _tell_action(log, event)
+            else:
+                _tell_other(log, event)
+            log.length = after
+    log.close()
+    return log.entries
+
+
+def _begin(log: Writer, edition: Edition, start: Position | None) -> None:
+    if start is None:
+        log.open("setup", None, "The table is set")
+        return
+    log.turn, log.turn_player = start.turn, start.turn_player
+    log.open("setup", None, "The game starts from a position")
+    if start.action:
+        log.inherited = [edition.table.lookup(text) for text in _choices_made(start.action)]
+
+
+def _choices_made(action: dict[str, Any]) -> Iterator[str]:
+    """The choices that name the things of an action which is under way in a position."""
+    verbs = {"tile": "rail", "building": "build", "contract": "take"}
+    yield from (f"{verb} {action[field]}" for field, verb in verbs.items() if action.get(field))
+    yield from (f"power {target}" for target in action.get("targets", ()))
+    yield from (f"buy {tile}" for tile in action.get("tiles", ()))
+    if action.get("plant"):
+        yield f"plant {action['plant']}"
+
+
+def _tell_action(log: Writer, event: Event) -> None:
+    assert event.action is not None
+    action, seat = log.things.actions[event.action], event.seat
+    if event.kind == "draw" or seat is None:
+        if action.kind == "roll" and seat is not None:
+            tell_roll(log, seat, action.amount)
+        elif log.current is None:
+            log.open("baron", seat, "draws").under_way = True
+        return
+    while log.inherited:
+        tell_action(log, seat, log.inherited.pop(0), None)
+    draft = tell_action(log, seat, action, event.source)
+    if event.kind == "choice":
+        draft.actions.append(event.action)
+    if (piece := log.things.action_pieces[event.action]) and action.amount != 0:
+        draft.pieces.append(piece)
+
+
+def _tell_amount(log: Writer, event: Event) -> None:
+    draft = _cause_of(log, event)
+    (draft.changes if event.kind == "change" else draft.tracks).append(Change.of(event))
+    if event.cause in ("energize", "develop"):
+        draft.under_way = False
+
+
+def _cause_of(log: Writer, event: Event) -> Draft:
+    """The entry that a change belongs to, which is nearly always the open one."""
+    current, cause = log.current, event.cause
+    if cause in _NOTICES:
+        return next(draft for draft in reversed(log.notices) if draft.kind == cause)
+    if cause == "subsidize" and (event.amount or 0) < 0 and not (current and current.under_way):
+        # A Baron pays before the step that tells what it gets.
+        current = log.open("subsidize", event.seat)
+        current.under_way = True
+    if cause == "recharge" and not (current and current.kind == "recharge"):
+        return log.open("recharge", event.seat, "ends the Recharge")
+    if current and current.seat is None and cause not in _TABLES_CAUSES.get(current.kind, ()):
+        current = None
+    return current or log.open("gain", event.seat, "takes a reward")
+
+
+def _tell_other(log: Writer, event: Event) -> None:
+    kind, seat = event.kind, event.seat
+    if kind == "turn":
+        log.close()
+        log.turn, log.turn_player, log.in_setup, log.inherited = event.turn, seat, False, []
+    elif event.message and seat is not None:
+        tell_step(log, seat, event.message)
+    elif kind == "inauguration":
+        line = event.subject or ""
+        draft = log.open(kind, None, f"The line {log.things.lines[line]} is inaugurated")
+        spaces = (name for name, link in log.things.index.links.items() if link.name == line)
+        draft.pieces += map(piece_id, spaces)
+    elif kind in _NOTICES:
+        log.notice(_NOTICES[kind], seat, SENTENCES[kind, event.subject])
+
+
+def in_one_line(entries: Iterable[LogEntry]) -> str:
+    """The entries' texts, as sentences."""
+    return " ".join(f"{entry.text}." for entry in entries)

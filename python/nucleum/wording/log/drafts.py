@@ -1,0 +1,115 @@
+"""The entries of a log while they are being written."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from nucleum.formats.log import Change, EntryKind, Face, LogEntry
+from nucleum.formats.positions import Position
+from nucleum.rules.actions import Action
+from nucleum.wording.amounts import changes_words
+from nucleum.wording.log.things import Things
+
+Clause: TypeAlias = Sequence[str | Face]
+
+
+class Draft:
+    """An entry to which later events may still add."""
+
+    __slots__ = (
+        "actions",
+        "changes",
+        "choices",
+        "clauses",
+        "kind",
+        "pieces",
+        "reasons",
+        "seat",
+        "tracks",
+        "turn",
+        "under_way",
+    )
+
+    def __init__(self, kind: EntryKind, seat: int | None, turn: int, clause: Clause) -> None:
+        self.kind, self.seat, self.turn = kind, seat, turn
+        self.clauses = [clause] if clause else []
+        self.under_way = False
+        """Whether it is an action that still lacks a choice."""
+        self.choices: list[Action] = []
+        """Those from which the words of an action with several choices are made."""
+        self.actions: list[int] = []
+        self.changes: list[Change] = []
+        self.tracks: list[Change] = []
+        self.pieces: list[str] = []
+        self.reasons: list[str] = []
+
+    def entry(self, start: int, end: int, names: Sequence[str], in_setup: bool) -> LogEntry:
+        *clauses, last = self.clauses or [("passes",)]
+        parts: list[str | Face] = []
+        for clause in clauses:
+            parts += *clause, ", "
+        if parts:
+            parts[-1] = ", and " if self.kind in ("energize", "railway") else " and "
+        parts += last
+        text = "".join(map(str, parts))
+        if self.seat is not None:
+            text = f"{names[self.seat]} {text}"
+        if self.changes or self.tracks:
+            text += ": " + changes_words(self.changes + self.tracks, self.seat, names)
+        return LogEntry(
+            self.turn,
+            self.seat,
+            "setup" if in_setup else self.kind,
+            text,
+            "; ".join(dict.fromkeys(self.reasons)) or None,
+            start,
+            end,
+            tuple(self.changes),
+            tuple(dict.fromkeys(self.pieces)),
+            tuple(self.tracks),
+            tuple(self.actions),
+            tuple(parts),
+        )
+
+
+class Writer:
+    """Collects the entries. Only the last one is open, so the finished ones never change."""
+
+    def __init__(self, things: Things, now: Position, length: int, in_setup: bool) -> None:
+        self.things, self.in_setup, self.turn = things, in_setup, 0
+        self.entries: list[LogEntry] = []
+        self.current: Draft | None = None
+        self.notices: list[Draft] = []
+        """What the open entry has brought about, such as King's Day. These follow it."""
+        self.start = self.length = length
+        """The history's length when the open entry began, and so far."""
+        self.turn_player: int | None = None
+        self.inherited: list[Action] = []
+        """The choices of an action that was under way when the game started from a position."""
+        self.experiments = [player.experiment for player in now.players]
+        # A Building or a railway never moves, so any later position tells what stands where.
+        built = (*now.board.neutral, *(each for own in now.players for each in own.buildings))
+        self.building_on = {each.site: each.building for each in built}
+        self.tile_on = {each.space: each.tile for own in now.players for each in own.railways}
+
+    def open(self, kind: EntryKind, seat: int | None, *clause: str | Face) -> Draft:
+        """Closes the open entry, and begins the next."""
+        self.close()
+        self.current = Draft(kind, seat, self.turn, clause)
+        return self.current
+
+    def of_seat(self, seat: int | None, kind: EntryKind) -> Draft:
+        """The open entry if it is this seat's, and else a new one of this kind."""
+        if self.current is not None and self.current.seat == seat:
+            return self.current
+        return self.open(kind, seat)
+
+    def notice(self, kind: EntryKind, seat: int | None, words: str) -> None:
+        self.notices.append(Draft(kind, seat, self.turn, (words,)))
+
+    def close(self) -> None:
+        for draft in (self.current, *self.notices):
+            if draft is not None:
+                entry = draft.entry(self.start, self.length, self.things.seats, self.in_setup)
+                self.entries.append(entry)
+                self.start = self.length
+        self.current, self.notices = None, []
