@@ -108,7 +108,6 @@ REASONS: dict[tuple[EntryKind, str], tuple[str, ...]] = {
         "for the plant, {plant}",
     ),
     ("energize", "{area}"): ("for the coal, {area}",),
-    ("boat", "{lane}"): ("for the lane, {lane}",),
     ("subsidize", 'the stand-in rule for "{half}"'): (
         "the rulebook gives no procedure for a bonus, so a stand-in rule applies",
     ),

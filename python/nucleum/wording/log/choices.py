@@ -37,6 +37,11 @@ def action_so_far(log: Writer, seat: int, choices: Sequence[Action]) -> Clause:
     return (_energize(log, seat, choices),)
 
 
+def _listed(items: list[str]) -> str:
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def _piece(choice: Action) -> str:
     if choice.kind == "coal_mine":
         return "a Coal Mine"
@@ -69,5 +74,5 @@ def _energize(log: Writer, seat: int, choices: Sequence[Action]) -> str:
         else:
             means.append(f"{counted(choice.amount, 'Worker')} turned into Uranium")
     means[:0] = [f"{uranium} Uranium"] * bool(uranium)
-    using = f" with {' and '.join(means)}" if means else ""
+    using = f" with {_listed(means)}" if means else ""
     return f"energizes {' and '.join(targets) or 'a Building'}{plant}{using}"

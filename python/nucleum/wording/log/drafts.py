@@ -20,7 +20,9 @@ class Draft:
         "changes",
         "choices",
         "clauses",
+        "head",
         "kind",
+        "part",
         "pieces",
         "reasons",
         "seat",
@@ -32,6 +34,8 @@ class Draft:
     def __init__(self, kind: EntryKind, seat: int | None, turn: int, clause: Clause) -> None:
         self.kind, self.seat, self.turn = kind, seat, turn
         self.clauses = [clause] if clause else []
+        self.head, self.part = 0, kind
+        """The clause and the kind of its latest action. Only a Recharge holds several."""
         self.under_way = False
         """Whether it is an action that still lacks a choice."""
         self.choices: list[Action] = []
@@ -96,6 +100,15 @@ class Writer:
         self.close()
         self.current = Draft(kind, seat, self.turn, clause)
         return self.current
+
+    def begin(self, kind: EntryKind, seat: int, *clause: str | Face) -> Draft:
+        """Opens an entry for a player's action, unless that is a part of the open Recharge."""
+        draft = self.current
+        if draft is None or (draft.kind, draft.seat) != ("recharge", seat):
+            return self.open(kind, seat, *clause)
+        draft.head, draft.part, draft.choices, draft.under_way = len(draft.clauses), kind, [], False
+        draft.clauses.append(clause)
+        return draft
 
     def of_seat(self, seat: int | None, kind: EntryKind) -> Draft:
         """The open entry if it is this seat's, and else a new one of this kind."""

@@ -43,10 +43,10 @@ def tell_action(log: Writer, seat: int, action: Action, source: str | None) -> D
     things, kind = log.things, action.kind
     if kind in _PART_OF:
         draft = log.current
-        if not (draft and draft.under_way and (draft.kind, draft.seat) == (_PART_OF[kind], seat)):
-            draft = log.open(_PART_OF[kind], seat, "")
+        if not (draft and draft.under_way and (draft.part, draft.seat) == (_PART_OF[kind], seat)):
+            draft = log.begin(_PART_OF[kind], seat, "")
         draft.choices.append(action)
-        draft.clauses[0] = action_so_far(log, seat, draft.choices)
+        draft.clauses[draft.head] = action_so_far(log, seat, draft.choices)
         draft.under_way = kind not in _LAST_CHOICES
         return draft
     match action:
@@ -65,9 +65,9 @@ def tell_action(log: Writer, seat: int, action: Action, source: str | None) -> D
         case Action(kind="patron"):
             patron = things.index.experiments[log.experiments[seat] or ""].patron
             assert patron is not None
-            return log.open("patron", seat, f"uses the Patron [{patron_power_words(patron)}]")
+            return log.begin("patron", seat, f"uses the Patron [{patron_power_words(patron)}]")
         case Action(kind="move"):
-            return log.open("move", seat, f"puts the Presence marker in {action.city}")
+            return log.begin("move", seat, f"puts the Presence marker in {action.city}")
         case Action(kind="experiment", experiment=str(name)):
             return log.open("setup", seat, f"picks {things.experiments[name]}")
         case Action(kind="bid"):
@@ -115,7 +115,7 @@ def _resolve(log: Writer, seat: int, effect: effects.Effect, source: str | None)
         return current
     if type(effect) in _STARTS:
         kind, words = _STARTS[type(effect)]
-        draft = log.open(kind, seat, words)
+        draft = log.begin(kind, seat, words)
         draft.under_way = True
         return draft
     if source == "tile":
@@ -127,11 +127,11 @@ def _resolve(log: Writer, seat: int, effect: effects.Effect, source: str | None)
 
 def _buy(log: Writer, seat: int, action: Action) -> Draft:
     draft, face = log.of_seat(seat, "develop"), log.things.tiles[action.tile or ""]
-    if draft.kind == "develop" and draft.under_way:
+    if draft.part == "develop" and draft.under_way:
         first = [
             part for each in draft.choices for part in (log.things.tiles[each.tile or ""], " and ")
         ]
-        draft.clauses[0] = ("takes ", *first, face, " from the market")
+        draft.clauses[draft.head] = ("takes ", *first, face, " from the market")
         draft.choices.append(action)
     else:
         draft.clauses.append(("takes ", face, " from the market"))
