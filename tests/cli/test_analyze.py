@@ -9,6 +9,8 @@ from nucleum.analysis import costliest
 from nucleum.bots import RandomBot
 from tests.expert.games import finish, greedy_game, start_of_turn
 
+NAMES = ("Blue", "Yellow")
+
 
 @pytest.fixture
 def record(tmp_path):
@@ -20,8 +22,10 @@ def test_a_record_is_reviewed_turn_by_turn(run, record):
     status, out, _ = run("analyze", record, "--nodes", 300)
     worst = costliest(nucleum.review(nucleum.load(record), 300))[0]
     assert status == 0
-    assert re.findall(r"(?m)^(\d+) +([01]) ", out) == [(str(n + 1), str(n % 2)) for n in range(10)]
-    assert f"Turn {worst.turn + 1}: seat {worst.seat} lost {worst.lost:.1f} ± " in out
+    assert re.findall(r"(?m)^(\d+) +([BY]\w+) ", out) == [
+        (str(n + 1), NAMES[n % 2]) for n in range(10)
+    ]
+    assert f"Turn {worst.turn + 1}: {NAMES[worst.seat]} lost {worst.lost:.1f} ± " in out
     assert worst.best.text in " ".join(out.split())
 
 

@@ -41,12 +41,12 @@ def saved():
 
 def test_choices_are_numbered_and_say_what_they_do(play):
     out = play(["9", "LAY  bruex-praha 1"], *PEOPLE)
-    assert "   1  Recharge  [+2 Thaler, +1 Worker, -3 VP at the end]\n" in out
+    assert "   1  Recharge  [+2 Thaler, +1 Worker, −3 VP at the end]\n" in out
     assert (
         "   9  Place the tile SA3 as a railway: Urbanize (white) | Industrialize (purple)\n" in out
     )
     assert (
-        "Leipzig-Riesa 1: white toward Leipzig, purple toward Riesa  [-1 Worker, matches Urb" in out
+        "Leipzig-Riesa 1: white toward Leipzig, purple toward Riesa  [−1 Worker, matches Urb" in out
     )
     assert saved() == ["rail SA3", "lay Brüx-Praha 1"]
 
@@ -89,13 +89,13 @@ def test_undo_takes_back_the_bots_answer_too(play):
 
 def test_a_game_resumes_with_its_seats_and_its_flags(play):
     play(["play SA1"], *AGAINST_A_BOT)
-    assert "Resuming game.json: seat 0 human, seat 1 random" in play([])
+    assert "Resuming game.json: Blue is human, Yellow is random" in play([])
     play(["done"], *AGAINST_A_BOT, "--svg", "board.svg")
     game = nucleum.load("game.json")
     assert game.turn == 2
     assert Path("board.svg").read_text(encoding="utf-8") == game.to_svg()
     Path("game.json.seats").unlink()
-    assert "seat 0 human, seat 1 human" in play([])
+    assert "Blue is human, Yellow is human" in play([])
 
 
 @pytest.mark.parametrize("lines", [["quit"], ["play SA1", "done", "quit"]])
@@ -168,11 +168,12 @@ def test_every_choice_of_a_game_with_the_expansions_has_words(play):
 
 def test_the_baron_gives_its_reasons(play):
     out = play(["1"] * 12 + ["undo", "map"], "--barons", 2, "--seed", 1)
-    log = nucleum.load("game.json").baron_log()
-    assert "seat 0 human, seat 1 Baron, seat 2 Baron" in out
-    assert len(log) > 30
-    told = [line.strip() for line in out.splitlines() if line.startswith("  Baron ")]
-    assert told[: len(log)] == [str(step) for step in log]
+    log = [entry for entry in nucleum.load("game.json").log() if entry.seat]
+    assert "Blue is human, Yellow Baron, Red Baron" in out
+    assert sum(entry.rule is not None for entry in log) > 10
+    rest = " ".join(out.split())
+    for entry in log:
+        rest = rest[rest.index(f"{entry.text} Why: {entry.rule}" if entry.rule else entry.text) :]
 
 
 def test_bad_flags_leave_the_files_alone(play, refused):
@@ -222,9 +223,9 @@ def test_ctrl_c_ctrl_d_and_a_kill_lose_nothing(key, status):
     command = [sys.executable, "-m", "nucleum", "play", "game.json", "--hint=random", *PEOPLE]
     with subprocess.Popen([*map(str, command)], preexec_fn=lambda: os.login_tty(theirs)) as child:
         try:
-            until(ours, b"seat 0> ")
+            until(ours, b"Blue> ")
             os.write(ours, b"3\x7f2\r")
-            until(ours, b"Do nothing more", b"seat 0> ")
+            until(ours, b"Do nothing more", b"Blue> ")
             if key:
                 os.write(ours, key)
                 until(ours, b"Saved. To go on: nucleum play game.json --seats human,human")

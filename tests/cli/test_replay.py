@@ -7,6 +7,8 @@ from nucleum import Game, records
 from tests.api.games import played
 from tests.scenario import Scenario, play
 
+NAMES = ("Blue", "Yellow", "Red")
+
 
 @pytest.fixture
 def path(tmp_path):
@@ -24,28 +26,29 @@ def replay(run, path):
     return replay
 
 
-def test_a_whole_game_shows_every_turn_action_and_score(replay, path):
+def test_a_whole_game_shows_every_turn_action_and_score(replay):
     game = played(Game(3, seed=1))
     out = replay(game)
-    turns = re.findall(r"^Turn (\d+), seat (\d)$", out, re.MULTILINE)
-    assert turns == [(str(turn + 1), str(turn % 3)) for turn in range(game.turn)]
-    rows = [line[11:].removesuffix(";") for line in out.splitlines() if line.startswith("  ")]
-    told = [text for row in rows for text in row.split("; ") if not text.startswith("(")]
-    assert told == records.read_record(path).actions
+    assert re.findall(r"^Turn (\d+)$", out, re.MULTILINE) == [str(n + 1) for n in range(game.turn)]
+    rest = " ".join(out.split())
+    for entry in game.log():
+        rest = rest[rest.index(entry.text) + len(entry.text) :]
     assert re.search(r"^total +(\S+) +(\S+) +(\S+)$", out, re.MULTILINE).groups() == tuple(
         map(str, game.scores())
     )
-    assert out.endswith(f"Over after {game.turn} turns: seat {game.winners()[0]} wins.\n")
+    assert out.endswith(f"Over after {game.turn} turns: {NAMES[game.winners()[0]]} wins.\n")
 
 
-def test_what_the_engine_took_itself_is_in_parentheses(replay):
+def test_an_unfinished_game(replay):
     game = Game(2, seed=1, experiments=("A", "C"))
     play(game, "recharge")
     out = replay(game)
-    assert "Setup\n  chance   draw T" in out
-    assert "Turn 1, seat 0\n  seat 0   recharge; (marker 0)\n" in out
+    assert "Setup\n  The table is set: Blue +4 Thaler, +2 Workers;" in out
+    assert (
+        "Turn 1\n  Blue recharges and places a Milestone marker on 0: +2 Thaler, +1 Worker\n" in out
+    )
     assert "Score so far" in out
-    assert out.endswith("Unfinished after 1 turn: seat 1 decides next.\n")
+    assert out.endswith("Unfinished after 1 turn: Yellow decides next.\n")
 
 
 def test_a_decision_out_of_turn_is_shown_under_its_seat(replay):
@@ -53,9 +56,8 @@ def test_a_decision_out_of_turn_is_shown_under_its_seat(replay):
     while game.turn == 0 or game.current_player == game.turn_player:
         game = played(Game(2, seed=game.seed + 1) if game.is_over else game, len(game.history), 1)
     turn, seat = game.turn, game.current_player
-    action = game.action_text(game.legal_actions()[0])
-    game.apply(action)
-    assert f"  seat {seat}   {action}" in replay(game).split(f"Turn {turn + 1}, seat {1 - seat}")[1]
+    game.apply(game.legal_actions()[-1])
+    assert f"  {NAMES[seat]} " in replay(game).split(f"Turn {turn + 1}\n")[1].split("Turn")[0]
 
 
 def test_a_game_that_has_not_begun(replay):
@@ -75,7 +77,7 @@ def test_the_score_shows_special_vp_and_bids(replay):
 def test_a_truncated_tie(replay):
     game = Game(2, seed=1, experiments=("A", "C"), max_turns=2)
     play(game, "recharge", "recharge")
-    assert replay(game).endswith("Truncated after 2 turns: seats 0 and 1 share the win.\n")
+    assert replay(game).endswith("Truncated after 2 turns: Blue and Yellow share the win.\n")
 
 
 def test_a_start_position_and_a_change_of_conversions(replay):
@@ -84,7 +86,9 @@ def test_a_start_position_and_a_change_of_conversions(replay):
     play(game, "convert worker")
     out = replay(game)
     assert str(start) in out
-    assert "  options  conversions are now any_time\n  seat 0   convert worker\n" in out
+    assert (
+        "  Conversions are now offered at any time\nTurn 1\n  Blue exchanges: 1 Worker conv" in out
+    )
 
 
 def tamper(path, text):

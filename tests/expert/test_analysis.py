@@ -23,9 +23,29 @@ def test_lines_are_whole_turns_that_can_be_played(players, turn):
         after = game.clone()
         for action in line.actions:
             assert after.turn == turn
-            assert after.describe(action).sentence in line.text
             after.apply(action)
-        assert after.turn > turn or turn == 0 or line.text.endswith("depends on the draw.")
+        assert after.turn > turn or turn == 0 or line.cut_short
+        assert line.cut_short == line.text.endswith("The rest depends on the draw.")
+        first = next(e for e in after.log(len(game.history)) if e.end > len(game.history))
+        assert line.text.startswith(first.text)
+
+
+PAYMENT = ("done", "plant", "import", "burn", "fee", "store", "convert_worker", "convert_uranium")
+
+
+@pytest.mark.parametrize(("players", "turn"), [(1, 20), (2, 10), (2, 21), (2, 34), (3, 40)])
+def test_lines_are_five_different_plans(players, turn):
+    game = start_of_turn(greedy_game(players), turn)
+    plans, positions = set(), set()
+    for line in nucleum.analyze(game, 2000).lines:
+        after = game.clone(seed=0)
+        for action in line.actions:
+            after.apply(action)
+        told = after.events(len(game.history))
+        taken = [e.action for e in told if e.kind in ("choice", "forced") and e.turn == turn]
+        plans.add(tuple(sorted(a for a in taken if game.describe(a).kind not in PAYMENT)))
+        positions.add(after.key())
+    assert len(plans) == len(positions) == 5
 
 
 def test_it_follows_from_the_seed_and_not_from_the_draws_to_come():
@@ -70,7 +90,8 @@ def test_a_review_covers_each_turn_once():
     assert all(turn.end == following.start for turn, following in pairwise(turns))
     assert (turns[-1].end, list(turns[-1].win)) == (len(game.history), game.returns())
     for turn in turns:
-        assert game.describe(game.history[turn.start]).sentence in turn.text
+        told = [e.text for e in game.log() if e.turn == turn.turn and e.kind != "setup"]
+        assert turn.text == ". ".join(told) + "."
         assert turn.best.actions[0] in game.at(turn.start).legal_actions()
 
 

@@ -29,6 +29,16 @@ def test_components_have_words_and_their_stand_ins(ask):
     assert components["buildings"]["Residence I"]["need"] == 2
 
 
+def test_the_log_has_the_whole_action_that_the_last_choice_completed(ask):
+    [entry] = ask("log", game=1, since=-1)["log"]
+    assert (entry["kind"], entry["seat"], entry["pieces"]) == ("urbanize", 0, ["Plauen_1"])
+    assert (entry["start"], entry["end"]) == (1, 4)
+    assert entry["changes"] == [
+        {"seat": 0, "resource": "thaler", "amount": -4, "cause": "urbanize"}
+    ]
+    assert ask("log", game=1)["log"][-1] == entry
+
+
 def test_events_steps_scores_and_networks(ask):
     told = ask("events", game=1, since=-1)
     [step] = told["steps"]

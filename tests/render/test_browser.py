@@ -1,5 +1,7 @@
 """Pictures and pages in headless Chromium."""
 
+from itertools import groupby
+
 import pytest
 
 from nucleum.cli import main
@@ -80,8 +82,9 @@ def test_keys_slider_and_clicks_step_through_the_game(replay, visit):
     page.keyboard.press("ArrowUp")
     assert game.at(shown(page)).turn == game.at(101).turn
     page.locator(".step").nth(7).click()
-    words = game.describe(game.history[6]).sentence.partition(":")[0].removesuffix(".")
-    assert (shown(page), words in page.inner_text("[aria-current]")) == (7, True)
+    end = sorted({entry.end for entry in game.log()})[7]
+    words = next(entry.text for entry in game.log() if entry.end == end)
+    assert (shown(page), words in page.inner_text("[aria-current]")) == (end, True)
     page.keyboard.press("p")
     page.locator("#place", has_text="Action 8 ").wait_for()
     page.keyboard.press("Home")
@@ -107,9 +110,8 @@ def test_the_barons_reasons_follow_the_action_that_led_to_them(visit, tmp_path):
     (path := tmp_path / "game.html").write_text(to_html(game), encoding="utf-8")
     script = "steps => steps.map(s => [...s.children].map(line => line.firstChild.textContent))"
     steps = visit(path).locator(".step").evaluate_all(script)
-    told = [(n, line) for n, lines in enumerate(steps) for line in lines if line[:6] == "Baron "]
-    assert len(told) > 100
-    assert told == [(step.after, str(step)) for step in game.baron_log()]
+    assert steps == [[str(e) for e in group] for _, group in groupby(game.log(), lambda e: e.end)]
+    assert sum(". Why: " in line for lines in steps for line in lines) > 30
 
 
 def test_names_stay_text(visit, tmp_path):
@@ -117,7 +119,7 @@ def test_names_stay_text(visit, tmp_path):
     page = visit(path)
     page.keyboard.press("End")
     assert page.title() == page.inner_text("h1") == MARKUP
-    assert f"Lay it on {MARKUP}-Leipzig 1" in page.inner_text("[aria-current]")
+    assert f"between {MARKUP} and Leipzig" in page.inner_text("[aria-current]")
     assert f"{MARKUP}, a green city" in page.text_content("#board")
     assert page.locator("img").count() == 0
 

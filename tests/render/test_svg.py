@@ -13,6 +13,7 @@ from nucleum.wording.components import power_words
 from tests.api.games import played, python
 from tests.render.samples import MARKUP, finished, with_markup
 
+COLORS = ("Blue", "Yellow", "Red", "Black")
 SVG = "{http://www.w3.org/2000/svg}"
 
 
@@ -34,19 +35,20 @@ def test_every_piece_is_drawn_with_its_owner():
     for player in game.players:
         assert player.railways
         for railway in player.railways:
-            assert f"{railway.space}: {railway.tile} of seat {player.seat}," in tips
+            assert f"{railway.space}: railway of {COLORS[player.seat]}," in tips
         for placed in player.buildings:
             state = "energized" if placed.energized else "not energized"
-            assert f"{placed.site}: {placed.building} (seat {player.seat}), {state};" in tips
+            assert f"{placed.site}: {placed.building} ({COLORS[player.seat]}), {state};" in tips
         for mine in player.mines:
             assert (
-                f"{mine.site}: seat {player.seat}, row {mine.row}, {mine.uranium} Uranium" in tips
+                f"{mine.site}: {COLORS[player.seat]}, row {mine.row}, {mine.uranium} Uranium"
+                in tips
             )
         for mine in player.coal_mines:
-            assert f"{mine.site}: seat {player.seat}, slot {mine.slot}" in tips
+            assert f"{mine.site}: {COLORS[player.seat]}, slot {mine.slot}" in tips
         for lane in player.boats:
-            assert f"seat {player.seat}" in tips.split(f"{lane}. Boats: ")[1].splitlines()[0]
-    assert "The Presence marker of seat 1" in tips
+            assert f"{COLORS[player.seat]}" in tips.split(f"{lane}. Boats: ")[1].splitlines()[0]
+    assert "The Presence marker of Yellow" in tips
 
 
 def test_a_railways_colours_are_letters_in_the_order_of_its_link():
@@ -68,7 +70,7 @@ def test_the_last_action_is_ringed_and_the_rest_of_its_turn_thinly():
     assert rings(game) == {"SA1 of seat 0": 3.5}
     game.apply("do 2 thaler")
     assert rings(game) == {"SA1 of seat 0": 1.5, "Thaler of seat 0": 3.5}
-    assert "Last action, by seat 0: Resolve: 2 Thaler" in texts(game.to_svg(), "text")
+    assert "Last action, by Blue: Resolve: 2 Thaler" in texts(game.to_svg(), "text")
     game.apply("done")
     game.apply("rail SC3")
     game.apply("lay Leipzig-Riesa 2")
@@ -81,7 +83,9 @@ def test_a_baron_shows_its_queue_in_order():
     for baron in game.players[1:]:
         queue = baron.baron.queue
         assert len(queue) > 5
-        start = next(n for n, text in enumerate(words) if text.startswith(f"Baron {baron.seat} "))
+        start = next(
+            n for n, text in enumerate(words) if text.startswith(f"{COLORS[baron.seat]} Baron ")
+        )
         names = [name.replace("Directive", "stopblock: Recharge") for name in queue]
         assert [text for text in words[start:] if text in names][: len(names)] == names
     assert (words.count("VP income"), str(game).count("the stopblock")) == (1, 2)

@@ -83,16 +83,11 @@ def test_replay_tells_each_of_the_barons_steps_in_its_turn(run, tmp_path):
     game = played(Game(1, seed=2, barons=2))
     game.save(tmp_path / "game.json")
     out = run("replay", tmp_path / "game.json")
-    turns = [f"Turn {n + 1}, {('seat 0', 'Baron 1', 'Baron 2')[n % 3]}" for n in range(game.turn)]
-    assert re.findall(r"^Turn .*", out, re.MULTILINE) == turns
+    assert re.findall(r"^Turn .*", out, re.MULTILINE) == [f"Turn {n + 1}" for n in range(game.turn)]
     rest = " ".join(out.split())
-    for step in game.baron_log():
-        words = step.text.replace("rolls", "roll").replace("draws the Logic card", "draw logic")
-        if words == step.text:
-            rest = rest[rest.index(f"{words} [{step.rule}]" if step.rule else words) :]
-        else:
-            assert words in out
-    assert re.search(r"Final score +seat 0 +Baron 1 +Baron 2", out)
+    for entry in game.log():
+        rest = rest[rest.index(f"{entry.text} Why: {entry.rule}" if entry.rule else entry.text) :]
+    assert re.search(r"Final score +Blue +Yellow Baron +Red Baron", out)
 
 
 def test_the_text_shows_the_queue_the_logic_card_and_the_flag():
@@ -101,7 +96,9 @@ def test_the_text_shows_the_queue_the_logic_card_and_the_flag():
     text = str(game)
     assert re.search(rf"logic card +{card}, \d+ of 15 in the deck", text)
     assert re.search(r"flag +70 VP", text)
-    shown = re.findall(r"^ {2}.{13}(the stopblock|\w+)", text.split("a Baron")[1], re.MULTILINE)
+    shown = re.findall(
+        r"^ {2}.{13}(the stopblock|\w+)", text.split("Baron (seat 1)")[1], re.MULTILINE
+    )
     queue = [name.replace("Directive", "the stopblock") for name in game.players[1].baron.queue]
     assert shown[: len(queue)] == queue
 

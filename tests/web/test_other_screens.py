@@ -81,9 +81,9 @@ def test_the_baron_is_run_at_a_real_table(visit, folder):
             told.append(page.evaluate(INSTRUCTION))
             mouse.click(".next")
     assert mouse.saved().history == game.history
-    steps = [event for event in game.events() if event.kind == "baron"]
+    reasons = {f"Why: {entry.rule}" for entry in game.log() if entry.rule}
     assert {lines for lines, _, _ in told} == {1}
-    assert sum(bool(why) for _, why, _ in told) == sum(bool(step.rule) for step in steps)
+    assert {why for _, why, _ in told} >= reasons
     scores = [score for _, _, score in told]
     assert (scores[0], scores[-1], sorted(scores)) == (0, game.players[1].vp, scores)
 

@@ -46,7 +46,7 @@ def test_a_solo_game(start):
     assert game.turn > 30
     assert not game.truncated
     log = mouse.page.text_content(".log")
-    assert log.count("Why: ") == sum(step.rule is not None for step in game.baron_log())
+    assert log.count("Why: ") == sum(entry.rule is not None for entry in game.log())
 
 
 def test_a_game_with_both_expansions(start):

@@ -1,7 +1,7 @@
 """One run of analysis: its network, budget and luck."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from statistics import fmean, stdev
 
@@ -61,7 +61,8 @@ class Analyst:
             )
         else:
             thoughts = self.think(game)
-            forecast, lines = thoughts[0].forecast, [self.line(game, each) for each in thoughts]
+            forecast = thoughts[0].forecast
+            lines = _without_repeats(self.line(game, each) for each in thoughts)
         return Analysis(seat, tuple(forecast.wins), tuple(forecast.margins), tuple(lines))
 
     def line(self, game: Game, thought: SearchLine) -> Line:
@@ -84,6 +85,14 @@ class Analyst:
         if game.is_over:
             return self.weights.forecast(game)
         return self.think(game, parts=_DRAWS)[0].forecast
+
+
+def _without_repeats(lines: Iterable[Line]) -> list[Line]:
+    """Different plans can have the same actions up to the draw that cuts them short."""
+    first: dict[tuple[int, ...], Line] = {}
+    for line in lines:
+        first.setdefault(tuple(sorted(line.actions)), line)
+    return list(first.values())
 
 
 def turn_entries(game: Game, start: int) -> list[LogEntry]:

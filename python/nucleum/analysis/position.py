@@ -16,6 +16,9 @@ def analyze(
 ) -> Analysis:
     """Each seat's chance to win, and up to five best ways to play the rest of this turn.
 
+    There are up to five lines, each a different plan: those that reach the same position, or differ
+    only in the order of their steps or in how they pay, count as one.
+
     It searches as `ExpertBot` does, for so many `nodes` or `seconds`; by default for 20,000 nodes.
     It cannot see the game's future draws, leaves the game as it is, and releases the GIL. A margin
     is a seat's final lead in VP over the best other seat.
