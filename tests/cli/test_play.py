@@ -41,13 +41,12 @@ def saved():
 
 def test_choices_are_numbered_and_say_what_they_do(play):
     out = play(["9", "LAY  bruex-praha 1"], *PEOPLE)
-    assert "   1  Recharge  [+2 Thaler, +1 Worker, −3 VP at the end]\n" in out
+    assert "   1  Recharge  [+2 Thaler, +1 Worker, \N{MINUS SIGN}3 VP at the end]\n" in out
     assert (
         "   9  Place the tile SA3 as a railway: Urbanize (white) | Industrialize (purple)\n" in out
     )
-    assert (
-        "Leipzig-Riesa 1: white toward Leipzig, purple toward Riesa  [−1 Worker, matches Urb" in out
-    )
+    assert "Leipzig-Riesa 1: white toward Leipzig, purple toward Riesa  [" in out
+    assert "toward Riesa  [\N{MINUS SIGN}1 Worker, matches Urb" in out
     assert saved() == ["rail SA3", "lay Brüx-Praha 1"]
 
 

@@ -86,9 +86,7 @@ def test_a_start_position_and_a_change_of_conversions(replay):
     play(game, "convert worker")
     out = replay(game)
     assert str(start) in out
-    assert (
-        "  Conversions are now offered at any time\nTurn 1\n  Blue exchanges: 1 Worker conv" in out
-    )
+    assert "  Conversions are now offered at any time\n  Blue exchanges: 1 Worker conv" in out
 
 
 def tamper(path, text):

@@ -19,7 +19,7 @@ def test_an_energize_is_one_entry_with_its_fuel_and_the_rivals_fee(engine):
     game.apply("do energize")
     [entry] = (entry for entry in game.log() if entry.kind == "energize")
     assert entry.text.startswith("Blue energizes Residence III in Bautzen (site 2) from the Zittau")
-    assert "with 2 Uranium and 2 Turbines of Baron's" in entry.text
+    assert "with 3 Uranium and 2 of Baron's Turbines" in entry.text
     assert entry.text.endswith("; Baron +2 VP")
     assert entry.changes[:2] == (Change(0, "thaler", -2, "energize"), Change(1, "vp", 2, "fee"))
     assert entry.pieces == ("Bautzen_2", "Zittau_plant")

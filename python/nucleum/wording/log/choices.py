@@ -70,7 +70,7 @@ def _energize(log: Writer, seat: int, choices: Sequence[Action]) -> str:
         elif choice.kind == "import":
             means.append(f"{choice.amount} coal from {choice.area}")
         elif choice.kind == "fee":
-            means.append(f"{counted(choice.amount, 'Turbine')} of {rival}'s")
+            means.append(f"{choice.amount} of {rival}'s Turbines")
         else:
             means.append(f"{counted(choice.amount, 'Worker')} turned into Uranium")
     means[:0] = [f"{uranium} Uranium"] * bool(uranium)

@@ -72,7 +72,8 @@ class Things:
         """Which way round a railway lies, as "its blue end toward Leipzig"."""
         colors, ends = self.index.tiles[tile].colors, self.index.links[space].between
         if colors[0] == colors[1]:
-            return f"its half [{plain_words(self.index.tiles[tile].effects[0])}] toward {ends[reversed_]}"
+            half = plain_words(self.index.tiles[tile].effects[0])
+            return f"its half [{half}] toward {ends[reversed_]}"
         return f"its {colors[0]} end toward {ends[reversed_]}"
 
 

@@ -62,7 +62,8 @@ const SINGULARS = { achievements: "achievement", workers: "worker" };
  * @returns {Family}
  */
 function gain(label, key, field, plural = label.toLowerCase(), most = 4) {
-  const text = (/** @type {number} */ n) => `${n} ${n > 1 ? plural : (SINGULARS[plural] ?? plural)}`;
+  const text = (/** @type {number} */ n) =>
+    `${n} ${n > 1 ? plural : (SINGULARS[plural] ?? plural)}`;
   const variants = upTo(most).map((n) => variant(n, text(n), { type: "Gain", [field]: n }));
   return { label, key, variants };
 }

@@ -38,14 +38,7 @@ export function pileMenu(piles, current) {
   };
   const links = sections(piles).map(({ name, own }) => [
     link(name, own, "section"),
-    name === current.section &&
-      own.map((pile) =>
-        link(
-          pile.label || pile.title,
-          [pile],
-          "pile",
-        ),
-      ),
+    name === current.section && own.map((pile) => link(pile.label || pile.title, [pile], "pile")),
   ]);
   const groups = sections(piles).map(({ name, own }) => {
     const options = own.map((pile) => {

@@ -125,13 +125,7 @@ function arm(element, offers, onpick) {
 function describe(preview, title) {
   const seat = decider();
   const forced = preview.forced_labels.map((label) => ` Then: ${label}.`);
-  fill(
-    table.detail,
-    title || actionWords(preview),
-    " ",
-    consequences(preview, seat),
-    forced,
-  );
+  fill(table.detail, title || actionWords(preview), " ", consequences(preview, seat), forced);
 }
 
 /** @param {Offer} offer @param {() => void} onpick */

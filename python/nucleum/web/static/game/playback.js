@@ -97,11 +97,7 @@ export async function tell(beats, signal, ontold) {
         class: "primary choice next",
       });
       const skip = !explicit && rest.length > 0 && button("Skip all", () => resolve(true));
-      const told = h(
-        "div",
-        { class: "told", "aria-live": "polite" },
-        entryLine(beat),
-      );
+      const told = h("div", { class: "told", "aria-live": "polite" }, entryLine(beat));
       fill(table.options, told, next, skip);
       if (explicit) next.focus({ preventScroll: true });
       else setTimeout(() => resolve(false), PACES[pace()]);

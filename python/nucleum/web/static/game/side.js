@@ -80,8 +80,7 @@ function milestones() {
   /** @type {{tiers: number[][], segments: {first: number, last: number, reward: any}[], bailout: any}} */
   const { tiers, segments, bailout } = game.faces.side_board;
   const rows = segments.map(({ first, last, reward }, index) => {
-    const words =
-      game.faces.milestones[board.milestones[index]]?.counts ?? "";
+    const words = game.faces.milestones[board.milestones[index]]?.counts ?? "";
     const spaces = tiers.flatMap((tier, level) =>
       tier
         .filter((space) => space >= first && space <= last)

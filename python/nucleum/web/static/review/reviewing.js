@@ -141,11 +141,7 @@ async function goTo(wanted) {
     played,
     entries.length > 0 && [
       h("header", {}, h("h2", {}, "What was played"), h("span", { id: "verdict" })),
-      h(
-        "div",
-        { class: "played-steps" },
-        entries.map(entryLine),
-      ),
+      h("div", { class: "played-steps" }, entries.map(entryLine)),
     ],
   );
   fill(best);
