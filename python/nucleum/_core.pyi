@@ -13,6 +13,7 @@ __all__ = [
     "RELEASE",
     "STATE_SIZE",
     "Batch",
+    "BatchedPlanner",
     "Game",
     "Network",
     "Replays",
@@ -241,7 +242,7 @@ class Network:
     ) -> tuple[_Floats, _Floats, _Floats, NDArray[np.int64], _Floats, _Floats]: ...
 
 @final
-class TurnSearches:
+class BatchedPlanner:
     def __new__(
         cls,
         games: Iterable[Game],

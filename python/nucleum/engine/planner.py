@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from nucleum._core import TurnSearches
+from nucleum._core import BatchedPlanner
 from nucleum.editions.options import flag, make_seed, one_of, whole_number
 from nucleum.engine.expert import DEFAULT_NODES, MAX_NODES
 from nucleum.engine.game import Game, thread_count
@@ -89,7 +89,7 @@ class Planner:
         listed = list(islice(games, MAX_GAMES + 1)) if isinstance(games, Iterable) else []
         if len(listed) > MAX_GAMES:
             raise InvalidOptions(f"a planner takes at most {MAX_GAMES:,} games")
-        self._searches = TurnSearches(
+        self._searches = BatchedPlanner(
             listed,
             self._nodes,
             make_seed(seed),

@@ -32,7 +32,7 @@ mod _core {
         expert::{Network, feature_names, feature_rows},
         game::{Game, Seats},
         observations::observe_many,
-        planner::TurnSearches,
+        planner::BatchedPlanner,
         playouts::Replays,
         rules::Rules,
         search::Trees,

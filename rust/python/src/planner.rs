@@ -22,14 +22,14 @@ self_cell::self_cell!(
 );
 
 #[pyclass(module = "nucleum._core")]
-pub struct TurnSearches {
+pub struct BatchedPlanner {
     cell: GamesWithPlanner,
     inputs: Inputs,
     pad: bool,
 }
 
 #[pymethods]
-impl TurnSearches {
+impl BatchedPlanner {
     #[new]
     fn new(
         games: &Bound<'_, PyAny>,
