@@ -1,6 +1,6 @@
 """`Planner` against the expert: its strength, its speed, and the size of its batches.
 
-Run `python -m benches.planner` on an optimised build. It takes about five minutes of one core.
+Run `python -m benches.planner` on an optimised build. It takes about ten minutes of one core.
 """
 
 import argparse

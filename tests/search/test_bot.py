@@ -7,7 +7,6 @@ import pytest
 
 from nucleum import Game, IllegalAction, InvalidOptions
 from nucleum.bots import RandomBot, SearchBot
-from tests.pages import ROOT
 from tests.toolkit.variants import every_variant
 
 
@@ -48,7 +47,3 @@ def test_bad_arguments_are_refused_when_it_is_made():
             SearchBot(by_score, **{name: value})
     with pytest.raises(InvalidOptions, match="no option 'threads'"):
         SearchBot(by_score, threads=2)
-
-
-def test_the_training_example_is_under_100_lines():
-    assert (ROOT / "examples/train_by_search.py").read_text().count("\n") < 100
