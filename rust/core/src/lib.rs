@@ -61,7 +61,7 @@ pub use batch::{Batch, Opponent, Opponents, Refill, Refusal, Reward, StepArrays}
 pub use error::InvalidData;
 pub use game::{Chance, Entry, Game};
 pub use ids::set::Set;
-pub use observation::{Cell, observe_many, pack_observation, unpack_observations};
+pub use observation::{Cell, nonzero_cells, observe_many, pack_observation, unpack_observations};
 pub use play::Node;
 pub use playout::{Afterstate, Fault, Outcome, Policy};
 pub use position::{BoardView, SeatView};

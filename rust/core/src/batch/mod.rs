@@ -178,10 +178,12 @@ impl Batch {
                     None => Command::Deal,
                 };
                 let board = slot.row_cache.board_sources(&slot.state, refill);
-                // A batch outgrows the cache, so the next slot and this row are prefetched.
-                prefetch_bytes(std::ptr::from_ref(slot).wrapping_add(1).cast(), size_of::<Slot>());
-                slot.row_cache.prefetch(&row);
+                // A batch outgrows the cache, so this row and the next slot are prefetched. Both
+                // at once would be more than the processor can queue.
+                slot.row_cache.prefetch(rules, &row);
+                prefetch_bytes(slot.record.actions.as_ptr_range().end.cast(), 1);
                 slot.advance(config, command, &mut legal, &mut row);
+                prefetch_bytes(std::ptr::from_ref(slot).wrapping_add(1).cast(), size_of::<Slot>());
                 let decision = (&slot.state, slot.seat, &legal);
                 slot.row_cache.write(rules, decision, row, refill, board.as_ref());
             }

@@ -1,11 +1,12 @@
 //! Writes a decision to its row of the arrays.
 
+use std::ops::Range;
+
 use super::{Refill, StepArrays};
 use crate::{
     action::Choices,
     ids::{Id, Seat},
-    observation::{BoardSources, ByteObservation, Cell, prefetch},
-    play::Node,
+    observation::{BoardCells, BoardSources, ByteObservation, Cell, prefetch, untouched_range},
     rules::Rules,
     state::State,
 };
@@ -17,27 +18,40 @@ pub(super) struct RowCache {
     pub ids: Vec<u16>,
     /// The observation, if the last call refilled only the changes.
     encoded: Option<ByteObservation>,
+    /// The board's cells, if the last call refilled all.
+    board: Vec<u8>,
 }
 
 impl RowCache {
+    /// Prefetches what `write` will most likely touch.
     #[inline]
-    pub fn prefetch<C>(&self, row: &StepArrays<C>) {
-        if let Some(encoded) = &self.encoded {
-            prefetch(encoded.bytes());
-        }
-        if size_of::<C>() == 1 {
-            prefetch(&*row.observations);
+    pub fn prefetch<C>(&self, rules: &Rules, row: &StepArrays<C>) {
+        let (board, bytes) = (untouched_range(rules), size_of::<C>() == 1);
+        prefetch(&self.ids[..]);
+        prefetch(&*row.masks);
+        match &self.encoded {
+            Some(_) if bytes => prefetch_around(row.observations, board),
+            Some(encoded) => prefetch_around(encoded.bytes(), board),
+            None => {
+                prefetch(&self.board[..]);
+                if bytes {
+                    prefetch(&*row.observations);
+                }
+            }
         }
     }
 
-    /// What the row's board was written from, if the row will be refilled only where it changes.
+    /// What the board's cells were written from, if this kind of refill can use them again.
     #[inline]
     pub fn board_sources(&self, state: &State, refill: Refill) -> Option<BoardSources> {
-        let known = refill == Refill::Changes && self.encoded.is_some();
+        let known = match refill {
+            Refill::All => !self.board.is_empty(),
+            Refill::Changes => self.encoded.is_some(),
+        };
         known.then(|| BoardSources::of(state))
     }
 
-    /// Puts the next decision in the row. `board` is from before the step.
+    /// Puts the next decision in the row. `sources` is from before the step.
     #[inline]
     pub fn write<C: Cell>(
         &mut self,
@@ -45,24 +59,29 @@ impl RowCache {
         (state, seat, legal): (&State, Seat, &Choices),
         row: StepArrays<C>,
         refill: Refill,
-        board: Option<&BoardSources>,
+        sources: Option<&BoardSources>,
     ) {
-        let Self { ids, encoded } = self;
-        if board.is_some() {
-            ids.iter().for_each(|&id| row.masks[usize::from(id)] = false);
-        } else {
-            row.masks.fill(false);
+        let Self { ids, encoded, board } = self;
+        if sources.is_none() {
             *encoded = (refill == Refill::Changes).then(ByteObservation::default);
+            board.clear();
         }
+        row.masks.fill(false);
         ids.clear();
         ids.extend(rules.ids_of(legal).inspect(|&id| row.masks[usize::from(id)] = true));
         row.current_player[0] = seat.index() as i64;
-        match encoded {
-            Some(encoded) => {
-                let same_board = board.is_some_and(|board| board.matches(state));
-                state.update_observation(rules, seat, encoded, same_board, row.observations);
-            }
-            None => state.observe(rules, Node::Decision(seat), seat, row.observations),
-        }
+        let board = match (refill, sources.is_some_and(|sources| sources.matches(state))) {
+            (Refill::All, false) => BoardCells::Save(board),
+            (Refill::All, true) => BoardCells::Load(board),
+            (Refill::Changes, false) => BoardCells::Write,
+            (Refill::Changes, true) => BoardCells::Keep,
+        };
+        state.update_observation(rules, seat, encoded.as_mut(), board, row.observations);
     }
+}
+
+#[inline(always)]
+fn prefetch_around<C>(cells: &[C], gap: Range<usize>) {
+    prefetch(cells.get(..gap.start).unwrap_or_default());
+    prefetch(cells.get(gap.end..).unwrap_or_default());
 }

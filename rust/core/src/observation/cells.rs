@@ -17,15 +17,10 @@ pub(super) const MAX_OVERRUN: usize = 64;
 /// The cells that a byte caps at 255, each with its true sixteenths.
 pub(super) type Capped = Vec<(usize, u32)>;
 
-/// The flags of each byte's bits, as the bytes of a word.
-const FLAGS: &[u64; 256] = &{
-    let (mut flags, mut bit) = ([0; 256], 0);
-    while bit < 256 * 8 {
-        flags[bit / 8] |= (((bit / 8) >> (bit % 8) & 1) as u64 * ONE as u64) << (bit % 8 * 8);
-        bit += 1;
-    }
-    flags
-};
+/// The cells of a set that are written at once.
+const VECTOR: usize = 32;
+/// The highest number of a member of any set.
+const MAX_NUMBER: usize = u128::BITS as usize;
 
 /// One row of a part.
 pub(super) struct Cells<'a> {
@@ -80,17 +75,21 @@ impl Cells<'_> {
 
     #[inline(always)]
     pub fn one(&mut self, id: Option<impl Id>) {
-        self.places([id], ONE);
+        // As in `places`, none has the number 0.
+        let cell = &mut self.out[self.start - 1 + usize::from(number(id))];
+        *cell = if id.is_some() { ONE } else { *cell };
     }
 
     /// Gives each id `first` plus its place in the list: a slot, a row or a space.
     #[inline(always)]
-    pub fn places<const N: usize>(&mut self, ids: [Option<impl Id>; N], first: u8) {
+    pub fn places<const N: usize>(&mut self, ids: [Option<impl Member>; N], first: u8) {
         // An empty place has the number 0, and so writes to the cell before the row.
-        let by_number = &mut self.out[self.start - 1..];
+        let by_number = &mut self.out[self.start - 1..][..=MAX_NUMBER];
         let before = by_number[0];
         for (place, id) in ids.into_iter().enumerate() {
-            by_number[usize::from(number(id))] = first + place as u8;
+            // A member's byte is its index with the top bit set.
+            by_number[usize::from(id.map_or(0, Id::raw).saturating_sub(0x7F))] =
+                first + place as u8;
         }
         by_number[0] = before;
     }
@@ -110,11 +109,14 @@ impl Cells<'_> {
     /// Writes 1 for the first set and 0.5 for the second, as [`overrun`](Self::overrun) does.
     #[inline(always)]
     pub fn sets<I: Member>(&mut self, whole: Set<I>, half: Set<I>) {
-        let ([whole, high_whole], [half, high_half]) = (whole.0.words(), half.0.words());
-        let (row, low) = (&mut self.out[self.start..], 8 * size_of::<I::Bits>().min(8));
-        spread_bits(&mut row[..low], whole, half);
-        if size_of::<I::Bits>() > 8 && self.width > low {
-            spread_bits(&mut row[low..self.width.next_multiple_of(8)], high_whole, high_half);
+        let (whole, half) = (whole.0.words(), half.0.words());
+        let vectors = size_of::<I::Bits>().div_ceil(VECTOR / 8);
+        let (row, _) = self.out[self.start..][..vectors * VECTOR].as_chunks_mut();
+        for (index, cells) in row.iter_mut().enumerate() {
+            if index < 2 || index * VECTOR < self.width {
+                let bits = |words: [u64; 2]| (words[index / 2] >> (index % 2 * VECTOR)) as u32;
+                spread_bits(cells, bits(whole), bits(half));
+            }
         }
     }
 
@@ -131,12 +133,16 @@ pub(super) fn flag(set: bool) -> u8 {
     u8::from(set) * ONE
 }
 
-/// Writes eight cells for each byte of the two words, with one lookup for each.
+/// Writes a cell for each bit. It compiles to a few vector instructions.
 #[inline(always)]
-fn spread_bits(cells: &mut [u8], mut whole: u64, mut half: u64) {
-    for eight in cells.as_chunks_mut().0 {
-        *eight = (FLAGS[whole as u8 as usize] | FLAGS[half as u8 as usize] >> 1).to_le_bytes();
-        (whole, half) = (whole >> 8, half >> 8);
+fn spread_bits(cells: &mut [u8; VECTOR], whole: u32, half: u32) {
+    for (index, four) in cells.as_chunks_mut().0.iter_mut().enumerate() {
+        // The product has each of the four bits in a byte of its own.
+        let spread = |bits: u32, value: u8| {
+            let value = u32::from(value);
+            ((bits >> (4 * index) & 0xF) * (0x0020_4081 * value)) & (0x0101_0101 * value)
+        };
+        *four = (spread(whole, ONE) | spread(half, HALF)).to_le_bytes();
     }
 }
 

@@ -23,7 +23,7 @@ impl Cell for u8 {}
 /// How a row of these cells is written.
 pub trait Fill: Sized {
     /// `previous`, if given, is what the row holds now, and is updated with it.
-    fn fill(row: &mut [Self], view: &View, previous: Option<&mut ByteObservation>);
+    fn fill(row: &mut [Self], view: View, previous: Option<&mut ByteObservation>);
 }
 
 /// An observation in bytes. The default stands for a row whose contents are unknown.
@@ -40,14 +40,14 @@ thread_local! {
 impl Fill for u8 {
     /// Writing bytes costs less than finding which of them have changed.
     #[inline]
-    fn fill(row: &mut [u8], view: &View, _: Option<&mut ByteObservation>) {
+    fn fill(row: &mut [u8], view: View, _: Option<&mut ByteObservation>) {
         write(view, row, &mut Capped::new());
     }
 }
 
 impl Fill for f32 {
     #[inline]
-    fn fill(row: &mut [f32], view: &View, previous: Option<&mut ByteObservation>) {
+    fn fill(row: &mut [f32], view: View, previous: Option<&mut ByteObservation>) {
         SCRATCH.with_borrow_mut(|scratch| match previous {
             Some(previous) if !previous.chunks.is_empty() => previous.refill(view, row, scratch),
             Some(unknown) => unknown.fill(view, row),
@@ -61,7 +61,7 @@ impl ByteObservation {
         self.chunks.as_flattened()
     }
 
-    fn fill(&mut self, view: &View, row: &mut [f32]) {
+    fn fill(&mut self, view: View, row: &mut [f32]) {
         self.chunks.resize(row.len().div_ceil(CHUNK), [0; CHUNK]);
         self.encode(view);
         convert(&self.chunks, row);
@@ -69,11 +69,12 @@ impl ByteObservation {
     }
 
     /// Converts only the chunks that differ from the previous observation, which is moved to `old`.
-    fn refill(&mut self, view: &View, row: &mut [f32], old: &mut Self) {
+    fn refill(&mut self, view: View, row: &mut [f32], old: &mut Self) {
         // A capped cell that falls to exactly 255 changes no byte.
         self.capped.iter().for_each(|&(cell, _)| row[cell] = float(u8::MAX));
         let (whole, rest) = row.as_chunks_mut::<CHUNK>();
-        let written = [0..view.kept.start.div_ceil(CHUNK), view.kept.end / CHUNK..whole.len()];
+        let kept = view.kept();
+        let written = [0..kept.start.div_ceil(CHUNK), kept.end / CHUNK..whole.len()];
         old.chunks.resize(self.chunks.len(), [0; CHUNK]);
         for range in written.clone() {
             old.chunks[range.clone()].copy_from_slice(&self.chunks[range]);
@@ -90,7 +91,7 @@ impl ByteObservation {
         self.restore_capped(row);
     }
 
-    fn encode(&mut self, view: &View) {
+    fn encode(&mut self, view: View) {
         self.capped.clear();
         write(view, self.chunks.as_flattened_mut(), &mut self.capped);
     }
@@ -140,6 +141,7 @@ mod tests {
     use super::*;
     use crate::{
         ids::{Id, Seat},
+        observation::BoardCells,
         rules::Rules,
         state::{Settings, State, Step},
     };
@@ -152,7 +154,13 @@ mod tests {
         for (thaler, steps) in [(3, 1), (300, 15), (255, 16), (256, 18), (900, 17), (0, 0)] {
             state[seat].thaler = thaler;
             state.pending = std::iter::repeat_n(Step::Nucleum { seat }, steps).collect();
-            state.update_observation::<f32>(&rules, seat, &mut previous, false, &mut row);
+            state.update_observation::<f32>(
+                &rules,
+                seat,
+                Some(&mut previous),
+                BoardCells::Write,
+                &mut row,
+            );
             assert_eq!(row[rules.layout.thaler.start], thaler as f32 / 16.0);
             assert_eq!(row[rules.layout.step_counts.start + 10], steps as f32);
         }

@@ -19,7 +19,7 @@ pub(crate) use convert::ByteObservation;
 pub use convert::Cell;
 pub use many::observe_many;
 use multiversion::multiversion;
-pub use packed::{pack_observation, unpack_observations};
+pub use packed::{nonzero_cells, pack_observation, unpack_observations};
 pub(crate) use prefetch::{prefetch, prefetch_bytes};
 pub(crate) use sources::BoardSources;
 
@@ -34,26 +34,37 @@ impl State {
     /// Writes the position as `seat` sees it to `out`, which has the size of the ruleset's
     /// [`Layout`]. `node` is what [`settle`](Self::settle) returned.
     pub fn observe<C: Cell>(&self, rules: &Rules, node: Node, seat: Seat, out: &mut [C]) {
-        let view = View { state: self, rules, node, seat, kept: 0..0 };
-        C::fill(out, &view, None);
+        C::fill(out, View { state: self, rules, node, seat, board: BoardCells::Write }, None);
     }
 
-    /// Writes the deciding seat's observation over the one in `out`, which `previous` describes. It
-    /// may leave equal cells alone, and with `same_board` leaves the board's parts.
+    /// Writes the deciding seat's observation, and may leave cells alone that are as in `previous`.
+    /// That, if given, is what `out` holds now.
     #[inline]
     pub(crate) fn update_observation<C: Cell>(
         &self,
         rules: &Rules,
         seat: Seat,
-        previous: &mut ByteObservation,
-        same_board: bool,
+        previous: Option<&mut ByteObservation>,
+        board: BoardCells,
         out: &mut [C],
     ) {
-        let board = rules.layout.market.start..rules.layout.action.start;
-        let kept = if same_board { board } else { 0..0 };
-        let view = View { state: self, rules, node: Node::Decision(seat), seat, kept };
-        C::fill(out, &view, Some(previous));
+        C::fill(
+            out,
+            View { state: self, rules, node: Node::Decision(seat), seat, board },
+            previous,
+        );
     }
+}
+
+/// How the board's cells get into an observation. They are the same for every seat, and most steps
+/// leave them as they are.
+pub(crate) enum BoardCells<'a> {
+    Write,
+    /// They are in place already.
+    Keep,
+    /// They are written, and saved here for `Load`.
+    Save(&'a mut Vec<u8>),
+    Load(&'a [u8]),
 }
 
 /// An observation that is to be written.
@@ -62,25 +73,52 @@ pub struct View<'a> {
     rules: &'a Rules,
     node: Node,
     seat: Seat,
-    /// The board's cells, if they are right already; otherwise empty.
-    kept: Range<usize>,
+    board: BoardCells<'a>,
+}
+
+impl View<'_> {
+    /// The cells that are left alone.
+    #[inline(always)]
+    fn kept(&self) -> Range<usize> {
+        if matches!(self.board, BoardCells::Keep) { board_range(self.rules) } else { 0..0 }
+    }
+}
+
+/// Where the board's parts lie in an observation.
+#[inline(always)]
+fn board_range(rules: &Rules) -> Range<usize> {
+    rules.layout.market.start..rules.layout.action.start
+}
+
+/// The cells that [`BoardCells::Keep`] neither reads nor writes.
+#[inline(always)]
+pub(crate) fn untouched_range(rules: &Rules) -> Range<usize> {
+    let board = board_range(rules);
+    board.start + MAX_OVERRUN..board.end
 }
 
 /// Writes the parts in their order, as `Cells::overrun` needs.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-fn write(view: &View, out: &mut [u8], capped: &mut Capped) {
-    let &View { state, rules, node, seat, ref kept } = view;
-    out[..kept.start].fill(0);
-    out[kept.end..].fill(0);
+fn write(view: View, out: &mut [u8], capped: &mut Capped) {
+    let View { state, rules, node, seat, board } = view;
+    let cells = board_range(rules);
     let mut overrun = [0; MAX_OVERRUN];
-    overrun.copy_from_slice(&out[kept.start..][..MAX_OVERRUN]);
+    overrun.copy_from_slice(&out[cells.start..][..MAX_OVERRUN]);
+    out[..cells.start].fill(0);
+    out[cells.end..].fill(0);
     let mut writer = Writer { state, rules, layout: &rules.layout, observer: seat, out, capped };
     writer.turn(node);
     writer.seats();
-    if kept.is_empty() {
-        writer.board();
-    } else {
-        writer.out[kept.start..][..MAX_OVERRUN].copy_from_slice(&overrun);
+    match board {
+        BoardCells::Keep => writer.out[cells.start..][..MAX_OVERRUN].copy_from_slice(&overrun),
+        BoardCells::Load(saved) => writer.out[cells].copy_from_slice(saved),
+        BoardCells::Write | BoardCells::Save(_) => {
+            writer.out[cells.clone()].fill(0);
+            writer.board();
+            if let BoardCells::Save(saved) = board {
+                writer.out[cells].clone_into(saved);
+            }
+        }
     }
     writer.pending();
     if rules.is_solo() {

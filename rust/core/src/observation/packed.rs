@@ -5,22 +5,44 @@
 
 use super::prefetch;
 
+/// The places of the cells that are not 0, ascending.
+#[inline]
+pub fn nonzero_cells(cells: &[u8]) -> impl Iterator<Item = usize> {
+    (0..).step_by(64).zip(cells.chunks(64)).flat_map(|(start, block)| {
+        let mut kept = nonzero_bits(block);
+        (0..kept.count_ones()).map(move |_| {
+            let place = start + kept.trailing_zeros() as usize;
+            kept &= kept - 1;
+            place
+        })
+    })
+}
+
+/// A bit for each of up to 64 cells, gathered eight at a time without a branch.
+#[inline]
+fn nonzero_bits(block: &[u8]) -> u64 {
+    const LOW: u64 = u64::from_le_bytes([0x7F; 8]);
+    let (words, rest) = block.as_chunks();
+    let last = rest.iter().rfold(0, |bits, &cell| 2 * bits + u64::from(cell != 0));
+    words.iter().rfold(last, |bits, &word| {
+        let word = u64::from_le_bytes(word);
+        let tops = (((word & LOW) + LOW) | word) & !LOW;
+        // The product has the top bit of each byte in its highest byte.
+        bits << 8 | tops.wrapping_mul(0x0002_0408_1020_4081) >> 56
+    })
+}
+
 /// Appends the packed form of one observation, as the shards of self-play hold it.
 pub fn pack_observation(cells: &[u8], packed: &mut Vec<u8>) {
     let mut last = 0;
-    for (start, block) in (0..).step_by(64).zip(cells.chunks(64)) {
-        // Gathering the cells as bits takes no branch for each.
-        let mut kept = block.iter().rfold(0, |bits, &cell| 2 * bits + u64::from(cell != 0));
-        while kept != 0 {
-            let place = start + kept.trailing_zeros() as usize;
-            while place - last > 255 {
-                packed.extend([255, 0]);
-                last += 255;
-            }
-            packed.extend([(place - last) as u8, cells[place]]);
-            (last, kept) = (place, kept & (kept - 1));
+    nonzero_cells(cells).for_each(|place| {
+        while place - last > 255 {
+            packed.extend([255, 0]);
+            last += 255;
         }
-    }
+        packed.extend([(place - last) as u8, cells[place]]);
+        last = place;
+    });
 }
 
 /// Writes what [`pack_observation`] gave to the rows of `out`, which have `size` cells each. None
