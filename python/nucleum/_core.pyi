@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, ClassVar, Final, Self, SupportsIndex, TypeAlias, final, overload
+from typing import Any, ClassVar, Final, Self, SupportsIndex, TypeAlias, TypeVar, final, overload
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -16,20 +16,26 @@ __all__ = [
     "BatchedPlanner",
     "Game",
     "Network",
+    "Observer",
     "Replays",
     "Rules",
     "Seats",
     "Trees",
     "TurnSearch",
     "TurnSearches",
+    "after_legal",
     "afterstates",
     "decisions",
     "feature_names",
     "feature_rows",
     "greedy",
+    "greedy_decisions",
     "greedy_prices",
+    "observation_list",
     "observe_many",
+    "score_arrays",
     "search",
+    "seat_mask",
     "unpacked",
 ]
 
@@ -180,6 +186,20 @@ class Batch:
     def final_observations(self) -> NDArray[Any]: ...
     def final_scores(self) -> NDArray[np.int32]: ...
 
+_G = TypeVar("_G", bound=Game)
+
+@final
+class Observer:
+    def __new__(cls, highest: Sequence[float]) -> Self: ...
+    def observe(
+        self, game: Game, seat: int, forfeited: bool
+    ) -> tuple[NDArray[np.float32], NDArray[np.int8]]: ...
+
+def after_legal(game: _G, action: object) -> _G | None: ...
+def greedy_decisions(game: Game, seed: int, number: int) -> int: ...
+def seat_mask(game: Game, seat: int, forfeited: bool) -> NDArray[np.int8]: ...
+def score_arrays(game: Game, copies: int) -> list[NDArray[np.int64]]: ...
+def observation_list(game: Game, seat: int) -> list[float]: ...
 @overload
 def observe_many(
     games: Iterable[Game],

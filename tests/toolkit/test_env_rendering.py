@@ -1,9 +1,21 @@
+import io
+import itertools
+import math
+import pickle
+from functools import partial
+
 import gymnasium
 import numpy as np
 import pygame
 import pytest
+import resvg_py
+from PIL import Image
 
+from nucleum import Game
+from nucleum.bots import GreedyBot
 from nucleum.envs import gymnasium_env, gymnasium_vector_env, pettingzoo_env
+from nucleum.render.svg import picture_of
+from nucleum.render.svg.canvas import Canvas
 from tests.toolkit.variants import BOTH
 
 single_kinds = pytest.mark.parametrize("make", [gymnasium_env, pettingzoo_env])
@@ -54,3 +66,47 @@ def test_gymnasium_collects_frames_by_id():
     env = gymnasium.make("Nucleum-v0", render_mode="rgb_array_list")
     env.reset(seed=1)
     assert [frame.shape for frame in env.render()] == [(960, 960, 3)]
+
+
+def positions(every, **options):
+    game, bot = Game(seed=3, **options), GreedyBot(0)
+    while not game.is_over:
+        if len(game.history) % every == 0:
+            yield game.clone()
+        game.apply(bot.choose(game))
+
+
+@pytest.mark.parametrize("options", [{"players": 1}, {"players": 4, **BOTH}])
+def test_a_frame_shows_the_svg_picture(options):
+    game = [*positions(100, **options)][-1]
+    svg = game.to_svg()
+    whole = Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg))).convert("RGB")
+    width, height = (math.ceil(960 * side / max(whole.size)) for side in whole.size)
+    expected = np.array(whole.resize((width, height), Image.Resampling.HAMMING), int)
+    frame = Canvas(960).frame(picture_of(game))
+    # Where an edge is smoothed, a part that is drawn alone rounds differently.
+    difference = abs(frame[:height, :width] - expected)
+    assert difference.mean() < 0.05
+    assert difference.max() < 32
+    assert (frame[height:] == expected[0, 0]).all() and (frame[:, width:] == expected[0, 0]).all()
+
+
+def test_a_frame_does_not_depend_on_those_before_it():
+    canvas, heights = Canvas(960), set()
+    for index, game in enumerate(itertools.islice(positions(2), 20, 50)):
+        picture = picture_of(game)
+        frame = canvas.frame(picture)
+        heights.add(picture.height)
+        if index % 5 == 4:
+            assert (frame == Canvas(960).frame(picture)).all()
+        frame.fill(0)
+    assert len(heights) > 1, "the scale has changed too"
+
+
+@pytest.mark.parametrize("make", [gymnasium_env, partial(gymnasium_vector_env, 1)])
+def test_a_pickle_holds_no_pixels(make):
+    env = make(render_mode="rgb_array")
+    env.reset(seed=1)
+    frame, stored = env.render(), pickle.dumps(env)
+    assert len(stored) < 500_000
+    assert np.array_equal(pickle.loads(stored).render(), frame)

@@ -189,3 +189,17 @@ for call in "nucleum.envs.gymnasium_env()", "nucleum.envs.pettingzoo_env()", \\
     except ImportError as error:
         print(str(error).split()[-1])"""
     assert python("-c", script).split() == ["set()", '".[rl]"', '".[rl]"', '".[openspiel]"']
+
+
+@pytest.mark.parametrize("kind", [GreedyBot, RandomBot])
+def test_a_built_in_opponent_plays_as_it_does_through_choose(kind):
+    class Asked(kind):
+        pass
+
+    # The replaced actions show that both use up the episode's generator alike.
+    envs = [gymnasium_env(bot(5), players=3, masked_out="random") for bot in (kind, Asked)]
+    for env in envs:
+        env.reset(seed=2)
+        while not env.game.is_over:
+            env.step(0)
+    assert envs[0].game.history == envs[1].game.history

@@ -57,6 +57,32 @@ def test_a_whole_game_has_the_same_ids_and_pays_at_its_end(options, reward):
     assert len(history) < game.max_game_length()
 
 
+@every_variant
+def test_the_faster_methods_answer_as_openspiels_own(options):
+    state, rng = load(options, max_turns=6).new_initial_state(), np.random.default_rng(0)
+    seats = range(options["players"])
+    while True:
+        assert state.is_chance_node() == pyspiel.State.is_chance_node(state)
+        for given in [(), *((seat,) for seat in seats)]:
+            assert state.legal_actions(*given) == pyspiel.State.legal_actions(state, *given)
+            if given or state.current_player() >= 0:
+                expected = pyspiel.State.observation_tensor(state, *given)
+                assert state.observation_tensor(*given) == expected
+        if state.is_terminal():
+            break
+        state.apply_action(rng.choice(state.legal_actions()))
+    for given in [(), (-1,), (len(seats),)]:
+        with pytest.raises(pyspiel.SpielError):
+            state.observation_tensor(*given)
+
+
+def test_a_tensor_holds_amounts_above_a_byte():
+    position = Game(seed=1).to_dict()
+    position["players"][0]["thaler"] = 1000
+    state = load({}).new_initial_state(position)
+    assert state.observation_tensor(0)[state.game.observation_layout["thaler"].start] == 1000 / 16
+
+
 def test_the_python_search_plays_a_game():
     game, random = load({}, max_turns=4), np.random.RandomState(0)
     bot = mcts.MCTSBot(game, 2, 8, mcts.RandomRolloutEvaluator(1, random), random_state=random)

@@ -46,6 +46,13 @@ class GreedyBot(Seeded):
         return native.greedy_prices(game)
 
 
+def take_decisions(bot: GreedyBot, game: Game) -> int:
+    """Applies the bot's choices for as long as the same seat decides, and counts them."""
+    taken = native.greedy_decisions(game, bot._seed, bot._decisions)
+    bot._decisions += taken
+    return taken
+
+
 class MctsBot(Seeded):
     """Monte Carlo tree search, with `GreedyBot` for its priors and rollouts.
 

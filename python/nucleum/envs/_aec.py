@@ -9,6 +9,7 @@ from pettingzoo import AECEnv
 
 from nucleum.engine.determinization import with_other_draws
 from nucleum.engine.game import Game
+from nucleum.engine.native import score_arrays
 from nucleum.envs._arguments import EnvArguments, any_seed, reset_option
 from nucleum.envs._episodes import Episodes
 from nucleum.envs._frames import RENDERING
@@ -65,29 +66,27 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         self._advance_to(game, game, rng)
 
     def step(self, action: SupportsIndex | None) -> None:
-        if self._episodes.game.is_over and self.agents:
+        before = self._episodes.game
+        if before.is_over and self.agents:
             self._was_dead_step(action)
             return
         if action is None:
             raise IllegalAction("None is only for an agent that has finished and not yet left")
         assert self._random is not None, "there is a game only after a reset"
         rng = self._episodes.episode_rng(self._random)
-        game, replaced = self._episodes.after(action, rng)
+        game, replaced = self._episodes.after(before, action, rng)
         assert game is not None, "no agent forfeits here"
         self._replaced[self.agent_selection] = replaced
         # PettingZoo's `last` gives an agent what it has earned since its own last action.
         self._cumulative_rewards[self.agent_selection] = 0.0
-        self._advance_to(self._episodes.game, game, rng)
-        self._accumulate_rewards()
+        self._advance_to(before, game, rng)
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         if agent not in self.possible_agents:
             raise InvalidOptions(f"there is no agent {agent!r}; there are {self.possible_agents}")
-        seat = self.possible_agents.index(agent)
-        return {
-            "observation": self._episodes.observe(seat),
-            "action_mask": self._episodes.mask(seat),
-        }
+        episodes = self._episodes
+        observation, mask = episodes.observe(episodes.game, self.possible_agents.index(agent))
+        return {"observation": observation, "action_mask": mask}
 
     def render(self) -> Any:
         return self._episodes.render()
@@ -97,13 +96,18 @@ class AecEnv(AECEnv):  # type: ignore[misc]
 
     def _advance_to(self, before: Game, game: Game, rng: np.random.Generator) -> None:
         self._episodes.set_game(game, rng)
-        agents, scores = self.agents, game.scores()
+        agents, kind, over = self.agents, self._episodes.reward, game.is_over
         self.agent_selection = agents[game.current_player or 0]
-        paid = step_rewards(before, game, self._episodes.reward)
-        self.rewards = dict(zip(agents, paid, strict=True))
-        self.terminations = dict.fromkeys(agents, game.is_over and not game.truncated)
-        self.truncations = dict.fromkeys(agents, game.truncated)
-        self.infos = {
-            agent: {"scores": np.array(scores), "masked_out": self._replaced[agent]}
-            for agent in agents
-        }
+        self.rewards = dict.fromkeys(agents, 0.0)
+        self.infos = infos = {}
+        for seat, scores in enumerate(score_arrays(game, len(agents))):
+            agent = agents[seat]
+            infos[agent] = {"scores": scores, "masked_out": self._replaced[agent]}
+        # The flags change only at a reset and at the end.
+        if over or game is before:
+            self.terminations = dict.fromkeys(agents, over and not game.truncated)
+            self.truncations = dict.fromkeys(agents, game.truncated)
+        if over or kind == "score":
+            # A Baron has a seat, after the players', and is no agent.
+            self.rewards = dict(zip(agents, step_rewards(before, game, kind), strict=False))
+            self._accumulate_rewards()

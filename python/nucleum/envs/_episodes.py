@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from nucleum.editions.options import one_of
 from nucleum.engine.game import Game
+from nucleum.engine.native import Observer, after_legal, seat_mask
 from nucleum.engine.vec import StepReward
 from nucleum.envs._arguments import (
     EnvArguments,
@@ -18,9 +19,12 @@ from nucleum.envs._arguments import (
     render_mode,
 )
 from nucleum.envs._bounds import upper_bounds
-from nucleum.envs._frames import close_window, rendered
+from nucleum.envs._frames import Renderer, close_window
 from nucleum.envs._masking import MaskedOut
 from nucleum.errors import IllegalAction, InvalidOptions
+
+# A pickle leaves these out.
+_REBUILT = ("_observer", "_renderer")
 
 
 class Episodes:
@@ -41,6 +45,9 @@ class Episodes:
         # With explicit chance nothing is drawn yet, so every game gets a setup of its own.
         self.root = Game(seed=0, chance="explicit", **options)
         self._game: Game | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in _REBUILT}
 
     @property
     def game(self) -> Game:
@@ -79,20 +86,25 @@ class Episodes:
     def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(0.0, self._highest, dtype=np.float32)
 
-    def observe(self, seat: int) -> NDArray[np.float32]:
-        cells = self.game.observe(seat)
-        np.minimum(cells, self._highest, out=cells)
-        return cells
+    @cached_property
+    def _observer(self) -> Observer:
+        return Observer(self._highest.tolist())
+
+    def observe(self, game: Game, seat: int) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
+        """New arrays with the observation and the `mask`."""
+        return self._observer.observe(game, seat, self.forfeited)
 
     def mask(self, seat: int) -> NDArray[np.int8]:
         """The legal actions as int8, as Gymnasium samples them. All 0 unless the seat decides."""
-        if self.forfeited or self.game.current_player != seat:
-            return np.zeros(self.root.num_actions, np.int8)
-        return self.game.legal_mask().view(np.int8)
+        return seat_mask(self.game, seat, self.forfeited)
 
-    def after(self, action: SupportsIndex, rng: np.random.Generator) -> tuple[Game | None, bool]:
+    def after(
+        self, before: Game, action: SupportsIndex, rng: np.random.Generator
+    ) -> tuple[Game | None, bool]:
         """A copy of the game after the action, or None if it forfeits; and if it was masked out."""
-        game = self.game.clone()
+        if not self.forfeited and (game := after_legal(before, action)) is not None:
+            return game, False
+        game = before.clone()
         if game.is_over or self.forfeited:
             raise IllegalAction("the game is over: call reset()")
         chosen, legal = game.describe(action).id, game.legal_actions()
@@ -104,8 +116,12 @@ class Episodes:
         game.apply(chosen)
         return game, masked_out
 
+    @cached_property
+    def _renderer(self) -> Renderer:
+        return Renderer()
+
     def render(self) -> Any:
-        return self.render_mode and rendered(self.game, self.render_mode)
+        return self.render_mode and self._renderer.render(self.game, self.render_mode)
 
     def close(self) -> None:
         if self.render_mode == "human" and self._game is not None:

@@ -1,7 +1,6 @@
 """What `render()` gives: text, an array of pixels, or a window."""
 
-import io
-from typing import Any, Literal, TypeAlias, get_args
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,51 +8,62 @@ from numpy.typing import NDArray
 from nucleum.engine.game import Game
 from nucleum.util.extras import require
 
+if TYPE_CHECKING:
+    from nucleum.render.svg.canvas import Canvas
+
 RenderMode: TypeAlias = Literal["ansi", "human", "rgb_array"]
 
 RENDERING: dict[str, Any] = {"render_modes": list(get_args(RenderMode)), "render_fps": 4}
-WIDTH = HEIGHT = 960
+SIDE = 960
 """Video encoders want one size, in multiples of 16."""
+_CANVASES = 8
+"""Each takes about 20 MB, so the rows of a larger vector environment share them."""
 
 
-def rendered(game: Game, mode: RenderMode | None) -> str | NDArray[np.uint8] | None:
-    if mode == "human":
-        _show(game)
-    elif mode == "rgb_array":
-        return _pygame().surfarray.array3d(_picture(game)).swapaxes(0, 1).copy()  # type: ignore[no-any-return]
-    return str(game) if mode == "ansi" else None
+class Renderer:
+    """Renders an environment's games, and keeps the last pictures to draw only what changes."""
+
+    def __init__(self) -> None:
+        self._canvases: dict[int, Canvas] = {}
+
+    def render(
+        self, game: Game, mode: RenderMode | None, row: int = 0
+    ) -> str | NDArray[np.uint8] | None:
+        if mode == "human":
+            _show(self._frame(game, row))
+        elif mode == "rgb_array":
+            return self._frame(game, row)
+        return str(game) if mode == "ansi" else None
+
+    def _frame(self, game: Game, row: int) -> NDArray[np.uint8]:
+        require("rl", "drawing", "resvg_py", "PIL")
+        from nucleum.render.svg import picture_of
+        from nucleum.render.svg.canvas import Canvas
+
+        # It is out of the dict while in use, so that two threads never share one.
+        canvas = self._canvases.pop(row % _CANVASES, None) or Canvas(SIDE)
+        frame = canvas.frame(picture_of(game))
+        self._canvases[row % _CANVASES] = canvas
+        return frame
 
 
 def close_window() -> None:
     _pygame().display.quit()
 
 
-def _show(game: Game) -> None:
-    pygame, picture = _pygame(), _picture(game)
+def _show(frame: NDArray[np.uint8]) -> None:
+    pygame = _pygame()
     pygame.display.init()
-    window = pygame.display.get_surface() or pygame.display.set_mode((WIDTH, HEIGHT))
+    window = pygame.display.get_surface() or pygame.display.set_mode((SIDE, SIDE))
     pygame.display.set_caption("Nucleum")
-    window.blit(picture, (0, 0))
+    window.blit(pygame.image.frombuffer(frame, (SIDE, SIDE), "RGB"), (0, 0))
     pygame.event.pump()
     pygame.display.flip()
     pygame.time.wait(1000 // RENDERING["render_fps"])
 
 
-def _picture(game: Game) -> Any:
-    """The whole table, fitted into the frame."""
-    require("rl", "drawing", "resvg_py")
-    import resvg_py
-
-    pygame = _pygame()
-    png = resvg_py.svg_to_bytes(game.to_svg(), width=WIDTH, height=HEIGHT)
-    table, frame = pygame.image.load(io.BytesIO(png)), pygame.Surface((WIDTH, HEIGHT), depth=24)
-    frame.fill(table.get_at((0, 0)))
-    frame.blit(table, (0, 0))
-    return frame
-
-
 def _pygame() -> Any:
-    # It greets on standard output as it loads, so only an environment that draws imports it.
+    # It greets on standard output as it loads, so only an environment with a window imports it.
     require("rl", "drawing", "pygame")
     import pygame
 

@@ -7,11 +7,13 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from nucleum.bots.basic import Bot
+from nucleum.bots.basic import Bot, RandomBot
+from nucleum.bots.native import GreedyBot, take_decisions
 from nucleum.bots.specs import find_bot, make_bot
 from nucleum.editions.options import whole_number
 from nucleum.engine.determinization import with_other_draws
 from nucleum.engine.game import Game
+from nucleum.engine.native import score_arrays
 from nucleum.engine.opponents import one_for_each
 from nucleum.envs._arguments import EnvArguments, any_seed, draw_seed, reset_option
 from nucleum.envs._episodes import Episodes
@@ -89,18 +91,20 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         return self._advance_to(game, rng, False)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
-        before, kind = self._episodes.game, self._episodes.reward
-        rng = self._episodes.episode_rng(self.np_random)
-        game, masked_out = self._episodes.after(action, rng)
+        episodes = self._episodes
+        before, kind, rng = episodes.game, episodes.reward, episodes.episode_rng(self.np_random)
+        game, masked_out = episodes.after(before, action, rng)
         if game is None:
             observation, info = self._advance_to(before, rng, masked_out, forfeited=True)
             return observation, forfeit_reward(before, self._seat, kind), True, False, info
         # If an opponent fails, the environment keeps its earlier game.
-        _play_opponents(game, self._seat, self._bots, rng)
+        if game.current_player != self._seat:
+            _play_opponents(game, self._seat, self._bots, rng)
         observation, info = self._advance_to(game, rng, masked_out)
-        pays = game.is_over or kind == "score"
+        over, truncated = game.is_over, game.truncated
+        pays = over or kind == "score"
         reward = step_rewards(before, game, kind)[self._seat] if pays else 0.0
-        return observation, reward, game.is_over and not game.truncated, game.truncated, info
+        return observation, reward, over and not truncated, truncated, info
 
     def render(self) -> Any:
         return self._episodes.render()
@@ -112,18 +116,25 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         self, game: Game, rng: np.random.Generator, masked_out: bool, forfeited: bool = False
     ) -> tuple[Observation, Info]:
         self._episodes.set_game(game, rng, forfeited)
-        return self._episodes.observe(self._seat), {
-            "action_mask": self._episodes.mask(self._seat),
+        observation, mask = self._episodes.observe(game, self._seat)
+        return observation, {
+            "action_mask": mask,
             "seat": self._seat,
-            "scores": np.array(game.scores()),
+            "scores": score_arrays(game, 1)[0],
             "masked_out": masked_out,
         }
 
 
 def _play_opponents(game: Game, seat: int, bots: list[Bot], rng: np.random.Generator) -> None:
+    draw_seeds = rng.bit_generator.random_raw
     while (other := game.current_player) is not None and other != seat:
         bot = bots[(other - seat) % (len(bots) + 1) - 1]
-        answer = bot.choose(game.clone(seed=draw_seed(rng)))
+        # Each decision draws a seed for the bot's copy of the game, even if the bot needs no copy.
+        if type(bot) is GreedyBot:
+            draw_seeds(take_decisions(bot, game))
+            continue
+        seed = draw_seeds()
+        answer = bot.choose(game if type(bot) is RandomBot else game.clone(seed=seed))
         # One id is the usual answer, and `apply` takes it faster.
         take = game.apply if type(answer) is int else game.apply_turn
         try:

@@ -1,6 +1,7 @@
 """The Gymnasium vector environment."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, Unpack
 
 import numpy as np
@@ -23,7 +24,7 @@ from nucleum.envs._arguments import (
     reset_option,
 )
 from nucleum.envs._bounds import upper_bounds
-from nucleum.envs._frames import RENDERING, close_window, rendered
+from nucleum.envs._frames import RENDERING, Renderer, close_window
 from nucleum.envs._masking import MaskedOut, migrate_masked_out
 from nucleum.envs._rewards import forfeit_reward
 from nucleum.errors import IllegalAction, InvalidOptions
@@ -69,6 +70,9 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         # The rows that show an ending, while the `VecGame` holds their next game ready.
         self._endings: dict[int, tuple[Game, int]] = {}
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_renderer"}
+
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         migrate_masked_out(vars(self), self.spec)
@@ -80,7 +84,9 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Each row's legal actions. `info` has them as int8."""
-        return self._vec.masks & ~self._ended()[:, None]
+        masks = self._vec.masks.copy()
+        masks[list(self._endings)] = False
+        return masks
 
     def greedy_actions(self) -> NDArray[np.int64]:
         """The action of `GreedyBot` in each row. It means nothing in one that shows an ending."""
@@ -108,21 +114,21 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
             raise IllegalAction("there are no games yet: call reset() first")
         if self._endings and self.autoreset_mode == AutoresetMode.DISABLED:
             raise IllegalAction(f"game {min(self._endings)} is over: reset it with a reset_mask")
-        vec, playing, ids = self._vec, ~self._ended(), action_ids(actions, self.num_envs)
+        vec, ids = self._vec, action_ids(actions, self.num_envs)
+        playing = ~self._ended()
         masked_out = self._masked_out_rows(ids, playing)
         endings: dict[int, tuple[Game, int]] = {}
-        if masked_out.any() and self._masked_out == "random":
+        if (rows := _rows(masked_out)) and self._masked_out == "random":
             ids = np.where(masked_out, vec.sample_actions(), ids)
-        elif masked_out.any():
-            rows = np.flatnonzero(masked_out).tolist()
+        elif rows:
             endings = {row: (vec.game(row), int(vec.current_player[row])) for row in rows}
             vec.reset(where=masked_out)
             playing &= ~masked_out
-        vec.step(ids, where=playing)
+        vec.step(ids, where=playing if self._endings or endings else None)
         rewards, terminated = vec.own_rewards, vec.terminated.copy()
         for row, (game, seat) in endings.items():
             rewards[row], terminated[row] = forfeit_reward(game, seat, vec.reward), True
-        for row in np.flatnonzero(vec.terminated | vec.truncated).tolist():
+        for row in _rows(vec.terminated | vec.truncated):
             if finished := vec.final_game(row):
                 endings[row] = finished, int(vec.last_player[row])
         at_once = self.autoreset_mode == AutoresetMode.SAME_STEP
@@ -137,32 +143,38 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
 
     def render(self) -> Any:
         """Each row's text or frame. The window of `"human"` shows the first row."""
-        mode = self._render_mode
+        mode, render = self._render_mode, self._renderer.render
         if mode is None or mode == "human":
-            return rendered(self.game(0), mode)
-        return tuple(rendered(self.game(row), mode) for row in range(self.num_envs))
+            return render(self.game(0), mode)
+        return tuple(render(self.game(row), mode, row) for row in range(self.num_envs))
 
     def close_extras(self, **kwargs: Any) -> None:
         if self._started and self._render_mode == "human":
             close_window()
 
+    @cached_property
+    def _renderer(self) -> Renderer:
+        return Renderer()
+
     def _masked_out_rows(self, ids: Array, playing: NDArray[np.bool_]) -> NDArray[np.bool_]:
         """The rows whose action is outside the mask; none if the step is to be refused."""
-        in_space = (ids >= 0) & (ids < self._vec.num_actions)
-        if self._masked_out == "raise" or not in_space[playing].all():
+        # Without a sign, a negative id is above every action too.
+        chosen = (ids * playing).view(np.uint64)
+        if self._masked_out == "raise" or _rows(chosen >= self._vec.num_actions):
             return np.zeros(self.num_envs, np.bool_)
-        legal: NDArray[np.bool_] = self._vec.masks[np.arange(self.num_envs), ids * playing]
+        legal: NDArray[np.bool_] = self._vec.masks[np.arange(self.num_envs), chosen]
         return playing & ~legal
 
     def _ended(self) -> NDArray[np.bool_]:
         flags = np.zeros(self.num_envs, np.bool_)
-        flags[list(self._endings)] = True
+        if self._endings:
+            flags[list(self._endings)] = True
         return flags
 
     def _observations_and_info(self, masked_out: NDArray[np.bool_]) -> tuple[Array, Info]:
         vec = self._vec
         info: Info = {
-            "action_mask": vec.masks.astype(np.int8),
+            "action_mask": vec.masks.view(np.int8).copy(),
             "seat": vec.current_player.copy(),
             "scores": vec.scores.astype(np.int64),
             "masked_out": masked_out,
@@ -175,7 +187,14 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         if self._render_mode == "human":
             self.render()
         # Gymnasium pairs each key with the rows that have it.
-        return vec.observations, info | {f"_{key}": np.ones(vec.n, np.bool_) for key in info}
+        every = np.ones(vec.n, np.bool_)
+        return vec.observations, info | {f"_{key}": every.copy() for key in info}
+
+
+def _rows(flags: NDArray[np.bool_]) -> list[int]:
+    """The rows whose flag is set. On a short array this is faster than `any`."""
+    rows: list[int] = flags.nonzero()[0].tolist()
+    return rows
 
 
 def _last_info(game: Game, seat: int) -> Info:

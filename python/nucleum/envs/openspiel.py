@@ -22,8 +22,10 @@ import numpy as np
 
 from nucleum.editions.options import Options, Reward, one_of
 from nucleum.engine.game import Game
+from nucleum.engine.native import observation_list
 from nucleum.envs._arguments import at_position
 from nucleum.envs._rewards import margin_bound, rewards
+from nucleum.rules.terms import CHANCE
 from nucleum.util.extras import require
 from nucleum.util.files import parse_json
 
@@ -140,10 +142,26 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self._game.is_over
 
     def returns(self) -> list[float]:
-        return rewards(self._game, self._reward)
+        return rewards(self._game, self._reward)[: self.num_players()]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return self._game.chance_outcomes()
+
+    def observation_tensor(self, *player: int) -> list[float]:
+        # OpenSpiel's own method observes twice and copies each part. It still words the errors.
+        seat = player[0] if len(player) == 1 else None if player else self._game.current_player
+        if isinstance(seat, int | np.integer) and 0 <= seat < self.num_players():
+            return observation_list(self._game, int(seat))
+        return super().observation_tensor(*player)  # type: ignore[no-any-return]
+
+    def legal_actions(self, *player: int) -> list[int]:
+        # OpenSpiel's own method calls back into Python several times.
+        if not player or player == (self._game.current_player,):
+            return self._game.legal_actions()
+        return super().legal_actions(*player)  # type: ignore[no-any-return]
+
+    def is_chance_node(self) -> bool:
+        return self._game.current_player == CHANCE
 
     def _legal_actions(self, player: int) -> list[int]:
         return self._game.legal_actions()

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use nucleum_core::{Luck, Mcts, Node, bots::Greedy, ids::Seat};
+use nucleum_core::{Action, Luck, Mcts, Node, bots::Greedy, ids::Seat};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
@@ -20,9 +20,26 @@ fn deciding(game: &nucleum_core::Game) -> PyResult<Seat> {
 /// The greedy bot's action at its decision with this number.
 #[pyfunction]
 pub fn greedy(game: &Game, seed: u64, number: u64) -> PyResult<u16> {
-    let (game, random) = (&game.game, Luck::derive(seed, number));
-    let (rules, seat) = (game.rules(), deciding(game)?);
-    Ok(rules.id(Greedy::TUNED.choose(game.state(), rules, seat, game.legal_actions(), random)))
+    Ok(game.game.rules().id(greedy_action(&game.game, seed, number)?))
+}
+
+/// Takes the greedy bot's actions for as long as the same seat decides, and counts them. `number`
+/// is that of the first decision.
+#[pyfunction]
+pub fn greedy_decisions(game: &mut Game, seed: u64, number: u64) -> PyResult<u64> {
+    let (game, mut taken) = (&mut game.game, 0);
+    let node = game.node();
+    while game.node() == node {
+        let action = greedy_action(game, seed, number + taken)?;
+        game.apply(action).expect("the bot picks from the legal actions");
+        taken += 1;
+    }
+    Ok(taken)
+}
+
+fn greedy_action(game: &nucleum_core::Game, seed: u64, number: u64) -> PyResult<Action> {
+    let (seat, random) = (deciding(game)?, Luck::derive(seed, number));
+    Ok(Greedy::TUNED.choose(game.state(), game.rules(), seat, game.legal_actions(), random))
 }
 
 /// What the greedy bot rates each id at, in VP; minus infinity where it is not legal.

@@ -6,6 +6,7 @@ mod batch;
 mod bots;
 mod chunks;
 mod decisions;
+mod environments;
 mod errors;
 mod exit;
 mod expert;
@@ -27,8 +28,9 @@ mod _core {
     use crate::{
         afterstates::afterstates,
         batch::Batch,
-        bots::{greedy, greedy_prices, search},
+        bots::{greedy, greedy_decisions, greedy_prices, search},
         decisions::{decisions, unpacked},
+        environments::{Observer, after_legal, observation_list, score_arrays, seat_mask},
         expert::{Network, feature_names, feature_rows},
         game::{Game, Seats},
         observations::observe_many,

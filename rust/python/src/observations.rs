@@ -78,7 +78,11 @@ fn many<'py, C: Cell + Element>(
     threads: usize,
 ) -> PyResult<Bound<'py, PyAny>> {
     let (rows, rules) = (games.len(), games[0].rules());
-    let mut out = Output::<C>::new(py, "out", out, &[rows, rules.layout().size()])?;
+    let shape = [rows, rules.layout().size()];
+    let mut out = match out {
+        None => Output::<C>::empty(py, &shape)?,
+        given => Output::new(py, "out", given, &shape)?,
+    };
     let masks =
         masks.map(|given| Output::new(py, "masks", Some(given), &[rows, rules.num_actions()]));
     let mut masks = masks.transpose()?;

@@ -48,7 +48,7 @@ thread_local! {
 
 impl Game {
     /// An exact copy, of the same Python class and with the same attributes.
-    fn copy<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
+    pub fn copy<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
         static NEW: PyOnceLock<(Py<PyAny>, Py<PyAny>, Py<PyTuple>)> = PyOnceLock::new();
         let py = slf.py();
         let (new, usual_class, arguments) = NEW.get_or_try_init(py, || {
