@@ -11,6 +11,7 @@ import os
 import subprocess
 import sys
 import time
+from statistics import median
 
 GAMES = {
     "2 players": {"players": 2},
@@ -19,50 +20,49 @@ GAMES = {
 }
 # A revision that every release since 0.2.0 plays alike.
 REVISION = 2
-SEEDS, REPEATS, ROUNDS = 3, 10, 3
+GAMES_AT_ONCE, ROUNDS = 20, 3
 
 
-def measure(methods: list[str]) -> dict[str, dict[str, float]]:
-    """The least processor time of each method, in ms for a game."""
+def measure(method: str, first_seed: int) -> dict[str, float]:
+    """The processor time in ms for a game. Each is told once, so no cache has seen it."""
     from nucleum import Game
     from nucleum.bots import GreedyBot
 
-    times: dict[str, dict[str, float]] = {}
+    times = {}
     for name, options in GAMES.items():
-        games = [Game(seed=seed, revision=REVISION, **options) for seed in range(SEEDS)]  # type: ignore[arg-type]
-        for game in games:
-            bot = GreedyBot(0)
+        spent = []
+        for seed in range(first_seed, first_seed + GAMES_AT_ONCE):
+            game, bot = Game(seed=seed, revision=REVISION, **options), GreedyBot(0)  # type: ignore[arg-type]
             while not game.is_over:
                 game.apply(bot.choose(game))
-        for method in methods:
-            spent = []
-            for _ in range(REPEATS):
-                began = time.process_time()
-                for game in games:
-                    sum(len(each.text) for each in getattr(game, method)())
-                spent.append(time.process_time() - began)
-            times.setdefault(name, {})[method] = 1000 * min(spent) / SEEDS
+            began = time.process_time()
+            sum(len(each.text) for each in getattr(game, method)())
+            spent.append(time.process_time() - began)
+        times[name] = 1000 * median(spent)
     return times
 
 
-def in_release(folder: str) -> dict[str, dict[str, float]]:
-    command = [sys.executable, __file__, "--measure"]
-    return json.loads(subprocess.check_output(command, env=os.environ | {"PYTHONPATH": folder}))  # type: ignore[no-any-return]
+def in_process(method: str, first_seed: int, folder: str | None = None) -> dict[str, float]:
+    """As `measure`, in a new process that imports the package from this folder."""
+    command = [sys.executable, __file__, "--measure", method, str(first_seed)]
+    env = os.environ | ({"PYTHONPATH": folder} if folder else {})
+    return dict(json.loads(subprocess.check_output(command, env=env)))
 
 
 def main(release: str) -> None:
-    rounds = [(in_release(release), measure(["log", "events"])) for _ in range(ROUNDS)]
+    sides = (("events", release), ("log", None), ("events", None))
+    seeds = range(0, ROUNDS * GAMES_AT_ONCE, GAMES_AT_ONCE)
+    rounds = [[in_process(method, seed, folder) for method, folder in sides] for seed in seeds]
     print(f"{'ms for a game':<16}{'old events':>12}{'log':>8}{'ratio':>8}{'events':>8}{'ratio':>8}")
     for name in GAMES:
-        old = min(theirs[name]["events"] for theirs, _ in rounds)
-        new = (min(ours[name][method] for _, ours in rounds) for method in ("log", "events"))
+        old, *new = (median(times[name] for times in side) for side in zip(*rounds, strict=True))
         print(f"{name:<16}{old:>12.2f}" + "".join(f"{ms:>8.2f}{ms / old:>8.2f}" for ms in new))
 
 
 if __name__ == "__main__":
     match sys.argv[1:]:
-        case ["--measure"]:
-            print(json.dumps(measure(["events"])))
+        case ["--measure", method, seed]:
+            print(json.dumps(measure(method, int(seed))))
         case [folder]:
             main(folder)
         case _:

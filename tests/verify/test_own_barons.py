@@ -35,6 +35,7 @@ def play(options, seed, most=100):
         if legal := pair.core.legal_actions():
             pair.apply(random.choice(legal))
     pair.check_queries()
+    assert pair.core.log() == pair.oracle.log()
     return pair
 
 

@@ -33,7 +33,7 @@ INCOME_TRACKS: dict[str, Track] = {
 }
 
 
-class Message(msgspec.Struct, frozen=True):
+class Message(msgspec.Struct, frozen=True, gc=False):
     """A Baron's step before its fields are filled in, so that a program can word it itself."""
 
     text: str
@@ -51,7 +51,7 @@ class Message(msgspec.Struct, frozen=True):
         return hash((self.text, self.why, self.amount))
 
 
-class Event(msgspec.Struct, frozen=True, repr_omit_defaults=True):
+class Event(msgspec.Struct, frozen=True, repr_omit_defaults=True, gc=False):
     """One thing that happened. The fields that its kind does not use are None.
 
     It prints as a line of English. Programs should read the fields other than `text`, whose wording

@@ -35,7 +35,7 @@ EntryKind: TypeAlias = Literal[
 ]
 
 
-class Change(msgspec.Struct, frozen=True):
+class Change(msgspec.Struct, frozen=True, gc=False):
     """An amount that one seat gains or loses."""
 
     seat: int
@@ -53,7 +53,7 @@ class Change(msgspec.Struct, frozen=True):
         return cls(event.seat, event.resource, event.amount, event.cause)
 
 
-class Face(msgspec.Struct, frozen=True):
+class Face(msgspec.Struct, frozen=True, gc=False):
     """A component that a sentence mentions, for a page that draws it instead of its words."""
 
     kind: Literal["tile", "contract", "technology"]
@@ -66,7 +66,7 @@ class Face(msgspec.Struct, frozen=True):
         return self.words
 
 
-class LogEntry(msgspec.Struct, frozen=True):
+class LogEntry(msgspec.Struct, frozen=True, gc=False):
     """One thing that a player would announce, such as a railway, an Energize or a Recharge.
 
     It prints as its `text`, followed by a Baron's reason.

@@ -1,8 +1,8 @@
 """The ids of the pieces of the map, which pictures, previews and the log share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from nucleum.formats.events import Event, Message
+from nucleum.formats.events import Event
 from nucleum.rules.actions import Action
 
 
@@ -36,14 +36,13 @@ _PIECE_NAMES: dict[str, Callable[[str], str]] = {
 }
 
 
-def pieces_of_message(message: Message) -> list[str]:
-    """The ids of the pieces that a Baron's step names: a site before its plant."""
-    named = ((name_of, message.fields.get(kind)) for kind, name_of in _PIECE_NAMES.items())
-    return [piece_id(name_of(thing)) for name_of, thing in named if thing]
+def pieces_named(fields: Mapping[str, str]) -> list[str]:
+    """The ids of the pieces among the fields of a Baron's step: a site before its plant."""
+    return [piece_id(name(fields[kind])) for kind, name in _PIECE_NAMES.items() if fields.get(kind)]
 
 
 def pieces_of_event(event: Event, actions: Sequence[Action]) -> list[str]:
     """The ids of the pieces that an action or a Baron's step names."""
     if event.action is not None:
         return list(filter(None, [piece_of(actions[event.action])]))
-    return pieces_of_message(event.message) if event.message else []
+    return pieces_named(event.message.fields) if event.message else []

@@ -1,6 +1,5 @@
 """Amounts of resources, income steps and tokens in words."""
 
-from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from nucleum.formats.log import Change
@@ -30,7 +29,8 @@ def amount_words(amount: int, unit: str, signed: bool = False) -> str:
     return f"{sign}{abs(amount)} {UNITS[unit][abs(amount) != 1]}"
 
 
-def changes_words(changes: Iterable[Change], own: int | None, names: Sequence[str]) -> str:
+@lru_cache(maxsize=4096)
+def changes_words(changes: tuple[Change, ...], own: int | None, names: tuple[str, ...]) -> str:
     """The changes of seat `own`, then those of the others by name.
 
     A payment is not set off against a gain, and what was converted is told apart.

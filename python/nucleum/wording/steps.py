@@ -1,7 +1,8 @@
 """The one walk over a game's events, from which the log and all other tellings are made."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+
+import msgspec
 
 from nucleum.editions.catalog import Edition
 from nucleum.formats.events import DETAIL_KINDS, Event
@@ -12,7 +13,7 @@ _CAUSES_WITH_OWN_STEP = ("inauguration", "fee")
 _BARONS_DRAWS = ("roll", "draw_logic")
 
 
-class Step(NamedTuple):
+class Step(msgspec.Struct, gc=False):
     """An event that can be shown by itself, with the changes and silent events that follow it."""
 
     after: int
@@ -63,11 +64,12 @@ def step_text(event: Event, edition: Edition) -> str:
 
 def baron_steps(steps: Iterable[Step], edition: Edition) -> Iterator[BaronStep]:
     """The Barons' part of these steps, with each change of a resource told once."""
-    for after, events, silent in steps:
-        for event in events:
-            told = _is_news(event) if event.kind == "change" else event is events[0] and not silent
+    for step in steps:
+        for event in step.events:
+            opens = event is step.events[0] and not step.silent
+            told = _is_news(event) if event.kind == "change" else opens
             if told and event.seat and is_barons(event, edition):
-                yield BaronStep(after, event.seat, step_text(event, edition), event.rule)
+                yield BaronStep(step.after, event.seat, step_text(event, edition), event.rule)
 
 
 def _is_news(change: Event) -> bool:

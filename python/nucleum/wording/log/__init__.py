@@ -23,6 +23,7 @@ _NOTICES: dict[str | None, EntryKind] = {
     "switch": "switch",
 }
 """The events that can come in the middle of an entry, and are told after it."""
+_CAUSES_OF_OTHER_ENTRIES = {"kings_day", "end_condition", "subsidize", "recharge"}
 _TABLES_CAUSES = {"setup": ("setup",), "inauguration": ("inauguration", "income_overflow", None)}
 """The causes of the changes that an entry of the whole table can hold."""
 
@@ -37,15 +38,15 @@ def make_log(
     log = Writer(things_of(edition), now, steps[0].after if from_turn else 0, in_setup)
     if not from_turn:
         _begin(log, edition, start)
-    for after, events, _ in steps:
-        for event in events:
+    for step in steps:
+        for event in step.events:
             if event.amount is not None:
                 _tell_amount(log, event)
-            elif event.action is not None:
-                _tell_action(log, event)
-            else:
+            elif event.action is None:
                 _tell_other(log, event)
-            log.length = after
+            elif event.seat is not None or log.current is None:
+                _tell_action(log, event, event.action)
+            log.length = step.after
     log.close()
     return log.entries
 
@@ -70,9 +71,8 @@ def _choices_made(action: dict[str, Any]) -> Iterator[str]:
         yield f"plant {action['plant']}"
 
 
-def _tell_action(log: Writer, event: Event) -> None:
-    assert event.action is not None
-    action, seat = log.things.actions[event.action], event.seat
+def _tell_action(log: Writer, event: Event, action_id: int) -> None:
+    action, seat = log.things.actions[action_id], event.seat
     if event.kind == "draw" or seat is None:
         if action.kind == "roll" and seat is not None:
             tell_roll(log, seat, action.amount)
@@ -83,20 +83,22 @@ def _tell_action(log: Writer, event: Event) -> None:
         tell_action(log, seat, log.inherited.pop(0), None)
     draft = tell_action(log, seat, action, event.source)
     if event.kind == "choice":
-        draft.actions.append(event.action)
-    if (piece := log.things.action_pieces[event.action]) and action.amount != 0:
+        draft.actions.append(action_id)
+    if (piece := log.things.action_pieces[action_id]) and action.amount != 0:
         draft.pieces.append(piece)
 
 
 def _tell_amount(log: Writer, event: Event) -> None:
-    draft = _cause_of(log, event)
+    draft = log.current
+    if draft is None or draft.seat is None or event.cause in _CAUSES_OF_OTHER_ENTRIES:
+        draft = _cause_of(log, event)
     (draft.changes if event.kind == "change" else draft.tracks).append(Change.of(event))
     if event.cause in ("energize", "develop"):
         draft.under_way = False
 
 
 def _cause_of(log: Writer, event: Event) -> Draft:
-    """The entry that a change belongs to, which is nearly always the open one."""
+    """The entry that a change belongs to, where that may not be the open one."""
     current, cause = log.current, event.cause
     if cause in _NOTICES:
         return next(draft for draft in reversed(log.notices) if draft.kind == cause)

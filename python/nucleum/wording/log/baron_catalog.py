@@ -4,16 +4,18 @@ The cards' own texts name things by code, and `baron_log()` keeps them. A step t
 here, such as one of a user's card, is told by its own template.
 """
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from nucleum.formats.log import EntryKind
+
+Role: TypeAlias = Literal["opens", "leads", "joins"]
 
 
 class Wording(NamedTuple):
     kind: EntryKind
     text: str
     """A template with the step's fields, `{piece}` and `{facing}`. If empty, it adds no clause."""
-    role: Literal["opens", "leads", "joins"] = "opens"
+    role: Role = "opens"
     """A step that leads is completed by the next. One that joins adds to the open entry."""
 
 

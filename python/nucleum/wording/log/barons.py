@@ -1,16 +1,25 @@
 """Writes a Baron's steps into the log, from their templates and fields."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 
+import msgspec
+
 from nucleum.formats.events import Message
-from nucleum.formats.log import Face
-from nucleum.formats.pieces import pieces_of_message
+from nucleum.formats.log import EntryKind, Face
+from nucleum.formats.pieces import pieces_named
 from nucleum.wording.effects import plain_words
-from nucleum.wording.log.baron_catalog import GAINS, REASONS, STEPS, Wording
+from nucleum.wording.log.baron_catalog import GAINS, REASONS, STEPS, Role, Wording
 from nucleum.wording.log.drafts import Clause, Writer
 from nucleum.wording.log.things import Things
+
+
+class _Worded(msgspec.Struct):
+    kind: EntryKind
+    role: Role
+    clause: Clause
+    pieces: list[str]
 
 
 def tell_roll(log: Writer, seat: int, number: int | None) -> None:
@@ -19,50 +28,63 @@ def tell_roll(log: Writer, seat: int, number: int | None) -> None:
 
 def tell_step(log: Writer, seat: int, message: Message) -> None:
     """A step that the catalog lacks has an entry of its own, in the words of its card."""
-    listed = STEPS.get(message.text) if message.text else GAINS.get(message.why)
-    if listed and not all(name == "way" or value for name, value in message.fields.items()):
-        listed = None
-    kind, template, role = listed or (
-        Wording("baron", message.text) if message.text else Wording("gain", "gets a bonus")
-    )
-    draft = log.of_seat(seat, kind)
+    # The same few steps and reasons come up again and again, so each is worded once.
+    fields, amount, why = message.fields, message.amount, message.why
+    step = _step(log.things, message.text, "" if message.text else why, amount, *fields.items())
+    kind, clause, draft = step.kind, step.clause, log.of_seat(seat, step.kind)
     if draft.under_way:
         draft.kind = kind
-    elif draft.clauses and role != "joins" and not (kind == draft.kind == "develop"):
+    elif draft.clauses and step.role != "joins" and not (kind == draft.kind == "develop"):
         draft = log.open(kind, seat)
-    draft.under_way = role == "leads"
-    if template or not (draft.clauses or draft.under_way):
-        words = _fill(template, lambda name: _thing(log.things, message, name))
-        if kind == "develop" and draft.clauses and draft.clauses[-1][::2] == words[::2]:
-            words = ["also ", *words[1:2]]
-        draft.clauses.append(words or ("gets a bonus",))
-    draft.reasons += _reasons(log.things, message, REASONS.get((kind, message.why)))
-    draft.pieces += pieces_of_message(message)
+    draft.under_way = step.role == "leads"
+    if kind == "develop" and draft.clauses and draft.clauses[-1][::2] == clause[::2]:
+        clause = ["also ", *clause[1:2]]
+    if clause or not (draft.clauses or draft.under_way):
+        draft.clauses.append(clause or ("gets a bonus",))
+    draft.pieces += step.pieces
+    if why:
+        half = fields.get("half", "")
+        draft.reasons += _reasons(log.things, kind, why, amount, half, *message.reasons.items())
 
 
-def _reasons(things: Things, message: Message, parts: tuple[str, ...] | None) -> Iterator[str]:
+@lru_cache(maxsize=8192)
+def _step(things: Things, text: str, why: str, amount: int, *named: tuple[str, str]) -> _Worded:
+    """A gain has no text, and is known by its `why`."""
+    fields = dict(named)
+    wording = STEPS.get(text) if text else GAINS.get(why)
+    if wording is None or not all(value or name == "way" for name, value in named):
+        wording = Wording("baron", text) if text else Wording("gain", "gets a bonus")
+    clause = _fill(wording.text, lambda name: _thing(things, fields, amount, name))
+    pieces = pieces_named(fields)
+    return _Worded(wording.kind, wording.role, clause, pieces)
+
+
+@lru_cache(maxsize=4096)
+def _reasons(
+    things: Things, kind: EntryKind, why: str, amount: int, half: str, *named: tuple[str, str]
+) -> list[str]:
+    fields = dict(named, half=half)
+
     def value(name: str) -> Clause:
         if name in ("amount", "half", "queue", "experiment"):
-            return _thing(things, message, name)
-        return (reason,) if (reason := message.reasons[name]) else ()
+            return _thing(things, fields, amount, name)
+        return (fields[name],) if fields[name] else ()
 
-    for template in (message.why,) if parts is None else (f"[{part}]" for part in parts):
-        if words := "".join(map(str, _fill(template, value))):
-            yield words
+    parts = REASONS.get((kind, why))
+    templates = [why] if parts is None else [f"[{part}]" for part in parts]
+    return list(filter(None, ("".join(map(str, _fill(each, value))) for each in templates)))
 
 
-def _thing(things: Things, message: Message, name: str) -> Clause:
+def _thing(things: Things, fields: dict[str, str], amount: int, name: str) -> Clause:
     """The words for a field of a step's text. There are none if it is empty."""
-    fields = message.fields
     match name:
         case "amount":
-            return (str(message.amount),)
+            return (str(amount),)
         case "piece":
             return (things.pieces[fields["industry"]],)
         case "facing":
             return (things.facing(fields["tile"], fields["rail"], bool(fields["way"])),)
-    value = fields[name] if name in fields else message.reasons[name]
-    if not value:
+    if not (value := fields[name]):
         return ()
     if name == "half":
         return (f"[{plain_words(things.index.effects[value])}]",)
@@ -80,14 +102,21 @@ def _fill(template: str, value: Callable[[str], Clause]) -> Clause:
     """A part in square brackets is left out if a field in it is empty."""
     whole: list[str | Face] = []
     for optional, pieces in _split(template):
-        parts = [value(piece) if place % 2 else (piece,) for place, piece in enumerate(pieces)]
-        if not optional or all(parts):
-            whole += (each for part in parts for each in part if each)
+        start, complete = len(whole), True
+        for is_field, piece in pieces:
+            words = value(piece) if is_field else (piece,)
+            whole += words
+            complete = complete and bool(words)
+        if optional and not complete:
+            del whole[start:]
     return whole
 
 
 @lru_cache(maxsize=1024)
-def _split(template: str) -> list[tuple[bool, list[str]]]:
-    """For each part: whether it is in brackets, and its plain texts and fields in turn."""
-    parts = enumerate(re.split(r"[\[\]]", template))
-    return [(place % 2 == 1, re.split(r"[{}]", part)) for place, part in parts if part]
+def _split(template: str) -> list[tuple[int, list[tuple[int, str]]]]:
+    """Its parts, of which every other is in brackets. Of their pieces, every other is a field."""
+    return [
+        (place % 2, [(at % 2, piece) for at, piece in enumerate(re.split("[{}]", part)) if piece])
+        for place, part in enumerate(re.split(r"[\[\]]", template))
+        if part
+    ]

@@ -10,30 +10,32 @@ from nucleum.wording.log.drafts import Clause, Writer
 def action_so_far(log: Writer, seat: int, choices: Sequence[Action]) -> Clause:
     """For a railway, an Urbanize, an Industrialize, a Contract, a Boat or an Energize."""
     things, last = log.things, choices[-1]
-    match last:
-        case Action(kind="rail", tile=str(tile)):
-            return "lays ", things.tiles[tile], " as a railway"
-        case Action(kind="lay", rail_space=str(space)):
+    first, site = choices[0], last.site or ""
+    match last.kind:
+        case "rail":
+            return "lays ", things.tiles[last.tile or ""], " as a railway"
+        case "lay":
+            space = last.rail_space or ""
             # Until a railway is paid for, only the choice before this one names its tile.
-            if not (laid := choices[0].tile or log.tile_on.get(space)):
+            if not (laid := first.tile or log.tile_on.get(space)):
                 return (f"lays a railway {things.rail_spaces[space]}",)
             facing = things.facing(laid, space, bool(last.reversed))
             return "lays ", things.tiles[laid], f" {things.rail_spaces[space]}, {facing}"
-        case Action(kind="build", building=str(building)):
-            return (f"builds {things.buildings[building]}",)
-        case Action(kind="urban_site", site=str(site)):
-            built = choices[0].building or log.building_on[site]
-            return (f"builds {things.buildings[built]} in {things.sites[site]}",)
-        case Action(kind="mine" | "turbine" | "coal_mine"):
+        case "build":
+            return (f"builds {things.buildings[last.building or '']}",)
+        case "urban_site":
+            built = things.buildings[first.building or log.building_on[site]]
+            return (f"builds {built} in {things.sites[site]}",)
+        case "mine" | "turbine" | "coal_mine":
             return (f"builds {_piece(last)}",)
-        case Action(kind="industry_site", site=str(site)):
-            piece = things.pieces[site] if choices[0] is last else _piece(choices[0])
+        case "industry_site":
+            piece = things.pieces[site] if first is last else _piece(first)
             return (f"builds {piece} in {things.sites[site]}",)
-        case Action(kind="take" | "space"):
-            taken = things.contracts.get(choices[0].contract or "", "a Contract")
-            return "takes ", taken, f" onto Contract space {last.space}" * (last.kind == "space")
-        case Action(kind="boat", lane=str(lane)):
-            return (f"places a Boat {things.lanes[lane]}",)
+        case "take" | "space":
+            taken = things.contracts.get(first.contract or "", "a Contract")
+            return "takes ", taken, f" onto Contract space {last.space}" if last.space else ""
+        case "boat":
+            return (f"places a Boat {things.lanes[last.lane or '']}",)
     return (_energize(log, seat, choices),)
 
 
@@ -53,7 +55,7 @@ def _energize(log: Writer, seat: int, choices: Sequence[Action]) -> str:
     targets: list[str] = []
     means: list[str] = []
     for choice in choices:
-        rival = things.seats[(seat + (choice.opponent or 0)) % len(things.seats)]
+        rival = choice.opponent and things.seats[(seat + choice.opponent) % len(things.seats)]
         if choice.site:
             building = things.buildings[log.building_on[choice.site]]
             targets.append(f"{building} in {things.sites[choice.site]}")

@@ -46,33 +46,37 @@ class Draft:
         self.pieces: list[str] = []
         self.reasons: list[str] = []
 
-    def entry(self, start: int, end: int, names: Sequence[str], in_setup: bool) -> LogEntry:
+    def entry(self, start: int, end: int, names: tuple[str, ...], in_setup: bool) -> LogEntry:
+        parts = tuple(self.clauses[0]) if len(self.clauses) == 1 else self._joined()
+        changes, tracks, seat = tuple(self.changes), tuple(self.tracks), self.seat
+        text = "" if seat is None else names[seat] + " "
+        for part in parts:
+            text += part if isinstance(part, str) else part.words
+        if changes or tracks:
+            text += ": " + changes_words(changes + tracks, seat, names)
+        return LogEntry(
+            self.turn,
+            seat,
+            "setup" if in_setup else self.kind,
+            text,
+            "; ".join(dict.fromkeys(self.reasons)) if self.reasons else None,
+            start,
+            end,
+            changes,
+            tuple(dict.fromkeys(self.pieces) if len(self.pieces) > 1 else self.pieces),
+            tracks,
+            tuple(self.actions),
+            parts,
+        )
+
+    def _joined(self) -> tuple[str | Face, ...]:
         *clauses, last = self.clauses or [("passes",)]
         parts: list[str | Face] = []
         for clause in clauses:
             parts += *clause, ", "
         if parts:
             parts[-1] = ", and " if self.kind in ("energize", "railway") else " and "
-        parts += last
-        text = "".join(map(str, parts))
-        if self.seat is not None:
-            text = f"{names[self.seat]} {text}"
-        if self.changes or self.tracks:
-            text += ": " + changes_words(self.changes + self.tracks, self.seat, names)
-        return LogEntry(
-            self.turn,
-            self.seat,
-            "setup" if in_setup else self.kind,
-            text,
-            "; ".join(dict.fromkeys(self.reasons)) or None,
-            start,
-            end,
-            tuple(self.changes),
-            tuple(dict.fromkeys(self.pieces)),
-            tuple(self.tracks),
-            tuple(self.actions),
-            tuple(parts),
-        )
+        return *parts, *last
 
 
 class Writer:
@@ -120,9 +124,7 @@ class Writer:
         self.notices.append(Draft(kind, seat, self.turn, (words,)))
 
     def close(self) -> None:
-        for draft in (self.current, *self.notices):
-            if draft is not None:
-                entry = draft.entry(self.start, self.length, self.things.seats, self.in_setup)
-                self.entries.append(entry)
-                self.start = self.length
-        self.current, self.notices = None, []
+        while draft := self.current or (self.notices and self.notices.pop(0)):
+            entry = draft.entry(self.start, self.length, self.things.seats, self.in_setup)
+            self.entries.append(entry)
+            self.start, self.current = self.length, None

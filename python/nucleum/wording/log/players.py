@@ -49,33 +49,34 @@ def tell_action(log: Writer, seat: int, action: Action, source: str | None) -> D
         draft.clauses[draft.head] = action_so_far(log, seat, draft.choices)
         draft.under_way = kind not in _LAST_CHOICES
         return draft
-    match action:
-        case Action(kind="do" | "patron_do", effect=str(effect)):
-            draft = _resolve(log, seat, things.index.effects[effect], source)
-            draft.clauses += [("uses the Patron for it",)] * (kind == "patron_do")
+    match kind:
+        case "done":
+            return log.current or log.open("forfeit", seat, "passes")
+        case "do" | "patron_do":
+            draft = _resolve(log, seat, things.index.effects[action.effect or ""], source)
+            if kind == "patron_do":
+                draft.clauses.append(("uses the Patron for it",))
             return draft
-        case Action(kind="play", tile=str(tile)):
-            return log.open("tile", seat, "plays ", things.tiles[tile])
-        case Action(kind="buy"):
+        case "play":
+            return log.open("tile", seat, "plays ", things.tiles[action.tile or ""])
+        case "buy":
             return _buy(log, seat, action)
-        case Action(kind="fulfill", contract=str(contract)):
-            return log.open("fulfill", seat, "fulfills ", things.contracts[contract])
-        case Action(kind="recharge" | "recharge_with"):
+        case "fulfill":
+            return log.open("fulfill", seat, "fulfills ", things.contracts[action.contract or ""])
+        case "recharge" | "recharge_with":
             return log.open("recharge", seat, "recharges")
-        case Action(kind="patron"):
+        case "patron":
             patron = things.index.experiments[log.experiments[seat] or ""].patron
             assert patron is not None
             return log.begin("patron", seat, f"uses the Patron [{patron_power_words(patron)}]")
-        case Action(kind="move"):
+        case "move":
             return log.begin("move", seat, f"puts the Presence marker in {action.city}")
-        case Action(kind="experiment", experiment=str(name)):
-            return log.open("setup", seat, f"picks {things.experiments[name]}")
-        case Action(kind="bid"):
+        case "experiment":
+            return log.open("setup", seat, f"picks {things.experiments[action.experiment or '']}")
+        case "bid":
             return log.open("setup", seat, f"bids {action.amount} VP")
-        case Action(kind="pass"):
+        case "pass":
             return log.open("setup", seat, "leaves the auction")
-        case Action(kind="done"):
-            return log.current or log.open("forfeit", seat, "passes")
     entry_kind, alone, clause = _CONSEQUENCES[kind]
     draft = log.of_seat(seat, entry_kind)
     if clause:
@@ -85,14 +86,14 @@ def tell_action(log: Writer, seat: int, action: Action, source: str | None) -> D
     return draft
 
 
-_REWARD = ("gain", "takes a reward", None)
+_REWARD: tuple[EntryKind, str, None] = ("gain", "takes a reward", None)
 _CONSEQUENCES: dict[str, tuple[EntryKind, str, Callable[[Writer, Action], Clause] | None]] = {
     "unlock": ("technology", "", lambda log, a: ("unlocks ", _technology(log, a))),
     "score": ("technology", "", lambda _, a: ("takes VP instead of a Technology",)),
     "marker": ("recharge", "", lambda _, a: (f"places a Milestone marker on {a.space}",)),
     "nucleum": ("recharge", "", lambda _, a: (f"puts a Nucleum in {a.plant}",)),
     "reward": ("gain", "", lambda _, a: (f"also gets the reward of Contract space {a.space}",)),
-    **dict.fromkeys(("store", "store_as_worker", "advance"), _REWARD),  # type: ignore[dict-item]
+    **dict.fromkeys(("store", "store_as_worker", "advance"), _REWARD),
     **dict.fromkeys(("convert_worker", "convert_uranium"), ("convert", "exchanges", None)),
 }
 """Choices that join the seat's open entry. For each: the kind and the words of an entry that it has

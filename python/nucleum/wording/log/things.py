@@ -27,7 +27,7 @@ class Things:
         barons = ruleset.solo.barons if ruleset.solo else 0
         self.index, self.actions = index, edition.table.actions
         self.action_pieces = [piece_of(action) for action in self.actions]
-        self.seats = [seat_name(seat, barons) for seat in range(ruleset.seats)]
+        self.seats = tuple(seat_name(seat, barons) for seat in range(ruleset.seats))
         self.tiles = {name: Face("tile", name, _tile(tile)) for name, tile in index.tiles.items()}
         self.contracts = {
             name: Face(
@@ -91,7 +91,7 @@ def _tile(tile: Tile) -> str:
 def _building(building: Building) -> str:
     if building.level:
         return building.name
-    return " ".join(["the Neutral", *(icon.title() for icon in building.icons[:1] or ["building"])])
+    return f"the Neutral {building.icons[0].title() if building.icons else 'Building'}"
 
 
 def _sites(sites: list[UrbanSite | IndustrySite]) -> dict[str, str]:

@@ -49,41 +49,46 @@ impl Baron<'_> {
     /// Fills in a text. For a reason, `so_far` is the one that it replaces, and `{kind}` stands for
     /// the reason of that pick.
     pub(super) fn fill(&self, template: &str, amount: i32, so_far: Option<&str>) -> String {
-        let mut whole = String::new();
+        let mut whole = String::with_capacity(template.len());
         for (index, part) in template.split(['[', ']']).enumerate() {
-            let (mut text, mut complete) = (String::new(), true);
+            let (start, mut complete) = (whole.len(), true);
             for (place, piece) in part.split(['{', '}']).enumerate() {
-                let texts =
-                    if place % 2 == 0 { piece.into() } else { self.field(piece, amount, so_far) };
-                complete &= place % 2 == 0 || !texts.is_empty();
-                text += &texts;
+                if place % 2 == 0 {
+                    whole += piece;
+                } else {
+                    let value = self.field(piece, amount, so_far);
+                    complete &= !value.is_empty();
+                    whole += &value;
+                }
             }
-            if complete || index % 2 == 0 {
-                whole += &text;
+            if !complete && index % 2 == 1 {
+                whole.truncate(start);
             }
         }
         whole
     }
 
     fn field(&self, name: &str, amount: i32, so_far: Option<&str>) -> String {
-        let (rules, kind) = (self.rules, Kind::deserialize(StrDeserializer::<Error>::new(name)));
-        match (name, kind) {
-            (_, Ok(kind)) if so_far.is_some() && kind != Kind::Half => {
-                self.reasons[kind as usize].clone()
-            }
-            (_, Ok(kind)) => self.thing(kind).map_or(String::new(), |thing| self.name(kind, thing)),
-            ("why", _) => so_far.unwrap_or("").into(),
-            ("option", _) => self.reasons[OPTION].clone(),
-            ("amount", _) => amount.to_string(),
-            ("tiebreak", _) => self
+        let rules = self.rules;
+        match name {
+            "why" => so_far.unwrap_or("").into(),
+            "option" => self.reasons[OPTION].clone(),
+            "amount" => amount.to_string(),
+            "tiebreak" => self
                 .logic_face()
                 .map_or("", |card| if card.highest { "highest" } else { "lowest" })
                 .into(),
-            ("experiment", _) => self.own().experiment.map_or("", |board| rules.name(board)).into(),
-            ("queue", _) => {
+            "experiment" => self.own().experiment.map_or("", |board| rules.name(board)).into(),
+            "queue" => {
                 self.queue().iter().map(|&tile| rules.name(tile)).collect::<Vec<_>>().join(" ")
             }
-            _ => String::new(),
+            _ => match Kind::deserialize(StrDeserializer::<Error>::new(name)) {
+                Ok(kind) if so_far.is_some() && kind != Kind::Half => {
+                    self.reasons[kind as usize].clone()
+                }
+                Ok(kind) => self.thing(kind).map_or(String::new(), |thing| self.name(kind, thing)),
+                Err(_) => String::new(),
+            },
         }
     }
 
