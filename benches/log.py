@@ -20,7 +20,7 @@ GAMES = {
 }
 # A revision that every release since 0.2.0 plays alike.
 REVISION = 2
-GAMES_AT_ONCE, ROUNDS = 20, 3
+GAMES_AT_ONCE, ROUNDS = 40, 3
 
 
 def measure(method: str, first_seed: int) -> dict[str, float]:

@@ -36,7 +36,7 @@ def test_every_new_field_is_shown():
         "boats Brisbane-Sydney (Neutral)",
         "revealed G [Marketeer], K [Genius]",
         "passed seat 1",
-        "patron 6 VP for 3 remote Uranium in an Energize",
+        "patron for 6 VP: 3 Uranium from unconnected Mines in an Energize",
         "Shipping [boat; chaining]",
         "tokens Technology points 3, Special VP 4, Potential tiles 2",
         "bid 7 VP",

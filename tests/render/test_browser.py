@@ -86,7 +86,7 @@ def test_keys_slider_and_clicks_step_through_the_game(replay, visit):
     words = next(entry.text for entry in game.log() if entry.end == end)
     assert (shown(page), words in page.inner_text("[aria-current]")) == (end, True)
     page.keyboard.press("p")
-    page.locator("#place", has_text="Action 8 ").wait_for()
+    page.locator("#place", has_text=f"Action {end + 1} ").wait_for()
     page.keyboard.press("Home")
     assert (shown(page), page.inner_text("#play")) == (0, "Play")
 

@@ -43,7 +43,7 @@ def test_a_hint_gives_the_lead_in_words_and_says_where_a_draw_cuts_it(visit, fol
 
     def cut_short(route):
         analysis = route.fetch().json()
-        analysis["lines"][1]["text"] += f" {CUT}"
+        analysis["lines"][1]["cut_short"] = True
         route.fulfill(json=analysis)
 
     page.route("**/api/analyze", cut_short)

@@ -169,7 +169,7 @@ def test_names_stay_text(visit, folder):
 
 def test_a_long_log_shows_its_end_and_follows_undo(sit):
     game, bot = fresh(), GreedyBot(1)
-    while game.turn < 24:
+    while game.turn < 34:
         game.apply(bot.choose(game))
     page, mouse = sit(game)
     rows, pages = page.locator(".log .entry"), page.locator(".log-page").count()

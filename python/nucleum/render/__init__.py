@@ -1,4 +1,4 @@
-"""Shows games to people: pictures, pages and transcripts."""
+"""Shows games to people: pictures, pages and the log's lines."""
 
 from nucleum.util.exports import export_lazily
 

@@ -42,6 +42,8 @@ def make_log(
         for event in step.events:
             if event.amount is not None:
                 _tell_amount(log, event)
+            elif event.message is not None:
+                tell_step(log, event.seat, event.message)
             elif event.action is None:
                 _tell_other(log, event)
             elif event.seat is not None or log.current is None:
@@ -118,8 +120,6 @@ def _tell_other(log: Writer, event: Event) -> None:
     if kind == "turn":
         log.close()
         log.turn, log.turn_player, log.in_setup, log.inherited = event.turn, seat, False, []
-    elif event.message and seat is not None:
-        tell_step(log, seat, event.message)
     elif kind == "inauguration":
         line = event.subject or ""
         draft = log.open(kind, None, f"The line {log.things.lines[line]} is inaugurated")

@@ -26,7 +26,7 @@ def tell_roll(log: Writer, seat: int, number: int | None) -> None:
     log.open("tile", seat, f"rolls {number}").under_way = True
 
 
-def tell_step(log: Writer, seat: int, message: Message) -> None:
+def tell_step(log: Writer, seat: int | None, message: Message) -> None:
     """A step that the catalog lacks has an entry of its own, in the words of its card."""
     # The same few steps and reasons come up again and again, so each is worded once.
     fields, amount, why = message.fields, message.amount, message.why
@@ -44,7 +44,9 @@ def tell_step(log: Writer, seat: int, message: Message) -> None:
     draft.pieces += step.pieces
     if why:
         half = fields.get("half", "")
-        draft.reasons += _reasons(log.things, kind, why, amount, half, *message.reasons.items())
+        for reason in _reasons(log.things, kind, why, amount, half, *message.reasons.items()):
+            if reason not in draft.reasons:
+                draft.reasons.append(reason)
 
 
 @lru_cache(maxsize=8192)

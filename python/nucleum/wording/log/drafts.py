@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+import msgspec
+
 from nucleum.formats.log import Change, EntryKind, Face, LogEntry
 from nucleum.formats.positions import Position
 from nucleum.rules.actions import Action
@@ -12,41 +14,27 @@ from nucleum.wording.log.things import Things
 Clause: TypeAlias = Sequence[str | Face]
 
 
-class Draft:
+class Draft(msgspec.Struct, gc=False):
     """An entry to which later events may still add."""
 
-    __slots__ = (
-        "actions",
-        "changes",
-        "choices",
-        "clauses",
-        "head",
-        "kind",
-        "part",
-        "pieces",
-        "reasons",
-        "seat",
-        "tracks",
-        "turn",
-        "under_way",
-    )
+    kind: EntryKind
+    seat: int | None
+    clauses: list[Clause]
+    part: EntryKind
+    head: int = 0
+    """The kind and the clause of its latest action. Only a Recharge holds several."""
+    under_way: bool = False
+    """Whether that action still lacks a choice."""
+    choices: list[Action] = []
+    """Those from which the words of that action are made."""
+    actions: list[int] = []
+    changes: list[Change] = []
+    tracks: list[Change] = []
+    pieces: list[str] = []
+    reasons: list[str] = []
 
-    def __init__(self, kind: EntryKind, seat: int | None, turn: int, clause: Clause) -> None:
-        self.kind, self.seat, self.turn = kind, seat, turn
-        self.clauses = [clause] if clause else []
-        self.head, self.part = 0, kind
-        """The clause and the kind of its latest action. Only a Recharge holds several."""
-        self.under_way = False
-        """Whether it is an action that still lacks a choice."""
-        self.choices: list[Action] = []
-        """Those from which the words of an action with several choices are made."""
-        self.actions: list[int] = []
-        self.changes: list[Change] = []
-        self.tracks: list[Change] = []
-        self.pieces: list[str] = []
-        self.reasons: list[str] = []
-
-    def entry(self, start: int, end: int, names: tuple[str, ...], in_setup: bool) -> LogEntry:
+    def entry(self, log: "Writer") -> LogEntry:
+        names = log.things.seats
         parts = tuple(self.clauses[0]) if len(self.clauses) == 1 else self._joined()
         changes, tracks, seat = tuple(self.changes), tuple(self.tracks), self.seat
         text = "" if seat is None else names[seat] + " "
@@ -55,13 +43,13 @@ class Draft:
         if changes or tracks:
             text += ": " + changes_words(changes + tracks, seat, names)
         return LogEntry(
-            self.turn,
+            log.turn,
             seat,
-            "setup" if in_setup else self.kind,
+            "setup" if log.in_setup else self.kind,
             text,
-            "; ".join(dict.fromkeys(self.reasons)) if self.reasons else None,
-            start,
-            end,
+            "; ".join(self.reasons) or None,
+            log.start,
+            log.length,
             changes,
             tuple(dict.fromkeys(self.pieces) if len(self.pieces) > 1 else self.pieces),
             tracks,
@@ -102,7 +90,7 @@ class Writer:
     def open(self, kind: EntryKind, seat: int | None, *clause: str | Face) -> Draft:
         """Closes the open entry, and begins the next."""
         self.close()
-        self.current = Draft(kind, seat, self.turn, clause)
+        self.current = Draft(kind, seat, [clause] if clause else [], kind)
         return self.current
 
     def begin(self, kind: EntryKind, seat: int, *clause: str | Face) -> Draft:
@@ -121,10 +109,9 @@ class Writer:
         return self.open(kind, seat)
 
     def notice(self, kind: EntryKind, seat: int | None, words: str) -> None:
-        self.notices.append(Draft(kind, seat, self.turn, (words,)))
+        self.notices.append(Draft(kind, seat, [(words,)], kind))
 
     def close(self) -> None:
         while draft := self.current or (self.notices and self.notices.pop(0)):
-            entry = draft.entry(self.start, self.length, self.things.seats, self.in_setup)
-            self.entries.append(entry)
+            self.entries.append(draft.entry(self))
             self.start, self.current = self.length, None
