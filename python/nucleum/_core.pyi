@@ -22,7 +22,6 @@ __all__ = [
     "Seats",
     "Trees",
     "TurnSearch",
-    "TurnSearches",
     "after_legal",
     "afterstates",
     "decisions",
