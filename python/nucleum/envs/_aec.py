@@ -99,10 +99,11 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         agents, kind, over = self.agents, self._episodes.reward, game.is_over
         self.agent_selection = agents[game.current_player or 0]
         self.rewards = dict.fromkeys(agents, 0.0)
-        self.infos = infos = {}
+        infos: dict[str, dict[str, Any]] = {}
         for seat, scores in enumerate(score_arrays(game, len(agents))):
             agent = agents[seat]
             infos[agent] = {"scores": scores, "masked_out": self._replaced[agent]}
+        self.infos = infos
         # The flags change only at a reset and at the end.
         if over or game is before:
             self.terminations = dict.fromkeys(agents, over and not game.truncated)

@@ -1,6 +1,7 @@
 """The Gymnasium environment."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import Any, SupportsIndex, Unpack
 
 import gymnasium
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from nucleum.bots.basic import Bot, RandomBot
 from nucleum.bots.native import GreedyBot, take_decisions
-from nucleum.bots.specs import find_bot, make_bot
+from nucleum.bots.specs import find_bot, is_built_in, make_bot
 from nucleum.editions.options import whole_number
 from nucleum.engine.determinization import with_other_draws
 from nucleum.engine.game import Game
@@ -81,7 +82,7 @@ class SingleSeatEnv(gymnasium.Env[Observation, SupportsIndex]):
             drawn = int(random.integers(game.num_players))
             seat = drawn if position is None else game.current_player or 0
         bots = [
-            make_bot(each, draw_seed(random)) if isinstance(each, str) else each
+            _maker(each)(draw_seed(random)) if isinstance(each, str) else each
             for each in self._opponents
         ]
         _play_opponents(game, seat, bots, rng)
@@ -141,6 +142,12 @@ def _play_opponents(game: Game, seat: int, bots: list[Bot], rng: np.random.Gener
             take(answer)
         except IllegalAction as error:
             raise IllegalAction(f"the opponent in seat {other}: {error}") from None
+
+
+@lru_cache(maxsize=64)
+def _maker(spec: str) -> Callable[[int], Bot]:
+    """What makes the bot from a seed. A built-in bot's spec is read only once."""
+    return find_bot(spec) if is_built_in(spec) else partial(make_bot, spec)
 
 
 def _checked(opponent: object) -> str | Bot:

@@ -70,7 +70,8 @@ class Canvas:
                 right * table.width / width,
                 bottom * table.height / height,
             )
-            frame[y:bottom, x:right] = table.resize((right - x, bottom - y), _FILTER, source)
+            tile = table.resize((right - x, bottom - y), _FILTER, source)
+            frame[y:bottom, x:right] = np.asarray(tile)
 
 
 def _tiles(start: float, end: float, length: int, tile: int) -> range:
