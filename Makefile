@@ -13,6 +13,8 @@ DOCS_TOOLS := $(VENV)/.docs-tools
 BENCH_TOOLS := $(VENV)/.bench-tools
 JS_TOOLS := $(VENV)/js/.installed
 FASTCATAN := $(VENV)/fastcatan/.installed
+RELEASE_COMMIT := 4fe1298
+RELEASE := $(VENV)/release-$(RELEASE_COMMIT)
 NATIVE := python/nucleum/_core.abi3.so
 
 PYTEST := $(BIN)/python -m pytest -q -n auto --maxprocesses 8 --dist loadfile
@@ -33,7 +35,7 @@ export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
 .PHONY: run serve quick test lint-fast lint-js lint docs soak fixtures picture screenshot
-.PHONY: bench bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-expert
+.PHONY: bench bench-interfaces bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-expert
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
@@ -82,6 +84,14 @@ bench: $(NATIVE) $(BENCH_TOOLS) $(FASTCATAN)
 bench-search: $(NATIVE) $(BENCH_TOOLS)
 	$(PIP) mctx pgx
 	$(BIN)/python benches/search.py $(ARGS)
+
+# The last release, built from its commit, is the yardstick.
+bench-interfaces: $(NATIVE) $(DEV_TOOLS) $(RELEASE)
+	$(BIN)/python -m benches.interfaces $(RELEASE) $(ARGS)
+
+$(RELEASE): | $(BUILD_TOOLS)
+	$(PIP) --target $@ --no-deps "git+file://$(CURDIR)@$(RELEASE_COMMIT)"
+	$(PIP) openskill
 
 bench-scaling: $(NATIVE) $(BENCH_TOOLS)
 	$(BIN)/python benches/scaling.py $(ARGS)

@@ -47,7 +47,7 @@ def test_the_checker_passes_with_margins(players, kind):
 def test_a_whole_game_has_the_same_ids_and_pays_at_its_end(options, reward):
     game, played = load(options, reward=reward), Game(chance="explicit", **options)
     played = played._random_game(1, 0, "greedy").clone(chance="explicit")
-    *history, last = played._log()
+    *history, last = played._action_log()
     state = following(game, history)
     assert state.returns() == state.rewards() == [0] * options["players"]
     state.apply_action(last)

@@ -72,7 +72,7 @@ def _serve(spec: str, requests: BinaryIO, replies: BinaryIO) -> None:
         try:
             if message["type"] == "start":
                 seat = _Seat(spec, message)
-                ready = {"protocol": VERSION, "position": False, "files_read": reads.finish()}
+                ready = {"protocol": VERSION, "events_only": True, "files_read": reads.finish()}
                 reply = msgspec.json.encode(ready)
             elif message["type"] == "choose":
                 reply = msgspec.json.encode(seat.choose(message["events"]))

@@ -48,14 +48,15 @@ class ActionTable:
         entries = [*choices, *outcomes(ruleset)]
         self.num_actions = len(choices)
         self.actions = tuple(_action(i, *entry) for i, entry in enumerate(entries))
-        self._by_text = {action.text: action for action in self.actions}
+        self.ids_by_text = {action.text: action.id for action in self.actions}
         self._by_folded_text = {fold(action.text): action for action in self.actions}
-        self.spec_id = _fingerprint(ruleset, self._by_text)
+        self.spec_id = _fingerprint(ruleset, self.ids_by_text)
 
     def lookup(self, action: SupportsIndex | str) -> Action:
         """The action with this id or text. Letter case, accents and extra spaces do not matter."""
         if isinstance(action, str):
-            return self._by_text.get(action) or self._parse(action)
+            exact = self.ids_by_text.get(action)
+            return self._parse(action) if exact is None else self.actions[exact]
         try:
             if isinstance(action, bool):
                 raise TypeError

@@ -9,7 +9,7 @@ from typing import Any, Self, Unpack
 import msgspec
 
 from nucleum._core import Game as NativeGame
-from nucleum._core import Rules
+from nucleum._core import Rules, is_plain
 from nucleum.editions.catalog import Edition, edition_for
 from nucleum.editions.options import (
     MAX_TURNS,
@@ -31,7 +31,7 @@ from nucleum.formats.results import EnergizeOption, Playouts, Score
 from nucleum.interface.copying import atomic_read
 from nucleum.interface.game import BaseGame
 from nucleum.records import Record
-from nucleum.util.files import StrPath
+from nucleum.util.files import MAX_NESTING, MIB, StrPath
 
 MAX_PLAYOUTS = 100_000_000
 MAX_THREADS = 256
@@ -192,6 +192,10 @@ class Game(NativeGame, BaseGame):
         policy = one_of("policy", policy, Policy)
         return Playouts(*self._playout(0, n, seed, thread_count(threads), policy, turns))
 
+    @staticmethod
+    def _is_plain(data: object) -> bool:
+        return is_plain(data, MIB, MAX_NESTING)
+
     def _read_atomically(self, read: Callable[[Self], Any]) -> Any:
         return read(NativeGame.clone(self))
 
@@ -228,4 +232,4 @@ def load(path: StrPath) -> Game:
 
 @lru_cache(maxsize=32)
 def _compiled(edition: Edition) -> Rules:
-    return Rules(compile_tables(edition.ruleset, edition.table))
+    return Rules(compile_tables(edition.ruleset, edition.table), edition.table.ids_by_text)

@@ -25,6 +25,7 @@ __all__ = [
     "RELEASE",
     "STATE_SIZE",
     "Observer",
+    "action_texts",
     "after_legal",
     "decisions",
     "greedy",
@@ -41,6 +42,12 @@ __all__ = [
     "soak",
     "unpacked",
 ]
+
+
+def action_texts(game: Game, first: int) -> list[str]:
+    """`game.record.actions[first:]` of a game that never switched conversions, but far quicker."""
+    actions = game.edition.table.actions
+    return [actions[entry].text for entry in game._action_log()[first:]]
 
 
 def played_out(root: Game, seed: int, number: int, policy: Policy = "random") -> Game:

@@ -1,6 +1,8 @@
 """The position format: its shape, and the envelope that carries its options."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -179,11 +181,15 @@ def unwrap(data: object) -> tuple[Options, Position]:
     return options, convert(body, Position)
 
 
-def open_envelope(data: object) -> tuple[Options, dict[str, Any]]:
-    """The options of a position, and its other fields as they are."""
+def open_envelope(data: object, plain: bool = False) -> tuple[Options, dict[str, Any]]:
+    """The options of a position, and its other fields as they are.
+
+    `plain` data is known to be within the limits, and of JSON's own types without floats.
+    """
     if not isinstance(data, dict):
         raise InvalidData(f"a position is a dict, not {type(data).__name__}")
-    check_size(data, MIB)
+    if not plain:
+        check_size(data, MIB)
     version = with_whole_numbers(data.get("version", VERSION))
     check_format({"format": data.get("format", FORMAT), "version": version}, FORMAT, VERSION)
     body = {key: value for key, value in data.items() if key not in ("format", "version")}
@@ -191,8 +197,8 @@ def open_envelope(data: object) -> tuple[Options, dict[str, Any]]:
     if "format" not in data and options.get("revision") is None:
         # Every release writes the format, so a person typed this for the game of today.
         options = options | {"revision": LATEST_REVISION}
-    options = with_whole_numbers(options)
-    return stored_options(_seating(body.get("players"), options) | options), body
+    options = _seating(body.get("players"), options) | options
+    return stored_options(options if plain else with_whole_numbers(options), plain), body
 
 
 def _seating(seats: object, options: dict[str, Any]) -> dict[str, int]:
@@ -226,8 +232,11 @@ def check_format(data: Mapping[str, Any], name: str, newest: int) -> None:
         )
 
 
-def stored_options(data: object) -> Options:
-    """Options as a position or a record holds them."""
+def stored_options(data: object, plain: bool = False) -> Options:
+    """Options as a position or a record holds them. `plain` is as in `open_envelope`."""
+    if plain:
+        with suppress(UnicodeError):
+            return _options_in(msgspec.json.encode(data))
     given = dict(convert(data, dict[str, Any], "options"))
     # A path here would let a stored file make us read another one.
     convert(given.get("components"), dict[str, Any] | None, "options.components")  # type: ignore[arg-type]
@@ -242,6 +251,12 @@ def stored_options(data: object) -> Options:
     except InvalidData as error:
         raise error.under("options.components") from None
     return options
+
+
+@lru_cache(maxsize=32)
+def _options_in(json: bytes) -> Options:
+    """Stored games mostly share their options, so these are checked once."""
+    return stored_options(msgspec.json.decode(json))
 
 
 def with_defaults(data: Any) -> Any:

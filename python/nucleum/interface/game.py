@@ -66,7 +66,7 @@ class BaseGame(TurnTaking):
         def _start_json(self) -> bytes | None:
             """The position before the first entry of the log, if the game was given one."""
 
-        def _log(self) -> list[int]:
+        def _action_log(self) -> list[int]:
             """Every action applied, every chance outcome in either mode, and `records.SWITCH`."""
 
         def _events(self, since: int) -> list[Event]:
@@ -235,7 +235,7 @@ class BaseGame(TurnTaking):
         docs/appendix/positions.md has the defaults for what is left out. An error lists all faults.
         """
         luck, mode = make_seed(seed), one_of("chance", chance, ChanceMode)
-        options, position = positions.open_envelope(data)
+        options, position = positions.open_envelope(data, cls._is_plain(data))
         return cls._open_as_typed(msgspec.structs.replace(options, chance=mode), luck, position)
 
     def _repr_svg_(self) -> str:
@@ -289,7 +289,7 @@ class BaseGame(TurnTaking):
             start=None if start is None else msgspec.json.decode(start),
             actions=[
                 records.SWITCH_TEXT if entry == records.SWITCH else actions[entry].text
-                for entry in self._log()
+                for entry in self._action_log()
             ],
             position=msgspec.json.decode(self._position_json()),
         )
@@ -299,9 +299,9 @@ class BaseGame(TurnTaking):
         """The game in a record, replayed and checked."""
         if record.rules > records.RULES_VERSION:
             raise InvalidData("is newer than this release plays; upgrade nucleum", "rules")
-        options = positions.stored_options(record.options)
+        options = positions.stored_options(record.options, cls._is_plain(record.options))
         try:
-            return cls._replay(record).clone(chance=options.chance)
+            return cls._replay(record, options).clone(chance=options.chance)
         except InvalidData as error:
             if record.rules == records.RULES_VERSION:
                 raise
@@ -313,6 +313,15 @@ class BaseGame(TurnTaking):
                 stacklevel=3,
             )
         return cls._open_part(options, record, "position")
+
+    @staticmethod
+    def _is_plain(data: object) -> bool:
+        """Whether the engine can tell quickly that this is small, and of JSON's own types."""
+        return False
+
+    def _apply_exact(self, texts: list[str], first: int) -> int:
+        """May apply some texts from `first` on, in one call. Gives the index of the next."""
+        return first
 
     @classmethod
     def _open_as_typed(cls, options: Options, seed: int, data: dict[str, Any]) -> Self:
@@ -335,18 +344,18 @@ class BaseGame(TurnTaking):
             raise error.under(part) from None
 
     @classmethod
-    def _replay(cls, record: records.Record) -> Self:
-        options = positions.stored_options(record.options)
+    def _replay(cls, record: records.Record, options: Options) -> Self:
         switched = record.actions.count(records.SWITCH_TEXT) % 2
         mode = _OTHER_MODE[options.conversions] if switched else options.conversions
         first = msgspec.structs.replace(options, chance="explicit", conversions=mode)
         game = cls._open_part(first, record, "start")
-        for index, text in enumerate(record.actions):
-            if text == records.SWITCH_TEXT:
+        texts, index = list(record.actions), -1
+        while (index := game._apply_exact(texts, index + 1)) < len(texts):
+            if texts[index] == records.SWITCH_TEXT:
                 game = game.clone(conversions=_OTHER_MODE[game.options.conversions])
                 continue
             try:
-                game.apply(text)
+                game.apply(texts[index])
             except IllegalAction as error:
                 raise InvalidData(str(error), f"actions[{index}]") from None
         reached = msgspec.json.decode(game._position_json())

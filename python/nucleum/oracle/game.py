@@ -283,7 +283,7 @@ class Game(BaseGame):
     def _start_json(self) -> bytes | None:
         return msgspec.json.encode(self._play.start) if self._play.start else None
 
-    def _log(self) -> list[int]:
+    def _action_log(self) -> list[int]:
         return list(self._play.log)
 
     def _events(self, since: int) -> list[Event]:

@@ -13,6 +13,7 @@ mod expert;
 mod game;
 mod games;
 mod observations;
+mod plain_data;
 mod planner;
 mod playouts;
 mod rules;
@@ -34,6 +35,7 @@ mod _core {
         expert::{Network, feature_names, feature_rows},
         game::{Game, Seats},
         observations::observe_many,
+        plain_data::is_plain,
         planner::BatchedPlanner,
         playouts::Replays,
         rules::Rules,

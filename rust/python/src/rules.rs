@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use nucleum_core::{Chance, Conversions, Experiments, Policy, Settings, State};
+use nucleum_core::{Action, Chance, Conversions, Experiments, Policy, Settings, State};
 use pyo3::{
     prelude::*,
-    types::{PyInt, PyList},
+    types::{PyDict, PyInt, PyList, PyString},
 };
 
 use crate::{
@@ -19,9 +19,18 @@ pub struct Rules {
     pub rules: Arc<nucleum_core::Rules>,
     /// Every id as a Python int, so that listing actions creates none.
     ids: Vec<Py<PyInt>>,
+    ids_by_text: Option<Py<PyDict>>,
 }
 
 impl Rules {
+    /// The action with exactly this text.
+    #[inline]
+    pub fn find(&self, text: &Bound<'_, PyAny>) -> Option<Action> {
+        let text = text.cast_exact::<PyString>().ok()?;
+        let id = self.ids_by_text.as_ref()?.bind(text.py()).get_item(text).ok()??;
+        self.rules.actions().get(id.extract::<usize>().ok()?).copied()
+    }
+
     #[inline]
     pub fn list<'py>(
         &self,
@@ -35,10 +44,11 @@ impl Rules {
 #[pymethods]
 impl Rules {
     #[new]
-    fn new(py: Python<'_>, json: &str) -> PyResult<Self> {
+    #[pyo3(signature = (json, ids_by_text=None))]
+    fn new(py: Python<'_>, json: &str, ids_by_text: Option<Py<PyDict>>) -> PyResult<Self> {
         let rules = nucleum_core::Rules::from_json(json).map_err(invalid_data)?;
         let ids = (0..rules.actions().len()).map(|id| PyInt::new(py, id).unbind()).collect();
-        Ok(Self { rules: Arc::new(rules), ids })
+        Ok(Self { rules: Arc::new(rules), ids, ids_by_text })
     }
 
     /// A game with these `Options`, at the position or else at the setup.

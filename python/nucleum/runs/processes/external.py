@@ -9,6 +9,7 @@ from nucleum.bots.answers import PlannedSteps
 from nucleum.bots.deciding import LARGEST_VALUE, SearchInfo, Weights
 from nucleum.bots.messages import MAX_LISTED_TURNS, VERSION, legal_data, state_data, turns_data
 from nucleum.engine.game import Game
+from nucleum.engine.native import action_texts
 from nucleum.errors import IllegalAction
 from nucleum.runs.game_result import Fault, Forfeit, Missing, Unloadable
 from nucleum.runs.job import Job
@@ -30,6 +31,7 @@ class _Reply(msgspec.Struct):
 class _Ready(_Reply):
     protocol: int | None = None
     position: bool = True
+    events_only: bool = False
     legal_turns: Annotated[int, msgspec.Meta(ge=0, le=MAX_LISTED_TURNS)] = 0
     files_read: list[str] = []
 
@@ -50,7 +52,7 @@ class ExternalSeat:
         self._job, self._key, self._command = job, (job.token, name), command
         self._program: Program | None = None
         self._events_sent = 0
-        self._wants_position, self._turns_wanted = True, 0
+        self._wants = _Ready()
         self._planned = PlannedSteps()
         self.files_read: list[str] = []
         self._processor_at_start: float | None = None
@@ -82,10 +84,11 @@ class ExternalSeat:
     def decide(self, game: Game) -> tuple[int, Weights]:
         if (step := self._planned.step_for(game)) is not None:
             return step, None
-        legal = legal_data(game)
-        message = {"type": "choose", "legal": legal, **self._news(game)}
-        if self._turns_wanted:
-            message |= turns_data(game, self._turns_wanted)
+        message = {"type": "choose", **self._news(game)}
+        if not self._wants.events_only:
+            message["legal"] = legal_data(game)
+        if self._wants.legal_turns:
+            message |= turns_data(game, self._wants.legal_turns)
         choice = self._ask(message, _Choice, self._job.plan.time_limit)
         try:
             action = self._planned.accept(game, choice.action)
@@ -96,6 +99,7 @@ class ExternalSeat:
             return action, None
         if value is not None and not (type(value) in (int, float) and abs(value) <= LARGEST_VALUE):
             raise Fault("protocol", f"a value must be a number within {LARGEST_VALUE:,.0f} of 0")
+        legal = game.legal_actions()
         if policy is not None and (len(policy) != len(legal) or not 0 < sum(policy) < math.inf):
             raise Fault("protocol", "a policy needs a weight for each legal action, and not all 0")
         return action, SearchInfo(policy, value)
@@ -135,18 +139,19 @@ class ExternalSeat:
         ready = self._ask(message, _Ready, max(START_SECONDS, self._job.plan.time_limit))
         if ready.protocol != VERSION:
             raise Fault("protocol", f'its answer to start must be {{"protocol": {VERSION}}}')
-        self._wants_position, self.files_read = ready.position, ready.files_read
-        self._turns_wanted = ready.legal_turns
+        self._wants, self.files_read = ready, ready.files_read
         self._processor_at_start = self._processor_so_far()
 
     def _processor_so_far(self) -> float | None:
         return None if self._program is None else self._program.processor_seconds()
 
     def _news(self, game: Game) -> dict[str, Any]:
-        events = game.record.actions[self._events_sent :]
+        events = action_texts(game, self._events_sent)
         self._events_sent += len(events)
+        if self._wants.events_only:
+            return {"events": events}
         news = state_data(game) | {"events": events}
-        return news | {"position": game.to_dict()} if self._wants_position else news
+        return news | {"position": game.to_dict()} if self._wants.position else news
 
     def _ask(self, message: dict[str, Any], shape: type[R], seconds: float) -> R:
         assert self._program is not None

@@ -54,7 +54,9 @@ impl Names {
     }
 
     pub fn read<T: DeserializeOwned>(&self, json: &str) -> Checked<T> {
-        self.deserialize(&mut serde_json::Deserializer::from_str(json))
+        // Tracking the path of a fault costs more than reading, so only faulty data pays for it.
+        self.scope(|| serde_json::from_str(json))
+            .or_else(|_| self.deserialize(&mut serde_json::Deserializer::from_str(json)))
     }
 
     pub fn deserialize<'de, T: Deserialize<'de>>(

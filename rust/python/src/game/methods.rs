@@ -287,12 +287,23 @@ impl Game {
         json.map(|json| PyBytes::new(py, json.as_bytes()))
     }
 
-    fn _log(&self) -> Vec<i32> {
+    fn _action_log(&self) -> Vec<i32> {
         let number = |entry| match entry {
             Entry::Action(action) => self.game.rules().id(action).into(),
             Entry::Switch => SWITCH,
         };
         self.game.log().into_iter().map(number).collect()
+    }
+
+    /// Applies the texts from `first` on while they are exact and legal, and gives the next index.
+    fn _apply_exact(
+        slf: &Bound<'_, Self>,
+        texts: &Bound<'_, PyList>,
+        first: usize,
+    ) -> PyResult<usize> {
+        let Self { game, origin } = &mut *Self::changing(slf)?;
+        let actions = texts.iter().skip(first).map_while(|text| origin.rules.get().find(&text));
+        Ok(first + actions.take_while(|&action| game.apply(action).is_ok()).count())
     }
 
     fn _history_length(&self) -> usize {

@@ -75,8 +75,11 @@ impl Game {
         slf.try_borrow_mut().map_err(busy)
     }
 
-    /// Python resolves a text, and words the error for anything that is no id.
+    /// Python resolves a text that is not exact, and words the error for anything that is no id.
     fn action(slf: &Bound<'_, Self>, given: &Bound<'_, PyAny>) -> PyResult<Action> {
+        if let Some(action) = slf.try_borrow()?.origin.rules.get().find(given) {
+            return Ok(action);
+        }
         let by_id =
             |id: usize| PyResult::Ok(slf.try_borrow()?.game.rules().actions().get(id).copied());
         if !given.is_instance_of::<PyString>()
