@@ -117,14 +117,14 @@ def test_a_result_that_these_rules_do_not_give_is_noticed():
     job, replace = job_from_afar("random", "greedy"), msgspec.structs.replace
     result, schedule = Referee(job).play(0).result, Schedule(job.plan)
     first, second = result.seats
-    assert schedule.replays(result)
+    assert schedule.checked_replay(result)
     for change in (
         {"seats": [replace(first, score=first.score + 1), second]},
         {"seats": [replace(first, win=0.25), second]},
         {"actions": result.actions[1:]},
         {"actions": result.actions[:-1]},
     ):
-        assert not schedule.replays(replace(result, **change))
+        assert not schedule.checked_replay(replace(result, **change))
 
 
 def test_a_bots_file_can_use_a_pool_however_it_starts():

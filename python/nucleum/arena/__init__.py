@@ -2,6 +2,7 @@
 
 from nucleum.arena.estimates import BotResults, Results
 from nucleum.arena.pairs import HeadToHead
+from nucleum.arena.tabulation import tables
 from nucleum.arena.tournament.report import Report
 from nucleum.arena.tournament.run import run_arena
 from nucleum.learning.selfplay.run import SelfplayReport, run_selfplay
@@ -21,5 +22,6 @@ __all__ = [
     "Verdict",
     "run_arena",
     "run_selfplay",
+    "tables",
 ]
 publish(globals())

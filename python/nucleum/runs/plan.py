@@ -25,7 +25,9 @@ from nucleum.util.version import __version__
 ARENA = "nucleum-arena"
 SELFPLAY = "nucleum-selfplay"
 VERSION = 1
-"""The version of both kinds of folder, and of the way in which a seed gives their games."""
+"""The version of an arena's folder, and of the way in which a seed gives any run's games."""
+SELFPLAY_VERSION = 2
+"""The newest format of a self-play folder."""
 
 TABLES = "text of the rules and components"
 """The only digest that may differ between two releases that play the same games."""

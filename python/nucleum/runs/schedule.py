@@ -62,16 +62,16 @@ class Schedule:
             game.apply(action)
         return game
 
-    def replays(self, result: GameResult) -> bool:
-        """Whether the game's actions lead to its result on this machine too."""
+    def checked_replay(self, result: GameResult) -> Game | None:
+        """The game, if its actions lead to its result on this machine too."""
         try:
             game = self.replay(result.deal, result.actions)
         except IllegalAction:
-            return False
+            return None
         if result.forfeit is None and game.returns() != [seat.win for seat in result.seats]:
-            return False
+            return None
         scored = game.scores() == [seat.score for seat in result.seats]
-        return scored and (game.is_over or result.forfeit is not None)
+        return game if scored and (game.is_over or result.forfeit is not None) else None
 
     def _experiments(self, deal: int) -> tuple[str, ...]:
         """Over as many deals as there are Experiments, each comes once to each seat."""

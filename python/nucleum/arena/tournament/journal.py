@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,7 +11,7 @@ import msgspec
 
 from nucleum.errors import InvalidData
 from nucleum.runs.game_result import GameResult
-from nucleum.util.files import MIB, convert, parse_json
+from nucleum.util.files import MIB, T, convert, parse_json
 from nucleum.util.spelling import shorten
 
 _LONGEST_LINE = 16 * MIB
@@ -21,35 +22,33 @@ class Journal:
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / "games.jsonl"
-        self._whole_bytes = 0
+        self._whole_bytes, self._ends_line = 0, True
 
     def read(self, take: Callable[[GameResult], None]) -> None:
-        """Gives each game to `take`, which may refuse it with `InvalidData`. A copy is skipped."""
+        """Gives each game to `take`, as `each` does."""
+        deque(self.each(take), maxlen=0)
+
+    def each(self, take: Callable[[GameResult], T]) -> Iterator[T]:
+        """What `take` makes of each game but copies. It may refuse one with `InvalidData`."""
         if not self._path.exists():
             return
         self._whole_bytes = 0
         seen: dict[int, int] = {}
-
-        def take_once(result: GameResult) -> None:
-            seats = [(seat.bot, seat.score, seat.win) for seat in result.seats]
-            course = hash((result.seed, *seats, *result.actions))
-            if result.game not in seen:
-                take(result)
-            if seen.setdefault(result.game, course) != course:
-                raise InvalidData(f"repeats game {result.game} with another result")
-
         with self._path.open("rb") as file:
             for number, line in enumerate(iter(lambda: file.readline(_LONGEST_LINE), b""), 1):
-                if not line.endswith(b"\n") and len(line) < _LONGEST_LINE:
-                    # A kill cut this one short, so its game is played again.
+                if _is_cut_short(line):
+                    # A kill did that, so its game is played again.
                     return
                 try:
                     if line.strip():
-                        take_once(convert(parse_json(line.decode("utf-8-sig")), GameResult))
+                        result = convert(parse_json(line.decode("utf-8-sig")), GameResult)
+                        if _is_new(result, seen):
+                            yield take(result)
                 except ValueError as error:
                     cause = f"{shorten(_cause(error), 200)}; delete the line, and resume"
                     raise InvalidData(cause, f"line {number}", str(self._path)) from None
                 self._whole_bytes += len(line)
+                self._ends_line = line.endswith(b"\n")
 
     @contextmanager
     def appending(self) -> Iterator[Callable[[GameResult], None]]:
@@ -71,6 +70,7 @@ class Journal:
 
         with self._path.open("ab", buffering=0) as file:
             file.truncate(self._whole_bytes)
+            file.write(b"" if self._ends_line else b"\n")
             yield append
             os.fsync(file.fileno())
 
@@ -78,3 +78,23 @@ class Journal:
 def _cause(error: ValueError) -> str:
     # A fault of syntax has the place "line 1", which counts within the line.
     return error.cause if isinstance(error, InvalidData) else str(error)
+
+
+def _is_cut_short(line: bytes) -> bool:
+    """An editor may drop the last line's end, which leaves its game whole."""
+    if line.endswith(b"\n") or len(line) >= _LONGEST_LINE:
+        return False
+    try:
+        parse_json(line.decode("utf-8-sig"))
+    except ValueError:
+        return True
+    return False
+
+
+def _is_new(result: GameResult, seen: dict[int, int]) -> bool:
+    """Whether no earlier line has this game. `seen` keeps a hash of each."""
+    seats = [(seat.bot, seat.score, seat.win) for seat in result.seats]
+    course, new = hash((result.seed, *seats, *result.actions)), result.game not in seen
+    if seen.setdefault(result.game, course) != course:
+        raise InvalidData(f"repeats game {result.game} with another result")
+    return new

@@ -111,7 +111,7 @@ def run_arena(
         if progress:
             progress(standings.games, plan.games)
         for result, record in _play_all(pool, job, standings.missing()):
-            if job.on_cluster and not schedule.replays(result):
+            if job.on_cluster and schedule.checked_replay(result) is None:
                 raise InvalidOptions(f"a worker played game {result.game} by other rules")
             if folder:
                 if record:

@@ -10,12 +10,9 @@ from nucleum.editions.options import MAX_TURNS, whole_number
 from nucleum.errors import InvalidOptions, naming_file
 from nucleum.formats.positions import check_format
 from nucleum.runs.folder import PLAN, RunFolder
-from nucleum.runs.plan import SELFPLAY, Plan, make_plan
+from nucleum.runs.plan import SELFPLAY, SELFPLAY_VERSION, Plan, make_plan
 from nucleum.util.files import MIB, convert, read_json
 from nucleum.util.spelling import shorten
-
-VERSION = 2
-"""The newest format of a self-play folder. A seed gives the same games in each."""
 
 MAX_TEMPERATURE = 100
 
@@ -42,7 +39,7 @@ class SelfplayFolder(RunFolder):
 
 def plan_in(data: object) -> SelfplayPlan:
     """The plan in the data of a `_run.json` or of a shard's metadata, or `InvalidData`."""
-    check_format(convert(data, dict[str, object]), SELFPLAY, VERSION)
+    check_format(convert(data, dict[str, object]), SELFPLAY, SELFPLAY_VERSION)
     return convert(data, SelfplayPlan)
 
 
@@ -71,7 +68,7 @@ def make_selfplay_plan(
         raise InvalidOptions("keep must be above 0, or there would be no rows")
     if turns and not fields["temperature"]:
         raise InvalidOptions("temperature_turns needs a temperature above 0")
-    fields["version"] = VERSION
+    fields["version"] = SELFPLAY_VERSION
     return SelfplayPlan(**shared | fields)
 
 

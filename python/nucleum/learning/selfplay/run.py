@@ -11,10 +11,10 @@ from nucleum.editions.catalog import edition_for
 from nucleum.editions.options import OptionArguments
 from nucleum.errors import InvalidData, InvalidOptions
 from nucleum.formats.positions import stored_options
-from nucleum.learning.selfplay.plan import VERSION, SelfplayFolder, SelfplayPlan, make_selfplay_plan
+from nucleum.learning.selfplay.plan import SelfplayFolder, SelfplayPlan, make_selfplay_plan
 from nucleum.runs.entrants import BotSpec
 from nucleum.runs.game_result import Forfeit
-from nucleum.runs.plan import SELFPLAY, Plan
+from nucleum.runs.plan import SELFPLAY, SELFPLAY_VERSION, Plan
 from nucleum.runs.pools import Workers
 from nucleum.runs.reporting import Progress, first_forfeits, forfeit_lines, json_data
 from nucleum.runs.stand_ins import shared_note, shared_stand_ins, stand_ins_of
@@ -97,9 +97,9 @@ def run_selfplay(
             outcome, so few rows of many games teach a value better. Default: 1.
         format_version: Only 2 is written.
     """
-    if format_version not in (None, VERSION):
+    if format_version not in (None, SELFPLAY_VERSION):
         raise InvalidOptions(
-            f"format_version must be {VERSION} or left out: version 1 is no longer written"
+            f"format_version must be {SELFPLAY_VERSION} or left out: only that is written"
         )
     workers = Workers(jobs, cluster)
     require("data", "self-play", "pyarrow")
