@@ -190,7 +190,7 @@ class BaseGame(TurnTaking):
         `details`, it also has the kinds "track", for income steps and tokens, and "inauguration".
         """
         events = self._events(self._history_index(since))
-        kept = (event for event in events if details or event.kind not in DETAIL_KINDS)
+        kept = events if details else [each for each in events if each.kind not in DETAIL_KINDS]
         return with_texts(kept, self.edition, self.position)
 
     @atomic_read

@@ -35,13 +35,13 @@ _WITHOUT_CODES = _TEMPLATES | {
     "take": "Take the Contract",
     "unlock": "Unlock the Technology",
 }
-_DEPEND_ON_POSITION = ("lay", "turbine", "power", "marker", "patron")
+DEPEND_ON_POSITION = ("lay", "turbine", "power", "marker", "patron")
 
 
 def sentence(index: Index, position: Position, seat: int, action: Action) -> str:
     """For an action that `seat` takes at this position, or took on the way there."""
     words, detail = _fixed_parts(index, seat, action)
-    if action.kind in _DEPEND_ON_POSITION:
+    if action.kind in DEPEND_ON_POSITION:
         detail = _in_place(index, position, seat, action)
     return f"{words}: {detail}" if detail else words
 

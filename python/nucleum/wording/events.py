@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-import msgspec
+from msgspec.structs import force_setattr
 
 from nucleum.editions.catalog import Edition
 from nucleum.editions.index import index_of
 from nucleum.formats.events import Event
 from nucleum.formats.positions import Position
 from nucleum.rules.terms import CHANCE
-from nucleum.wording.actions import sentence
+from nucleum.wording.actions import DEPEND_ON_POSITION, sentence
 from nucleum.wording.amounts import amount_words
 
 CAUSES = {
@@ -60,22 +60,36 @@ SENTENCES: dict[tuple[str, str | None], str] = {
 
 
 def with_texts(events: Iterable[Event], edition: Edition, now: Position) -> list[Event]:
-    """An engine's events with their texts. These name only what never changes once it is placed."""
+    """Fills in the texts of an engine's events. They name only what is never moved once placed."""
     index, actions = index_of(edition), edition.table.actions
+    known, worded = _fixed_texts(edition), list(events)
+    for event in worded:
+        if (action := event.action) is not None:
+            if (text := known.get(key := (event.seat, action))) is None:
+                seat = CHANCE if event.seat is None else event.seat
+                text = sentence(index, now, seat, actions[action])
+                if actions[action].kind not in DEPEND_ON_POSITION:
+                    known[key] = text
+        elif event.amount:
+            text = _change_words(event.amount, event.resource, event.cause)
+        else:
+            text = _other_words(event)
+        force_setattr(event, "text", text)
+    return worded
 
-    def text(event: Event) -> str:
-        if event.action is not None:
-            seat = CHANCE if event.seat is None else event.seat
-            return sentence(index, now, seat, actions[event.action])
-        if event.resource and event.amount:
-            return _change_words(event.amount, event.resource, event.cause)
-        if event.kind == "turn":
-            return f"begins turn {event.turn + 1}"
-        if event.kind == "inauguration":
-            return f"has completed the line {event.subject}"
-        return SENTENCES.get((event.kind, event.subject), event.text)
 
-    return [msgspec.structs.replace(event, text=text(event)) for event in events]
+def _other_words(event: Event) -> str:
+    if event.kind == "turn":
+        return f"begins turn {event.turn + 1}"
+    if event.kind == "inauguration":
+        return f"has completed the line {event.subject}"
+    return SENTENCES.get((event.kind, event.subject), event.text)
+
+
+@lru_cache(maxsize=32)
+def _fixed_texts(edition: Edition) -> dict[tuple[int | None, int], str]:
+    """The sentences that no position changes, by seat and action. `with_texts` fills it."""
+    return {}
 
 
 @lru_cache(maxsize=1024)
