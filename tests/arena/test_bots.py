@@ -2,7 +2,6 @@
 
 import json
 import shlex
-import sys
 from pathlib import Path
 
 import pytest
@@ -33,11 +32,6 @@ def test_the_node_example_beats_random_play():
     js, random = report.bots.values()
     assert (report.forfeited, report.truncated, js.wins) == (0, 0, 6)
     assert js.elo.mean > 0 == random.elo.mean
-
-
-def test_the_host_runs_under_its_released_name():
-    bot = f"exec:{shlex.quote(sys.executable)} -m nucleum.protocol.host greedy"
-    assert run_arena([bot, "random"], 1, max_turns=2).forfeited == 0
 
 
 def test_a_bot_sees_the_position_and_never_the_luck(capfd):

@@ -101,7 +101,7 @@ def test_folders_that_do_not_fit(refused):
     assert 'must be "nucleum-selfplay"' in refused(*resume, "arena")
     assert "has shard_games 2, not 3" in refused(*resume, "out", "--shard-games", 3)
     assert "has keep 1.0, not 0.5" in refused(*resume, "out", "--keep", 0.5)
-    assert "only that is written" in refused(*resume, "out", "--format-version", 1)
+    assert "must be 2 or left out" in refused(*resume, "out", "--format-version", 1)
     shard = Path("out/shard-000001.parquet")
     shutil.copy("out/shard-000000.parquet", shard)
     assert "other games than its name says" in refused(*resume, "out")

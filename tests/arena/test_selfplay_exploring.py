@@ -65,7 +65,7 @@ def test_a_value_that_is_no_number_forfeits():
         ({"keep": 0}, "no rows"),
         ({"keep": "half"}, "keep must be a number"),
         ({"format_version": 3}, "format_version must be"),
-        ({"format_version": 1}, "version 1 is only that is written"),
+        ({"format_version": 1}, "must be 2 or left out"),
     ],
 )
 def test_bad_flags_write_nothing(flags, cause):
