@@ -176,9 +176,9 @@ def test_a_long_log_shows_its_end_and_follows_undo(sit):
     expect(rows.last).to_be_in_viewport()
     assert pages > 3
     while page.locator(".log-page").count() == pages:
-        before = rows.count()
-        mouse.click(".controls button")
-        expect(rows).not_to_have_count(before)
+        with page.expect_response("**/api/undo"):
+            mouse.click(".controls button")
+        expect(rows).to_have_count(len(mouse.saved().log()))
     left = rows.all_text_contents()
     page.reload()
     expect(rows).to_have_text(left)
