@@ -21,6 +21,8 @@ class AecEnv(AECEnv):  # type: ignore[misc]
     """Seat n is the agent "player_n". An agent often acts several times running."""
 
     metadata: ClassVar = {"name": "nucleum_v0", "is_parallelizable": False, **RENDERING}
+    rewards: dict[str, float]
+    infos: dict[str, dict[str, Any]]
 
     def __init__(self, **options: Unpack[EnvArguments]) -> None:
         super().__init__()
@@ -98,12 +100,10 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         self._episodes.set_game(game, rng)
         agents, kind, over = self.agents, self._episodes.reward, game.is_over
         self.agent_selection = agents[game.current_player or 0]
-        self.rewards = dict.fromkeys(agents, 0.0)
-        infos: dict[str, dict[str, Any]] = {}
-        for seat, scores in enumerate(score_arrays(game, len(agents))):
-            agent = agents[seat]
-            infos[agent] = {"scores": scores, "masked_out": self._replaced[agent]}
-        self.infos = infos
+        self.rewards, self.infos, scores = {}, {}, score_arrays(game, len(agents))
+        for agent in agents:
+            self.rewards[agent] = 0.0
+            self.infos[agent] = {"scores": scores.pop(), "masked_out": self._replaced[agent]}
         # The flags change only at a reset and at the end.
         if over or game is before:
             self.terminations = dict.fromkeys(agents, over and not game.truncated)

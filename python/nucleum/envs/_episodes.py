@@ -1,6 +1,5 @@
 """What the Gymnasium and PettingZoo environments share: deals, observations, masks and actions."""
 
-from functools import cached_property
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -30,10 +29,6 @@ _REBUILT = ("_observer", "_renderer")
 class Episodes:
     """One game after another, with the same options."""
 
-    # For the pickles of earlier releases, which lack them.
-    forfeited = False
-    _luck: np.random.Generator | None = None
-
     def __init__(self, given: EnvArguments, masked_out: MaskedOut) -> None:
         options: dict[str, Any] = dict(given)
         check_keywords(options)
@@ -45,9 +40,23 @@ class Episodes:
         # With explicit chance nothing is drawn yet, so every game gets a setup of its own.
         self.root = Game(seed=0, chance="explicit", **options)
         self._game: Game | None = None
+        self._luck: np.random.Generator | None = None
+        self.forfeited = False
+        self._highest = upper_bounds(self.root)
+        self._rebuild()
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name not in _REBUILT}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # The pickles of earlier releases lack some fields.
+        vars(self).update({"forfeited": False, "_luck": None} | state)
+        if "_highest" not in state:
+            self._highest = upper_bounds(self.root)
+        self._rebuild()
+
+    def _rebuild(self) -> None:
+        self._observer, self._renderer = Observer(self._highest.tolist()), Renderer()
 
     @property
     def game(self) -> Game:
@@ -79,16 +88,8 @@ class Episodes:
         """What an episode is dealt from: the setup, or this position."""
         return self.root if position is None else at_position(self.root, position)
 
-    @cached_property
-    def _highest(self) -> NDArray[Any]:
-        return upper_bounds(self.root)
-
     def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(0.0, self._highest, dtype=np.float32)
-
-    @cached_property
-    def _observer(self) -> Observer:
-        return Observer(self._highest.tolist())
 
     def observe(self, game: Game, seat: int) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
         """New arrays with the observation and the `mask`."""
@@ -115,10 +116,6 @@ class Episodes:
             chosen = legal[rng.integers(len(legal))]
         game.apply(chosen)
         return game, masked_out
-
-    @cached_property
-    def _renderer(self) -> Renderer:
-        return Renderer()
 
     def render(self) -> Any:
         return self.render_mode and self._renderer.render(self.game, self.render_mode)
