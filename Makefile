@@ -34,7 +34,7 @@ export VIRTUAL_ENV := $(abspath $(VENV))
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
-.PHONY: run serve quick test lint-fast lint-js lint docs soak fixtures picture screenshot
+.PHONY: run wheel serve quick test lint-fast lint-js lint docs soak fixtures picture screenshot
 .PHONY: bench bench-interfaces bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-expert
 
 run: $(NATIVE)
@@ -69,6 +69,10 @@ lint: lint-fast lint-js
 # The manual as web pages, in site/. A broken link or anchor fails the build.
 docs: $(NATIVE) $(DOCS_TOOLS)
 	NO_MKDOCS_2_WARNING=true DISABLE_MKDOCS_2_WARNING=true $(BIN)/mkdocs build
+
+# A profile-guided build. It needs llvm-profdata: `rustup component add llvm-tools`.
+wheel: $(BUILD_TOOLS)
+	$(BIN)/maturin build --release --locked --pgo --interpreter $(BIN)/python --out dist
 
 soak: $(NATIVE)
 	$(BIN)/nucleum soak --games 100000 --every-set --players 2 --players 3 --players 4

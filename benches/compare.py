@@ -24,6 +24,7 @@ FASTCATAN = Path(__file__).parents[1] / ".venv" / "fastcatan" / "bin" / "python"
 NEIGHBOURS = (
     *("replay", "go-native", "playout", "playout-threads"),
     *("vec-threads", "vec", "vec-uint8-large", "vec-uint8", "vec-read-only"),
+    *("vec-default", "vec-uint8-read-only"),
     *("go-loop", "loop-players", "loop", "fastcatan", "catanatron", "oracle"),
     *("clone", "go-clone"),
     *("playout-2p", "playout-solo", "playout-solo-threads"),

@@ -25,6 +25,8 @@ RATIOS = (
     Ratio("VecGame, against Go's Python loop", "vec", "go-loop"),
     Ratio("VecGame, read-only, against Go's Python loop", "vec-read-only", "go-loop"),
     Ratio("VecGame, uint8, against Go's Python loop", "vec-uint8", "go-loop"),
+    Ratio("VecGame, default settings, against Go's Python loop", "vec-default", "go-loop"),
+    Ratio("VecGame, uint8, read-only, against Go's Python loop", "vec-uint8-read-only", "go-loop"),
     Ratio("VecGame, uint8, 256 rows against 2,560", "vec-uint8", "vec-uint8-large"),
     Ratio("playout, two threads against one", "playout-threads", "playout"),
     Ratio("VecGame, two threads against one", "vec-threads", "vec"),

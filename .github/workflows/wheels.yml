@@ -24,7 +24,8 @@ jobs:
           python-version: "3.11"
       - uses: PyO3/maturin-action@v1
         with:
-          args: --release --locked --out dist
+          args: --release --locked --pgo --out dist
+          rustup-components: llvm-tools
           manylinux: auto
       - name: Install the wheel and play with it
         shell: bash

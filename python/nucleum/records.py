@@ -56,6 +56,16 @@ class Record(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     """The last one. Like `start`, it has no envelope."""
 
 
+class _Pickled(Record, frozen=True, kw_only=True):
+    position: msgspec.Raw  # type: ignore[assignment]
+
+
+def pickled_record(json: bytes) -> Record:
+    """The record in a game's pickle. Its position stays JSON if it is only to be compared."""
+    record = msgspec.json.decode(json, type=_Pickled)
+    return record if record.rules == RULES_VERSION else msgspec.json.decode(json, type=Record)
+
+
 def write_record(path: StrPath, record: Record) -> None:
     write_atomically(path, record_bytes(path, record))
 

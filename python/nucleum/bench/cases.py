@@ -40,6 +40,12 @@ CASES = (
         "vec-read-only", f"VecGame of {ROWS}, read-only", lambda: vec_steps(ROWS, reuse="read_only")
     ),
     case("vec-uint8", f"VecGame of {ROWS}, uint8", lambda: vec_steps(ROWS, dtype="uint8")),
+    case("vec-default", f"VecGame of {ROWS}, new arrays", lambda: vec_steps(ROWS, reuse=False)),
+    case(
+        "vec-uint8-read-only",
+        f"VecGame of {ROWS}, uint8, read-only",
+        lambda: vec_steps(ROWS, reuse="read_only", dtype="uint8"),
+    ),
     case(
         "vec-uint8-large",
         f"VecGame of {MANY_ROWS:,}, uint8",

@@ -105,7 +105,7 @@ def clones(positions: Sequence[Any]) -> Work:
 def vec_steps(
     rows: int,
     threads: int = 1,
-    reuse: Literal[True, "read_only"] = True,
+    reuse: bool | Literal["read_only"] = True,
     dtype: str = "float32",
     **options: Unpack[OptionArguments],
 ) -> Work:

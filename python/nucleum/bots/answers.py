@@ -18,7 +18,10 @@ class PlannedSteps:
 
     def accept(self, game: Game, answer: TurnLike) -> int:
         """The answer's first action. Raises `IllegalAction` unless all of its steps are legal."""
-        steps, self._by_position = step_ids(answer, game.edition.table), {}
+        self._by_position = {}
+        if type(answer) is int and answer in game.legal_actions():
+            return answer
+        steps = step_ids(answer, game.edition.table)
         if len(steps) == 1:
             return game.check_legal(steps[0]).id
         game.after(steps)  # Raises if any step is illegal.

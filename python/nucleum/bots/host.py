@@ -43,12 +43,14 @@ class _Seat:
         for event in events:
             self._game.apply(event)
         action, found = self._decider.decide(self._game)
-        policy, value = found or (None, None)
-        return {"action": _as_json(action), "policy": policy, "value": value}
+        reply = {"action": _as_json(action)}
+        return reply | {"policy": found.actions, "value": found.value} if found else reply
 
 
 def _as_json(answer: Any) -> object:
     """What the bot chose, as JSON. The referee judges it."""
+    if type(answer) is int:
+        return answer
     if isinstance(answer, str):
         return shorten(str(answer), _LONGEST_TURN)
     return [_step_as_json(step) for step in listed_steps(answer)]

@@ -30,7 +30,7 @@ from nucleum.formats.positions import Position
 from nucleum.formats.results import EnergizeOption, Playouts, Score
 from nucleum.interface.copying import atomic_read
 from nucleum.interface.game import BaseGame
-from nucleum.records import Record
+from nucleum.records import pickled_record
 from nucleum.util.files import MAX_NESTING, MIB, StrPath
 
 MAX_PLAYOUTS = 100_000_000
@@ -201,7 +201,7 @@ class Game(NativeGame, BaseGame):
 
     @classmethod
     def _unpickle(cls, record: bytes) -> Self:
-        return NativeGame.__new__(cls, Game.from_record(msgspec.json.decode(record, type=Record)))
+        return NativeGame.__new__(cls, Game.from_record(pickled_record(record)))
 
     def _events(self, since: int) -> list[Event]:
         return msgspec.json.decode(self._events_json(since), type=list[Event])

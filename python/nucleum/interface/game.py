@@ -358,8 +358,12 @@ class BaseGame(TurnTaking):
                 game.apply(texts[index])
             except IllegalAction as error:
                 raise InvalidData(str(error), f"actions[{index}]") from None
-        reached = msgspec.json.decode(game._position_json())
-        stored = record.position
+        json, stored = game._position_json(), record.position
+        if isinstance(stored, msgspec.Raw):
+            if bytes(stored) == json:
+                return game
+            stored = msgspec.json.decode(stored)
+        reached = msgspec.json.decode(json)
         if reached != stored:
             stored = positions.with_defaults(with_exact_names(stored, game.edition))
         if reached != stored:

@@ -18,6 +18,8 @@ MIB = 1 << 20
 MAX_NESTING = 32
 TOO_DEEP = f"nests deeper than the limit of {MAX_NESTING} levels"
 
+_SIZED = (str, dict, list, tuple)
+
 StrPath = str | os.PathLike[str]
 T = TypeVar("T")
 
@@ -59,7 +61,8 @@ def parse_json(text: str) -> Any:
     try:
         data = _decode(text)
         # msgspec keeps the last of two keys, and has no hook that would show the first.
-        _check_keys(text)
+        if text.count(":") > 1:
+            _check_keys(text)
     except msgspec.DecodeError as error:
         found = re.fullmatch(r"(.*) \(byte ([0-9]+)\)", str(error), re.DOTALL)
         line = text.encode().count(b"\n", 0, int(found[2])) + 1 if found else None
@@ -117,15 +120,16 @@ def check_size(data: object, limit: int) -> None:
     """Refuse data that nests too deeply, or that cannot fit `limit` bytes as JSON."""
     level, size = [data], 0
     for _ in range(MAX_NESTING + 1):
+        sized = [value for value in level if isinstance(value, _SIZED)]
+        size += len(level) + sum(map(len, sized))
+        if size > limit:
+            raise InvalidData(f"is larger than the limit of {limit // MIB} MiB")
         below: list[object] = []
-        for value in level:
-            size += 1 + (len(value) if isinstance(value, str | dict | list | tuple) else 0)
-            if size > limit:
-                raise InvalidData(f"is larger than the limit of {limit // MIB} MiB")
-            if isinstance(value, dict):
-                below += [*value, *value.values()]
-            elif isinstance(value, list | tuple):
+        for value in sized:
+            if not isinstance(value, str):
                 below += value
+                if isinstance(value, dict):
+                    below += value.values()
         if not below:
             return
         level = below

@@ -33,6 +33,8 @@ class Program:
 
     def __init__(self, command: Sequence[str], folder: str | None) -> None:
         self._guard = None
+        self._known_pids: set[int] = set()
+        self._known_family: list[psutil.Process] = []
         # In a group of its own, it does not get the terminal's Ctrl-C.
         group: dict[str, Any] = {"creationflags": _NEW_GROUP_ON_WINDOWS}
         if _HAS_GROUPS:
@@ -126,8 +128,13 @@ class Program:
         # Once it has been reaped, its number may be another process's.
         with contextlib.suppress(psutil.Error):
             if self._process.returncode is None:
-                root = psutil.Process(self._process.pid)
-                return [root, *root.children(recursive=True)]
+                # Finding children reads every process, so it waits until a new one has begun.
+                if not (running := set(psutil.pids())) <= self._known_pids:
+                    root = psutil.Process(self._process.pid)
+                    self._known_family = [root, *root.children(recursive=True)]
+                self._known_pids = running
+                self._known_family = [each for each in self._known_family if each.pid in running]
+                return self._known_family
         return []
 
     def _kill_group(self) -> None:
