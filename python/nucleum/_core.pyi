@@ -248,6 +248,7 @@ class Network:
         number: int,
         nodes: int,
         seconds: float,
+        threads: int,
         explain: bool,
         given: Sequence[int] | None,
         check: Callable[[], object] | None,

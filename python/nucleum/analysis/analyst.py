@@ -31,11 +31,12 @@ class Analyst:
         seconds: float | None,
         seed: int | None,
         weights: StrPath | None,
+        threads: int = 1,
     ) -> None:
         if not isinstance(game, Game):
             kind = f"{type(game).__module__}.{type(game).__qualname__}"
             raise InvalidOptions(f"game must be a nucleum.Game, not a {kind}")
-        self.budget, self._seed = Budget.of(nodes, seconds, NODES), make_seed(seed)
+        self.budget, self._seed = Budget.of(nodes, seconds, NODES, threads), make_seed(seed)
         self.weights = load_weights(weights)
 
     def with_other_luck(self, game: Game, count: int) -> list[Game]:

@@ -13,6 +13,7 @@ def analyze(
     seed: int | None = 0,
     *,
     weights: StrPath | None = None,
+    threads: int = 1,
 ) -> Analysis:
     """Each seat's chance to win, and up to five best ways to play the rest of this turn.
 
@@ -22,5 +23,7 @@ def analyze(
     It searches as `ExpertBot` does, for so many `nodes` or `seconds`; by default for 20,000 nodes.
     It cannot see the game's future draws, leaves the game as it is, and releases the GIL. A margin
     is a seat's final lead in VP over the best other seat.
+
+    So many `threads` share the search. With a budget in nodes, they never change the result.
     """
-    return Analyst(game, nodes, seconds, seed, weights).position(game.clone())
+    return Analyst(game, nodes, seconds, seed, weights, threads).position(game.clone())

@@ -42,12 +42,13 @@ def review(
     seed: int | None = 0,
     *,
     weights: StrPath | None = None,
+    threads: int = 1,
 ) -> list[TurnReview]:
     """Each turn that a player has taken since the setup, with the VP that it lost.
 
-    The budget is that of `analyze`, for each turn.
+    The budget is that of `analyze`, for each turn, and so many `threads` share each search.
     """
-    return list(review_turns(game, nodes, seconds, seed, weights=weights))
+    return list(review_turns(game, nodes, seconds, seed, weights=weights, threads=threads))
 
 
 def review_turns(
@@ -57,9 +58,10 @@ def review_turns(
     seed: int | None = 0,
     *,
     weights: StrPath | None = None,
+    threads: int = 1,
 ) -> Iterator[TurnReview]:
     """As `review`, but it works on a turn only when that is asked for."""
-    return _reviews(Analyst(game, nodes, seconds, seed, weights), game.clone())
+    return _reviews(Analyst(game, nodes, seconds, seed, weights, threads), game.clone())
 
 
 def _reviews(analyst: Analyst, game: Game) -> Iterator[TurnReview]:

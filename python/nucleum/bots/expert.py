@@ -57,6 +57,8 @@ class ExpertBot(PlanningBot):
         seed: Without `seconds`, it fixes the play on every machine.
         seconds: A budget in time. With both, the search ends at the first.
         weights: A file that `nucleum train` wrote. Default: the package's.
+        threads: How many threads share a search. With `nodes`, they never change the play. The
+            larger the budget, the more they gain.
     """
 
     def __init__(
@@ -65,8 +67,9 @@ class ExpertBot(PlanningBot):
         seed: int | None = None,
         seconds: float | None = None,
         weights: StrPath | None = None,
+        threads: int = 1,
     ) -> None:
-        super().__init__(seed, Budget.of(nodes, seconds, DEFAULT_NODES))
+        super().__init__(seed, Budget.of(nodes, seconds, DEFAULT_NODES, threads))
         self._weights = load_weights(weights)
 
     def _search(self, game: Game, budget: Budget) -> tuple[list[int], list[int]]:

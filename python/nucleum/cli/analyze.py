@@ -11,7 +11,7 @@ import typer
 from nucleum import analysis
 from nucleum.analysis import Analysis, TurnReview
 from nucleum.cli.game_files import At, Turn, open_at
-from nucleum.cli.options import AsJson
+from nucleum.cli.options import AsJson, thread_count
 from nucleum.cli.output import progress, say, table
 from nucleum.engine.game import Game
 from nucleum.render.moments import Moment
@@ -33,13 +33,18 @@ def analyze(
     weights: Annotated[
         Path | None, typer.Option(metavar="FILE", help="From nucleum train. Default: the expert's.")
     ] = None,
+    threads: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="They share each search. Default: one for each core."),
+    ] = None,
     json: AsJson = False,
 ) -> None:
     """Review each turn of a record, or with --at or --turn find the best turns in one position."""
-    game, turns = open_at(file, at, turn), []
+    game, turns, threads = open_at(file, at, turn), [], thread_count(threads)
     if at is None and turn is None:
-        turns = reviewed(game, analysis.review_turns(game, nodes, seconds, seed, weights=weights))
-    position = analysis.analyze(game, nodes, seconds, seed, weights=weights)
+        found = analysis.review_turns(game, nodes, seconds, seed, weights=weights, threads=threads)
+        turns = reviewed(game, found)
+    position = analysis.analyze(game, nodes, seconds, seed, weights=weights, threads=threads)
     if json:
         whole = {"format": _FORMAT, "version": _VERSION, "turns": turns, "position": position}
         typer.echo(msgspec.json.format(msgspec.json.encode(whole)))

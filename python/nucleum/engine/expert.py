@@ -12,7 +12,7 @@ from typing import NamedTuple
 from nucleum._core import Network, feature_rows
 from nucleum._core import feature_names as names_in
 from nucleum.editions.options import duration, whole_number
-from nucleum.engine.game import Game
+from nucleum.engine.game import Game, thread_count
 from nucleum.errors import InvalidOptions, naming_file
 from nucleum.util.array_types import Float32s
 from nucleum.util.files import MIB, StrPath, read_bytes
@@ -27,6 +27,8 @@ MAX_SECONDS = 86_400
 # A search against the clock first times this many nodes, and plans for this share of the rest.
 _PROBE = 300
 _TIME_SHARE = 0.85
+# Threads gain little in so small a search, so with them a second one has this share of the nodes.
+_THREADED_PROBE_SHARE = 1 / 16
 
 cancel_check: ContextVar[Callable[[], None] | None] = ContextVar("cancel_check", default=None)
 """A search calls this about every 50 ms, and ends with whatever it raises.
@@ -77,31 +79,40 @@ class Budget(NamedTuple):
 
     nodes: int
     seconds: float
+    threads: int = 1
 
     @classmethod
-    def of(cls, nodes: int | None, seconds: float | None, usual: int) -> "Budget":
+    def of(cls, nodes: int | None, seconds: float | None, usual: int, threads: int = 1) -> "Budget":
         """A user's arguments, checked. Without either, it has the `usual` nodes."""
         if nodes is None:
             nodes = usual if seconds is None else MAX_NODES
         checked = whole_number("nodes", nodes, 1, MAX_NODES)
-        return cls(
-            checked, math.inf if seconds is None else duration("seconds", seconds, MAX_SECONDS)
-        )
+        limit = math.inf if seconds is None else duration("seconds", seconds, MAX_SECONDS)
+        return cls(checked, limit, thread_count(threads))
 
     def share(self, parts: int) -> "Budget":
         """One of so many equal parts."""
-        return Budget(-(-self.nodes // parts), self.seconds / parts)
+        return Budget(-(-self.nodes // parts), self.seconds / parts, self.threads)
 
     def spend(self, search: Callable[[int, float], list[SearchLine]]) -> list[SearchLine]:
         """A search lays out its nodes in advance, so a small one first finds out how many fit."""
         if self.seconds == math.inf or self.nodes <= _PROBE:
-            return search(*self)
-        began = time.perf_counter()
-        first = search(_PROBE, self.seconds)
-        spent = time.perf_counter() - began
-        left = self.seconds - spent
-        nodes = min(int(_PROBE * _TIME_SHARE * left / spent), self.nodes)
-        return search(nodes, left) if nodes > _PROBE else first
+            return search(self.nodes, self.seconds)
+        deadline = time.perf_counter() + self.seconds
+
+        def probe(nodes: int) -> tuple[list[SearchLine], int]:
+            began = time.perf_counter()
+            lines = search(nodes, deadline - began)
+            ended = time.perf_counter()
+            fitting = int(nodes * _TIME_SHARE * (deadline - ended) / (ended - began))
+            return lines, min(fitting, self.nodes)
+
+        probed = _PROBE
+        lines, nodes = probe(probed)
+        if self.threads > 1 and nodes < self.nodes and nodes * _THREADED_PROBE_SHARE > _PROBE:
+            probed = int(nodes * _THREADED_PROBE_SHARE)
+            lines, nodes = probe(probed)
+        return search(nodes, deadline - time.perf_counter()) if nodes > probed else lines
 
 
 class Weights:
@@ -134,7 +145,9 @@ class Weights:
 
         def run(nodes: int, seconds: float) -> list[SearchLine]:
             check = cancel_check.get()
-            lines = self.network.search(game, seed, number, nodes, seconds, explain, given, check)
+            lines = self.network.search(
+                game, seed, number, nodes, seconds, budget.threads, explain, given, check
+            )
             return [SearchLine(ids, keys, Forecast(*end), each) for ids, keys, end, each in lines]
 
         return budget.spend(run)
@@ -160,9 +173,6 @@ def features(games: Game | Iterable[Game]) -> Features:
     listed = list(given) if isinstance(given, Iterable) else []
     if not listed or not all(isinstance(game, Game) for game in listed):
         raise InvalidOptions("games must be a list of one or more nucleum.Game")
-    for index, game in enumerate(listed):
-        if game.num_seats != listed[0].num_seats:
-            raise InvalidOptions(f"games[{index}] has another number of seats than games[0]")
     return Features(feature_rows(listed), feature_names())
 
 

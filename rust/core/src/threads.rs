@@ -64,6 +64,10 @@ impl StepThreads {
         Self { size: cap_threads(size), workers: None, calls: Arc::default() }
     }
 
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
     /// Runs `work` on each chunk. A thread gets the same chunks in every call, which keeps them in
     /// its cache; once done, it takes the others' from their far end.
     pub fn each<T: Send>(&mut self, chunks: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {

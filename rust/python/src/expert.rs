@@ -1,15 +1,25 @@
 //! The native half of `ExpertBot`, of analysis and of training.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::{Mutex, OnceLock},
+    thread,
+    time::{Duration, Instant},
+};
 
 use nucleum_core::{
     Action, Luck, MAX_SEATS, Rules,
     expert::{self, Budget, FEATURES, Features, Forecast, Searcher, SelfPlayConfig},
 };
-use numpy::{PyArray1, PyArray3, PyArrayMethods};
+use numpy::{PyArray1, PyArrayDyn, PyArrayMethods};
 use pyo3::{prelude::*, types::PyTuple};
 
-use crate::{arrays::load_numpy, chunks::in_chunks, errors::invalid_data, game::Game, games};
+use crate::{
+    arrays::{Output, load_numpy},
+    chunks::in_chunks,
+    errors::{InvalidOptions, invalid_data},
+    game::Game,
+    games,
+};
 
 /// The time between two checks for Ctrl-C.
 const SIGNAL_CHECK_INTERVAL: Duration = Duration::from_millis(50);
@@ -71,6 +81,7 @@ impl Network {
         number: u64,
         nodes: u32,
         seconds: f64,
+        threads: usize,
         explain: bool,
         given: Option<Vec<usize>>,
         check: Option<Py<PyAny>>,
@@ -83,22 +94,31 @@ impl Network {
         let budget = if explain { Budget::to_explain(nodes) } else { Budget::to_play(nodes) };
         let given: Option<Vec<Action>> = given
             .map(|ids| ids.iter().filter_map(|&id| rules.actions().get(id).copied()).collect());
-        let (seed, mut checked, mut interrupt) = (Luck::derive(seed, number), started, Ok(()));
+        let (seed, caller) = (Luck::derive(seed, number), thread::current().id());
+        let (checked, interrupt) = (Mutex::new(started), OnceLock::new());
         let poll = |py: Python<'_>| {
             py.check_signals()?;
             check.as_ref().map_or(Ok(()), |check| check.call0(py).map(drop))
         };
         poll(py)?;
         let lines = py.detach(|| {
-            let mut stop = || {
-                if interrupt.is_ok() && checked.elapsed() > SIGNAL_CHECK_INTERVAL {
-                    (checked, interrupt) = (Instant::now(), Python::attach(poll));
+            let stop = || {
+                // Only the caller's thread gets signals, and holds the context of `check`.
+                if interrupt.get().is_none()
+                    && thread::current().id() == caller
+                    && let Ok(mut checked) = checked.lock()
+                    && checked.elapsed() > SIGNAL_CHECK_INTERVAL
+                {
+                    *checked = Instant::now();
+                    if let Err(error) = Python::attach(poll) {
+                        interrupt.get_or_init(|| error);
+                    }
                 }
-                interrupt.is_err() || started.elapsed().as_secs_f64() > seconds
+                interrupt.get().is_some() || started.elapsed().as_secs_f64() > seconds
             };
             let features = Features::new(&rules);
-            let mut searcher = Searcher::new(&features, &self.0);
-            let lines = searcher.search(&state, seed, budget, given.as_deref(), &mut stop);
+            let mut searcher = Searcher::new(&features, &self.0).with_threads(threads);
+            let lines = searcher.search(&state, seed, budget, given.as_deref(), &stop);
             let line = |(place, expert::Line { actions, forecast, margins })| {
                 let keyed = place == 0 && !explain;
                 let keys = if keyed { searcher.keys(&state, seed, &actions) } else { Vec::new() };
@@ -107,7 +127,7 @@ impl Network {
             };
             lines.into_iter().enumerate().map(line).collect()
         });
-        interrupt.map(|()| lines)
+        interrupt.into_inner().map_or(Ok(lines), Err)
     }
 
     /// Plays games `first` to `end` against the champion. Gives the rows, scores and targets of
@@ -157,20 +177,29 @@ pub fn feature_names(game: &Game) -> Vec<String> {
     Features::new(game.game.rules()).names()
 }
 
-/// Games by seats by features. The games have one number of seats.
+/// Games by seats by features. The games must have one number of seats.
 #[pyfunction]
 pub fn feature_rows<'py>(
     py: Python<'py>,
-    games: Vec<PyRef<Game>>,
-) -> PyResult<Bound<'py, PyArray3<f32>>> {
-    let seats = games.first().map_or(1, |game| game.game.rules().num_seats());
-    let mut rows = vec![[0.0; FEATURES]; games.len() * seats];
-    let mut by_game = rows.chunks_mut(seats);
+    games: Vec<Bound<'py, Game>>,
+) -> PyResult<Bound<'py, PyArrayDyn<f32>>> {
+    let seats_of = |game: &Bound<Game>| Ok(game.try_borrow()?.game.rules().num_seats());
+    let seats: Vec<usize> = games.iter().map(seats_of).collect::<PyResult<_>>()?;
+    if let Some(index) = seats.iter().position(|&count| count != seats[0]) {
+        let cause = format!("games[{index}] has another number of seats than games[0]");
+        return Err(InvalidOptions::new_err(cause));
+    }
+    let seats = seats.first().copied().unwrap_or(1);
+    // numpy may give up the GIL, so no game is borrowed yet.
+    let mut out = Output::<f32>::empty(py, &[games.len(), seats, FEATURES])?;
+    let games = games.iter().map(Bound::try_borrow).collect::<Result<Vec<_>, _>>()?;
+    let mut by_game = out.cells().as_chunks_mut().0.chunks_mut(seats);
     for alike in games.chunk_by(|a, b| std::sync::Arc::ptr_eq(a.game.rules(), b.game.rules())) {
         let features = Features::new(alike[0].game.rules());
+        let mut writer = features.writer();
         for (game, rows) in alike.iter().zip(&mut by_game) {
-            features.write(game.game.state(), rows);
+            writer.write(game.game.state(), rows);
         }
     }
-    PyArray1::from_vec(py, rows.into_flattened()).reshape([games.len(), seats, FEATURES])
+    Ok(out.array)
 }

@@ -91,9 +91,9 @@ impl<'a> Comparison<'a> {
     /// Goes on until it must pause, as [`Planner::advance`] does, and returns whether it has
     /// finished. `lines` always holds the result of the samples that are complete.
     pub fn advance(&mut self, quota: &mut u32, evaluator: &mut impl Evaluator) -> bool {
-        while self.samples_done < self.budget.samples && (self.open > 1 || !self.budget.prunes) {
+        while self.needs_samples() {
             if self.rollouts.is_empty() {
-                self.start_rollouts();
+                self.start_rollouts(self.budget.samples_at_once);
             }
             let mut finished = true;
             for rollout in &mut self.rollouts {
@@ -107,14 +107,38 @@ impl<'a> Comparison<'a> {
         true
     }
 
+    /// Lets `play` run the rollouts, as many at a time as are sure to be needed. It returns how many
+    /// of the first ones it has finished, and the comparison ends unless that is all of them.
+    pub fn run(&mut self, mut play: impl FnMut(&mut [Rollout<'a>]) -> usize) {
+        let mut stopped = false;
+        while !stopped && self.needs_samples() {
+            let drops = self.next_open() < self.open;
+            self.start_rollouts(if drops { self.budget.samples_at_once } else { u32::MAX });
+            let finished = play(&mut self.rollouts);
+            stopped = finished < self.rollouts.len();
+            self.rollouts.truncate(finished - finished % self.open);
+            self.rank();
+        }
+    }
+
     /// Takes the forecasts that the evaluator put off, in the order in which it was asked.
     pub fn back_up(&mut self, answers: &mut impl Iterator<Item = Forecast>) {
         self.rollouts.iter_mut().for_each(|rollout| rollout.back_up(answers));
     }
 
-    fn start_rollouts(&mut self) {
+    fn needs_samples(&self) -> bool {
+        self.samples_done < self.budget.samples && (self.open > 1 || !self.budget.prunes)
+    }
+
+    /// How many lines stay open after the next ranking.
+    fn next_open(&self) -> usize {
+        let halves = self.budget.prunes && self.lines.len() == self.planned;
+        if halves { survivors(self.open) } else { self.open }
+    }
+
+    fn start_rollouts(&mut self, most_samples: u32) {
         let samples = self.samples_done + 1..=self.budget.samples;
-        for sample in samples.take(self.budget.samples_at_once as usize) {
+        for sample in samples.take(most_samples as usize) {
             for line in &self.lines[..self.open] {
                 let mut turn = self.root.turn(sample);
                 turn.follow(&line.actions);
@@ -135,8 +159,6 @@ impl<'a> Comparison<'a> {
         self.rollouts.clear();
         let utility = |line: &Line| line.forecast.utility(rules, seat);
         self.lines[..self.open.min(self.planned)].sort_by(|a, b| utility(b).total_cmp(&utility(a)));
-        if self.budget.prunes && self.lines.len() == self.planned {
-            self.open = survivors(self.open);
-        }
+        self.open = self.next_open();
     }
 }

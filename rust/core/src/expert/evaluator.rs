@@ -1,9 +1,9 @@
 //! What rates the ends of turns: the expert's network at once, or a caller's evaluator later.
 
 use super::{
-    features::{FEATURES, Features, Row},
+    features::{FEATURES, Features, Row, RowWriter},
     forecast::Forecast,
-    network::{self, Accumulator, Network},
+    network::{self, Network, RecentRows, SeatUnits},
 };
 use crate::{
     game::Game,
@@ -16,9 +16,6 @@ use crate::{
 const CHUNK: usize = 64;
 
 pub(super) trait Evaluator {
-    /// Announces the ends of another turn, which differ little from each other.
-    fn start_turn(&mut self) {}
-
     /// The forecast for a position between two turns; None if it will be given later.
     fn evaluate(&mut self, state: &State, rules: &Rules) -> Option<Forecast>;
 }
@@ -38,53 +35,50 @@ impl Evaluator for LeafQueue {
 }
 
 /// Evaluates positions incrementally, as NNUE does: the first layer is updated only for the
-/// features that differ from a baseline position.
+/// features that differ from a recent position's.
 pub(super) struct NetworkEvaluator<'a> {
-    features: &'a Features<'a>,
+    writer: RowWriter<'a>,
     network: &'a Network,
     /// The last position's features, and its scores so far.
     pub rows: [Row; MAX_SEATS],
     pub scores: [f32; MAX_SEATS],
-    sums: [Accumulator; MAX_SEATS],
-    /// The baseline's features and accumulators; None until the next position is evaluated.
-    baseline: Option<([Row; MAX_SEATS], [Accumulator; MAX_SEATS])>,
+    recent: [RecentRows; MAX_SEATS],
+    units: [SeatUnits; MAX_SEATS],
 }
 
 impl<'a> NetworkEvaluator<'a> {
     pub fn new(features: &'a Features, network: &'a Network) -> Box<Self> {
-        let (rows, sums) = ([[0.0; FEATURES]; MAX_SEATS], [network.first_bias; MAX_SEATS]);
-        Box::new(Self { features, network, rows, scores: [0.0; MAX_SEATS], sums, baseline: None })
+        let (writer, rows) = (features.writer(), [[0.0; FEATURES]; MAX_SEATS]);
+        let (scores, recent, units) = Default::default();
+        Box::new(Self { writer, network, rows, scores, recent, units })
+    }
+
+    /// After this, no forecast depends on the earlier positions, even in its rounding.
+    pub fn reset(&mut self) {
+        self.recent.iter_mut().for_each(RecentRows::clear);
     }
 
     /// The forecast for this position alone, whatever was evaluated before.
     pub fn forecast(&mut self, state: &State) -> Forecast {
-        self.baseline = None;
-        self.forecast_from_baseline(state)
+        self.reset();
+        self.forecast_from_recent(state)
     }
 
-    /// Equal positions get bit-identical forecasts for as long as the baseline stays.
-    fn forecast_from_baseline(&mut self, state: &State) -> Forecast {
-        let (rules, network) = (self.features.rules, self.network);
+    fn forecast_from_recent(&mut self, state: &State) -> Forecast {
+        let (rules, network) = (self.writer.rules(), self.network);
         if state.is_over() {
             return Forecast::terminal(state, rules);
         }
-        self.scores = self.features.write(state, &mut self.rows);
+        self.scores = self.writer.write(state, &mut self.rows);
         for seat in 0..rules.seats {
-            let earlier = match &self.baseline {
-                Some((rows, sums)) => (&rows[seat], &sums[seat]),
-                None => (&[0.0; FEATURES], &network.first_bias),
-            };
-            network::update(network, earlier, &self.rows[seat], &mut self.sums[seat]);
+            self.units[seat] = *self.recent[seat].units(network, &self.rows[seat]);
         }
-        if self.baseline.is_none() {
-            self.baseline = Some((self.rows, self.sums));
-        }
-        let outputs = network::output_layers(network, &self.sums[..rules.seats]);
+        let outputs = network::output_layers(network, &self.units[..rules.seats]);
         let scores = std::array::from_fn(|seat| self.scores[seat] + outputs[seat]);
         let mut forecast = Forecast::centred(rules, scores);
 
         // No choice depends on the wins, so `exp` may differ between machines.
-        let sharpness = network.sharpness(&self.rows[..rules.seats]);
+        let sharpness = network.sharpness(&self.units[..rules.seats]);
         let (scores, wins) = (&forecast.scores[..rules.seats], &mut forecast.wins);
         let best = scores.iter().copied().fold(f32::MIN, f32::max);
         wins.iter_mut()
@@ -97,13 +91,9 @@ impl<'a> NetworkEvaluator<'a> {
 }
 
 impl Evaluator for NetworkEvaluator<'_> {
-    fn start_turn(&mut self) {
-        self.baseline = None;
-    }
-
     #[inline]
     fn evaluate(&mut self, state: &State, _: &Rules) -> Option<Forecast> {
-        Some(self.forecast_from_baseline(state))
+        Some(self.forecast_from_recent(state))
     }
 }
 

@@ -18,12 +18,13 @@ mod searcher;
 mod self_play;
 mod summary;
 mod turn;
+mod workers;
 
 pub use batch::{AnswerError, BatchPlanner, ChosenTurn, Inputs, LeafRows};
 pub use budget::Budget;
 pub use comparison::Line;
 pub use evaluator::forecast_many;
-pub use features::{FEATURES, Features, Row};
+pub use features::{FEATURES, Features, Row, RowWriter};
 pub use forecast::Forecast;
 pub use network::Network;
 pub use searcher::Searcher;

@@ -16,15 +16,17 @@ pub(super) struct RegretTable<'a> {
     rules: &'a Rules,
     /// The regret, and that decision's visits.
     cells: Vec<(f32, u32)>,
+    /// The cells that are set. A short search sets few, so only those are cleared.
+    set: Vec<usize>,
 }
 
 impl<'a> RegretTable<'a> {
     pub fn new(rules: &'a Rules) -> Self {
-        Self { rules, cells: vec![(0.0, 0); rules.seats * rules.actions().len()] }
+        Self { rules, cells: vec![(0.0, 0); rules.seats * rules.actions().len()], set: Vec::new() }
     }
 
     pub fn clear(&mut self) {
-        self.cells.fill((0.0, 0));
+        self.set.drain(..).for_each(|index| self.cells[index] = (0.0, 0));
     }
 
     #[inline]
@@ -37,6 +39,9 @@ impl<'a> RegretTable<'a> {
         let index = self.index(seat, action);
         // `Done` declines something else at each decision, so its regret does not carry over.
         if self.cells[index].1 <= visits && action != Action::Done {
+            if self.cells[index].1 == 0 {
+                self.set.push(index);
+            }
             self.cells[index] = (regret.min(MAX_REGRET), visits);
         }
     }

@@ -44,7 +44,6 @@ impl<'a> Rollout<'a> {
             if self.turn.state.is_over() || self.forecasts.len() as u32 == budget.rounds * seats {
                 return self.forecasts.iter().all(Option::is_some);
             }
-            // Starting a search would disturb the evaluator for the rollout that has paused.
             if *quota == 0 {
                 return false;
             }
@@ -57,7 +56,7 @@ impl<'a> Rollout<'a> {
             let own = self.turn.state.turn_player() == self.seat;
             let nodes = if own { budget.own } else { budget.rivals / (seats - 1) };
             let planner = spare.pop().unwrap_or_else(|| Planner::new(rules));
-            self.planner.insert(planner).start(&self.turn, nodes, evaluator);
+            self.planner.insert(planner).start(&self.turn, nodes);
         }
     }
 

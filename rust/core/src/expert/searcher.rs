@@ -9,32 +9,41 @@ use super::{
     network::Network,
     planner::{Plan, Planner},
     turn::Turn,
+    workers::{Worker, play_rollouts},
 };
-use crate::{action::Action, rules::Rules, state::State};
+use crate::{action::Action, rules::Rules, state::State, threads::StepThreads};
 
 /// The number of nodes between two calls of `stop`.
-const STOP_CHECK_INTERVAL: u32 = 256;
+pub(super) const STOP_CHECK_INTERVAL: u32 = 256;
 
-type Stop<'a> = &'a mut dyn FnMut() -> bool;
+pub(super) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// Searches positions of one ruleset. It never sees a game's future draws.
 pub struct Searcher<'a> {
     pub(super) evaluator: Box<NetworkEvaluator<'a>>,
     pub(super) planner: Planner<'a>,
     rules: &'a Rules,
+    features: &'a Features<'a>,
+    network: &'a Network,
+    threads: usize,
 }
 
 impl<'a> Searcher<'a> {
     /// A search with this network.
     pub fn new(features: &'a Features, network: &'a Network) -> Self {
         let (rules, evaluator) = (features.rules, NetworkEvaluator::new(features, network));
-        Self { evaluator, planner: Planner::new(rules), rules }
+        Self { evaluator, planner: Planner::new(rules), rules, features, network, threads: 1 }
+    }
+
+    /// Lets [`search`](Self::search) use so many threads. Its results stay the same.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
     }
 
     /// The best lines for the seat that decides, best first; none if no seat does in this turn.
     ///
     /// The best line that starts with the `given` actions is appended, whatever its value. Once
-    /// `stop` returns true, the search returns its results so far.
+    /// `stop` returns true, the search returns its results so far. Every thread calls `stop`.
     pub fn search(
         &mut self,
         state: &State,
@@ -46,12 +55,31 @@ impl<'a> Searcher<'a> {
         let root = Root { rules: self.rules, state, seed };
         let turn = root.turn(0);
         let Some(seat) = turn.seat else { return Vec::new() };
-        self.plan(&turn, budget.planning, stop);
-        let mut comparison = Comparison::new(root, seat, budget, &self.planner);
+        let rollouts = budget.plans * budget.samples as usize;
+        let mut threads = StepThreads::new(self.threads.min(rollouts));
+        let (features, network, mut added) = (self.features, self.network, None);
+        let mut search_all = || self.plan(&turn, budget.planning, stop);
         if let Some(actions) = given {
-            comparison.add(self.complete(&turn, actions, budget.planning / 2, stop));
+            let mut search_given = || {
+                let mut searcher = Self::new(features, network);
+                added = Some(searcher.complete(&turn, actions, budget.planning / 2, stop));
+            };
+            let both: [&mut (dyn FnMut() + Send); 2] = [&mut search_all, &mut search_given];
+            threads.each(both.into_iter(), |search| search());
+        } else {
+            search_all();
         }
-        while !stop() && !comparison.advance(&mut { STOP_CHECK_INTERVAL }, &mut *self.evaluator) {}
+        let mut comparison = Comparison::new(root, seat, budget, &self.planner);
+        if let Some(plan) = added {
+            comparison.add(plan);
+        }
+        let mut others: Vec<_> =
+            (1..threads.size()).map(|_| NetworkEvaluator::new(features, network)).collect();
+        let evaluators = std::iter::once(&mut self.evaluator).chain(&mut others);
+        let mut workers: Vec<_> =
+            evaluators.map(|evaluator| Worker { evaluator, spare: Vec::new() }).collect();
+        comparison
+            .run(|rollouts| play_rollouts(&mut threads, &mut workers, rollouts, &budget, stop));
         comparison.lines
     }
 
@@ -94,7 +122,8 @@ impl<'a> Searcher<'a> {
     /// Searches one turn, and leaves the result in `planner`.
     pub(super) fn plan(&mut self, root: &Turn, nodes: u32, stop: Stop) {
         let (planner, evaluator) = (&mut self.planner, &mut *self.evaluator);
-        planner.start(root, nodes, evaluator);
+        evaluator.reset();
+        planner.start(root, nodes);
         while !planner.advance(root, nodes, &mut { STOP_CHECK_INTERVAL }, evaluator) && !stop() {}
     }
 }

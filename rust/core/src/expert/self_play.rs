@@ -127,7 +127,7 @@ impl<'a> SelfPlayGame<'a> {
             let (side, mut root) = ((seat.index() + self.game as usize) % 2, turn.clone());
             root.luck = Luck::new(nth(self.seeds[0], self.plans));
             let nodes = self.config.nodes[side].div_ceil(if opening { 1 } else { 4 });
-            self.searchers[side].plan(&root, nodes, &mut || false);
+            self.searchers[side].plan(&root, nodes, &|| false);
             let planner = &self.searchers[side].planner;
             let (mut plan, random) = (planner.best(), nth(self.seeds[1], self.plans));
             if opening && (below(random, 1000) as f32) < 1000.0 * self.config.exploration {

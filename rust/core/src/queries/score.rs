@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     ids::{Id, Seat, Set},
-    rules::{MAX_SEATS, Power, Rules, SEGMENTS},
+    rules::{Count, MAX_SEATS, Power, Rules, SEGMENTS},
     state::{MAX_HELD, Player, State, Target},
 };
 
@@ -143,11 +143,17 @@ impl State {
         let placed = side.track.iter().filter(|space| player.markers[space.tier] == space.value);
         let placed: u64 = placed.map(|space| worth(space.tier, space.segment)).sum();
 
-        let mut best = (placed, self.goal_vp(rules, player));
+        let (goals, by_markers) = self.goal_vp(rules, player);
+        let mut best = (placed, goals);
         for space in player.open_track_spaces(rules) {
-            let mut trial = *player;
-            trial.markers[space.tier] = space.value;
-            let score = (placed + worth(space.tier, space.segment), self.goal_vp(rules, &trial));
+            let goals = if by_markers {
+                let mut trial = *player;
+                trial.markers[space.tier] = space.value;
+                self.goal_vp(rules, &trial).0
+            } else {
+                goals
+            };
+            let score = (placed + worth(space.tier, space.segment), goals);
             if score.0 + u64::from(score.1) > best.0 + u64::from(best.1) {
                 best = score;
             }
@@ -155,17 +161,21 @@ impl State {
         best
     }
 
-    fn goal_vp(&self, rules: &Rules, player: &Player) -> u32 {
-        let powers = player.experiment.iter().flat_map(|&board| &rules.experiments[board].powers);
-        let vp = |(bit, power): &(u32, Power)| match power {
-            Power::Goal { count, thresholds, vp } if player.powers & bit != 0 => {
+    /// The VP from goals, and whether any of them counts markers.
+    fn goal_vp(&self, rules: &Rules, player: &Player) -> (u32, bool) {
+        let (mut sum, mut by_markers) = (0, false);
+        let powers = player.experiment.map_or(&[][..], |board| &rules.experiments[board].powers);
+        for (bit, power) in powers {
+            if let Power::Goal { count, thresholds, vp } = power
+                && player.powers & bit != 0
+            {
                 let have = self.count(rules, player, count);
                 let reached = thresholds.iter().zip(vp).filter(|&(&need, _)| have >= need.into());
-                reached.map(|(_, &vp)| u32::from(vp)).max()
+                sum += reached.map(|(_, &vp)| u32::from(vp)).max().unwrap_or(0);
+                by_markers |= matches!(count, Count::Markers { .. });
             }
-            _ => None,
-        };
-        powers.filter_map(vp).sum()
+        }
+        (sum, by_markers)
     }
 
     fn building_vp(&self, rules: &Rules, player: &Player, government_bonus: u8) -> u32 {

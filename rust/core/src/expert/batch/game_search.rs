@@ -39,8 +39,8 @@ pub(super) struct GameSearch<'a> {
 impl<'a> GameSearch<'a> {
     /// A seat must decide in the root.
     pub fn new(game: usize, root: Root<'a>, features: Arc<Features<'a>>, budget: &Budget) -> Self {
-        let (mut planner, mut leaves) = (Planner::new(root.rules), LeafQueue::default());
-        planner.start(&root.turn(0), budget.planning, &mut leaves);
+        let (mut planner, leaves) = (Planner::new(root.rules), LeafQueue::default());
+        planner.start(&root.turn(0), budget.planning);
         Self { game, features, leaves, chosen: None, root, planner, comparison: None }
     }
 

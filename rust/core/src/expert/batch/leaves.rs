@@ -63,9 +63,10 @@ fn write(search: &GameSearch, kind: Inputs, out: LeafRows) {
     let (seats, width) = (rules.seats, kind.width(rules));
     out.games.fill(search.game as i64);
     let rows = out.scores.chunks_mut(seats).zip(out.inputs.chunks_mut(seats * width));
+    let mut writer = search.features.writer();
     for (state, (scores, inputs)) in search.leaves.0.iter().zip(rows) {
         let so_far = match kind {
-            Inputs::Features => search.features.write(state, inputs.as_chunks_mut().0),
+            Inputs::Features => writer.write(state, inputs.as_chunks_mut().0),
             Inputs::Observations => {
                 for (seat, cells) in rules.all_seats().zip(inputs.chunks_mut(width)) {
                     state.observe(rules, Node::Decision(state.turn_player()), seat, cells);

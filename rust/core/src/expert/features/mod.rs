@@ -6,6 +6,7 @@
 mod buildings;
 mod holdings;
 mod map;
+mod memo;
 mod objectives;
 mod powers;
 mod row;
@@ -13,7 +14,12 @@ mod time;
 
 use multiversion::multiversion;
 
-use self::{map::BoardSummary, row::Sink};
+use self::{
+    map::BoardSummary,
+    memo::{LastScores, PartKeys, SectionMemo},
+    objectives::TrackRun,
+    row::Sink,
+};
 use super::summary::ComponentSummaries;
 use crate::{
     ids::{Id, Seat},
@@ -34,6 +40,15 @@ type Scores = [Score; MAX_SEATS];
 pub struct Features<'a> {
     pub(super) rules: &'a Rules,
     summaries: ComponentSummaries,
+    track: Vec<TrackRun>,
+}
+
+/// Writes the rows of positions. It is quickest when they are much alike, as the ends of a turn are.
+#[derive(Debug)]
+pub struct RowWriter<'a> {
+    features: &'a Features<'a>,
+    sections: SectionMemo,
+    scores: LastScores,
 }
 
 /// One seat in one position.
@@ -41,6 +56,8 @@ struct View<'a> {
     state: &'a State,
     rules: &'a Rules,
     summaries: &'a ComponentSummaries,
+    track: &'a [TrackRun],
+    keys: &'a PartKeys,
     shared: &'a BoardSummary,
     seat: Seat,
     me: &'a Player,
@@ -50,40 +67,65 @@ struct View<'a> {
 impl<'a> Features<'a> {
     /// Sums up what each component of the ruleset does.
     pub fn new(rules: &'a Rules) -> Self {
-        Self { rules, summaries: ComponentSummaries::of(rules) }
+        Self { rules, summaries: ComponentSummaries::of(rules), track: TrackRun::all(rules) }
     }
 
     /// The name of each feature. They are the same for every ruleset.
     pub fn names(&self) -> Vec<String> {
         let (state, mut names) = (State::empty(self.rules, &Default::default()), Vec::new());
-        self.describe(&state, &Default::default(), [&mut names].into_iter());
+        let (keys, scores) = (PartKeys::of(&state, self.rules), Scores::default());
+        let shared = BoardSummary::of(&state, self.rules, &self.summaries);
+        self.view(&state, &keys, &shared, &scores, Seat::new(0)).describe(&mut &mut names);
         names
     }
 
-    /// Fills a row for each seat, and returns the scores so far; 0 beyond the last seat.
-    pub fn write(&self, state: &State, rows: &mut [Row]) -> [f32; MAX_SEATS] {
-        write(self, state, rows)
+    /// A writer for any number of positions.
+    pub fn writer(&self) -> RowWriter<'_> {
+        RowWriter { features: self, sections: SectionMemo::default(), scores: Default::default() }
     }
 
-    /// Gives each sink the features of one seat, from seat 0.
     #[inline(always)]
-    fn describe(&self, state: &State, scores: &Scores, sinks: impl Iterator<Item: Sink>) {
-        let (rules, summaries) = (self.rules, &self.summaries);
-        let shared = &BoardSummary::of(state, rules, summaries);
-        for (seat, mut sink) in rules.all_seats().zip(sinks) {
-            let view = View { state, rules, summaries, shared, seat, me: &state[seat], scores };
-            view.describe(&mut sink);
-        }
+    fn view<'v>(
+        &'v self,
+        state: &'v State,
+        keys: &'v PartKeys,
+        shared: &'v BoardSummary,
+        scores: &'v Scores,
+        seat: Seat,
+    ) -> View<'v> {
+        let Self { rules, summaries, track } = self;
+        View { state, rules, summaries, track, keys, shared, seat, me: &state[seat], scores }
+    }
+}
+
+impl<'a> RowWriter<'a> {
+    pub(super) fn rules(&self) -> &'a Rules {
+        self.features.rules
+    }
+
+    /// Fills a row for each seat, and returns the scores so far; 0 beyond the last seat.
+    pub fn write(&mut self, state: &State, rows: &mut [Row]) -> [f32; MAX_SEATS] {
+        write(self, state, rows)
     }
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-fn write(features: &Features, state: &State, rows: &mut [Row]) -> [f32; MAX_SEATS] {
-    let (rules, mut scores) = (features.rules, [Score::default(); MAX_SEATS]);
+fn write(writer: &mut RowWriter, state: &State, rows: &mut [Row]) -> [f32; MAX_SEATS] {
+    let (features, rules) = (writer.features, writer.rules());
+    let (keys, mut scores) = (PartKeys::of(state, rules), Scores::default());
     for seat in rules.all_seats() {
-        scores[seat.index()] = state.score(rules, seat);
+        let (key, last) = (keys.score(state, seat), &mut writer.scores[seat.index()]);
+        scores[seat.index()] = match *last {
+            Some((known, score)) if known == key => score,
+            _ => last.insert((key, state.score(rules, seat))).1,
+        };
+        debug_assert_eq!(scores[seat.index()], state.score(rules, seat), "the key lacks a field");
     }
-    features.describe(state, &scores, rows.iter_mut().map(row::Writer::new));
+    let shared = BoardSummary::of(state, rules, &features.summaries);
+    for (seat, row) in rules.all_seats().zip(rows) {
+        let mut out = row::Writer::new(row, &mut writer.sections);
+        features.view(state, &keys, &shared, &scores, seat).describe(&mut out);
+    }
     scores.map(|score| score.total() as f32)
 }
 
@@ -93,10 +135,18 @@ impl View<'_> {
         self.time(out);
         self.supplies(out);
         self.tiles(out);
-        self.buildings(out);
+        out.section(
+            self.buildings_key(),
+            #[inline(always)]
+            |out| self.buildings(out),
+        );
         self.sites(out);
         self.railways(out);
-        self.contracts(out);
+        out.section(
+            self.contracts_key(),
+            #[inline(always)]
+            |out| self.contracts(out),
+        );
         self.milestones(out);
         self.powers(out);
     }
@@ -112,6 +162,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::{action::Legal, bots::Greedy, state::Luck};
 
     #[test]
     fn each_cell_of_a_row_has_a_name_of_its_own() {
@@ -119,5 +170,32 @@ mod tests {
         let names = Features::new(&Rules::from_json(json).unwrap()).names();
         assert_eq!(names.len(), FEATURES);
         assert_eq!(names.iter().collect::<HashSet<_>>().len(), FEATURES);
+    }
+
+    #[test]
+    fn a_writer_that_has_seen_other_positions_gives_the_rows_of_a_new_one() {
+        let base = include_str!("../../../tests/data/base-4-players.json");
+        for json in [base, include_str!("../../../tests/data/expanded-4-players.json")] {
+            let rules = &Rules::from_json(json).unwrap();
+            let features = Features::new(rules);
+            let (mut writer, mut legal) = (features.writer(), Legal::new());
+            let [mut rows, mut fresh] = [[[0.0; FEATURES]; MAX_SEATS]; 2];
+            for seed in 0..6 {
+                let mut state = State::new(rules, &Default::default()).unwrap();
+                let mut luck = Luck::new(seed);
+                let mut deciding = state.next_decision(rules, &mut luck, &mut legal);
+                while let Some(seat) = deciding {
+                    for &action in legal.iter().take(12) {
+                        let mut after = state;
+                        after.step(rules, &mut luck.clone(), &mut Legal::new(), seat, action);
+                        let scores = writer.write(&after, &mut rows);
+                        assert_eq!(scores, features.writer().write(&after, &mut fresh));
+                        assert_eq!(rows, fresh);
+                    }
+                    let action = Greedy::TUNED.choose(&state, rules, seat, &legal, seed);
+                    deciding = state.step(rules, &mut luck, &mut legal, seat, action);
+                }
+            }
+        }
     }
 }

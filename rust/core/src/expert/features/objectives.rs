@@ -1,10 +1,12 @@
 //! The seat's progress on Contracts and Milestones.
 
+use std::ops::RangeInclusive;
+
 use super::{View, row::Sink};
 use crate::{
     expert::summary::{EffectSummary, Kind},
     ids::Contract,
-    rules::{Count, SEGMENTS},
+    rules::{Count, Rules, SEGMENTS, TIERS},
 };
 
 /// The kinds of thing that a Contract, Milestone tile or goal can count.
@@ -39,6 +41,32 @@ fn counted(count: &Count) -> usize {
         Count::ActionTiles {} => 6,
         Count::Achievements {} => ACHIEVEMENTS,
         _ => 8,
+    }
+}
+
+#[inline(always)]
+fn highest(markers: [u8; TIERS]) -> u8 {
+    markers.into_iter().fold(0, u8::max)
+}
+
+/// Neighbouring spaces of the Milestone track that have one tier and one segment.
+#[derive(Debug)]
+pub(super) struct TrackRun {
+    tier: usize,
+    segment: usize,
+    values: RangeInclusive<u8>,
+}
+
+impl TrackRun {
+    pub fn all(rules: &Rules) -> Vec<Self> {
+        let runs =
+            rules.side_board.track.chunk_by(|a, b| (a.tier, a.segment) == (b.tier, b.segment));
+        runs.map(|run| Self {
+            tier: run[0].tier,
+            segment: run[0].segment,
+            values: run[0].value..=run[run.len() - 1].value,
+        })
+        .collect()
     }
 }
 
@@ -120,30 +148,47 @@ impl View<'_> {
 
     #[inline(always)]
     pub(super) fn milestones(&self, out: &mut impl Sink) {
-        let (state, rules, me, side) = (self.state, self.rules, self.me, &self.rules.side_board);
+        let (state, rules, mut counts) = (self.state, self.rules, [0; SEGMENTS]);
+        for (count, tile) in counts.iter_mut().zip(state.board.milestones) {
+            if let Some(tile) = tile {
+                *count = state.count(rules, self.me, &rules.milestones[tile].count).min(60) as u8;
+            }
+        }
+        let rivals = self.rivals().map(|rival| highest(state[rival].markers)).max().unwrap_or(0);
+        out.section(
+            self.milestones_key(counts, rivals),
+            #[inline(always)]
+            |out| self.describe_milestones(out, counts, rivals),
+        );
+    }
+
+    #[inline(always)]
+    fn describe_milestones(&self, out: &mut impl Sink, counts: [u8; SEGMENTS], rivals: u8) {
+        let (state, rules, me) = (self.state, self.rules, self.me);
         let (mut met, mut pers, mut kinds) = ([0.0; SEGMENTS], [1.0; SEGMENTS], [0; SEGMENTS]);
         for (segment, tile) in state.board.milestones.iter().enumerate() {
             if let Some(face) = tile.map(|tile| &rules.milestones[tile]) {
                 (pers[segment], kinds[segment]) = (f32::from(face.per.get()), counted(&face.count));
-                met[segment] = state.count(rules, me, &face.count).min(60) as f32 / pers[segment];
+                met[segment] = f32::from(counts[segment]) / pers[segment];
             }
         }
         let (mut multipliers, mut open) = ([0.0; SEGMENTS], [0.0; SEGMENTS]);
-        let (mut markers, mut nucleum, mut reach) = ([0f32; 4], 0f32, 0);
-        for space in &side.track {
-            let (multiplier, marker) = (space.tier as f32 + 1.0, me.markers[space.tier]);
-            multipliers[space.segment] += multiplier * f32::from(marker == space.value);
-            let free = multiplier * f32::from(marker == 0);
-            open[space.segment] = free.max(open[space.segment]);
-            let short = u32::from(space.value).saturating_sub(me.achievements);
+        let (mut markers, mut nucleum) = ([0f32; 4], false);
+        for run in self.track {
+            let (multiplier, marker) = (run.tier as f32 + 1.0, me.markers[run.tier]);
+            if marker != 0 {
+                multipliers[run.segment] += multiplier * f32::from(run.values.contains(&marker));
+                continue;
+            }
+            open[run.segment] = multiplier.max(open[run.segment]);
+            let short = u32::from(*run.values.start()).saturating_sub(me.achievements);
+            let worth = multiplier * (met[run.segment] + 0.5);
             for (best, more) in markers.iter_mut().zip([0, 3, 6, 10]) {
-                *best = best.max(free * (met[space.segment] + 0.5) * f32::from(short <= more));
+                *best = if (short <= more) & (worth > *best) { worth } else { *best };
             }
-            if marker == 0 && short == 0 {
-                reach = space.value;
-                nucleum = nucleum.max(state.board.segment_nucleums[space.segment].into());
-            }
+            nucleum |= (short == 0) & state.board.segment_nucleums[run.segment];
         }
+        let reach = me.open_track_spaces(rules).last().map_or(0, |space| space.value);
         let segments = ["1", "2", "3", "4"];
         out.each("milestone_met", segments, met);
         out.each("milestone_multiplier", segments, multipliers);
@@ -166,9 +211,7 @@ impl View<'_> {
         out.put("markers", "next_on_zero", reach == 0);
         out.each("tier_used", ["1", "2", "3", "4", "5", "6"], me.markers.map(|space| space > 0));
 
-        let highest = |markers: [u8; 6]| i32::from(markers.into_iter().max().unwrap_or(0));
-        let rivals = self.rivals().map(|rival| highest(state[rival].markers)).max().unwrap_or(0);
-        let own = highest(me.markers);
+        let [own, rivals] = [highest(me.markers), rivals].map(i32::from);
         let standing = [own - rivals, own.max(reach.into()) - rivals].map(i32::signum);
         out.each("kings_day", ["leads", "would_lead"], standing);
         out.each("kings_day", ["highest", "reach"], [own, reach.into()]);

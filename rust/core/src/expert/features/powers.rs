@@ -27,8 +27,6 @@ struct Powers {
     triggered: EffectSummary,
     occasions: [f32; TRIGGERS.len()],
     modifiers: Modifiers,
-    /// The goals' VP now, and that of their next step, discounted by what is missing.
-    goals: [f32; 2],
 }
 
 impl View<'_> {
@@ -37,6 +35,43 @@ impl View<'_> {
         let (rules, me) = (self.rules, self.me);
         let board =
             me.experiment.filter(|_| !rules.is_baron(self.seat)).map(|id| &rules.experiments[id]);
+        let goals = self.goals(board);
+        out.section(
+            self.powers_key(goals),
+            #[inline(always)]
+            |out| self.describe_powers(out, board, goals),
+        );
+    }
+
+    /// For the locked goals and the active ones: their VP now, and that of their next step,
+    /// discounted by what is missing.
+    #[inline(always)]
+    fn goals(&self, board: Option<&ExperimentBoard>) -> [[f32; 2]; 2] {
+        let mut goals = [[0.0; 2]; 2];
+        for (bit, power) in board.map_or(&[][..], |board| &board.powers) {
+            let Power::Goal { count, thresholds, vp } = power else { continue };
+            let sums = &mut goals[usize::from(self.me.powers & bit != 0)];
+            let have = self.state.count(self.rules, self.me, count);
+            let reached = thresholds.iter().take_while(|&&need| have >= need.into()).count();
+            let now = f32::from(
+                reached.checked_sub(1).and_then(|step| vp.get(step).copied()).unwrap_or(0),
+            );
+            sums[0] += now;
+            if let Some((&need, &vp)) = thresholds.get(reached).zip(vp.get(reached)) {
+                sums[1] += (f32::from(vp) - now) / (1.0 + (u32::from(need) - have) as f32);
+            }
+        }
+        goals
+    }
+
+    #[inline(always)]
+    fn describe_powers(
+        &self,
+        out: &mut impl Sink,
+        board: Option<&ExperimentBoard>,
+        [locked_goals, goals]: [[f32; 2]; 2],
+    ) {
+        let (rules, me) = (self.rules, self.me);
         let [mut locked, mut active] = [Powers::default(), Powers::default()];
         for (bit, power) in board.map_or(&[][..], |board| &board.powers) {
             self.add(if me.powers & bit == 0 { &mut locked } else { &mut active }, power);
@@ -45,10 +80,10 @@ impl View<'_> {
         out.each("triggers_on", TRIGGERS, active.occasions);
         out.each("modifiers", Modifiers::AMOUNTS, me.modifiers.amounts());
         out.each("modifiers", Modifiers::SWITCHES, me.modifiers.switches());
-        out.put("goals", "next_step", active.goals[1]);
+        out.put("goals", "next_step", goals[1]);
 
         out.each("locked_triggers_on", TRIGGERS, locked.occasions);
-        out.each("locked_goals", ["now", "next_step"], locked.goals);
+        out.each("locked_goals", ["now", "next_step"], locked_goals);
         let kinds = [Kind::Urbanize, Kind::Energize, Kind::Develop, Kind::Transport];
         let names = ["urbanize", "energize", "develop", "transport"];
         out.each("locked_immediate", names, kinds.map(|kind| locked.immediate.0[kind as usize]));
@@ -96,18 +131,7 @@ impl View<'_> {
                 powers.occasions[trigger_index(event)] += self.summaries.effects[effect].worth;
             }
             Power::Modifier(modifiers) => powers.modifiers.add(modifiers),
-            Power::Goal { count, thresholds, vp } => {
-                let have = self.state.count(self.rules, self.me, count);
-                let reached = thresholds.iter().take_while(|&&need| have >= need.into()).count();
-                let now = f32::from(
-                    reached.checked_sub(1).and_then(|step| vp.get(step).copied()).unwrap_or(0),
-                );
-                powers.goals[0] += now;
-                if let Some((&need, &vp)) = thresholds.get(reached).zip(vp.get(reached)) {
-                    powers.goals[1] +=
-                        (f32::from(vp) - now) / (1.0 + (u32::from(need) - have) as f32);
-                }
-            }
+            Power::Goal { .. } => {}
         }
     }
 }

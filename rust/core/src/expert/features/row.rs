@@ -1,6 +1,6 @@
 //! Sinks for features: one writes their values to a row, the other collects their names.
 
-use super::Row;
+use super::{Row, memo::SectionMemo};
 use crate::expert::summary::{EffectSummary, KINDS};
 
 /// A number or flag that converts to a feature value.
@@ -32,6 +32,12 @@ pub(super) trait Sink {
     /// Adds features named `group.name`.
     fn each<const N: usize>(&mut self, group: &str, names: [&str; N], values: [impl Amount; N]);
 
+    /// Adds the features of `describe`, which must be the same whenever `key` is.
+    #[inline(always)]
+    fn section(&mut self, _key: u64, describe: impl FnOnce(&mut Self)) {
+        describe(self);
+    }
+
     #[inline(always)]
     fn put(&mut self, group: &str, name: &str, value: impl Amount) {
         self.each(group, [name], [value]);
@@ -53,11 +59,12 @@ pub(super) trait Sink {
 pub(super) struct Writer<'a> {
     row: &'a mut Row,
     written: usize,
+    memo: &'a mut SectionMemo,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(row: &'a mut Row) -> Self {
-        Self { row, written: 0 }
+    pub fn new(row: &'a mut Row, memo: &'a mut SectionMemo) -> Self {
+        Self { row, written: 0, memo }
     }
 }
 
@@ -68,6 +75,20 @@ impl Sink for Writer<'_> {
             *cell = value.float();
         }
         self.written += N;
+    }
+
+    #[inline(always)]
+    fn section(&mut self, key: u64, describe: impl FnOnce(&mut Self)) {
+        let start = self.written;
+        // Tests describe every section anew, to check the keys.
+        if let Some(known) = self.memo.get(key).filter(|_| !cfg!(debug_assertions)) {
+            self.written += known.len();
+            return self.row[start..self.written].copy_from_slice(known);
+        }
+        describe(self);
+        let values = &self.row[start..self.written];
+        debug_assert_eq!(self.memo.get(key).unwrap_or(values), values, "the key lacks a field");
+        self.memo.insert(key, values);
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use safetensors::{Dtype, SafeTensors};
 
-use super::{BLOCK, FEATURES, MAX_UNITS, Network, WIDTH};
+use super::{Aligned, BLOCK, FEATURES, MAX_UNITS, Network, WIDTH};
 use crate::error::{Checked, InvalidData, require};
 
 const FORMAT: &str = "nucleum-expert 1";
@@ -31,12 +31,8 @@ impl Network {
         let mut read = |name, shape: &[usize]| floats(&file, name, shape, &mut checksum);
         let by_input = read("first.weight", &[inputs.len(), units])?;
         let mut network = Self {
-            first: vec![[[0.0; BLOCK]; FEATURES]; units / BLOCK],
-            first_bias: {
-                let mut bias = [[0.0; BLOCK]; MAX_UNITS / BLOCK];
-                bias.as_flattened_mut()[..units].copy_from_slice(&read("first.bias", &[units])?);
-                bias
-            },
+            first: vec![[Aligned([0.0; BLOCK]); FEATURES]; units / BLOCK],
+            first_bias: rows(read("first.bias", &[units])?),
             second: rows(read("second.weight", &[units, WIDTH])?),
             second_bias: rows(read("second.bias", &[WIDTH])?)[0],
             own: rows(read("third.own", &[WIDTH, WIDTH])?),
@@ -56,7 +52,7 @@ impl Network {
             let cause = || format!("{name:?} is named twice, or is no feature of this release");
             let place = places.remove(name).ok_or_else(|| InvalidData::new("features", cause()))?;
             for (block, weights) in network.first.iter_mut().zip(weights.as_chunks().0) {
-                block[place] = *weights;
+                block[place].0 = *weights;
             }
             if sharpness[input] != 0.0 {
                 network.sharpness.push((place, sharpness[input]));
@@ -85,6 +81,6 @@ fn floats(
     Ok(cells)
 }
 
-fn rows<const N: usize>(cells: Vec<f32>) -> Vec<[f32; N]> {
-    cells.as_chunks().0.to_vec()
+fn rows<const N: usize>(cells: Vec<f32>) -> Vec<Aligned<[f32; N]>> {
+    cells.as_chunks().0.iter().copied().map(Aligned).collect()
 }

@@ -4,28 +4,34 @@
 //! same bits.
 
 mod file;
+mod recent;
 
 use multiversion::multiversion;
 
+pub(super) use self::recent::RecentRows;
 use super::features::{FEATURES, Row};
 use crate::rules::MAX_SEATS;
 
 /// The units of the first layer come in blocks that fit the vector registers.
 const BLOCK: usize = 64;
-pub(super) const MAX_UNITS: usize = 512;
+const MAX_UNITS: usize = 512;
 /// The units of each later layer.
 const WIDTH: usize = 32;
 
-type Block = [f32; BLOCK];
-type Units = [f32; WIDTH];
-pub(super) type Accumulator = [Block; MAX_UNITS / BLOCK];
+/// Starts at a cache line, so that no vector load spans two.
+#[derive(Debug, Clone, Copy, Default)]
+#[repr(align(64))]
+struct Aligned<T>(T);
+
+type Block = Aligned<[f32; BLOCK]>;
+type Units = Aligned<[f32; WIDTH]>;
 
 /// The weights of a value network. One serves any ruleset and number of seats.
 #[derive(Debug, Clone)]
 pub struct Network {
     /// By block, then by feature.
     first: Vec<[Block; FEATURES]>,
-    pub(super) first_bias: Accumulator,
+    first_bias: Vec<Block>,
     second: Vec<Units>,
     second_bias: Units,
     own: Vec<Units>,
@@ -37,87 +43,89 @@ pub struct Network {
     sharpness_bias: f32,
 }
 
+/// All that follows from one seat's row alone.
+#[derive(Clone, Copy, Default)]
+pub(super) struct SeatUnits {
+    second: [f32; WIDTH],
+    /// The third layer's sums, before the rivals' part.
+    third: [f32; WIDTH],
+    log_sharpness: f32,
+}
+
 impl Network {
     /// How much one VP of lead adds to the log of a seat's odds. It grows as the end comes nearer.
-    pub(super) fn sharpness(&self, rows: &[Row]) -> f32 {
-        let of_row = |row: &Row| {
-            self.sharpness.iter().map(|&(place, weight)| row[place] * weight).sum::<f32>()
-        };
-        let log = self.sharpness_bias + rows.iter().map(of_row).sum::<f32>() / rows.len() as f32;
-        log.clamp(-8.0, 2.0).exp()
+    pub(super) fn sharpness(&self, seats: &[SeatUnits]) -> f32 {
+        let sum: f32 = seats.iter().map(|seat| seat.log_sharpness).sum();
+        (self.sharpness_bias + sum / seats.len() as f32).clamp(-8.0, 2.0).exp()
     }
-}
 
-/// The first layer's sums for `row`, from those of an earlier row. Few features differ.
-#[multiversion(targets("x86_64+avx2+bmi1"))]
-pub(super) fn update(
-    network: &Network,
-    earlier: (&Row, &Accumulator),
-    row: &Row,
-    sums: &mut Accumulator,
-) {
-    let (mut changed, mut count) = ([(0, 0.0); FEATURES], 0);
-    for (word, (new, old)) in row.chunks(64).zip(earlier.0.chunks(64)).enumerate() {
-        let mut bits = new
-            .iter()
-            .zip(old)
-            .enumerate()
-            .fold(0u64, |bits, (bit, (new, old))| bits | u64::from(new != old) << bit);
-        while bits != 0 {
-            let bit = bits.trailing_zeros() as usize;
-            changed[count] = ((64 * word + bit) as u32, new[bit] - old[bit]);
-            (count, bits) = (count + 1, bits & (bits - 1));
+    /// `sums` are the first layer's for this row.
+    #[inline(always)]
+    fn seat_units(&self, row: &Row, sums: &[Block]) -> SeatUnits {
+        let mut second = self.second_bias.0;
+        for (sums, weights) in sums.iter().zip(self.second.chunks_exact(BLOCK)) {
+            add_active(&mut second, weights, &sums.0);
         }
-    }
-    for (block, weights) in network.first.iter().enumerate() {
-        sums[block] = add_weighted(earlier.1[block], weights, &changed[..count]);
+        for unit in &mut second {
+            *unit = unit.max(0.0);
+        }
+        let mut third = self.third_bias.0;
+        add_active(&mut third, &self.own, &second);
+        let log_sharpness = self.sharpness.iter().map(|&(place, weight)| row[place] * weight).sum();
+        SeatUnits { second, third, log_sharpness }
     }
 }
 
-/// Runs the layers after the first, and returns the VP that each seat is expected still to gain.
+/// Runs the layers that join the seats, and returns the VP that each is expected still to gain.
 #[multiversion(targets("x86_64+avx2+bmi1"))]
-pub(super) fn output_layers(network: &Network, sums: &[Accumulator]) -> [f32; MAX_SEATS] {
-    let (mut summaries, mut all) = ([[0.0; WIDTH]; MAX_SEATS], [0.0; WIDTH]);
-    let mut active = [(0, 0.0); MAX_UNITS];
-    for (summary, sums) in summaries.iter_mut().zip(sums) {
-        let active = active_units(sums[..network.first.len()].as_flattened(), &mut active);
-        *summary =
-            add_weighted(network.second_bias, &network.second, active).map(|sum| sum.max(0.0));
-        all = std::array::from_fn(|unit| all[unit] + summary[unit]);
+pub(super) fn output_layers(network: &Network, seats: &[SeatUnits]) -> [f32; MAX_SEATS] {
+    let (mut all, mut outputs) = ([0.0; WIDTH], [0.0; MAX_SEATS]);
+    for seat in seats {
+        add_scaled(&mut all, &seat.second, 1.0);
     }
-    let mut outputs = [0.0; MAX_SEATS];
-    for (output, own) in outputs.iter_mut().zip(&summaries[..sums.len()]) {
-        let share = 1.0 / (sums.len() - 1) as f32;
-        let rivals: Units = std::array::from_fn(|unit| (all[unit] - own[unit]) * share);
-        let third = add_weighted(network.third_bias, &network.own, active_units(own, &mut active));
-        let third = add_weighted(third, &network.rivals, active_units(&rivals, &mut active));
-        *output = third.iter().zip(network.out).map(|(unit, weight)| unit.max(0.0) * weight).sum();
+    let share = 1.0 / (seats.len() - 1) as f32;
+    for (output, seat) in outputs.iter_mut().zip(seats) {
+        let (mut rivals, mut third) = (all, seat.third);
+        for (rivals, own) in rivals.iter_mut().zip(&seat.second) {
+            *rivals = (*rivals - own) * share;
+        }
+        add_active(&mut third, &network.rivals, &rivals);
+        for (unit, weight) in third.iter_mut().zip(&network.out.0) {
+            *unit = unit.max(0.0) * weight;
+        }
+        *output = third.iter().sum();
     }
     outputs
 }
 
-/// Lists the units above 0, without a branch for each.
+/// Adds the weights of the inputs above 0, each times its input.
 #[inline(always)]
-fn active_units<'a>(units: &[f32], list: &'a mut [(u32, f32); MAX_UNITS]) -> &'a [(u32, f32)] {
-    let mut count = 0;
-    for (unit, &value) in (0..).zip(units) {
-        list[count % MAX_UNITS] = (unit, value);
-        count += usize::from(value > 0.0);
+fn add_active<const N: usize>(sums: &mut [f32; WIDTH], weights: &[Units], inputs: &[f32; N]) {
+    let (mut bits, weights) = (bits_where::<N>(|input| inputs[input] > 0.0), &weights[..N]);
+    while bits != 0 {
+        let input = bits.trailing_zeros() as usize % N;
+        add_scaled(sums, &weights[input].0, inputs[input]);
+        bits &= bits - 1;
     }
-    &list[..count]
 }
 
 #[inline(always)]
-fn add_weighted<const N: usize>(
-    mut sums: [f32; N],
-    weights: &[[f32; N]],
-    inputs: &[(u32, f32)],
-) -> [f32; N] {
-    for &(input, value) in inputs {
-        let weights = &weights[input as usize];
-        for unit in 0..N {
-            sums[unit] += weights[unit] * value;
-        }
+fn add_scaled<const N: usize>(sums: &mut [f32; N], weights: &[f32; N], factor: f32) {
+    for unit in 0..N {
+        sums[unit] += weights[unit] * factor;
     }
-    sums
+}
+
+/// A bit for each of 32 or 64 places. Halves of 32 bits let the compiler use vectors of `f32`.
+#[inline(always)]
+fn bits_where<const N: usize>(test: impl Fn(usize) -> bool) -> u64 {
+    let mut bits = 0;
+    for half in 0..N / 32 {
+        let mut low = 0u32;
+        for bit in 0..32 {
+            low |= u32::from(test(32 * half + bit)) << bit;
+        }
+        bits |= u64::from(low) << (32 * half);
+    }
+    bits
 }

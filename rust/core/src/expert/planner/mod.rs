@@ -11,7 +11,7 @@ mod selection;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 pub(super) use self::plans::Plan;
 use super::{evaluator::Evaluator, forecast::Forecast, regrets::RegretTable, turn::Turn};
@@ -20,7 +20,7 @@ use crate::{
     bots::Greedy,
     ids::Seat,
     rules::Rules,
-    state::nth,
+    state::{Fingerprinter, nth},
 };
 
 const NONE: u32 = u32::MAX;
@@ -75,8 +75,9 @@ pub(super) struct Planner<'a> {
     nodes_left: u32,
     legal: Legal,
     regrets: RegretTable<'a>,
-    /// The first end by position key, since many lines differ only in the order of their actions.
+    /// The first end by fingerprint, since many lines differ only in the order of their actions.
     transpositions: HashMap<u64, u32>,
+    fingerprinter: Box<Fingerprinter>,
 }
 
 impl<'a> Planner<'a> {
@@ -93,11 +94,12 @@ impl<'a> Planner<'a> {
             legal,
             regrets,
             transpositions,
+            fingerprinter: Box::new(Fingerprinter::new()),
         }
     }
 
     /// Starts a search of `nodes` iterations, at least one, on a turn in which a seat is to decide.
-    pub fn start(&mut self, root: &Turn, nodes: u32, evaluator: &mut impl Evaluator) {
+    pub fn start(&mut self, root: &Turn, nodes: u32) {
         self.decisions.clear();
         self.branches.clear();
         self.ends.clear();
@@ -105,7 +107,6 @@ impl<'a> Planner<'a> {
         self.regrets.clear();
         self.transpositions.clear();
         self.nodes_left = nodes.max(1);
-        evaluator.start_turn();
         self.expand(root, NONE);
     }
 
@@ -145,7 +146,8 @@ impl<'a> Planner<'a> {
     }
 
     fn iterate(&mut self, root: &Turn, evaluator: &mut impl Evaluator) {
-        let (mut turn, mut decision) = (root.clone(), 0);
+        let mut turn = root.clone();
+        let mut decision = 0;
         let last = loop {
             let branch = self.select(decision);
             turn.take(self.branches[branch as usize].action);
@@ -156,7 +158,8 @@ impl<'a> Planner<'a> {
             };
         };
         let end = self.ends.len() as u32;
-        let first = *self.transpositions.entry(turn.state.key()).or_insert(end);
+        let fingerprint = self.fingerprinter.of(&turn.state, self.rules);
+        let first = *self.transpositions.entry(fingerprint).or_insert(end);
         let forecast = match self.ends.get(first as usize) {
             Some(&(_, known)) => known,
             None => evaluator.evaluate(&turn.state, self.rules),
@@ -173,12 +176,16 @@ impl<'a> Planner<'a> {
         let (decision, first) = (self.decisions.len() as u32, self.branches.len() as u32);
         let seat = turn.seat.expect("the turn goes on");
         turn.list(&mut self.legal);
-        Greedy::TUNED.rate(&turn.state, self.rules, seat, &self.legal, |action, price| {
+        let mut add = |action, price: f32| {
             let noise = (nth(turn.luck.seed, self.branches.len() as u64) >> 48) as f32 / 65536.0;
             let price = price - self.regrets.of(seat, action) + TIE_BREAK_NOISE * noise;
             let (child, end) = (NONE, NONE);
             self.branches.push(Branch { action, price, decision, child, end, ..Branch::default() });
-        });
+        };
+        match self.legal[..] {
+            [only] => add(only, 0.0),
+            _ => Greedy::TUNED.rate(&turn.state, self.rules, seat, &self.legal, add),
+        }
         let (tried, best, end) = (first, first, self.branches.len() as u32);
         let new = Decision { seat, first, tried, end, parent, best, ..Decision::default() };
         self.decisions.push(new);

@@ -3,6 +3,9 @@
 use super::{Branch, Planner};
 use crate::{action::Action, expert::Forecast};
 
+/// Scores that differ by no more VP than this count as equal.
+const ROUNDING: f32 = 1e-4;
+
 /// A way to play a turn to its end.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(in crate::expert) struct Plan {
@@ -33,8 +36,11 @@ impl Planner<'_> {
             }
         }
         found.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
-        // Lines that reach one position have one forecast.
-        found.dedup_by_key(|&mut (_, end, _)| self.forecast(end).scores);
+        // Lines that look the same to the evaluator have one forecast, but for its rounding.
+        found.dedup_by(|a, b| {
+            let mut pairs = self.forecast(a.1).scores.into_iter().zip(self.forecast(b.1).scores);
+            pairs.all(|(a, b)| (a - b).abs() <= ROUNDING)
+        });
         let mut taken = vec![0; root.end as usize];
         let varied = found.into_iter().filter(|&(_, _, opening)| {
             taken[opening as usize] += 1;

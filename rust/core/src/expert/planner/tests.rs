@@ -18,14 +18,14 @@ impl Evaluator for ScoreSoFar {
 
 /// Searches with answers at once, in calls of `quota` iterations.
 fn search_at_once(planner: &mut Planner, root: &Turn, nodes: u32, quota: u32) {
-    planner.start(root, nodes, &mut ScoreSoFar);
+    planner.start(root, nodes);
     while !planner.advance(root, 1, &mut { quota }, &mut ScoreSoFar) {}
 }
 
 /// Searches with answers after each wave, and returns the keys of the positions asked for.
 fn search_in_waves(planner: &mut Planner, root: &Turn, nodes: u32, wave: u32) -> Vec<u64> {
     let (rules, mut leaves, mut keys) = (planner.rules, LeafQueue::default(), Vec::new());
-    planner.start(root, nodes, &mut leaves);
+    planner.start(root, nodes);
     while !planner.advance(root, wave, &mut { u32::MAX }, &mut leaves) {
         assert!((1..=wave as usize).contains(&leaves.0.len()));
         keys.extend(leaves.0.iter().map(State::key));
