@@ -67,3 +67,4 @@ def test_a_game_has_the_same_features_in_a_batch_as_alone(options, make):
         games.append(game.clone())
     alone = [nucleum.features(each).values[0] for each in games]
     assert np.array_equal(nucleum.features(games).values, alone)
+    assert np.array_equal(nucleum.features(games, threads=3).values, alone)

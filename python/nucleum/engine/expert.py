@@ -163,17 +163,17 @@ def load_weights(path: StrPath | None) -> Weights:
         return Weights(read_bytes(path, MAX_BYTES))
 
 
-def features(games: Game | Iterable[Game]) -> Features:
+def features(games: Game | Iterable[Game], threads: int = 1) -> Features:
     """The expert's inputs for each game and seat, with their names.
 
     The games must have the same number of seats. The network only ever rates positions between
-    two turns, but any position can be described.
+    two turns, but any position can be described. So many `threads` share a large batch.
     """
     given = [games] if isinstance(games, Game) else games
     listed = list(given) if isinstance(given, Iterable) else []
     if not listed or not all(isinstance(game, Game) for game in listed):
         raise InvalidOptions("games must be a list of one or more nucleum.Game")
-    return Features(feature_rows(listed), feature_names())
+    return Features(feature_rows(listed, thread_count(threads)), feature_names())
 
 
 @cache

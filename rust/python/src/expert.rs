@@ -182,6 +182,7 @@ pub fn feature_names(game: &Game) -> Vec<String> {
 pub fn feature_rows<'py>(
     py: Python<'py>,
     games: Vec<Bound<'py, Game>>,
+    threads: usize,
 ) -> PyResult<Bound<'py, PyArrayDyn<f32>>> {
     let seats_of = |game: &Bound<Game>| Ok(game.try_borrow()?.game.rules().num_seats());
     let seats: Vec<usize> = games.iter().map(seats_of).collect::<PyResult<_>>()?;
@@ -193,13 +194,7 @@ pub fn feature_rows<'py>(
     // numpy may give up the GIL, so no game is borrowed yet.
     let mut out = Output::<f32>::empty(py, &[games.len(), seats, FEATURES])?;
     let games = games.iter().map(Bound::try_borrow).collect::<Result<Vec<_>, _>>()?;
-    let mut by_game = out.cells().as_chunks_mut().0.chunks_mut(seats);
-    for alike in games.chunk_by(|a, b| std::sync::Arc::ptr_eq(a.game.rules(), b.game.rules())) {
-        let features = Features::new(alike[0].game.rules());
-        let mut writer = features.writer();
-        for (game, rows) in alike.iter().zip(&mut by_game) {
-            writer.write(game.game.state(), rows);
-        }
-    }
+    let games: Vec<_> = games.iter().map(|game| &game.game).collect();
+    expert::write_features(&games, out.cells().as_chunks_mut().0, threads);
     Ok(out.array)
 }

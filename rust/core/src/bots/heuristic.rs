@@ -75,12 +75,16 @@ impl<'a> Heuristic<'a> {
         f32::from(taken) * self.income[track] + f32::from(steps - taken)
     }
 
+    #[inline]
     fn gain(&self, gain: &Gain) -> f32 {
         let mut worth = f32::from(gain.vp)
             + f32::from(gain.thaler) * self.thaler
             + (f32::from(gain.workers) + f32::from(gain.potential)) * self.worker
             + f32::from(gain.uranium) * self.cube
             + f32::from(gain.achievements) * self.token;
+        if gain.thaler_income | gain.worker_income | gain.vp_income | gain.any_income == 0 {
+            return worth;
+        }
         let steps = [gain.thaler_income, gain.worker_income, gain.vp_income];
         for (track, steps) in steps.into_iter().enumerate().filter(|&(_, steps)| steps > 0) {
             worth += self.steps(track, steps);
@@ -92,8 +96,13 @@ impl<'a> Heuristic<'a> {
     }
 
     /// The worth of an effect regardless of the map: all actions in it get one flat price.
+    #[inline]
     pub fn reward(&self, effect: Effect) -> f32 {
-        self.compound(effect, &|_| self.w.action)
+        match &self.rules.effects[effect] {
+            // Most rewards are plain gains, which need no call.
+            EffectKind::Gain(gain) => self.gain(gain),
+            _ => self.compound(effect, &|_| self.w.action),
+        }
     }
 
     pub fn rewards(&self, effects: &[Effect]) -> f32 {

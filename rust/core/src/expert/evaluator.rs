@@ -43,14 +43,13 @@ pub(super) struct NetworkEvaluator<'a> {
     pub rows: [Row; MAX_SEATS],
     pub scores: [f32; MAX_SEATS],
     recent: [RecentRows; MAX_SEATS],
-    units: [SeatUnits; MAX_SEATS],
 }
 
 impl<'a> NetworkEvaluator<'a> {
     pub fn new(features: &'a Features, network: &'a Network) -> Box<Self> {
         let (writer, rows) = (features.writer(), [[0.0; FEATURES]; MAX_SEATS]);
-        let (scores, recent, units) = Default::default();
-        Box::new(Self { writer, network, rows, scores, recent, units })
+        let (scores, recent) = Default::default();
+        Box::new(Self { writer, network, rows, scores, recent })
     }
 
     /// After this, no forecast depends on the earlier positions, even in its rounding.
@@ -70,15 +69,18 @@ impl<'a> NetworkEvaluator<'a> {
             return Forecast::terminal(state, rules);
         }
         self.scores = self.writer.write(state, &mut self.rows);
-        for seat in 0..rules.seats {
-            self.units[seat] = *self.recent[seat].units(network, &self.rows[seat]);
+        let mut units = [&SeatUnits::NONE; MAX_SEATS];
+        for ((units, recent), row) in
+            units.iter_mut().zip(&mut self.recent).zip(&self.rows[..rules.seats])
+        {
+            *units = recent.units(network, row);
         }
-        let outputs = network::output_layers(network, &self.units[..rules.seats]);
+        let outputs = network::output_layers(network, &units[..rules.seats]);
         let scores = std::array::from_fn(|seat| self.scores[seat] + outputs[seat]);
         let mut forecast = Forecast::centred(rules, scores);
 
         // No choice depends on the wins, so `exp` may differ between machines.
-        let sharpness = network.sharpness(&self.units[..rules.seats]);
+        let sharpness = network.sharpness(&units[..rules.seats]);
         let (scores, wins) = (&forecast.scores[..rules.seats], &mut forecast.wins);
         let best = scores.iter().copied().fold(f32::MIN, f32::max);
         wins.iter_mut()

@@ -24,7 +24,7 @@ pub use batch::{AnswerError, BatchPlanner, ChosenTurn, Inputs, LeafRows};
 pub use budget::Budget;
 pub use comparison::Line;
 pub use evaluator::forecast_many;
-pub use features::{FEATURES, Features, Row, RowWriter};
+pub use features::{FEATURES, Features, Row, RowWriter, write_features};
 pub use forecast::Forecast;
 pub use network::Network;
 pub use searcher::Searcher;

@@ -29,25 +29,23 @@ impl<'a> RegretTable<'a> {
         self.set.drain(..).for_each(|index| self.cells[index] = (0.0, 0));
     }
 
+    /// The place of a seat's action in the table.
     #[inline]
-    pub fn of(&self, seat: Seat, action: Action) -> f32 {
-        self.cells[self.index(seat, action)].0
+    pub fn place(&self, seat: Seat, action: Action) -> u32 {
+        (seat.index() * self.rules.actions().len()) as u32 + u32::from(self.rules.id(action))
     }
 
     #[inline]
-    pub fn record(&mut self, seat: Seat, action: Action, regret: f32, visits: u32) {
-        let index = self.index(seat, action);
-        // `Done` declines something else at each decision, so its regret does not carry over.
-        if self.cells[index].1 <= visits && action != Action::Done {
-            if self.cells[index].1 == 0 {
-                self.set.push(index);
-            }
-            self.cells[index] = (regret.min(MAX_REGRET), visits);
+    pub fn at(&self, place: u32) -> f32 {
+        self.cells[place as usize].0
+    }
+
+    #[inline]
+    pub fn record(&mut self, place: u32, regret: f32, visits: u32) {
+        let cell = &mut self.cells[place as usize];
+        if cell.1 == 0 {
+            self.set.push(place as usize);
         }
-    }
-
-    #[inline]
-    fn index(&self, seat: Seat, action: Action) -> usize {
-        seat.index() * self.rules.actions().len() + usize::from(self.rules.id(action))
+        *cell = if cell.1 <= visits { (regret.min(MAX_REGRET), visits) } else { *cell };
     }
 }

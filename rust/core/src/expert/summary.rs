@@ -4,8 +4,8 @@
 use std::ops::{Add, AddAssign, Mul};
 
 use crate::{
-    ids::{Building, Contract, Effect, Id, Table, Tile},
-    rules::{EffectKind, Rules, Terms},
+    ids::{Building, Contract, Effect, Id, Set, Table, Tile},
+    rules::{Color, EffectKind, Rules, Terms},
 };
 
 macro_rules! kinds {
@@ -114,6 +114,8 @@ pub(super) struct ComponentSummaries {
     pub contracts: Table<Contract, PricedSummary>,
     /// What energizing gives, without the Building's VP.
     pub buildings: Table<Building, PricedSummary>,
+    /// By half: the tiles on which it is wild.
+    pub wild_halves: [Set<Tile>; 2],
 }
 
 impl ComponentSummaries {
@@ -130,6 +132,8 @@ impl ComponentSummaries {
             tiles: rules.tiles.map(|tile| sum(&tile.effects)),
             contracts: rules.contracts.map(|contract| sum(&contract.reward)),
             buildings: rules.buildings.map(|building| sum(&building.benefit)),
+            wild_halves: [0, 1]
+                .map(|half| rules.tiles.select(|tile| tile.colors.get(half) == Some(&Color::Wild))),
         }
     }
 }

@@ -50,9 +50,13 @@ impl Market {
     /// The price of the tiles chosen so far, before the discount.
     #[inline]
     fn price(&self, state: &State, rules: &Rules) -> u32 {
-        let chosen =
-            self.priced(state, rules).filter(|&(tile, _)| self.tiles.contains(&Some(tile)));
-        chosen.map(|(_, price)| price).sum::<u32>()
+        let slots = state.board.market.into_iter().zip(rules.side_board.market_prices);
+        let chosen = |tile: Option<Tile>| {
+            tile.is_some() & ((tile == self.tiles[0]) | (tile == self.tiles[1]))
+        };
+        let listed: u32 =
+            slots.map(|(tile, price)| u32::from(price) * u32::from(chosen(tile))).sum();
+        listed * u32::from(!rules.terms[self.effect].free)
             + self.second_tile_fee(rules) * u32::from(self.tiles[1].is_some())
     }
 

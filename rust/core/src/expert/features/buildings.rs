@@ -17,6 +17,17 @@ struct PlantOutput {
     most: u32,
 }
 
+/// The most that a plant which is joined to any of these sites gives, up to 15.
+#[inline(always)]
+fn best(outputs: &[PlantOutput], sites: Set<UrbanSite>) -> PlantOutput {
+    let (mut free, mut most) = (0, 0);
+    for output in outputs {
+        let joined = u32::from(output.sites.meets(sites));
+        (free, most) = (free.max(joined * output.free), most.max(joined * output.most));
+    }
+    PlantOutput { sites, free: free.min(15), most: most.min(15) }
+}
+
 /// Buildings that wait to be energized.
 #[derive(Default)]
 struct Unenergized {
@@ -58,21 +69,13 @@ impl View<'_> {
         let (state, rules, me, board) = (self.state, self.rules, self.me, &self.state.board);
         let outputs = self.outputs();
         let near = rules.map.urban_in(me.presence);
-        let best = |of: fn(&PlantOutput) -> u32, sites: Set<UrbanSite>| {
-            let joined =
-                outputs.iter().map(|output| of(output) * u32::from(output.sites.meets(sites)));
-            joined.max().unwrap_or(0).min(15)
-        };
         let free_sites = near - board.taken_urban;
+        let anywhere = best(&outputs, rules.map.urban_in(rules.map.all_cities));
+        let (nearby, at_free_site) = (best(&outputs, near), best(&outputs, free_sites));
         out.each(
             "electricity",
             ["free", "free_near", "free_at_free_site", "most_near"],
-            [
-                best(|output| output.free, rules.map.urban_in(rules.map.all_cities)),
-                best(|output| output.free, near),
-                best(|output| output.free, free_sites),
-                best(|output| output.most, near),
-            ],
+            [anywhere.free, nearby.free, at_free_site.free, nearby.most],
         );
         let areas = rules.map.coal_areas.iter();
         let cheap = areas.map(|(area, face)| {
@@ -116,7 +119,7 @@ impl View<'_> {
             [energized.len() as usize, growing.count()],
         );
         out.put("energized", "on_board", me.energized_on_board.len());
-        self.unbuilt(out, free_sites & powered, best(|output| output.free, free_sites));
+        self.unbuilt(out, free_sites & powered, at_free_site.free);
     }
 
     /// `sites` are free and joined to a plant, which gives `free` electricity without coal.

@@ -4,7 +4,6 @@ use super::{View, row::Sink};
 use crate::{
     expert::summary::{ACTIONS, EffectSummary},
     ids::{Id, Row, Set, Tile},
-    rules::Color,
 };
 
 impl View<'_> {
@@ -17,8 +16,8 @@ impl View<'_> {
             [score.milestones, score.goals, score.leftovers, score.buildings, score.income]
                 .map(|vp| vp.min(200)),
         );
-        let best = self.rivals().map(|rival| self.scores[rival.index()].total()).max();
-        out.put("score", "lead", (score.total() - best.unwrap_or(0)).clamp(-60, 60));
+        let totals = self.rivals().map(|rival| self.scores[rival.index()].total());
+        out.put("score", "lead", (score.total() - totals.fold(i32::MIN, i32::max)).clamp(-60, 60));
 
         out.capped("thaler", me.thaler);
         out.capped("workers", me.workers.into());
@@ -59,8 +58,8 @@ impl View<'_> {
         out.put("pool", "railway_tiles", (me.pool & rules.decks.railway_tiles).len());
         out.put("pool", "chaining", (me.pool & rules.decks.chaining_tiles).len());
         out.put("owned", "chaining", (owned & rules.decks.chaining_tiles).len());
-        let colors = owned.iter().flat_map(|tile| &rules.tiles[tile].colors);
-        out.put("owned", "wild_halves", colors.filter(|&&color| color == Color::Wild).count());
+        let [first, second] = self.summaries.wild_halves;
+        out.put("owned", "wild_halves", (owned & first).len() + (owned & second).len());
         out.each("market", ACTIONS, self.shared.market.actions());
         out.put("market", "worth", self.shared.market_worth);
     }

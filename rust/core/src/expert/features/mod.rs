@@ -5,6 +5,7 @@
 
 mod buildings;
 mod holdings;
+mod many;
 mod map;
 mod memo;
 mod objectives;
@@ -14,6 +15,7 @@ mod time;
 
 use multiversion::multiversion;
 
+pub use self::many::write_features;
 use self::{
     map::BoardSummary,
     memo::{LastScores, PartKeys, SectionMemo},

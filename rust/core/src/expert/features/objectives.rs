@@ -154,7 +154,7 @@ impl View<'_> {
                 *count = state.count(rules, self.me, &rules.milestones[tile].count).min(60) as u8;
             }
         }
-        let rivals = self.rivals().map(|rival| highest(state[rival].markers)).max().unwrap_or(0);
+        let rivals = self.rivals().map(|rival| highest(state[rival].markers)).fold(0, u8::max);
         out.section(
             self.milestones_key(counts, rivals),
             #[inline(always)]
@@ -176,17 +176,15 @@ impl View<'_> {
         let (mut markers, mut nucleum) = ([0f32; 4], false);
         for run in self.track {
             let (multiplier, marker) = (run.tier as f32 + 1.0, me.markers[run.tier]);
-            if marker != 0 {
-                multipliers[run.segment] += multiplier * f32::from(run.values.contains(&marker));
-                continue;
-            }
-            open[run.segment] = multiplier.max(open[run.segment]);
+            multipliers[run.segment] += multiplier * f32::from(run.values.contains(&marker));
+            let free = multiplier * f32::from(marker == 0);
+            open[run.segment] = if free > open[run.segment] { free } else { open[run.segment] };
             let short = u32::from(*run.values.start()).saturating_sub(me.achievements);
-            let worth = multiplier * (met[run.segment] + 0.5);
+            let worth = free * (met[run.segment] + 0.5);
             for (best, more) in markers.iter_mut().zip([0, 3, 6, 10]) {
                 *best = if (short <= more) & (worth > *best) { worth } else { *best };
             }
-            nucleum |= (short == 0) & state.board.segment_nucleums[run.segment];
+            nucleum |= (marker == 0) & (short == 0) & state.board.segment_nucleums[run.segment];
         }
         let reach = me.open_track_spaces(rules).last().map_or(0, |space| space.value);
         let segments = ["1", "2", "3", "4"];

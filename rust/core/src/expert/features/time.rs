@@ -53,13 +53,14 @@ impl View<'_> {
         );
         let flag = rules.setup.flag.saturating_sub(state.solo.flag_lowered.into());
         let to_flag = flag.saturating_sub(self.me.vp);
-        let rival_vp = self.rivals().map(|rival| state[rival].vp).max().unwrap_or(0);
+        let rival_vp = self.rivals().map(|rival| state[rival].vp).fold(0, u32::max);
         let rivals_to_flag = flag.saturating_sub(rival_vp);
         out.each("end", ["to_flag", "to_flag_up_to_15"], [to_flag.min(70), to_flag.min(15)]);
         out.put("end", "rivals_to_flag_up_to_30", rivals_to_flag.min(30));
 
         let own = state.recharges(rules, seat);
-        let fewest = self.rivals().map(|rival| state.recharges(rules, rival)).min().unwrap_or(0);
+        let fewest =
+            self.rivals().map(|rival| state.recharges(rules, rival)).fold(u32::MAX, u32::min);
         out.each("recharges", ["1", "2", "3", "4", "5"], [1, 2, 3, 4, 5].map(|n| own >= n));
         out.each("recharges", ["rivals_1", "rivals_2", "rivals_3"], [1, 2, 3].map(|n| fewest >= n));
         out.put("recharges", "next_holds_kings_day", own < fewest && own < 3);

@@ -18,7 +18,8 @@ const MAX_UNITS: usize = 512;
 /// The units of each later layer.
 const WIDTH: usize = 32;
 
-/// Starts at a cache line, so that no vector load spans two.
+/// Starts at a cache line, so that no vector load spans two. Keep it on the heap: a `Network` lies
+/// in a Python object, which is aligned to only 16 bytes.
 #[derive(Debug, Clone, Copy, Default)]
 #[repr(align(64))]
 struct Aligned<T>(T);
@@ -33,18 +34,18 @@ pub struct Network {
     first: Vec<[Block; FEATURES]>,
     first_bias: Vec<Block>,
     second: Vec<Units>,
-    second_bias: Units,
+    second_bias: [f32; WIDTH],
     own: Vec<Units>,
     rivals: Vec<Units>,
-    third_bias: Units,
-    out: Units,
+    third_bias: [f32; WIDTH],
+    out: [f32; WIDTH],
     /// The features that count toward the sharpness, with their weights.
     sharpness: Vec<(usize, f32)>,
     sharpness_bias: f32,
 }
 
 /// All that follows from one seat's row alone.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct SeatUnits {
     second: [f32; WIDTH],
     /// The third layer's sums, before the rivals' part.
@@ -52,9 +53,15 @@ pub(super) struct SeatUnits {
     log_sharpness: f32,
 }
 
+const _: () = assert!(align_of::<Network>() <= 16);
+
+impl SeatUnits {
+    pub const NONE: Self = Self { second: [0.0; WIDTH], third: [0.0; WIDTH], log_sharpness: 0.0 };
+}
+
 impl Network {
     /// How much one VP of lead adds to the log of a seat's odds. It grows as the end comes nearer.
-    pub(super) fn sharpness(&self, seats: &[SeatUnits]) -> f32 {
+    pub(super) fn sharpness(&self, seats: &[&SeatUnits]) -> f32 {
         let sum: f32 = seats.iter().map(|seat| seat.log_sharpness).sum();
         (self.sharpness_bias + sum / seats.len() as f32).clamp(-8.0, 2.0).exp()
     }
@@ -62,14 +69,14 @@ impl Network {
     /// `sums` are the first layer's for this row.
     #[inline(always)]
     fn seat_units(&self, row: &Row, sums: &[Block]) -> SeatUnits {
-        let mut second = self.second_bias.0;
+        let mut second = self.second_bias;
         for (sums, weights) in sums.iter().zip(self.second.chunks_exact(BLOCK)) {
             add_active(&mut second, weights, &sums.0);
         }
         for unit in &mut second {
             *unit = unit.max(0.0);
         }
-        let mut third = self.third_bias.0;
+        let mut third = self.third_bias;
         add_active(&mut third, &self.own, &second);
         let log_sharpness = self.sharpness.iter().map(|&(place, weight)| row[place] * weight).sum();
         SeatUnits { second, third, log_sharpness }
@@ -78,7 +85,7 @@ impl Network {
 
 /// Runs the layers that join the seats, and returns the VP that each is expected still to gain.
 #[multiversion(targets("x86_64+avx2+bmi1"))]
-pub(super) fn output_layers(network: &Network, seats: &[SeatUnits]) -> [f32; MAX_SEATS] {
+pub(super) fn output_layers(network: &Network, seats: &[&SeatUnits]) -> [f32; MAX_SEATS] {
     let (mut all, mut outputs) = ([0.0; WIDTH], [0.0; MAX_SEATS]);
     for seat in seats {
         add_scaled(&mut all, &seat.second, 1.0);
@@ -90,7 +97,7 @@ pub(super) fn output_layers(network: &Network, seats: &[SeatUnits]) -> [f32; MAX
             *rivals = (*rivals - own) * share;
         }
         add_active(&mut third, &network.rivals, &rivals);
-        for (unit, weight) in third.iter_mut().zip(&network.out.0) {
+        for (unit, weight) in third.iter_mut().zip(&network.out) {
             *unit = unit.max(0.0) * weight;
         }
         *output = third.iter().sum();

@@ -69,7 +69,7 @@ impl RecentRows {
             self.sketches.push([0; SKETCH]);
             self.rows.push(Aligned([0.0; FEATURES]));
             self.sums.resize(self.rows.len() * blocks, Aligned([0.0; BLOCK]));
-            self.units.push(SeatUnits::default());
+            self.units.push(SeatUnits::NONE);
             return self.rows.len() - 1;
         }
         loop {

@@ -48,6 +48,8 @@ struct Branch {
     exhausted: bool,
     /// Greedy's price, less the action's regret in other lines.
     price: f32,
+    /// The action's place among the regrets.
+    place: u32,
     decision: u32,
     child: u32,
     visits: u32,
@@ -178,9 +180,18 @@ impl<'a> Planner<'a> {
         turn.list(&mut self.legal);
         let mut add = |action, price: f32| {
             let noise = (nth(turn.luck.seed, self.branches.len() as u64) >> 48) as f32 / 65536.0;
-            let price = price - self.regrets.of(seat, action) + TIE_BREAK_NOISE * noise;
+            let place = self.regrets.place(seat, action);
+            let price = price - self.regrets.at(place) + TIE_BREAK_NOISE * noise;
             let (child, end) = (NONE, NONE);
-            self.branches.push(Branch { action, price, decision, child, end, ..Branch::default() });
+            self.branches.push(Branch {
+                action,
+                price,
+                place,
+                decision,
+                child,
+                end,
+                ..Branch::default()
+            });
         };
         match self.legal[..] {
             [only] => add(only, 0.0),
@@ -230,9 +241,9 @@ impl<'a> Planner<'a> {
                 .expect("this line's branch is rated");
             self.decisions[index as usize].best = place;
             if rated.clone().nth(1).is_some() {
-                for (_, other) in rated {
-                    let regret = best.utility - other.utility;
-                    self.regrets.record(decision.seat, other.action, regret, decision.visits);
+                // `Done` declines something else at each decision, so its regret does not carry over.
+                for (_, other) in rated.filter(|(_, other)| other.action != Action::Done) {
+                    self.regrets.record(other.place, best.utility - other.utility, decision.visits);
                 }
             }
             (at, end) = (decision.parent, best.end);

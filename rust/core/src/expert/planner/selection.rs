@@ -1,5 +1,7 @@
 //! Chooses the branch that an iteration follows at each decision.
 
+use std::hint::select_unpredictable;
+
 use super::{Branch, NONE, Planner};
 
 /// Scales the exploration bonus, in VP.
@@ -21,10 +23,11 @@ impl Planner<'_> {
     #[inline]
     pub(super) fn move_best_first(&mut self, from: u32, to: u32) {
         let untried = &mut self.branches[from as usize..to as usize];
-        let higher = |best: usize, next: usize| {
-            if untried[next].price > untried[best].price { next } else { best }
+        let prices = untried.iter().map(|branch| branch.price).enumerate();
+        let higher = |best: (usize, f32), next: (usize, f32)| {
+            select_unpredictable(next.1 > best.1, next, best)
         };
-        if let Some(best) = (0..untried.len()).reduce(higher) {
+        if let Some((best, _)) = prices.reduce(higher) {
             untried.swap(0, best);
         }
     }
