@@ -137,3 +137,11 @@ def test_after_gives_a_copy(scenario):
     before, after = facts(game), game.after(STEPS)
     assert after.players[0].thaler == game.players[0].thaler + 2
     assert facts(game) == before
+
+
+def test_a_turn_from_a_game_with_other_ids_does_what_it_says():
+    two, three = (Game(n, seed=1, experiments=[*"ACB"][:n]) for n in (2, 3))
+    turn = next(turn for turn in two.legal_turns() if "lay Leipzig-Riesa 1" in turn.text)
+    assert [*map(three.action_text, turn.actions)] != turn.text.split("; ")
+    three.apply_turn(turn)
+    assert [*map(three.action_text, three.history)] == turn.text.split("; ")

@@ -1,7 +1,8 @@
-"""Notes the files that a user's bot reads as it starts, such as its model."""
+"""Notes the files that a user's bot reads, such as its model."""
 
 import os
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,31 +13,36 @@ _SYSTEM = ("/proc/", "/sys/", "/dev/", "/etc/", "/run/", "/usr/lib/", "/usr/shar
 
 
 class FileAudit:
-    """Watches this process from its making until `finish`."""
+    """Watches this process from its making on."""
 
     def __init__(self) -> None:
         self._read: set[str] = set()
         self._written: set[str] = set()
-        self._watching, self._modules = True, set(sys.modules)
+        self._modules, self._sizes = set(sys.modules), (0, 0, 0)
         sys.addaudithook(self._note)
 
-    def finish(self) -> list[str]:
-        """The user's files that were imported, or read and not written; after that, none."""
-        if not self._watching:
-            return []
-        self._watching = False
-        for name in sys.modules.keys() - self._modules:
-            if isinstance(file := getattr(sys.modules[name], "__dict__", {}).get("__file__"), str):
-                self._read.add(file)
+    def changed(self) -> bool:
+        """Whether `files` may differ from what it last gave."""
+        return self._sizes != (len(self._read), len(self._written), len(sys.modules))
+
+    def files(self) -> list[str]:
+        """The user's files that were imported, or read and not written."""
+        for name in [*sys.modules]:
+            if name not in self._modules:
+                self._modules.add(name)
+                file = getattr(sys.modules.get(name), "__dict__", {}).get("__file__")
+                self._read.update([file] * isinstance(file, str))
+        self._sizes = len(self._read), len(self._written), len(sys.modules)
         return [path for path in self._read - self._written if _is_own(path)]
 
     def _note(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if self._watching and event == "open" and not isinstance(arguments[0], int):
+        if event == "open" and not isinstance(arguments[0], int):
             writes = arguments[2] & (os.O_WRONLY | os.O_RDWR)
             path = str(Path(os.fsdecode(arguments[0])).absolute())
             (self._written if writes else self._read).add(path)
 
 
+@cache
 def _is_own(path: str) -> bool:
     if path.endswith(".pyc") or is_library(Path(path)):
         return False

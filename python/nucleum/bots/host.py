@@ -74,10 +74,13 @@ def _serve(spec: str, requests: BinaryIO, replies: BinaryIO) -> None:
         try:
             if message["type"] == "start":
                 seat = _Seat(spec, message)
-                ready = {"protocol": VERSION, "events_only": True, "files_read": reads.finish()}
+                ready = {"protocol": VERSION, "events_only": True, "files_read": reads.files()}
                 reply = msgspec.json.encode(ready)
             elif message["type"] == "choose":
-                reply = msgspec.json.encode(seat.choose(message["events"]))
+                choice = seat.choose(message["events"])
+                if reads.changed():
+                    choice["files_read"] = reads.files()
+                reply = msgspec.json.encode(choice)
             else:
                 continue
         except BaseException as error:

@@ -88,12 +88,20 @@ def play(
             write_output(svg, game.to_svg(), "SVG", source=held.path)
         save(game)
 
-    terminal = TerminalGame(game, names, hint, keep)
+    def keep_move(game: Game) -> None:
+        nonlocal seats_are_new
+        keep(game)
+        if seats_are_new:
+            remember(held.path, names)
+            seats_are_new = False
+
+    seats_are_new = resumed and seats is not None
+    terminal = TerminalGame(game, names, hint, keep_move)
     if game.is_over:
         say([*_result(game), f"{file} holds this finished game; name another file for a new one."])
         return
     keep(game)
-    if seats is not None or not resumed:
+    if not resumed:
         remember(held.path, names)
     barons = [seat_name(seat, game.options.barons) for seat in range(len(names), game.num_seats)]
     who = ", ".join([*(f"{seat_name(seat)} is {name}" for seat, name in enumerate(names)), *barons])

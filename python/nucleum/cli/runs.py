@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from nucleum.bots.arguments import split_specs
 from nucleum.cli.options import Seed, thread_count
 from nucleum.cli.output import complain, progress
 from nucleum.util.commands import split_command
@@ -62,6 +63,9 @@ def bot_list(flags: list[str] | None) -> list[str] | None:
         return None
     bots: list[str] = []
     for flag in flags:
+        if "exec:" not in flag:
+            bots += split_specs(flag)
+            continue
         first, *pieces = flag.split(",")
         bots.append(first)
         for piece in pieces:

@@ -36,6 +36,9 @@ TurnLike: TypeAlias = Turn | str | SupportsIndex | Iterable[SupportsIndex | str]
 
 def step_ids(turn: TurnLike, table: ActionTable) -> list[int]:
     """The ids of a turn in any form, whether or not they are legal, or `IllegalAction`."""
+    if isinstance(turn, Turn) and turn.text and not _has_its_text(turn, table):
+        # It is from a game with other options, whose ids mean other actions.
+        turn = turn.text
     steps = listed_steps(_split(turn, table) if isinstance(turn, str) else turn)
     if not 1 <= len(steps) <= MAX_STEPS:
         found = "more" if steps else "none"
@@ -65,6 +68,13 @@ def listed_steps(turn: Any) -> list[Any]:
     except TypeError:
         return [turn]
     return list(islice(each, MAX_STEPS + 1))
+
+
+def _has_its_text(turn: Turn, table: ActionTable) -> bool:
+    try:
+        return turn.text == "; ".join([table.actions[action].text for action in turn.actions])
+    except (IndexError, TypeError):
+        return False
 
 
 def _split(text: str, table: ActionTable) -> Iterator[str]:

@@ -62,8 +62,20 @@ def check_unchanged(
     """Compares with what is `loaded` for good, and else with the files as they are now."""
     for label, digest in expected.items():
         if (found := loaded.get(label) or files.digest(label)) != digest:
-            state = "has changed since the run began" if found else "is missing"
-            raise InvalidOptions(f"the {label} {state}; restore it, or start another run")
+            raise _differs(label, found)
+
+
+def merged(known: Mapping[str, str], found: Mapping[str, str]) -> dict[str, str]:
+    """Both sets of digests, or `InvalidOptions` if they differ on anything."""
+    for label, digest in found.items():
+        if known.get(label, digest) != digest:
+            raise _differs(label, digest)
+    return {**known, **found}
+
+
+def _differs(label: str, found: str | None) -> InvalidOptions:
+    state = "has changed since the run began" if found else "is missing"
+    return InvalidOptions(f"the {label} {state}; restore it, or start another run")
 
 
 def _trial_digest(name: str, game: Game) -> str:

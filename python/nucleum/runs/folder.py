@@ -2,6 +2,7 @@
 
 import errno
 import re
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
@@ -10,6 +11,7 @@ import msgspec
 
 from nucleum.errors import InvalidOptions, naming_file
 from nucleum.formats.positions import check_format
+from nucleum.runs.digests import merged
 from nucleum.runs.plan import VERSION, Plan
 from nucleum.util.files import MIB, StrPath, convert, read_json, write_atomically
 
@@ -51,6 +53,9 @@ class RunFolder:
             for path in [*self.path.glob(".*.tmp"), *self.path.glob("records/.*.tmp")]:
                 if re.fullmatch(r"\.[0-9a-f]{16}\.tmp", path.name):
                     path.unlink()
+        self.write_plan(plan)
+
+    def write_plan(self, plan: Plan) -> None:
         text = msgspec.json.format(msgspec.json.encode(plan), indent=1)
         write_atomically(self.path / PLAN, text + b"\n")
 
@@ -78,3 +83,12 @@ class RunFolder:
             self._held.enter_context(FileLock(self.path / _LOCK, timeout=0))
         except Timeout:
             raise InvalidOptions(f"{self.path} is in use by a run that is still going") from None
+
+
+def with_files_read(plan: Plan, found: Mapping[str, str], folder: RunFolder | None) -> Plan:
+    """The plan with the digests of files that bots read in play. The folder keeps them too."""
+    if (digests := merged(plan.digests, found)) != plan.digests:
+        plan = msgspec.structs.replace(plan, digests=digests)
+        if folder:
+            folder.write_plan(plan)
+    return plan

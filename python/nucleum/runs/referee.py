@@ -1,13 +1,13 @@
 """Plays single games of a run. This is what workers do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
 
 from nucleum.bots.deciding import Agent, Weights
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
-from nucleum.runs.digests import file_digests
+from nucleum.runs.digests import file_digests, merged
 from nucleum.runs.entrants import BARON
 from nucleum.runs.game_result import Fault, Forfeit, GameResult, Missing, SeatResult
 from nucleum.runs.job import Job
@@ -37,6 +37,8 @@ class Referee:
     def __init__(self, job: Job) -> None:
         job.check_worker()
         self._job, self.schedule = job, Schedule(job.plan)
+        self.files_read: dict[str, str] = {}
+        """Digests of the files that the bots have read in its games."""
 
     def play(self, number: int, guide: Guide = list) -> Played:
         """Plays the game of this number. `guide` gives whom to ask in place of each player."""
@@ -72,6 +74,8 @@ class Referee:
             for player in players:
                 if isinstance(player, ExternalSeat):
                     player.finish(game, wins, forfeit)
+                    read = _digests_of(player.files_read, self._job, self._job.plan.digests)
+                    self.files_read = merged(self.files_read, read)
         # A bot whose file was replaced meanwhile may have played as another.
         self._job.check_worker()
         result = GameResult(
@@ -93,13 +97,18 @@ def check_bots(job: Job) -> dict[str, str]:
     Gives this machine's digests, with those of the files that the bots read as they start.
     """
     game, machine = Referee(job).schedule.start(0), job.machine()
-    digests, files = machine.digests(), machine.files
-    # A module keeps its one label, since another machine may have it in another folder.
-    modules = {each for label, each in digests.items() if label.startswith("module ")}
+    digests = machine.digests()
     for bot in job.plan.bots:
-        read = file_digests(files, map(files.label, check_starts(job, bot, game)))
-        digests |= {label: each for label, each in read.items() if each not in modules}
+        digests |= _digests_of(check_starts(job, bot, game), job, digests)
     return digests
+
+
+def _digests_of(paths: list[str], job: Job, known: Mapping[str, str]) -> dict[str, str]:
+    """A known module keeps its one label, since another machine may have it in another folder."""
+    files = job.machine().files
+    modules = {each for label, each in known.items() if label.startswith("module ")}
+    read = file_digests(files, map(files.label, paths))
+    return {label: each for label, each in read.items() if each not in modules}
 
 
 def _seat_results(

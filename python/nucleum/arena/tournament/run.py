@@ -15,7 +15,7 @@ from nucleum.editions.options import OptionArguments
 from nucleum.errors import InvalidOptions
 from nucleum.records import MAX_ACTIONS, Record, write_record
 from nucleum.runs.entrants import BotSpec
-from nucleum.runs.folder import RunFolder
+from nucleum.runs.folder import RunFolder, with_files_read
 from nucleum.runs.game_result import GameResult
 from nucleum.runs.job import Job
 from nucleum.runs.plan import ARENA, make_plan
@@ -26,7 +26,7 @@ from nucleum.runs.schedule import Schedule
 from nucleum.util.files import StrPath
 from nucleum.util.workers import Pool
 
-_Finished = tuple[GameResult, Record | None]
+_Finished = tuple[GameResult, Record | None, dict[str, str]]
 
 # Sending a task costs about as much as a game between quick bots, so those travel together.
 _BATCH_SECONDS = 0.04
@@ -110,7 +110,9 @@ def run_arena(
             append = stack.enter_context(journal.appending())
         if progress:
             progress(standings.games, plan.games)
-        for result, record in _play_all(pool, job, standings.missing()):
+        plan = job.plan
+        for result, record, files_read in _play_all(pool, job, standings.missing()):
+            plan = with_files_read(plan, files_read, folder)
             if job.on_cluster and schedule.checked_replay(result) is None:
                 raise InvalidOptions(f"a worker played game {result.game} by other rules")
             if folder:
@@ -153,12 +155,13 @@ def _play_all(pool: Pool, job: Job, numbers: Iterator[int]) -> Iterator[_Finishe
 
     for batch in pool.map(partial(_play_batch, job), iter(next_batch, []), ordered=False):
         played += len(batch)
-        seconds += sum(seat.seconds for result, _ in batch for seat in result.seats)
+        seconds += sum(seat.seconds for result, *_ in batch for seat in result.seats)
         yield from batch
 
 
 def _play_batch(job: Job, numbers: list[int]) -> list[_Finished]:
+    referee = Referee(job)
     return [
-        (result, game.record if job.plan.records or result.forfeit else None)
-        for game, result, _ in map(Referee(job).play, numbers)
+        (result, game.record if job.plan.records or result.forfeit else None, referee.files_read)
+        for game, result, _ in map(referee.play, numbers)
     ]

@@ -30,8 +30,8 @@ class SelfplayGames:
     """The games of a job, by their numbers."""
 
     def __init__(self, job: Job, plan: SelfplayPlan) -> None:
-        self._job, self._plan, self._referee = job, plan, Referee(job)
-        self.schedule, folder = self._referee.schedule, job.working_folder()
+        self._job, self._plan, self.referee = job, plan, Referee(job)
+        self.schedule, folder = self.referee.schedule, job.working_folder()
         self._built_in = {
             index: find_bot(bot.spec, folder)
             for index, bot in enumerate(plan.bots)
@@ -52,7 +52,7 @@ class SelfplayGames:
             found = [weights for _, _, weights in play_moves(end, explorer.guide(players))]
             self._job.check_worker()
         else:
-            played = self._referee.play(number, explorer.guide)
+            played = self.referee.play(number, explorer.guide)
             if played.result.forfeit:
                 return played.result.forfeit
             end, found = played.game, played.policies

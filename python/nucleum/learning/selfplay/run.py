@@ -13,6 +13,7 @@ from nucleum.errors import InvalidData, InvalidOptions
 from nucleum.formats.positions import stored_options
 from nucleum.learning.selfplay.plan import SelfplayFolder, SelfplayPlan, make_selfplay_plan
 from nucleum.runs.entrants import BotSpec
+from nucleum.runs.folder import with_files_read
 from nucleum.runs.game_result import Forfeit
 from nucleum.runs.plan import SELFPLAY, SELFPLAY_VERSION, Plan
 from nucleum.runs.pools import Workers
@@ -128,7 +129,9 @@ def run_selfplay(
                 progress(report.games, plan.games)
             numbers, size = range(plan.games), _size(plan)
             missing = (numbers[n : n + size] for n in numbers[::size] if n not in whole)
-            for contents, data in pool.map(partial(play_shard, job), missing, ordered=False):
+            known = job.plan
+            for contents, data, read in pool.map(partial(play_shard, job), missing, ordered=False):
+                known = with_files_read(known, read, folder)
                 write_atomically(folder.path / _name(plan, contents.first_game), data)
                 _add_shard(report, contents)
                 if progress:

@@ -36,14 +36,17 @@ class Contents(msgspec.Struct):
     """A forfeited game has no outcome, and so no rows."""
 
 
-def play_shard(job: Job, numbers: range) -> tuple[Contents, bytes]:
-    """Plays these games. The file travels back as bytes, so workers need no shared disk."""
+def play_shard(job: Job, numbers: range) -> tuple[Contents, bytes, dict[str, str]]:
+    """Plays these games. The file travels back as bytes, so workers need no shared disk.
+
+    The digests are those of the files that the bots read meanwhile.
+    """
     plan = job.plan
     assert isinstance(plan, SelfplayPlan)
-    contents = Contents(numbers.start, len(numbers), 0, 0, [])
+    contents, source = Contents(numbers.start, len(numbers), 0, 0, []), SelfplayGames(job, plan)
 
     def games() -> Iterator[dict[str, Any]]:
-        for played in map(SelfplayGames(job, plan).play, numbers):
+        for played in map(source.play, numbers):
             if isinstance(played, Forfeit):
                 contents.forfeits.append(played)
                 continue
@@ -52,7 +55,7 @@ def play_shard(job: Job, numbers: range) -> tuple[Contents, bytes]:
             contents.rows += len(columns["step"])
             yield columns
 
-    return contents, encode_shard(plan, games(), contents)
+    return contents, encode_shard(plan, games(), contents), source.referee.files_read
 
 
 def encode_shard(plan: SelfplayPlan, games: Iterable[dict[str, Any]], contents: Contents) -> bytes:

@@ -26,6 +26,7 @@ class _Reply(msgspec.Struct):
     # The host of a Python bot tells these kinds of error apart.
     unloadable: Any = None
     missing: Any = None
+    files_read: list[str] | None = None
 
 
 class _Ready(_Reply):
@@ -33,7 +34,6 @@ class _Ready(_Reply):
     position: bool = True
     events_only: bool = False
     legal_turns: Annotated[int, msgspec.Meta(ge=0, le=MAX_LISTED_TURNS)] = 0
-    files_read: list[str] = []
 
 
 class _Choice(_Reply):
@@ -139,7 +139,7 @@ class ExternalSeat:
         ready = self._ask(message, _Ready, max(START_SECONDS, self._job.plan.time_limit))
         if ready.protocol != VERSION:
             raise Fault("protocol", f'its answer to start must be {{"protocol": {VERSION}}}')
-        self._wants, self.files_read = ready, ready.files_read
+        self._wants = ready
         self._processor_at_start = self._processor_so_far()
 
     def _processor_so_far(self) -> float | None:
@@ -160,6 +160,8 @@ class ExternalSeat:
         except Fault:
             self.abandon()
             raise
+        if reply.files_read is not None:
+            self.files_read = reply.files_read
         if reply.error is not None:
             kind = Unloadable if reply.unloadable else Missing if reply.missing else Fault
             raise kind("error", shorten(reply.error, 600))
