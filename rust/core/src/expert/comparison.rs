@@ -51,6 +51,24 @@ impl<'a> Root<'a> {
     }
 }
 
+/// Rollouts that are played before the plans are final, in case they are needed.
+#[derive(Default)]
+pub(super) struct EarlyRollouts<'a> {
+    pub rollouts: Vec<Rollout<'a>>,
+    /// The sample and the actions of each, which fix its result.
+    origins: Vec<(u32, Vec<Action>)>,
+}
+
+impl<'a> EarlyRollouts<'a> {
+    fn take(&mut self, sample: u32, actions: &[Action]) -> Option<Rollout<'a>> {
+        self.origins.truncate(self.rollouts.len());
+        let place =
+            self.origins.iter().position(|origin| origin.0 == sample && origin.1 == actions)?;
+        self.origins.swap_remove(place);
+        Some(self.rollouts.swap_remove(place))
+    }
+}
+
 pub(super) struct Comparison<'a> {
     root: Root<'a>,
     seat: Seat,
@@ -93,7 +111,7 @@ impl<'a> Comparison<'a> {
     pub fn advance(&mut self, quota: &mut u32, evaluator: &mut impl Evaluator) -> bool {
         while self.needs_samples() {
             if self.rollouts.is_empty() {
-                self.start_rollouts(self.budget.samples_at_once);
+                self.start_rollouts(self.budget.samples_at_once, &mut EarlyRollouts::default());
             }
             let mut finished = true;
             for rollout in &mut self.rollouts {
@@ -107,13 +125,26 @@ impl<'a> Comparison<'a> {
         true
     }
 
+    /// The rollouts that are sure to be needed if the plans stay as they are, the best plan's first.
+    pub fn likely_rollouts(self) -> EarlyRollouts<'a> {
+        let samples = if self.needs_samples() { self.sure_samples() } else { 0 };
+        let origins: Vec<_> = (self.lines.iter())
+            .flat_map(|line| (1..=samples).map(|sample| (sample, line.actions.clone())))
+            .collect();
+        let rollouts = origins.iter().map(|(sample, actions)| self.rollout(*sample, actions));
+        EarlyRollouts { rollouts: rollouts.collect(), origins }
+    }
+
     /// Lets `play` run the rollouts, as many at a time as are sure to be needed. It returns how many
     /// of the first ones it has finished, and the comparison ends unless that is all of them.
-    pub fn run(&mut self, mut play: impl FnMut(&mut [Rollout<'a>]) -> usize) {
+    pub fn run(
+        &mut self,
+        mut early: EarlyRollouts<'a>,
+        mut play: impl FnMut(&mut [Rollout<'a>]) -> usize,
+    ) {
         let mut stopped = false;
         while !stopped && self.needs_samples() {
-            let drops = self.next_open() < self.open;
-            self.start_rollouts(if drops { self.budget.samples_at_once } else { u32::MAX });
+            self.start_rollouts(self.sure_samples(), &mut early);
             let finished = play(&mut self.rollouts);
             stopped = finished < self.rollouts.len();
             self.rollouts.truncate(finished - finished % self.open);
@@ -136,13 +167,23 @@ impl<'a> Comparison<'a> {
         if halves { survivors(self.open) } else { self.open }
     }
 
-    fn start_rollouts(&mut self, most_samples: u32) {
+    /// How many samples come before a line can be dropped.
+    fn sure_samples(&self) -> u32 {
+        if self.next_open() < self.open { self.budget.samples_at_once } else { self.budget.samples }
+    }
+
+    fn rollout(&self, sample: u32, actions: &[Action]) -> Rollout<'a> {
+        let mut turn = self.root.turn(sample);
+        turn.follow(actions);
+        Rollout::after(self.root.rules, self.seat, turn)
+    }
+
+    fn start_rollouts(&mut self, most_samples: u32, early: &mut EarlyRollouts<'a>) {
         let samples = self.samples_done + 1..=self.budget.samples;
         for sample in samples.take(most_samples as usize) {
             for line in &self.lines[..self.open] {
-                let mut turn = self.root.turn(sample);
-                turn.follow(&line.actions);
-                self.rollouts.push(Rollout::after(self.root.rules, self.seat, turn));
+                let known = early.take(sample, &line.actions);
+                self.rollouts.push(known.unwrap_or_else(|| self.rollout(sample, &line.actions)));
             }
         }
     }

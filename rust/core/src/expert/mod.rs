@@ -18,6 +18,7 @@ mod searcher;
 mod self_play;
 mod summary;
 mod turn;
+mod under_way;
 mod workers;
 
 pub use batch::{AnswerError, BatchPlanner, ChosenTurn, Inputs, LeafRows};

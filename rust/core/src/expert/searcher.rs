@@ -1,20 +1,24 @@
 //! Chooses a turn with the network: finds candidate plans, then compares the best by rollouts.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::{
     budget::Budget,
-    comparison::{Comparison, Line, Root},
+    comparison::{Comparison, EarlyRollouts, Line, Root},
     evaluator::NetworkEvaluator,
     features::Features,
     forecast::Forecast,
     network::Network,
     planner::{Plan, Planner},
     turn::Turn,
-    workers::{Worker, play_rollouts},
+    workers::{Errand, Workers},
 };
-use crate::{action::Action, rules::Rules, state::State, threads::StepThreads};
+use crate::{action::Action, rules::Rules, state::State};
 
 /// The number of nodes between two calls of `stop`.
-pub(super) const STOP_CHECK_INTERVAL: u32 = 256;
+pub(super) const STOP_CHECK_INTERVAL: u32 = 32;
+/// Other threads start on rollouts after one of so many parts of the turn's own search.
+const EARLY_PARTS: u32 = 4;
 
 pub(super) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
@@ -55,31 +59,38 @@ impl<'a> Searcher<'a> {
         let root = Root { rules: self.rules, state, seed };
         let turn = root.turn(0);
         let Some(seat) = turn.seat else { return Vec::new() };
-        let rollouts = budget.plans * budget.samples as usize;
-        let mut threads = StepThreads::new(self.threads.min(rollouts));
         let (features, network, mut added) = (self.features, self.network, None);
-        let mut search_all = || self.plan(&turn, budget.planning, stop);
+        let threads = self.threads.min(budget.plans * budget.samples as usize);
+        let mut workers = Workers::new(features, network, threads, budget);
+
+        // The turn's own search has one thread. Meanwhile the others play the rollouts of the plans
+        // that lead early, and most of those are still wanted at its end.
+        self.start(&turn, budget.planning);
+        let mut early = EarlyRollouts::default();
+        if workers.len() > 1 {
+            self.advance(&turn, budget.planning / EARLY_PARTS, stop);
+            early = Comparison::new(root, seat, budget, &self.planner).likely_rollouts();
+        }
+        let planned = AtomicBool::new(false);
+        let mut errands: Vec<Errand> = vec![Box::new(|| {
+            self.advance(&turn, u32::MAX, stop);
+            planned.store(true, Ordering::Relaxed);
+        })];
         if let Some(actions) = given {
-            let mut search_given = || {
+            errands.push(Box::new(|| {
                 let mut searcher = Self::new(features, network);
                 added = Some(searcher.complete(&turn, actions, budget.planning / 2, stop));
-            };
-            let both: [&mut (dyn FnMut() + Send); 2] = [&mut search_all, &mut search_given];
-            threads.each(both.into_iter(), |search| search());
-        } else {
-            search_all();
+            }));
         }
+        let too_late = || stop() || planned.load(Ordering::Relaxed);
+        let finished = workers.play(errands, &mut early.rollouts, &too_late);
+        early.rollouts.truncate(finished);
+
         let mut comparison = Comparison::new(root, seat, budget, &self.planner);
         if let Some(plan) = added {
             comparison.add(plan);
         }
-        let mut others: Vec<_> =
-            (1..threads.size()).map(|_| NetworkEvaluator::new(features, network)).collect();
-        let evaluators = std::iter::once(&mut self.evaluator).chain(&mut others);
-        let mut workers: Vec<_> =
-            evaluators.map(|evaluator| Worker { evaluator, spare: Vec::new() }).collect();
-        comparison
-            .run(|rollouts| play_rollouts(&mut threads, &mut workers, rollouts, &budget, stop));
+        comparison.run(early, |rollouts| workers.play(Vec::new(), rollouts, stop));
         comparison.lines
     }
 
@@ -121,9 +132,24 @@ impl<'a> Searcher<'a> {
 
     /// Searches one turn, and leaves the result in `planner`.
     pub(super) fn plan(&mut self, root: &Turn, nodes: u32, stop: Stop) {
-        let (planner, evaluator) = (&mut self.planner, &mut *self.evaluator);
-        evaluator.reset();
-        planner.start(root, nodes);
-        while !planner.advance(root, nodes, &mut { STOP_CHECK_INTERVAL }, evaluator) && !stop() {}
+        self.start(root, nodes);
+        self.advance(root, u32::MAX, stop);
+    }
+
+    fn start(&mut self, root: &Turn, nodes: u32) {
+        self.evaluator.reset();
+        self.planner.start(root, nodes);
+    }
+
+    /// Goes on with the search of a turn for at least one node, and at most so many.
+    fn advance(&mut self, root: &Turn, mut nodes: u32, stop: Stop) {
+        loop {
+            let mut quota = nodes.clamp(1, STOP_CHECK_INTERVAL);
+            nodes = nodes.saturating_sub(quota);
+            let finished = self.planner.advance(root, u32::MAX, &mut quota, &mut *self.evaluator);
+            if finished || nodes == 0 || stop() {
+                return;
+            }
+        }
     }
 }

@@ -1,29 +1,77 @@
 //! Plays rollouts on several threads. No result depends on which thread plays which.
 
-use std::{
-    sync::{Condvar, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{iter, sync::Mutex};
 
 use super::{
     budget::Budget,
     evaluator::NetworkEvaluator,
+    features::Features,
+    network::Network,
     planner::Planner,
     rollout::Rollout,
     searcher::{STOP_CHECK_INTERVAL, Stop},
+    under_way::UnderWay,
 };
 use crate::threads::StepThreads;
 
-/// How often a thread that waits for the others calls `stop`.
-const IDLE_CHECK_INTERVAL: Duration = Duration::from_millis(10);
+/// Other work, which one of the threads does before any rollout.
+pub(super) type Errand<'a> = Box<dyn FnOnce() + Send + 'a>;
 
-/// What one thread needs for rollouts.
-pub(super) struct Worker<'a, 'e, 'n> {
-    pub evaluator: &'e mut NetworkEvaluator<'n>,
-    pub spare: Vec<Planner<'a>>,
+/// The threads of one search, with what each needs for rollouts.
+pub(super) struct Workers<'a> {
+    threads: StepThreads,
+    workers: Vec<Worker<'a>>,
+    budget: Budget,
 }
 
-impl<'a> Worker<'a, '_, '_> {
+struct Worker<'a> {
+    evaluator: Box<NetworkEvaluator<'a>>,
+    spare: Vec<Planner<'a>>,
+}
+
+impl<'a> Workers<'a> {
+    pub fn new(
+        features: &'a Features,
+        network: &'a Network,
+        threads: usize,
+        budget: Budget,
+    ) -> Self {
+        let threads = StepThreads::new(threads);
+        let worker =
+            || Worker { evaluator: NetworkEvaluator::new(features, network), spare: Vec::new() };
+        Self { workers: iter::repeat_with(worker).take(threads.size()).collect(), threads, budget }
+    }
+
+    pub fn len(&self) -> usize {
+        self.workers.len()
+    }
+
+    /// Runs all the errands, and plays the rollouts until `stop`. Returns how many of the first
+    /// ones have finished.
+    pub fn play(
+        &mut self,
+        errands: Vec<Errand>,
+        rollouts: &mut [Rollout<'a>],
+        stop: Stop,
+    ) -> usize {
+        let (mut finished, under_way) = (vec![false; rollouts.len()], UnderWay::default());
+        let errands = Mutex::new(errands.into_iter());
+        // They are taken in order, so that a search that stops early has whole samples.
+        let queue = Mutex::new(rollouts.iter_mut().zip(&mut finished));
+        self.threads.each(self.workers.iter_mut(), |worker| {
+            let working = under_way.enter();
+            iter::from_fn(|| errands.lock().ok()?.next()).for_each(|errand| errand());
+            for (rollout, finished) in iter::from_fn(|| queue.lock().ok()?.next()) {
+                *finished = worker.play(rollout, &self.budget, stop);
+            }
+            drop(working);
+            under_way.wait(stop);
+        });
+        finished.into_iter().take_while(|&finished| finished).count()
+    }
+}
+
+impl<'a> Worker<'a> {
     /// Plays a rollout to its end, unless `stop` comes first.
     fn play(&mut self, rollout: &mut Rollout<'a>, budget: &Budget, stop: Stop) -> bool {
         self.evaluator.reset();
@@ -35,67 +83,4 @@ impl<'a> Worker<'a, '_, '_> {
         }
         false
     }
-}
-
-/// Counts the rollouts that are being played.
-#[derive(Default)]
-struct UnderWay {
-    count: Mutex<usize>,
-    none: Condvar,
-}
-
-/// One rollout's part in the count. It ends even if the rollout panics.
-struct Entry<'a>(&'a UnderWay);
-
-impl UnderWay {
-    fn count(&self) -> MutexGuard<'_, usize> {
-        self.count.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn enter(&self) -> Entry<'_> {
-        *self.count() += 1;
-        Entry(self)
-    }
-
-    /// An idle thread still calls `stop`, since it may be the only one that learns of Ctrl-C.
-    fn wait(&self, stop: Stop) {
-        let timed_out = || {
-            let wait =
-                self.none.wait_timeout_while(self.count(), IDLE_CHECK_INTERVAL, |count| *count > 0);
-            wait.is_ok_and(|(_, wait)| wait.timed_out())
-        };
-        while timed_out() && !stop() {}
-    }
-}
-
-impl Drop for Entry<'_> {
-    fn drop(&mut self) {
-        let mut count = self.0.count();
-        *count -= 1;
-        if *count == 0 {
-            self.0.none.notify_all();
-        }
-    }
-}
-
-/// Plays the rollouts, and returns how many of the first ones have finished.
-pub(super) fn play_rollouts<'a>(
-    threads: &mut StepThreads,
-    workers: &mut [Worker<'a, '_, '_>],
-    rollouts: &mut [Rollout<'a>],
-    budget: &Budget,
-    stop: Stop,
-) -> usize {
-    let mut finished = vec![false; rollouts.len()];
-    let under_way = UnderWay::default();
-    // They are taken in order, so that a search that stops early has whole samples.
-    let queue = Mutex::new(rollouts.iter_mut().zip(&mut finished));
-    threads.each(workers.iter_mut(), |worker| {
-        for (rollout, finished) in std::iter::from_fn(|| queue.lock().ok()?.next()) {
-            let _counted = under_way.enter();
-            *finished = worker.play(rollout, budget, stop);
-        }
-        under_way.wait(stop);
-    });
-    finished.into_iter().take_while(|&finished| finished).count()
 }
