@@ -18,7 +18,7 @@ PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 # Added to a command to make it quick. The last of two flags counts.
 LESS_WORK = {
     "analyze": "--nodes 10",
-    "arena": "--games 2 --max-turns 6 --jobs 1",
+    "arena": "--games 2 --max-turns 30 --jobs 1",
     "replay": "--nodes 10",
     "selfplay": "--games 2 --max-turns 6 --jobs 1",
     "simulate": "--games 2",

@@ -98,7 +98,7 @@ def check(read, source):
         return False
     assert game._soak(0, 1, 0, 1)[1] == []
     assert game._random_game(0, 0).is_over
-    assert "Seat 0" in str(game)
+    assert "Blue (seat 0)" in str(game)
     return True
 
 

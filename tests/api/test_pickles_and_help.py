@@ -5,6 +5,7 @@ import inspect
 import pickle
 import pkgutil
 import pydoc
+from functools import cached_property
 from importlib import import_module
 
 import pytest
@@ -104,7 +105,7 @@ def test_every_public_name_has_words_and_a_signature(package):
                     f"{name}.{key}": getattr(thing, key) for key in vars(base) if key[0] != "_"
                 }
         for path, member in members.items():
-            if inspect.isroutine(member):
+            if inspect.isroutine(member) and not isinstance(member, cached_property):
                 inspect.signature(member)
             described = inspect.isroutine(member) or isinstance(member, type | property)
             if (described or inspect.isgetsetdescriptor(member)) and not inspect.getdoc(member):

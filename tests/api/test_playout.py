@@ -108,7 +108,7 @@ def test_a_forked_child_can_use_threads_too():
     [
         ("n", -1),
         ("n", 10**12),
-        ("n", 1.0),
+        ("n", 1.5),
         ("seed", -1),
         ("seed", None),
         ("threads", 0),

@@ -63,7 +63,7 @@ def test_a_worker_whose_core_plays_otherwise(monkeypatch):
 
 def test_a_worker_with_another_release(monkeypatch):
     job = job_from_afar("random", "random")
-    monkeypatch.setattr("nucleum.runs.job.release", lambda: "0.0.1")
+    monkeypatch.setattr("nucleum.runs.job.__version__", "0.0.1")
     with pytest.raises(InvalidOptions, match=r"a worker has nucleum 0\.0\.1"):
         Referee(job)
 

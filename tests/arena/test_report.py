@@ -133,4 +133,4 @@ def test_a_partial_is_a_class_with_arguments():
     run_arena([partial(MctsBot, simulations=2), "random"], 1, out="out", max_turns=1)
     kept = json.loads(Path("out/_run.json").read_text())["bots"][0]
     assert kept["name"] == "MctsBot:simulations=2"
-    assert kept["spec"] == "nucleum.bots.native:MctsBot:simulations=2"
+    assert kept["spec"] == "nucleum.bots:MctsBot:simulations=2"

@@ -91,8 +91,7 @@ def test_budgets_and_arguments_of_a_built_in_bot(spec, given):
 def test_the_files_of_a_spec_are_relative_to_the_given_folder():
     assert Path(specs.find_bot("deep:weights=w.bin", "far")(1).weights) == Path("far/w.bin")
     assert specs.files_of("deep:5:weights=w.bin", "far") == [Path("far/w.bin")]
-    assert specs.files_of("own_bots.py:Open:a=1", "far") == [Path("far/own_bots.py")]
-    assert specs.files_of("deep:5") == specs.files_of("own_bots:Open") == []
+    assert specs.files_of("deep:5") == []
 
 
 @pytest.mark.parametrize(

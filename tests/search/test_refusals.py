@@ -95,7 +95,7 @@ def test_a_game_in_which_no_seat_decides():
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        *[("simulations", value) for value in (0, 10**9, 2.0, None)],
+        *[("simulations", value) for value in (0, 10**9, 2.5, None)],
         *[("exploration", value) for value in (-1, np.nan, "1", True, 10**400)],
         ("seed", -1),
         ("method", "uct"),

@@ -28,7 +28,7 @@ def plays_to_its_end(position):
         return False
     assert game._soak(0, 1, 0, 1)[1] == []
     assert played(game.clone()).is_over
-    assert "Seat 0" in str(game)
+    assert "Blue (seat 0)" in str(game)
     return True
 
 

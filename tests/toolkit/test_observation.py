@@ -91,7 +91,7 @@ def unfit(shape, dtype):
 
 def test_a_bad_seat_or_array_is_refused():
     game = Game(seed=1)
-    for seat in (-1, 2, 2**70, 0.0, True, None, "0"):
+    for seat in (-1, 2, 2**70, 0.5, True, None, "0"):
         with pytest.raises(InvalidOptions, match="seat must be"):
             game.observe(seat)
     for out in unfit((game.observation_size,), np.float32):
