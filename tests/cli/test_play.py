@@ -234,3 +234,12 @@ def test_ctrl_c_ctrl_d_and_a_kill_lose_nothing(key, status):
             os.close(ours)
             os.close(theirs)
     assert (child.returncode, saved()) == (status, ["play SA1"])
+
+
+def test_other_seats_are_kept_only_once_a_move_is_made(play):
+    play([], *AGAINST_A_BOT)
+    seats = Path("game.json.seats")
+    play([], "--seats", "human,human")
+    assert seats.read_text() == "human,random\n"
+    play(["play SA1"], "--seats", "human,human")
+    assert seats.read_text() == "human,human\n"

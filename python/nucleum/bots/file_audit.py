@@ -31,7 +31,8 @@ class FileAudit:
             if name not in self._modules:
                 self._modules.add(name)
                 file = getattr(sys.modules.get(name), "__dict__", {}).get("__file__")
-                self._read.update([file] * isinstance(file, str))
+                if isinstance(file, str):
+                    self._read.add(file)
         self._sizes = len(self._read), len(self._written), len(sys.modules)
         return [path for path in self._read - self._written if _is_own(path)]
 

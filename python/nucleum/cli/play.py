@@ -88,6 +88,8 @@ def play(
             write_output(svg, game.to_svg(), "SVG", source=held.path)
         save(game)
 
+    seats_are_new = resumed and seats is not None
+
     def keep_move(game: Game) -> None:
         nonlocal seats_are_new
         keep(game)
@@ -95,7 +97,6 @@ def play(
             remember(held.path, names)
             seats_are_new = False
 
-    seats_are_new = resumed and seats is not None
     terminal = TerminalGame(game, names, hint, keep_move)
     if game.is_over:
         say([*_result(game), f"{file} holds this finished game; name another file for a new one."])
