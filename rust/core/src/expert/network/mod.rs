@@ -105,15 +105,22 @@ pub(super) fn output_layers(network: &Network, seats: &[&SeatUnits]) -> [f32; MA
     outputs
 }
 
-/// Adds the weights of the inputs above 0, each times its input.
-#[inline(always)]
-fn add_active<const N: usize>(sums: &mut [f32; WIDTH], weights: &[Units], inputs: &[f32; N]) {
-    let (mut bits, weights) = (bits_where::<N>(|input| inputs[input] > 0.0), &weights[..N]);
+/// Adds the weights of those of 32 or 64 inputs that are above 0, each times its input.
+///
+/// It must stay a call. Inlined with LTO, its sums leave the vector registers and take three times
+/// as long.
+#[multiversion(targets("x86_64+avx2+bmi1"))]
+fn add_active(sums: &mut [f32; WIDTH], weights: &[Units], inputs: &[f32]) {
+    let (mut bits, mut total, weights) = (0, *sums, &weights[..inputs.len()]);
+    for (half, inputs) in inputs.as_chunks::<32>().0.iter().enumerate() {
+        bits |= u64::from(bits_where(|input| inputs[input] > 0.0)) << (32 * half);
+    }
     while bits != 0 {
-        let input = bits.trailing_zeros() as usize % N;
-        add_scaled(sums, &weights[input].0, inputs[input]);
+        let input = bits.trailing_zeros() as usize;
+        add_scaled(&mut total, &weights[input].0, inputs[input]);
         bits &= bits - 1;
     }
+    *sums = total;
 }
 
 #[inline(always)]
@@ -123,16 +130,12 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], weights: &[f32; N], factor: f
     }
 }
 
-/// A bit for each of 32 or 64 places. Halves of 32 bits let the compiler use vectors of `f32`.
+/// A bit for each of 32 places. With 64, the compiler would use vectors of half as many lanes.
 #[inline(always)]
-fn bits_where<const N: usize>(test: impl Fn(usize) -> bool) -> u64 {
+fn bits_where(test: impl Fn(usize) -> bool) -> u32 {
     let mut bits = 0;
-    for half in 0..N / 32 {
-        let mut low = 0u32;
-        for bit in 0..32 {
-            low |= u32::from(test(32 * half + bit)) << bit;
-        }
-        bits |= u64::from(low) << (32 * half);
+    for bit in 0..32 {
+        bits |= u32::from(test(bit)) << bit;
     }
     bits
 }

@@ -12,6 +12,8 @@ use crate::expert::features::{FEATURES, Row};
 /// More rows offer a nearer one, but take longer to compare and crowd the processor's cache.
 const CAPACITY: usize = 32;
 const SKETCH: usize = 64;
+/// So many `u32` have a bit for each feature, and come in pairs.
+const WORDS: usize = FEATURES.div_ceil(64) * 2;
 
 /// A byte for every few features. Rows are similar if few of these differ.
 type Sketch = [u8; SKETCH];
@@ -133,19 +135,27 @@ fn sketch(row: &Row) -> Sketch {
 
 #[inline(always)]
 fn list_changes(old: &Row, new: &Row, changes: &mut Vec<(usize, f32)>) {
-    const WHOLE: usize = FEATURES / 64;
+    let mut words = [0; WORDS];
+    mark_changes(old, new, &mut words);
     changes.clear();
-    for word in 0..=WHOLE {
-        let first = (64 * word).min(FEATURES - 64);
-        let (before, after) = (&old[first..][..64], &new[first..][..64]);
-        let mut bits = bits_where::<64>(
-            #[inline(always)]
-            |place| before[place] != after[place],
-        ) >> (64 * word - first);
+    for (word, &[low, high]) in words.as_chunks().0.iter().enumerate() {
+        let mut bits = u64::from(high) << 32 | u64::from(low);
         while bits != 0 {
             let feature = 64 * word + bits.trailing_zeros() as usize;
             changes.push((feature, new[feature] - old[feature]));
             bits &= bits - 1;
         }
+    }
+}
+
+/// Sets a bit for each feature that differs. As a call, it keeps its full vectors with LTO.
+#[multiversion(targets("x86_64+avx2"))]
+fn mark_changes(old: &Row, new: &Row, words: &mut [u32; WORDS]) {
+    let ((old, old_rest), (new, new_rest)) = (old.as_chunks::<32>(), new.as_chunks::<32>());
+    for ((word, old), new) in words.iter_mut().zip(old).zip(new) {
+        *word = bits_where(|place| old[place] != new[place]);
+    }
+    for (place, (before, after)) in old_rest.iter().zip(new_rest).enumerate() {
+        words[old.len()] |= u32::from(before != after) << place;
     }
 }
