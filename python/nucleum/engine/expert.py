@@ -27,8 +27,8 @@ MAX_SECONDS = 86_400
 # A search against the clock first times this many nodes, and plans for this share of the rest.
 _PROBE = 300
 _TIME_SHARE = 0.85
-# Threads gain little in so small a search, so with them a second one has this share of the nodes.
-_THREADED_PROBE_SHARE = 1 / 16
+# Caches and threads gain little in so small a search, so a second one has this share of the nodes.
+_SECOND_PROBE_SHARE = 1 / 16
 
 cancel_check: ContextVar[Callable[[], None] | None] = ContextVar("cancel_check", default=None)
 """A search calls this about every 50 ms, and ends with whatever it raises.
@@ -109,8 +109,8 @@ class Budget(NamedTuple):
 
         probed = _PROBE
         lines, nodes = probe(probed)
-        if self.threads > 1 and nodes < self.nodes and nodes * _THREADED_PROBE_SHARE > _PROBE:
-            probed = int(nodes * _THREADED_PROBE_SHARE)
+        if nodes < self.nodes and nodes * _SECOND_PROBE_SHARE > _PROBE:
+            probed = int(nodes * _SECOND_PROBE_SHARE)
             lines, nodes = probe(probed)
         return search(nodes, deadline - time.perf_counter()) if nodes > probed else lines
 
