@@ -33,7 +33,7 @@ def test_a_whole_game_shows_every_turn_action_and_score(replay):
     rest = " ".join(out.split())
     for entry in game.log():
         rest = rest[rest.index(entry.text) + len(entry.text) :]
-    assert re.search(r"^total +(\S+) +(\S+) +(\S+)$", out, re.MULTILINE).groups() == tuple(
+    assert re.search(r"^Total +(\S+) +(\S+) +(\S+)$", out, re.MULTILINE).groups() == tuple(
         map(str, game.scores())
     )
     assert out.endswith(f"Over after {game.turn} turns: {NAMES[game.winners()[0]]} wins.\n")
@@ -45,10 +45,20 @@ def test_an_unfinished_game(replay):
     out = replay(game)
     assert "Setup\n  The table is set: Blue +4 Thaler, +2 Workers;" in out
     assert (
-        "Turn 1\n  Blue recharges and places a Milestone marker on 0: +2 Thaler, +1 Worker\n" in out
+        "Turn 1\n  Blue recharges and places a Milestone marker on 0 (2 Thaler + 1 Worker now, "
+        in out
     )
+    assert out.startswith("A game of 2 players, revision 3\n")
     assert "Score so far" in out
     assert out.endswith("Unfinished after 1 turn: Yellow decides next.\n")
+
+
+def test_the_score_has_only_rows_that_the_game_can_use(replay):
+    plain = replay(Game(2, seed=1, experiments=("A", "C")))
+    assert "Leftover resources" in plain
+    assert "Auction bid" not in plain and "Special VP" not in plain
+    assert "Auction bid" in replay(Game(2, seed=1, expansions=("eri",), auction=True))
+    assert "Special VP" in replay(Game(2, seed=1, expansions=("eri",), experiments=("M", "C")))
 
 
 def test_a_decision_out_of_turn_is_shown_under_its_seat(replay):
@@ -68,10 +78,10 @@ def test_a_game_that_has_not_begun(replay):
 
 def test_the_score_shows_special_vp_and_bids(replay):
     s = Scenario(Game, expansions="eri", experiments=("M", "A")).player(special_vp=7)
-    assert re.search(r"^special +7 +0$", replay(s.start()), re.MULTILINE)
+    assert re.search(r"^Special VP +7 +0$", replay(s.start()), re.MULTILINE)
     game = Game(2, seed=1, auction=True)
     play(game, "bid 2", "bid 5", "pass")
-    assert re.search(r"^auction +0 +-5$", replay(game), re.MULTILINE)
+    assert re.search(r"^Auction bid +0 +-5$", replay(game), re.MULTILINE)
 
 
 def test_a_truncated_tie(replay):

@@ -2,7 +2,7 @@
 
 from nucleum import Change, Game
 from nucleum.rules import baron as b
-from nucleum.wording.log.baron_catalog import GAINS, REASONS, STEPS
+from nucleum.wording.log.baron_catalog import GAINS, PICKS, REASONS, STEPS
 from tests.events.test_whole_games import EVERYTHING
 from tests.solo.builder import Solo
 
@@ -39,10 +39,15 @@ def test_an_action_that_a_position_has_under_way_is_told_whole(engine):
 def test_kings_day_follows_the_recharge_that_brings_it(engine):
     *_, recharge, kings_day = Solo(engine).player(markers=[9]).recharge().game.log()
     assert recharge.text == (
-        "Baron recharges and places a Milestone marker on 7: +4 Thaler, +3 Workers"
+        "Baron recharges and places a Milestone marker on 7 (for King's Day only): "
+        "+4 Thaler, +3 Workers"
     )
     assert recharge.rule.startswith("the stopblock is at the front")
-    assert (kings_day.seat, kings_day.text) == (None, "King's Day is held: Blue +6 VP; Baron +2 VP")
+    assert (kings_day.seat, kings_day.text) == (
+        None,
+        "King's Day scores the highest Milestone marker (6 VP) and the second highest (2 VP): "
+        "Blue +6 VP; Baron +2 VP",
+    )
 
 
 def test_an_inauguration_names_its_line(engine):
@@ -91,5 +96,6 @@ def test_the_catalog_has_exactly_the_steps_of_the_built_in_cards():
     gains = [node for node in declared if isinstance(node, b.Gain) and node.why]
     assert {say.text for say in says} == set(STEPS)
     assert {gain.why for gain in gains} == set(GAINS)
+    assert set(PICKS) <= {getattr(node, "why", None) for node in declared}
     reasons = {(STEPS[say.text].kind, say.why) for say in says}
     assert set(REASONS) <= reasons | {(GAINS[gain.why].kind, gain.why) for gain in gains}

@@ -13,10 +13,23 @@ from nucleum.cli.game_files import write_output
 from nucleum.cli.output import complain, counted, say, table
 from nucleum.engine.game import Game
 from nucleum.errors import naming_file
-from nucleum.formats.results import Score
 from nucleum.records import OutdatedRecord, Record, read_record
 from nucleum.render.log_lines import log_lines
+from nucleum.rules.abilities import Modifier, each_ability
 from nucleum.wording.seats import result_words, seat_name
+
+_SOURCES = {
+    "track": "VP scored in play",
+    "milestones": "Milestones",
+    "penalty": "Milestone markers on 0",
+    "goals": "Goal Technologies",
+    "leftovers": "Leftover resources",
+    "buildings": "Energized Buildings",
+    "income": "Income tracks",
+    "special": "Special VP",
+    "auction": "Auction bid",
+    "total": "Total",
+}
 
 
 def replay(
@@ -58,7 +71,7 @@ def replay(
         turns = reviewed(game, review_turns(game, nodes)) if nodes else []
         write_output(html, to_html(game, file.name, turns), "HTML", source=file)
         return
-    say([f"A game of {game.options.table_words()}, rules version {record.rules}", ""])
+    say([f"A game of {game.options.table_words()}, revision {game.options.revision}", ""])
     say(_unchecked(record) if outdated else _checked(game, record))
     say(["", *scores(game), "", ending(game)])
 
@@ -79,16 +92,29 @@ def _unchecked(record: Record) -> Iterator[str]:
 
 def scores(game: Game) -> Iterator[str]:
     breakdown = game.score_breakdown()
+    points = {source: [getattr(score, source) for score in breakdown] for source in _SOURCES}
+    in_use = {"auction": game.options.auction, "special": _has_special_vp(game)}
     return table(
         [
             ["Final score" if game.is_over else "Score so far"]
             + [seat_name(player.seat, game.options.barons) for player in game.players],
             ["Experiment", *(player.experiment or "-" for player in game.players)],
             *(
-                [source, *(getattr(score, source) for score in breakdown)]
-                for source in Score.__struct_fields__
+                [label, *points[source]]
+                for source, label in _SOURCES.items()
+                if in_use.get(source, True) or any(points[source])
             ),
         ]
+    )
+
+
+def _has_special_vp(game: Game) -> bool:
+    dealt = {player.experiment for player in game.players}
+    return any(
+        isinstance(ability, Modifier) and ability.special_vp
+        for experiment in game.ruleset.experiments
+        if experiment.name in dealt
+        for ability in each_ability(experiment.ability)
     )
 
 

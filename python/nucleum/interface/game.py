@@ -176,10 +176,11 @@ class BaseGame(TurnTaking):
         still grow while its seat goes on choosing. The time grows with the part that is asked for.
         """
         first = self._history_index(since)
-        steps = self._steps_from_turn_of(first)
-        start = None if steps and steps[0].events[0].kind == "turn" else self._start_json()
+        events, length = self._events_from_turn_of(first)
+        start = None if events and events[0].kind == "turn" else self._start_json()
         origin = None if start is None else msgspec.json.decode(start, type=Position)
-        entries = make_log(steps, self.edition, self.position, origin)
+        explicit = self.options.chance == "explicit"
+        entries = make_log(events, self.edition, self.position, origin, explicit, length)
         return [entry for entry in entries if entry.end > first] if first else entries
 
     @atomic_read
@@ -206,21 +207,23 @@ class BaseGame(TurnTaking):
     def _walk(self, events: list[Event]) -> list[Step]:
         return walk(events, self.edition, self.options.chance == "explicit")
 
-    def _steps_from_turn_of(self, index: int) -> list[Step]:
-        """From the start of the turn that holds `history[index]`, or of the game."""
+    def _events_from_turn_of(self, index: int) -> tuple[list[Event], int]:
+        """From the start of the turn that holds `history[index]`, and the history's length then."""
         back = 16
-        while True:
+        while index:
             steps = self._walk(self._events(max(0, index - back)))
             turns = [
                 place
                 for place, step in enumerate(takewhile(lambda step: step.after <= index, steps))
                 if step.events[0].kind == "turn"
             ]
-            if turns and index:
-                return steps[turns[-1] :]
+            if turns:
+                steps = steps[turns[-1] :]
+                return [event for step in steps for event in step.events], steps[0].after
             if index <= back:
-                return steps
+                break
             back *= 4
+        return self._events(0), 0
 
     def to_dict(self) -> dict[str, Any]:
         """The position as JSON-ready data, without history or luck."""

@@ -1,6 +1,7 @@
 """Effects in words, made from their fields. `rules.notation` has the texts that name them."""
 
 from functools import lru_cache, partial
+from itertools import combinations
 
 from nucleum.rules import effects as e
 from nucleum.rules.effects import Effect
@@ -63,10 +64,11 @@ def effect_words(effect: Effect, plain: bool = False) -> str:
     nested = partial(_nested, plain=plain)
     match effect:
         case e.Gain():
-            amounts = ((getattr(effect, unit), unit) for unit in effect.__struct_fields__)
-            return " + ".join(amount_words(n, unit) for n, unit in amounts if n) or "nothing"
+            return " + ".join(_amounts(effect)) or "nothing"
         case e.Unlock():
             return f"level {effect.level} Technology" + " without VP" * effect.required
+        case e.CopyTechnology() if plain:
+            return f"copy a rival's one-time Technology of level {effect.level} or lower"
         case e.CopyTechnology():
             return f"copy level {effect.level} Technology"
         case e.ForEach():
@@ -79,11 +81,26 @@ def effect_words(effect: Effect, plain: bool = False) -> str:
             return f"pay {effect.thaler} Thaler for {nested(effect.effect)}"
         case e.May():
             return f"may {nested(effect.effect)}"
+        case e.Choice() if plain and (gains := _any_two(effect)):
+            return f"two of: {', '.join(gains)}"
         case e.Choice():
             return " or ".join(map(nested, effect.options))
         case e.Sequence():
             return ", then ".join(map(nested, effect.parts))
     return " ".join(filter(None, _action_and_modifiers(effect, plain)))
+
+
+def _amounts(gain: e.Gain) -> list[str]:
+    amounts = ((getattr(gain, unit), unit) for unit in gain.__struct_fields__)
+    return [amount_words(n, unit) for n, unit in amounts if n]
+
+
+def _any_two(choice: e.Choice) -> list[str]:
+    """The gains of which a choice offers every pair, if it is such a choice."""
+    options = [_amounts(each) if isinstance(each, e.Gain) else [] for each in choice.options]
+    gains = list(dict.fromkeys(gain for option in options for gain in option))
+    is_every_pair = set(map(frozenset, options)) == set(map(frozenset, combinations(gains, 2)))
+    return gains if is_every_pair and len(gains) > 2 else []
 
 
 def _nested(effect: Effect, plain: bool) -> str:

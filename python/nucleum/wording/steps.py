@@ -1,4 +1,4 @@
-"""The one walk over a game's events, from which the log and all other tellings are made."""
+"""A game's events, gathered into the steps that can be shown one by one."""
 
 from collections.abc import Iterable, Iterator
 

@@ -5,50 +5,69 @@ from typing import Any
 
 from nucleum.editions.catalog import Edition
 from nucleum.formats.events import Event
-from nucleum.formats.log import Change, EntryKind, LogEntry
+from nucleum.formats.log import Change, LogEntry
 from nucleum.formats.pieces import piece_id
 from nucleum.formats.positions import Position
-from nucleum.wording.events import SENTENCES
 from nucleum.wording.log.barons import tell_roll, tell_step
+from nucleum.wording.log.choices import complete
 from nucleum.wording.log.drafts import Draft, Writer
+from nucleum.wording.log.notices import NOTICES, tell_notice
 from nucleum.wording.log.players import tell_action
 from nucleum.wording.log.things import things_of
-from nucleum.wording.steps import Step
 
-_NOTICES: dict[str | None, EntryKind] = {
-    "kings_day": "kings_day",
-    "end_condition": "end_condition",
-    "last_round": "last_round",
-    "game_over": "game_over",
-    "switch": "switch",
-}
-"""The events that can come in the middle of an entry, and are told after it."""
 _CAUSES_OF_OTHER_ENTRIES = {"kings_day", "end_condition", "subsidize", "recharge"}
+_PAID_ACTIONS = ("energize", "develop")
+_EARLIER_REWARD = ("collects a reward from earlier in the turn",)
 _TABLES_CAUSES = {"setup": ("setup",), "inauguration": ("inauguration", "income_overflow", None)}
 """The causes of the changes that an entry of the whole table can hold."""
 
 
 def make_log(
-    steps: Sequence[Step], edition: Edition, now: Position, start: Position | None
+    events: Sequence[Event],
+    edition: Edition,
+    now: Position,
+    start: Position | None,
+    explicit: bool,
+    length: int = 0,
 ) -> list[LogEntry]:
-    """The entries of steps that begin with a turn, or with the game at its `start` or its setup."""
-    first = steps[0].events[0] if steps else None
-    from_turn = first is not None and first.kind == "turn"
+    """The entries of events that begin with the game at its `start` or its setup, or with a turn.
+
+    The history had this `length` by then. With `explicit` chance, draws are entries of it.
+    """
+    from_turn = bool(events) and events[0].kind == "turn"
     in_setup = not from_turn and (start is None or start.phase == "setup")
-    log = Writer(things_of(edition), now, steps[0].after if from_turn else 0, in_setup)
+    log = Writer(things_of(edition), now, events, length, in_setup)
+    if from_turn or start:
+        log.recall_industry()
     if not from_turn:
         _begin(log, edition, start)
-    for step in steps:
-        for event in step.events:
+    actions, pieces = log.things.actions, log.things.action_pieces
+    for event in events:
+        if (action_id := event.action) is None:
             if event.amount is not None:
                 _tell_amount(log, event)
             elif event.message is not None:
                 tell_step(log, event.seat, event.message)
-            elif event.action is None:
+            else:
                 _tell_other(log, event)
-            elif event.seat is not None or log.current is None:
-                _tell_action(log, event, event.action)
-            log.length = step.after
+            continue
+        kind, seat, action = event.kind, event.seat, actions[action_id]
+        if kind == "draw" or seat is None:
+            if action.kind == "roll" and seat is not None:
+                tell_roll(log, seat, action.amount)
+            elif log.current is None:
+                log.open("baron", seat, "draws").under_way = True
+            if explicit:
+                log.length = event.index + 1
+            continue
+        while log.inherited:
+            tell_action(log, seat, log.inherited.pop(0), None).inherited = True
+        draft = tell_action(log, seat, action, event.source)
+        if kind == "choice":
+            draft.actions.append(action_id)
+            log.length = event.index + 1
+        if (piece := pieces[action_id]) and action.amount != 0:
+            draft.pieces.append(piece)
     log.close()
     return log.entries
 
@@ -73,36 +92,26 @@ def _choices_made(action: dict[str, Any]) -> Iterator[str]:
         yield f"plant {action['plant']}"
 
 
-def _tell_action(log: Writer, event: Event, action_id: int) -> None:
-    action, seat = log.things.actions[action_id], event.seat
-    if event.kind == "draw" or seat is None:
-        if action.kind == "roll" and seat is not None:
-            tell_roll(log, seat, action.amount)
-        elif log.current is None:
-            log.open("baron", seat, "draws").under_way = True
-        return
-    while log.inherited:
-        tell_action(log, seat, log.inherited.pop(0), None)
-    draft = tell_action(log, seat, action, event.source)
-    if event.kind == "choice":
-        draft.actions.append(action_id)
-    if (piece := log.things.action_pieces[action_id]) and action.amount != 0:
-        draft.pieces.append(piece)
-
-
 def _tell_amount(log: Writer, event: Event) -> None:
-    draft = log.current
-    if draft is None or draft.seat is None or event.cause in _CAUSES_OF_OTHER_ENTRIES:
+    draft, cause = log.current, event.cause
+    if draft is None or draft.seat is None or cause in _CAUSES_OF_OTHER_ENTRIES:
         draft = _cause_of(log, event)
-    (draft.changes if event.kind == "change" else draft.tracks).append(Change.of(event))
-    if event.cause in ("energize", "develop"):
+    change = Change(event.seat, event.resource, event.amount, cause)  # type: ignore[arg-type]
+    (draft.changes if event.kind == "change" else draft.tracks).append(change)
+    if cause in _PAID_ACTIONS:
+        if cause == "energize" and draft.choices:
+            complete(log, draft)
         draft.under_way = False
+    elif draft.kind == "develop" and draft.choices and cause in ("effect", None):
+        # A Develop itself gives nothing but tiles.
+        draft.clauses.append(_EARLIER_REWARD)
+        draft.choices = []
 
 
 def _cause_of(log: Writer, event: Event) -> Draft:
     """The entry that a change belongs to, where that may not be the open one."""
     current, cause = log.current, event.cause
-    if cause in _NOTICES:
+    if cause in NOTICES:
         return next(draft for draft in reversed(log.notices) if draft.kind == cause)
     if cause == "subsidize" and (event.amount or 0) < 0 and not (current and current.under_way):
         # A Baron pays before the step that tells what it gets.
@@ -125,8 +134,8 @@ def _tell_other(log: Writer, event: Event) -> None:
         draft = log.open(kind, None, f"The line {log.things.lines[line]} is inaugurated")
         spaces = (name for name, link in log.things.index.links.items() if link.name == line)
         draft.pieces += map(piece_id, spaces)
-    elif kind in _NOTICES:
-        log.notice(_NOTICES[kind], seat, SENTENCES[kind, event.subject])
+    elif kind in NOTICES:
+        tell_notice(log, event)
 
 
 def in_one_line(entries: Iterable[LogEntry]) -> str:

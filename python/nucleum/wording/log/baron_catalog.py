@@ -14,7 +14,7 @@ Role: TypeAlias = Literal["opens", "leads", "joins"]
 class Wording(NamedTuple):
     kind: EntryKind
     text: str
-    """A template with the step's fields, `{piece}` and `{facing}`. If empty, it adds no clause."""
+    """A template with the step's fields, `{piece}`, `{facing}` and `{use}`. It may be empty."""
     role: Role = "opens"
     """A step that leads is completed by the next. One that joins adds to the open entry."""
 
@@ -28,6 +28,8 @@ _FORFEITED: dict[str, str] = {
     "Place a Boat": "place a Boat",
     "the Park": "build a Park",
 }
+
+LOWERS_THE_FLAG = "moves the flag back by 1"
 
 STEPS = {
     "plays Experiment {experiment}, with 3 Thaler and 3 Workers": Wording(
@@ -46,7 +48,7 @@ STEPS = {
     "takes its last turn": Wording("baron", "takes its last turn"),
     "recharges": Wording("recharge", "recharges"),
     "places a marker on {space}": Wording(
-        "recharge", "places a Milestone marker on {space}", "joins"
+        "recharge", "places a Milestone marker on {space} (for King's Day only)", "joins"
     ),
     "builds {building} on {site}": Wording("urbanize", "builds {building} in {site}"),
     "has {building} on top of its Parks": Wording("baron", "turns up {building}", "joins"),
@@ -63,7 +65,7 @@ STEPS = {
     "draws the Specialization {specialization}": Wording(
         "baron", "draws the {specialization} Specialization"
     ),
-    "moves the flag back by 1": Wording("baron", "moves the VP flag back by 1", "joins"),
+    LOWERS_THE_FLAG: Wording("baron", "moves the VP flag back by 1", "joins"),
     "forfeits {half}": Wording("forfeit", "cannot take the bonus {half}"),
     **{f"forfeits {name}": Wording("forfeit", f"cannot {to}") for name, to in _FORFEITED.items()},
 }
@@ -71,7 +73,7 @@ STEPS = {
 _BONUS = Wording("gain", "", "joins")
 GAINS = {
     "its income": _BONUS,
-    'the stand-in rule for "{half}"': Wording("subsidize", "takes the bonus {half}"),
+    'the stand-in rule for "{half}"': Wording("subsidize", "takes the bonus {half}[ ({use})]"),
     "it has three Contracts already": Wording("contract", "takes Thaler instead of a Contract"),
     "the Marketeer": _BONUS,
     "the Master Bookkeeper": _BONUS,
@@ -87,18 +89,18 @@ REASONS: dict[tuple[EntryKind, str], tuple[str, ...]] = {
     ("setup", "{building}"): ("for the Building, {building}",),
     ("setup", "the Chief Miner"): ("its Patron card is the Chief Miner",),
     ("tile", "the die counts from the front"): (
-        "the die counts the tiles from the front of its queue",
+        "the die counts the tiles from the front of the Baron's queue",
     ),
     ("tile", "the stopblock is in the way"): ("the die's count stops short of the stopblock",),
-    ("tile", "{rail}"): ("it is no railway, as {rail}",),
+    ("tile", "{rail}"): ("the tile is not laid as a railway, as {rail}",),
     ("railway", "{option}[; {rail}][; {way}]"): (
-        "it is a railway, as {option}",
+        "the tile is laid as a railway, as {option}",
         "for the space, {rail}",
         "for the direction, {way}",
     ),
     ("recharge", "the stopblock is at the front"): ("the stopblock is at the front of its queue",),
     ("recharge", "{amount} spaces above its last"): (
-        "its marker goes {amount} spaces above its last",
+        "its marker goes {amount} spaces above its last, on a track that skips some numbers",
     ),
     ("urbanize", "{building}; {site}"): ("for the Building, {building}", "for the site, {site}"),
     ("industrialize", "{option}; {industry}"): (
@@ -109,6 +111,7 @@ REASONS: dict[tuple[EntryKind, str], tuple[str, ...]] = {
         "for the Building, {site}",
         "for the plant, {plant}",
     ),
+    ("develop", "{tile}"): ("for {face}, {tile}",),
     ("energize", "{area}"): ("for the coal, {area}",),
     ("subsidize", 'the stand-in rule for "{half}"'): (
         "the rulebook gives no procedure for a bonus, so a stand-in rule applies",
@@ -124,3 +127,24 @@ REASONS: dict[tuple[EntryKind, str], tuple[str, ...]] = {
     ("gain", "the Urbanization Specialization"): ("its Urbanization Specialization adds a bonus",),
 }
 """Each part names what it is the reason for, and is left out if its field is empty."""
+
+PICKS = {
+    "the tile cannot be a railway": "it has no coloured ends",
+    "it has no Worker": "the Baron has no Worker",
+    "it keeps its last tile with a main action": "it is the Baron's only tile for a main action",
+    "it completes a line with a match": "it completes a line, and an end matches in colour",
+    "it fills a link of one space with two matches": (
+        "it joins two cities by itself, and both its ends match in colour"
+    ),
+    "it extends its network with a match": (
+        "it extends the Baron's network, and an end matches in colour"
+    ),
+    "the cheapest tile with a main action that it has at most once": (
+        "it is the cheapest with a main action that the Baron has at most once"
+    ),
+    "the cheapest tile with a main action that the market shows once": (
+        "it is the cheapest with a main action that the market shows only once"
+    ),
+    "the cheapest tile": "it is the cheapest",
+}
+"""The reasons for a pick that concern a tile, reworded so that "it" is always the tile."""

@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import msgspec
 
 from nucleum.formats.events import Message
 from nucleum.formats.log import EntryKind, Face
 from nucleum.formats.pieces import pieces_named
+from nucleum.rules.effects import Effect, Gain
+from nucleum.rules.inventory import with_nested
 from nucleum.wording.effects import plain_words
-from nucleum.wording.log.baron_catalog import GAINS, REASONS, STEPS, Role, Wording
+from nucleum.wording.log.baron_catalog import GAINS, PICKS, REASONS, STEPS, Role, Wording
 from nucleum.wording.log.drafts import Clause, Writer
 from nucleum.wording.log.things import Things
 
 
-class _Worded(msgspec.Struct):
+class _Worded(msgspec.Struct, gc=False):
     kind: EntryKind
     role: Role
     clause: Clause
@@ -29,9 +31,11 @@ def tell_roll(log: Writer, seat: int, number: int | None) -> None:
 def tell_step(log: Writer, seat: int | None, message: Message) -> None:
     """A step that the catalog lacks has an entry of its own, in the words of its card."""
     # The same few steps and reasons come up again and again, so each is worded once.
-    fields, amount, why = message.fields, message.amount, message.why
-    step = _step(log.things, message.text, "" if message.text else why, amount, *fields.items())
-    kind, clause, draft = step.kind, step.clause, log.of_seat(seat, step.kind)
+    text, why, amount, fields = message.text, message.why, message.amount, message.fields
+    step = _step(log.things, text, "" if text else why, amount, *fields.items())
+    kind, clause, draft = step.kind, step.clause, log.current
+    if draft is None or draft.seat != seat:
+        draft = log.open(kind, seat)
     if draft.under_way:
         draft.kind = kind
     elif draft.clauses and step.role != "joins" and not (kind == draft.kind == "develop"):
@@ -41,10 +45,11 @@ def tell_step(log: Writer, seat: int | None, message: Message) -> None:
         clause = ["also ", *clause[1:2]]
     if clause or not (draft.clauses or draft.under_way):
         draft.clauses.append(clause or ("gets a bonus",))
-    draft.pieces += step.pieces
+    if step.pieces:
+        draft.pieces += step.pieces
     if why:
-        half = fields.get("half", "")
-        for reason in _reasons(log.things, kind, why, amount, half, *message.reasons.items()):
+        about = fields.get("tile" if kind == "develop" else "half", "")
+        for reason in _reasons(log.things, kind, why, amount, about, *message.reasons.items()):
             if reason not in draft.reasons:
                 draft.reasons.append(reason)
 
@@ -54,23 +59,26 @@ def _step(things: Things, text: str, why: str, amount: int, *named: tuple[str, s
     """A gain has no text, and is known by its `why`."""
     fields = dict(named)
     wording = STEPS.get(text) if text else GAINS.get(why)
-    if wording is None or not all(value or name == "way" for name, value in named):
+    if wording is None or [name for name, value in named if not value and name != "way"]:
         wording = Wording("baron", text) if text else Wording("gain", "gets a bonus")
-    clause = _fill(wording.text, lambda name: _thing(things, fields, amount, name))
+    clause = _fill(wording.text, partial(_thing, things, fields, amount))
     pieces = pieces_named(fields)
     return _Worded(wording.kind, wording.role, clause, pieces)
 
 
 @lru_cache(maxsize=4096)
 def _reasons(
-    things: Things, kind: EntryKind, why: str, amount: int, half: str, *named: tuple[str, str]
+    things: Things, kind: EntryKind, why: str, amount: int, about: str, *named: tuple[str, str]
 ) -> list[str]:
-    fields = dict(named, half=half)
+    """`about` is the half or the tile that the step takes."""
+    fields = dict(named, half=about)
 
     def value(name: str) -> Clause:
         if name in ("amount", "half", "queue", "experiment"):
             return _thing(things, fields, amount, name)
-        return (fields[name],) if fields[name] else ()
+        if name == "face":
+            return (things.tiles[about],) if about else ()
+        return (PICKS.get(fields[name], fields[name]),) if fields[name] else ()
 
     parts = REASONS.get((kind, why))
     templates = [why] if parts is None else [f"[{part}]" for part in parts]
@@ -84,6 +92,8 @@ def _thing(things: Things, fields: dict[str, str], amount: int, name: str) -> Cl
             return (str(amount),)
         case "piece":
             return (things.pieces[fields["industry"]],)
+        case "use":
+            return _use(things.index.effects[fields["half"]])
         case "facing":
             return (things.facing(fields["tile"], fields["rail"], bool(fields["way"])),)
     if not (value := fields[name]):
@@ -95,6 +105,15 @@ def _thing(things: Things, fields: dict[str, str], amount: int, name: str) -> Cl
     return (things.by_kind[name][value] if name in things.by_kind else value,)
 
 
+def _use(half: Effect) -> Clause:
+    """What a bonus is to a Baron, where that is not what it shows."""
+    gains = [each for each in with_nested([half]) if isinstance(each, Gain)]
+    if any(g.thaler_income or g.worker_income or g.vp_income or g.any_income for g in gains):
+        return ("a Baron gets VP instead of income",)
+    useful = any(gain.thaler or gain.workers or gain.vp for gain in gains)
+    return () if useful else ("of no use to a Baron",)
+
+
 def _queued(things: Things, tile: str) -> str | Face:
     solo = things.index.ruleset.solo
     return "the stopblock" if solo and tile == solo.stopblock else things.tiles.get(tile, tile)
@@ -104,13 +123,15 @@ def _fill(template: str, value: Callable[[str], Clause]) -> Clause:
     """A part in square brackets is left out if a field in it is empty."""
     whole: list[str | Face] = []
     for optional, pieces in _split(template):
-        start, complete = len(whole), True
+        start = len(whole)
         for is_field, piece in pieces:
-            words = value(piece) if is_field else (piece,)
-            whole += words
-            complete = complete and bool(words)
-        if optional and not complete:
-            del whole[start:]
+            if not is_field:
+                whole.append(piece)
+            elif words := value(piece):
+                whole += words
+            elif optional:
+                del whole[start:]
+                break
     return whole
 
 

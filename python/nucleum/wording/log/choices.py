@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 
 from nucleum.rules.actions import Action
+from nucleum.rules.effects import Energize
 from nucleum.util.text import counted
-from nucleum.wording.log.drafts import Clause, Writer
+from nucleum.wording.log.boards import neutral_words, pairs_completed, piece_words, space_reward
+from nucleum.wording.log.drafts import Clause, Draft, Writer
+
+FUEL = ("import", "burn")
 
 
 def action_so_far(log: Writer, seat: int, choices: Sequence[Action]) -> Clause:
@@ -25,18 +29,51 @@ def action_so_far(log: Writer, seat: int, choices: Sequence[Action]) -> Clause:
             return (f"builds {things.buildings[last.building or '']}",)
         case "urban_site":
             built = things.buildings[first.building or log.building_on[site]]
-            return (f"builds {built} in {things.sites[site]}",)
+            neutral = neutral_words(things, log.experiments[seat])
+            return (f"builds {built} in {things.sites[site]}{neutral}",)
         case "mine" | "turbine" | "coal_mine":
-            return (f"builds {_piece(last)}",)
+            return (f"builds {_piece(log, seat, last)}",)
         case "industry_site":
-            piece = things.pieces[site] if first is last else _piece(first)
-            return (f"builds {piece} in {things.sites[site]}",)
+            log.industry.add(site)
+            if first is last:
+                return (f"builds {things.pieces[site]} in {things.sites[site]}",)
+            pairs = pairs_completed(log, seat, first)
+            return (f"builds {_piece(log, seat, first)} in {things.sites[site]}{pairs}",)
         case "take" | "space":
             taken = things.contracts.get(first.contract or "", "a Contract")
-            return "takes ", taken, f" onto Contract space {last.space}" if last.space else ""
+            if not last.space:
+                return "takes ", taken, ""
+            reward = space_reward(things, last.space)
+            return "takes ", taken, f" onto the player board space that gives {reward}"
         case "boat":
             return (f"places a Boat {things.lanes[last.lane or '']}",)
     return (_energize(log, seat, choices),)
+
+
+def complete(log: Writer, draft: Draft) -> None:
+    """Adds what is known only once a Building is energized."""
+    if draft.part == "urbanize" and not draft.under_way:
+        more = ", energized at once"
+    elif draft.part == "energize" and draft.under_way and not draft.inherited:
+        if any(choice.amount and choice.kind in FUEL for choice in draft.choices):
+            return
+        more = f", using only {_free_electricity(log, draft)}"
+    else:
+        return
+    *parts, last = draft.clauses[draft.head]
+    draft.clauses[draft.head], draft.choices = (*parts, f"{last}{more}"), []
+
+
+def _free_electricity(log: Writer, draft: Draft) -> str:
+    index, effect = log.things.index, draft.effect
+    bonus = effect.electricity if isinstance(effect, Energize) else 0
+    targets = (each.building or log.building_on.get(each.site or "") for each in draft.choices)
+    need = sum(index.buildings[name].need for name in targets if name)
+    if 0 < need <= bonus:
+        return f"the action's +{bonus} electricity"
+    mines = "Coal Mines, " * bool(index.ruleset.player_board.extraction_slots)
+    action = f"the action's +{bonus} electricity and " * bool(bonus)
+    return f"{action}the free electricity of {mines}Turbines or Technologies"
 
 
 def _listed(items: list[str]) -> str:
@@ -44,10 +81,8 @@ def _listed(items: list[str]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def _piece(choice: Action) -> str:
-    if choice.kind == "coal_mine":
-        return "a Coal Mine"
-    return f"the {choice.kind.title()} of row {choice.row}"
+def _piece(log: Writer, seat: int, choice: Action) -> str:
+    return piece_words(log.things, choice.kind, choice.row, log.experiments[seat])
 
 
 def _energize(log: Writer, seat: int, choices: Sequence[Action]) -> str:

@@ -5,9 +5,11 @@ from typing import TypeAlias
 
 import msgspec
 
+from nucleum.formats.events import Event
 from nucleum.formats.log import Change, EntryKind, Face, LogEntry
 from nucleum.formats.positions import Position
 from nucleum.rules.actions import Action
+from nucleum.rules.effects import Effect
 from nucleum.wording.amounts import changes_words
 from nucleum.wording.log.things import Things
 
@@ -27,6 +29,10 @@ class Draft(msgspec.Struct, gc=False):
     """Whether that action still lacks a choice."""
     choices: list[Action] = []
     """Those from which the words of that action are made."""
+    effect: Effect | None = None
+    """The latest that the seat has chosen to resolve."""
+    inherited: bool = False
+    """Whether that action began before the game did, so that some of its choices are unknown."""
     actions: list[int] = []
     changes: list[Change] = []
     tracks: list[Change] = []
@@ -34,44 +40,52 @@ class Draft(msgspec.Struct, gc=False):
     reasons: list[str] = []
 
     def entry(self, log: "Writer") -> LogEntry:
-        names = log.things.seats
-        parts = tuple(self.clauses[0]) if len(self.clauses) == 1 else self._joined()
-        changes, tracks, seat = tuple(self.changes), tuple(self.tracks), self.seat
-        text = "" if seat is None else names[seat] + " "
+        # This runs for every entry, and most lists are empty or have one item.
+        names, seat, clauses, pieces = log.things.seats, self.seat, self.clauses, self.pieces
+        parts = (*clauses[0],) if len(clauses) == 1 else self._joined()
+        changes = (*self.changes,) if self.changes else ()
+        tracks = (*self.tracks,) if self.tracks else ()
+        text = "" if seat is None else f"{names[seat]} "
         for part in parts:
-            text += part if isinstance(part, str) else part.words
+            text += part if type(part) is str else part.words  # type: ignore[union-attr]
         if changes or tracks:
-            text += ": " + changes_words(changes + tracks, seat, names)
+            text = f"{text}: {changes_words(changes + tracks, seat, names)}"
         return LogEntry(
             log.turn,
             seat,
             "setup" if log.in_setup else self.kind,
             text,
-            "; ".join(self.reasons) or None,
+            "; ".join(self.reasons) if self.reasons else None,
             log.start,
             log.length,
             changes,
-            tuple(dict.fromkeys(self.pieces) if len(self.pieces) > 1 else self.pieces),
+            (*(dict.fromkeys(pieces) if len(pieces) > 1 else pieces),) if pieces else (),
             tracks,
-            tuple(self.actions),
+            (*self.actions,),
             parts,
         )
 
     def _joined(self) -> tuple[str | Face, ...]:
-        *clauses, last = self.clauses or [("passes",)]
+        clauses = self.clauses or [("passes",)]
+        last = ", and " if self.kind in ("energize", "railway") else " and "
+        if len(clauses) == 2:
+            return *clauses[0], last, *clauses[1]
         parts: list[str | Face] = []
-        for clause in clauses:
+        for clause in clauses[:-1]:
             parts += *clause, ", "
         if parts:
-            parts[-1] = ", and " if self.kind in ("energize", "railway") else " and "
-        return *parts, *last
+            parts[-1] = last
+        return *parts, *clauses[-1]
 
 
 class Writer:
     """Collects the entries. Only the last one is open, so the finished ones never change."""
 
-    def __init__(self, things: Things, now: Position, length: int, in_setup: bool) -> None:
-        self.things, self.in_setup, self.turn = things, in_setup, 0
+    def __init__(
+        self, things: Things, now: Position, events: Sequence[Event], length: int, in_setup: bool
+    ) -> None:
+        self.things, self.now, self.events = things, now, events
+        self.in_setup, self.turn, self.all_recharged = in_setup, 0, False
         self.entries: list[LogEntry] = []
         self.current: Draft | None = None
         self.notices: list[Draft] = []
@@ -86,19 +100,35 @@ class Writer:
         built = (*now.board.neutral, *(each for own in now.players for each in own.buildings))
         self.building_on = {each.site: each.building for each in built}
         self.tile_on = {each.space: each.tile for own in now.players for each in own.railways}
+        self.industry: set[str] = set()
+        """The sites on which players have built a Mine, a Turbine or a Coal Mine so far."""
+
+    def recall_industry(self) -> None:
+        """Notes the pieces that were built before the first event."""
+        for own in self.now.players:
+            self.industry.update(each.site for each in own.mines)
+            self.industry.update(each.site for each in own.turbines)
+            self.industry.update(each.site for each in own.coal_mines)
+        chosen = (each.action for each in self.events if each.action is not None)
+        self.industry -= {self.things.actions[action].site for action in chosen}
 
     def open(self, kind: EntryKind, seat: int | None, *clause: str | Face) -> Draft:
         """Closes the open entry, and begins the next."""
-        self.close()
-        self.current = Draft(kind, seat, [clause] if clause else [], kind)
-        return self.current
+        if self.notices:
+            self.close()
+        elif self.current is not None:
+            self.entries.append(self.current.entry(self))
+            self.start = self.length
+        self.current = draft = Draft(kind, seat, [clause] if clause else [], kind)
+        return draft
 
     def begin(self, kind: EntryKind, seat: int, *clause: str | Face) -> Draft:
         """Opens an entry for a player's action, unless that is a part of the open Recharge."""
         draft = self.current
-        if draft is None or (draft.kind, draft.seat) != ("recharge", seat):
+        if draft is None or draft.kind != "recharge" or draft.seat != seat:
             return self.open(kind, seat, *clause)
         draft.head, draft.part, draft.choices, draft.under_way = len(draft.clauses), kind, [], False
+        draft.effect, draft.inherited = None, False
         draft.clauses.append(clause)
         return draft
 
@@ -108,8 +138,8 @@ class Writer:
             return self.current
         return self.open(kind, seat)
 
-    def notice(self, kind: EntryKind, seat: int | None, words: str) -> None:
-        self.notices.append(Draft(kind, seat, [(words,)], kind))
+    def notice(self, kind: EntryKind, seat: int | None, clause: Clause) -> None:
+        self.notices.append(Draft(kind, seat, [clause], kind))
 
     def close(self) -> None:
         while draft := self.current or (self.notices and self.notices.pop(0)):

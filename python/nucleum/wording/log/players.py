@@ -6,7 +6,9 @@ from nucleum.formats.log import EntryKind, Face
 from nucleum.rules import effects
 from nucleum.rules.actions import Action
 from nucleum.wording.components import patron_power_words
-from nucleum.wording.log.choices import action_so_far
+from nucleum.wording.effects import plain_words
+from nucleum.wording.log.boards import marker_words, space_reward
+from nucleum.wording.log.choices import FUEL, action_so_far
 from nucleum.wording.log.drafts import Clause, Draft, Writer
 
 _STARTS: dict[type, tuple[EntryKind, str]] = {
@@ -18,8 +20,8 @@ _STARTS: dict[type, tuple[EntryKind, str]] = {
     effects.Energize: ("energize", "begins to Energize"),
     effects.PlaceBoat: ("boat", "begins to place a Boat"),
 }
-_FUEL = ("import", "burn")
-_ENERGIZING = ("copy", "power", "power_on_board", "plant", "fee", "enrich", *_FUEL)
+_FROM_THE_MARKET = " from the market"
+_ENERGIZING = ("copy", "power", "power_on_board", "plant", "fee", "enrich", *FUEL)
 _PART_OF: dict[str, EntryKind] = {
     "rail": "railway",
     "lay": "railway",
@@ -41,19 +43,27 @@ _LAST_CHOICES = ("lay", "urban_site", "industry_site", "space", "boat")
 def tell_action(log: Writer, seat: int, action: Action, source: str | None) -> Draft:
     """Returns the entry that the action has become a part of."""
     things, kind = log.things, action.kind
-    if kind in _PART_OF:
+    if part := _PART_OF.get(kind):
         draft = log.current
-        if not (draft and draft.under_way and (draft.part, draft.seat) == (_PART_OF[kind], seat)):
-            draft = log.begin(_PART_OF[kind], seat, "")
+        if not (draft and draft.under_way and draft.part == part and draft.seat == seat):
+            draft = log.begin(part, seat, "")
         draft.choices.append(action)
-        draft.clauses[draft.head] = action_so_far(log, seat, draft.choices)
+        if action.amount != 0 or len(draft.choices) == 1:
+            draft.clauses[draft.head] = action_so_far(log, seat, draft.choices)
         draft.under_way = kind not in _LAST_CHOICES
         return draft
     match kind:
         case "done":
-            return log.current or log.open("forfeit", seat, "passes")
+            draft = log.current or log.open("forfeit", seat, "passes")
+            if source == draft.kind == "tile" and draft.seat == seat and len(draft.clauses) == 1:
+                draft.clauses.append(("leaves it unused",))
+            return draft
         case "do" | "patron_do":
-            draft = _resolve(log, seat, things.index.effects[action.effect or ""], source)
+            effect, current = things.index.effects[action.effect or ""], log.current
+            if current and isinstance(current.effect, effects.CopyTechnology):
+                current.clauses.append((f"copies the effect [{plain_words(effect)}]",))
+            draft = _resolve(log, seat, effect, source)
+            draft.effect = effect
             if kind == "patron_do":
                 draft.clauses.append(("uses the Patron for it",))
             return draft
@@ -90,14 +100,18 @@ _REWARD: tuple[EntryKind, str, None] = ("gain", "takes a reward", None)
 _CONSEQUENCES: dict[str, tuple[EntryKind, str, Callable[[Writer, Action], Clause] | None]] = {
     "unlock": ("technology", "", lambda log, a: ("unlocks ", _technology(log, a))),
     "score": ("technology", "", lambda _, a: ("takes VP instead of a Technology",)),
-    "marker": ("recharge", "", lambda _, a: (f"places a Milestone marker on {a.space}",)),
+    "marker": ("recharge", "", lambda log, a: (marker_words(log, a.space or 0),)),
     "nucleum": ("recharge", "", lambda _, a: (f"puts a Nucleum in {a.plant}",)),
-    "reward": ("gain", "", lambda _, a: (f"also gets the reward of Contract space {a.space}",)),
+    "reward": ("gain", "", lambda log, a: (_other_reward(log, a),)),
     **dict.fromkeys(("store", "store_as_worker", "advance"), _REWARD),
     **dict.fromkeys(("convert_worker", "convert_uranium"), ("convert", "exchanges", None)),
 }
 """Choices that join the seat's open entry. For each: the kind and the words of an entry that it has
 to open, and the clause that it adds, unless the entry's amounts tell it."""
+
+
+def _other_reward(log: Writer, action: Action) -> str:
+    return f"also gets another space's reward {space_reward(log.things, action.space)}"
 
 
 def _technology(log: Writer, action: Action) -> Face:
@@ -128,12 +142,12 @@ def _resolve(log: Writer, seat: int, effect: effects.Effect, source: str | None)
 
 def _buy(log: Writer, seat: int, action: Action) -> Draft:
     draft, face = log.of_seat(seat, "develop"), log.things.tiles[action.tile or ""]
-    if draft.part == "develop" and draft.under_way:
-        first = [
-            part for each in draft.choices for part in (log.things.tiles[each.tile or ""], " and ")
-        ]
-        draft.clauses[draft.head] = ("takes ", *first, face, " from the market")
+    last = draft.clauses[-1] if draft.clauses else ()
+    if draft.part == "develop" and draft.under_way and not draft.choices:
+        draft.clauses[draft.head] = ("takes ", face, _FROM_THE_MARKET)
         draft.choices.append(action)
+    elif last and last[-1] is _FROM_THE_MARKET:
+        draft.clauses[-1] = (*last[:-1], " and ", face, _FROM_THE_MARKET)
     else:
-        draft.clauses.append(("takes ", face, " from the market"))
+        draft.clauses.append(("takes ", face, _FROM_THE_MARKET))
     return draft

@@ -85,7 +85,8 @@ def things_of(edition: Edition) -> Things:
 def _tile(tile: Tile) -> str:
     if not (tile.colors or tile.chaining) and isinstance(tile.effects[0], Choice):
         return "the Special Directive"
-    return f"[{' | '.join(map(plain_words, tile.effects))}]"
+    halves = " | ".join(map(plain_words, tile.effects))
+    return f"[{halves}; then play another tile]" if tile.chaining else f"[{halves}]"
 
 
 def _building(building: Building) -> str:
