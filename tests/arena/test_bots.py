@@ -113,6 +113,16 @@ def test_the_messages_let_a_program_follow_the_game():
     assert games_in("out")[0]["seed"] not in heard
 
 
+def test_a_program_may_ask_for_the_events_alone():
+    bot = shell_bot("""echo '{"action": "recharge"}'""")
+    script = Path("bot.sh")
+    script.write_text(script.read_text().replace(": 1}", ': 1, "events_only": true}'))
+    assert run_arena([bot, "random"], 1, seed=1, max_turns=1).forfeited == 0
+    _, _, *later = map(json.loads, Path("heard").read_text().splitlines())
+    assert later[0].keys() == {"type", "events"}
+    assert later[-1]["events"][0] == "recharge"
+
+
 def test_a_command_is_not_given_to_a_shell(run):
     shell_bot(FIRST_LEGAL)
     bots = "exec:sh bot.sh 'a,b' $(touch x); touch x,random"
