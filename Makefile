@@ -95,6 +95,7 @@ bench-interfaces: $(NATIVE) $(DEV_TOOLS) $(RELEASE)
 
 $(RELEASE): | $(BUILD_TOOLS)
 	$(PIP) --target $@ --no-deps "git+file://$(CURDIR)@$(RELEASE_COMMIT)"
+	@# That release requires it.
 	$(PIP) openskill
 
 bench-scaling: $(NATIVE) $(BENCH_TOOLS)

@@ -105,14 +105,21 @@ def board_of(fields: dict[str, Any]) -> Board:
     return Board(**others, coal=MappingProxyType(fields["coal"]))
 
 
-def board_view(ruleset: Ruleset, position: Position) -> Board:
-    board, setup = position.board, ruleset.setup
-    tiles = {*board.market, *board.removed_tiles}
-    contracts = {*board.offer, *board.removed_contracts}
+def drawn_names(position: Position) -> tuple[set[str | None], set[str | None]]:
+    """The tiles and the Contracts that are in no deck."""
+    board = position.board
+    tiles: set[str | None] = {*board.market, *board.removed_tiles}
+    contracts: set[str | None] = {*board.offer, *board.removed_contracts}
     for player in position.players:
         tiles.update(player.pool, player.played, (railway.tile for railway in player.railways))
         tiles.update(player.baron.queue if player.baron else ())
         contracts.update(player.fulfilled, *player.contracts)
+    return tiles, contracts
+
+
+def board_view(ruleset: Ruleset, position: Position) -> Board:
+    board, setup = position.board, ruleset.setup
+    tiles, contracts = drawn_names(position)
     drawn = [contract.deck for contract in ruleset.contracts if contract.name in contracts]
     deck = setup.advanced_tiles + sum(tile.deck == "base" for tile in ruleset.tiles)
     deck += position.solo.unboxed_tiles if position.solo else 0

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from nucleum.formats.positions import EndCondition, Position
-from nucleum.formats.views import Players, board_view
+from nucleum.formats.views import Players, board_view, drawn_names
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import GOLD, SILVER
 
@@ -16,12 +16,7 @@ _KINGS_DAYS = 3
 def dealt(position: Position, given: Container[str], ruleset: Ruleset, seed: int) -> Position:
     """Fills the rows of the board that are not among the given fields, from what is left."""
     board, left, random = position.board, board_view(ruleset, position), Random(seed)
-    tiles = {*board.market, *board.removed_tiles}
-    contracts = {*board.offer, *board.removed_contracts}
-    for player in position.players:
-        tiles.update(player.pool, player.played, (railway.tile for railway in player.railways))
-        tiles.update(player.baron.queue if player.baron else ())
-        contracts.update(player.fulfilled, *player.contracts)
+    tiles, contracts = drawn_names(position)
 
     def draw(names: Iterable[str], most: int) -> list[str]:
         pile = list(names)
