@@ -48,8 +48,8 @@ class ExpertBot(PlanningBot):
 
     It plans at a turn's first decision, and answers the others from that plan. After a draw or a
     rival's choice, and for a choice in another seat's turn, it plans again with a quarter of the
-    budget. A later release may ship stronger weights, so to keep a bot's play, keep the release or
-    name a file.
+    budget. A later release may have other weights or another search, so to keep a bot's play, keep
+    the release.
 
     Args:
         nodes: The budget for a turn, up to 100,000,000. A node is one way to play the turn, rated

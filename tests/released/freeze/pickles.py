@@ -15,7 +15,6 @@ from nucleum.learning.training import train
 from tests.released.fixtures import plain
 from tests.released.freeze.files import BARON, CONTENT, EDITED, EVERYTHING, TIMES
 from tests.released.freeze.games import options
-from tests.released.freeze.manual import shown
 from tests.released.freeze.surface import MODULES
 from tests.released.using import USES, by_score
 
@@ -139,7 +138,7 @@ def environments():
 
 def public_name(kind):
     for name in MODULES:
-        if kind.__name__ in shown() and getattr(import_module(name), kind.__name__, None) is kind:
+        if getattr(import_module(name), kind.__name__, None) is kind:
             return f"{name}:{kind.__name__}"
     return None
 

@@ -39,7 +39,7 @@ FREE_TO_SHOW = (*FREE, "text", "words", "forced", "follows", "svg", "map", "anal
 def entry(value):
     """The name and kind of each parameter and whether it is required, for what users call."""
     made = inspect.isclass(value) and not isinstance(value, enum.EnumType)
-    if not (inspect.isroutine(value) or made) or value is nucleum.bots.Bot:
+    if not (callable(value) and (inspect.isroutine(value) or made)) or value is nucleum.bots.Bot:
         return {}
     try:
         parameters = using.signature(value).parameters.values()
