@@ -16,7 +16,7 @@ from nucleum.engine.expert import DEFAULT_NODES, MAX_NODES
 from nucleum.engine.game import Game, thread_count
 from nucleum.engine.search_settings import floats
 from nucleum.errors import InvalidOptions, NucleumError
-from nucleum.formats.turns import Turn
+from nucleum.formats.turns import Turn, turn_text
 from nucleum.util.locking import locked
 
 MAX_GAMES = 100_000
@@ -156,9 +156,7 @@ class Planner:
         again for what is left after that.
         """
         chosen = zip(self._results[0], self._tables, strict=True)
-        return [
-            Turn(tuple(ids), "; ".join(table.actions[i].text for i in ids)) for ids, table in chosen
-        ]
+        return [Turn(tuple(ids), turn_text(ids, table)) for ids, table in chosen]
 
     @property
     def margins(self) -> NDArray[np.float32]:

@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex, overload
 from nucleum._core import Game as NativeGame
 from nucleum._core import TurnSearch
 from nucleum.editions.options import whole_number
-from nucleum.formats.turns import Turn
+from nucleum.formats.turns import Turn, turn_text
 
 DEFAULT_LIMIT = 100_000
 MAX_LIMIT = 1_000_000
@@ -80,8 +80,5 @@ class Turns(Sequence[Turn]):
         return self._found
 
     def _turns(self, start: int, end: int) -> list[Turn]:
-        by_id = self._game._edition.table.actions
-        return [
-            Turn(ids, "; ".join([by_id[action].text for action in ids]))
-            for ids in self._search.actions(start, end)
-        ]
+        table = self._game._edition.table
+        return [Turn(ids, turn_text(ids, table)) for ids in self._search.actions(start, end)]

@@ -34,6 +34,12 @@ TurnLike: TypeAlias = Turn | str | SupportsIndex | Iterable[SupportsIndex | str]
 """A `Turn`, texts joined by ";", a list of ids or texts, or one action."""
 
 
+def turn_text(actions: Iterable[int], table: ActionTable) -> str:
+    """The text of a turn with these ids."""
+    by_id = table.actions
+    return "; ".join([by_id[action].text for action in actions])
+
+
 def step_ids(turn: TurnLike, table: ActionTable) -> list[int]:
     """The ids of a turn in any form, whether or not they are legal, or `IllegalAction`."""
     if isinstance(turn, Turn) and turn.text and not _has_its_text(turn, table):
@@ -72,7 +78,7 @@ def listed_steps(turn: Any) -> list[Any]:
 
 def _has_its_text(turn: Turn, table: ActionTable) -> bool:
     try:
-        return turn.text == "; ".join([table.actions[action].text for action in turn.actions])
+        return turn.text == turn_text(turn.actions, table)
     except (IndexError, TypeError):
         return False
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import msgspec
 
@@ -69,9 +69,9 @@ class RunFolder:
                 raise InvalidOptions(f"{found} belongs to no run, as {PLAN} is missing; move it")
 
     def _read_plan(self) -> Plan:
-        data = read_json(self.path / PLAN, 16 * MIB)
+        data = plan_data(self.path)
         with naming_file(self.path / PLAN):
-            check_format(convert(data, dict[str, object]), self._kind, VERSION)
+            check_format(data, self._kind, VERSION)
             return convert(data, Plan)
 
     def _take_lock(self) -> None:
@@ -83,6 +83,12 @@ class RunFolder:
             self._held.enter_context(FileLock(self.path / _LOCK, timeout=0))
         except Timeout:
             raise InvalidOptions(f"{self.path} is in use by a run that is still going") from None
+
+
+def plan_data(folder: Path) -> dict[str, Any]:
+    """What a folder's plan holds, with its format not yet checked."""
+    with naming_file(folder / PLAN):
+        return convert(read_json(folder / PLAN, 16 * MIB), dict[str, Any])
 
 
 def with_files_read(plan: Plan, found: Mapping[str, str], folder: RunFolder | None) -> Plan:

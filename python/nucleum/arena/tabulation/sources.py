@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -13,11 +13,11 @@ from nucleum.arena.tournament.journal import Journal
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData, naming_file
 from nucleum.formats.positions import check_format
-from nucleum.runs.folder import PLAN
+from nucleum.runs.folder import PLAN, plan_data
 from nucleum.runs.game_result import GameResult
 from nucleum.runs.plan import ARENA, SELFPLAY, SELFPLAY_VERSION, VERSION, Plan
 from nucleum.runs.schedule import Schedule
-from nucleum.util.files import MIB, StrPath, convert, read_json
+from nucleum.util.files import StrPath, convert
 from nucleum.util.spelling import shorten
 
 
@@ -55,8 +55,8 @@ def _sources_in(path: Path) -> list[Path]:
 
 
 def _run(folder: Path) -> Iterator[StoredGame]:
+    data = plan_data(folder)
     with naming_file(folder / PLAN):
-        data = convert(read_json(folder / PLAN, 16 * MIB), dict[str, Any])
         selfplay = data.get("format") == SELFPLAY
         check_format(data, *((SELFPLAY, SELFPLAY_VERSION) if selfplay else (ARENA, VERSION)))
         if data.get("keep", 1) != 1:

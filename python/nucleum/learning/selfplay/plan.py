@@ -9,9 +9,9 @@ import msgspec
 from nucleum.editions.options import MAX_TURNS, whole_number
 from nucleum.errors import InvalidOptions, naming_file
 from nucleum.formats.positions import check_format
-from nucleum.runs.folder import PLAN, RunFolder
+from nucleum.runs.folder import PLAN, RunFolder, plan_data
 from nucleum.runs.plan import SELFPLAY, SELFPLAY_VERSION, Plan, make_plan
-from nucleum.util.files import MIB, convert, read_json
+from nucleum.util.files import convert
 from nucleum.util.spelling import shorten
 
 MAX_TEMPERATURE = 100
@@ -32,7 +32,7 @@ class SelfplayFolder(RunFolder):
     """The folder of a self-play run, in any version of the format."""
 
     def _read_plan(self) -> SelfplayPlan:
-        data = read_json(self.path / PLAN, 16 * MIB)
+        data = plan_data(self.path)
         with naming_file(self.path / PLAN):
             return plan_in(data)
 
