@@ -35,7 +35,7 @@ export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
 .PHONY: run wheel serve quick test lint-fast lint-js lint docs soak fixtures picture screenshot
-.PHONY: bench bench-interfaces bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-expert
+.PHONY: bench bench-interfaces bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-expert bench-balance
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
@@ -115,6 +115,9 @@ bench-data: $(NATIVE) $(DEV_TOOLS)
 
 bench-expert: $(NATIVE)
 	$(BIN)/python benches/expert.py $(ARGS)
+
+bench-balance: $(NATIVE)
+	$(BIN)/python benches/balance.py $(ARGS)
 
 bench-clicks: $(NATIVE) $(DEV_TOOLS)
 	$(BIN)/python -m benches.clicks $(ARGS)
