@@ -2,9 +2,7 @@
 
 from nucleum.oracle.holdings import change
 from nucleum.oracle.state import EndCondition, State
-
-KINGS_DAYS = 3
-END_CONDITION_VP = 3
+from nucleum.rules.fixed import END_CONDITION_VP, KINGS_DAYS
 
 
 def gain_vp(state: State, seat: int, cause: str, amount: int) -> None:

@@ -15,9 +15,9 @@ from nucleum.oracle.state import State
 from nucleum.oracle.technologies import purchases
 from nucleum.oracle.underway import UnderWay
 from nucleum.rules.effects import ActionEffect, Effect, PlaceRailway
+from nucleum.rules.fixed import MOVE_COST
 from nucleum.rules.notation import effect_text
 
-MOVE_COST = 4
 MAX_MOVES = 50_000
 """In one game, so that a turn ends even if they cost nothing."""
 

@@ -10,9 +10,7 @@ from nucleum.oracle.networks import joined_to, lines, own_lanes
 from nucleum.oracle.payments import Cost, can_afford
 from nucleum.oracle.state import State, Wagons
 from nucleum.rules.effects import Energize
-
-ELECTRICITY_PER_URANIUM = 2
-TOP_COAL_PRICE = 3
+from nucleum.rules.fixed import ELECTRICITY_PER_URANIUM, TOP_COAL_PRICE
 
 Amounts: TypeAlias = tuple[int, ...]
 

@@ -7,11 +7,12 @@ from typing import Literal, Self
 from nucleum.oracle.abilities import modifiers, note_modifiers, trigger_steps
 from nucleum.oracle.networks import cities_to_build_in
 from nucleum.oracle.patrons import unused_patron, usable_power
-from nucleum.oracle.payments import RED_SURCHARGE, Cost
+from nucleum.oracle.payments import Cost
 from nucleum.oracle.state import Mine, State
 from nucleum.oracle.steps import OfferPatron, Resolve, Step, StoreUranium
 from nucleum.oracle.underway import UnderWay
 from nucleum.rules.effects import Effect, Industrialize
+from nucleum.rules.fixed import RED_SURCHARGE
 from nucleum.rules.patrons import AfterIndustrialize
 from nucleum.rules.ruleset import IndustrySite
 from nucleum.rules.terms import (

@@ -12,8 +12,7 @@ from nucleum.oracle.state import State
 from nucleum.oracle.steps import OfferRailway, RefillMarket, Step
 from nucleum.oracle.underway import UnderWay
 from nucleum.rules.effects import Develop, TakeTile
-
-SECOND_TILE_FEE = 2
+from nucleum.rules.fixed import SECOND_TILE_FEE
 
 
 @dataclass(frozen=True)

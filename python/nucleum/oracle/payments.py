@@ -7,7 +7,6 @@ from nucleum.oracle.decisions import Decision, Moves
 from nucleum.oracle.holdings import change
 from nucleum.oracle.state import State
 
-RED_SURCHARGE = 2
 """Thaler, for any red site or space."""
 
 

@@ -9,7 +9,7 @@ from nucleum.oracle.decisions import Decision, Draw, one_move_each
 from nucleum.oracle.ending import gain_vp
 from nucleum.oracle.market import check_deck, deck, draw_tile
 from nucleum.oracle.networks import is_line
-from nucleum.oracle.payments import RED_SURCHARGE, Cost, can_afford
+from nucleum.oracle.payments import Cost, can_afford
 from nucleum.oracle.resources import advance
 from nucleum.oracle.state import Railway, State
 from nucleum.oracle.steps import (
@@ -23,6 +23,7 @@ from nucleum.oracle.steps import (
 )
 from nucleum.oracle.underway import UnderWay
 from nucleum.rules.effects import Effect
+from nucleum.rules.fixed import RED_SURCHARGE
 from nucleum.rules.ruleset import RailSpace
 from nucleum.rules.terms import RAILWAY_PLACED, RAILWAY_PLACED_ON_RED, WILD, Color
 

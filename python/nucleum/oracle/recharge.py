@@ -2,16 +2,18 @@
 
 from nucleum.oracle.abilities import modifiers, note_modifiers
 from nucleum.oracle.decisions import Decision, one_move_each
-from nucleum.oracle.ending import KINGS_DAYS, check_flag, meet_end_condition
+from nucleum.oracle.ending import check_flag, meet_end_condition
 from nucleum.oracle.holdings import change
 from nucleum.oracle.resources import gain
 from nucleum.oracle.state import State
 from nucleum.oracle.steps import PlaceMarker, PlaceNucleum, Resolve, Step
 from nucleum.rules.effects import Gain
-
-INCOME_SPACES_PER_SLOT = 2
-MAX_POTENTIAL_SPENT = 2
-KINGS_DAY_PRIZES = (6, 2)
+from nucleum.rules.fixed import (
+    INCOME_SPACES_PER_SLOT,
+    KINGS_DAY_PRIZES,
+    KINGS_DAYS,
+    MAX_POTENTIAL_SPENT,
+)
 
 
 def _filled_slots(state: State, seat: int) -> int:

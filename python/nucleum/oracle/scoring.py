@@ -11,8 +11,7 @@ from nucleum.oracle.networks import networks
 from nucleum.oracle.recharge import open_milestone_spaces, segment_of
 from nucleum.oracle.state import Built, State
 from nucleum.rules.abilities import Goal
-
-ZERO_MARKER_VP = -3
+from nucleum.rules.fixed import ZERO_MARKER_VP
 
 
 def score(state: State, seat: int) -> Score:

@@ -6,9 +6,8 @@ from nucleum.oracle.ending import gain_vp, meet_end_condition
 from nucleum.oracle.state import State
 from nucleum.oracle.steps import Actions, GainTechnology, MustUnlock, Rewards
 from nucleum.rules.effects import Effect, Unlock
+from nucleum.rules.fixed import MAX_TECHNOLOGY_POINTS
 from nucleum.rules.terms import UNLOCKED
-
-MAX_TECHNOLOGY_POINTS = 15
 
 
 def locked(state: State, seat: int, level: int) -> list[str]:

@@ -7,11 +7,12 @@ from typing import Self
 from nucleum.oracle.abilities import modifiers, note_modifiers, trigger_steps
 from nucleum.oracle.buildings import Target, flip, on_player_board, pay_rewards, sites_for
 from nucleum.oracle.networks import cities_to_build_in
-from nucleum.oracle.payments import RED_SURCHARGE, Cost
+from nucleum.oracle.payments import Cost
 from nucleum.oracle.state import Built, State
 from nucleum.oracle.steps import EnergizeNew, Step
 from nucleum.oracle.underway import UnderWay
 from nucleum.rules.effects import Urbanize
+from nucleum.rules.fixed import RED_SURCHARGE
 from nucleum.rules.terms import ROW_CLEARED, URBANIZED, URBANIZED_ON_RED
 
 

@@ -7,10 +7,9 @@ from msgspec.structs import replace
 
 from nucleum.formats.positions import EndCondition, Position
 from nucleum.formats.views import Players, board_view, drawn_names
+from nucleum.rules.fixed import KINGS_DAYS
 from nucleum.rules.ruleset import Ruleset
 from nucleum.rules.terms import GOLD, SILVER
-
-_KINGS_DAYS = 3
 
 
 def dealt(position: Position, given: Container[str], ruleset: Ruleset, seed: int) -> Position:
@@ -56,7 +55,7 @@ def with_ending(position: Position, given: Container[str], ruleset: Ruleset) -> 
     holds: dict[EndCondition, bool] = {
         "tiles": board.tiles_left <= 0,
         "contracts": board.silver_left <= 0 and board.gold_left <= 0,
-        "recharges": not ruleset.solo and all(p.recharges >= _KINGS_DAYS for p in players),
+        "recharges": not ruleset.solo and all(p.recharges >= KINGS_DAYS for p in players),
         "technologies": any(
             len(set(p.technologies)) == technologies.get(p.experiment or "") for p in players
         ),
@@ -65,7 +64,7 @@ def with_ending(position: Position, given: Container[str], ruleset: Ruleset) -> 
     if "end_conditions" not in given:
         position = replace(position, end_conditions=tuple(c for c in holds if holds[c]))
     triggered = len(set(position.end_conditions)) >= ruleset.setup.end_conditions or (
-        barons and all(baron.recharges >= _KINGS_DAYS for baron in barons)
+        barons and all(baron.recharges >= KINGS_DAYS for baron in barons)
     )
     if triggered and "turns_left" not in given:
         turns = 0 if position.phase == "over" else 2 * ruleset.seats - 1 - position.turn_player

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from nucleum.oracle.ending import (
-    KINGS_DAYS,
     has_reached_flag,
     meet_end_condition,
     trigger_the_end_if_due,
@@ -18,6 +17,7 @@ from nucleum.oracle.solo.facts import is_unbuilt
 from nucleum.oracle.solo.map_cache import MapCache
 from nucleum.oracle.steps import RefillMarket, RefillOffer
 from nucleum.rules.baron.nodes import Kind, Operation
+from nucleum.rules.fixed import KINGS_DAYS
 from nucleum.rules.terms import PARK
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from nucleum.oracle.technologies import MAX_TECHNOLOGY_POINTS
 from nucleum.rules import counts
 from nucleum.rules.abilities import Goal
 from nucleum.rules.content import Contract
+from nucleum.rules.fixed import MAX_TECHNOLOGY_POINTS
 from nucleum.rules.ruleset import Ruleset
 from nucleum.verify.generation.featured import FeaturedPower
 from nucleum.verify.generation.themes import Theme

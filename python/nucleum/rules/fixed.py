@@ -1,0 +1,17 @@
+"""The amounts that are the same in every ruleset. The core has its own copy of each."""
+
+RED_SURCHARGE = 2
+SECOND_TILE_FEE = 2
+MOVE_COST = 4
+
+ELECTRICITY_PER_URANIUM = 2
+TOP_COAL_PRICE = 3
+
+INCOME_SPACES_PER_SLOT = 2
+MAX_POTENTIAL_SPENT = 2
+MAX_TECHNOLOGY_POINTS = 15
+
+KINGS_DAYS = 3
+KINGS_DAY_PRIZES = (6, 2)
+END_CONDITION_VP = 3
+ZERO_MARKER_VP = -3
