@@ -133,6 +133,11 @@ def text(size: int) -> Work:
     return _each(str, _games(size), 60)
 
 
+def to_text(size: int) -> Work:
+    """to_text()"""
+    return _each(Game.to_text, _games(size), 200)
+
+
 def svg(size: int) -> Work:
     """to_svg()"""
     return _each(Game.to_svg, _games(size), 2)

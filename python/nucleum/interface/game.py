@@ -38,6 +38,8 @@ from nucleum.wording.log import make_log
 from nucleum.wording.position import position_text
 from nucleum.wording.refusal import refuse
 from nucleum.wording.steps import Step, baron_steps, walk
+from nucleum.wording.text.position import game_text
+from nucleum.wording.text.rules import rules_text
 
 _OTHER_MODE: dict[ConversionMode, ConversionMode] = {
     "when_short": "any_time",
@@ -87,6 +89,7 @@ class BaseGame(TurnTaking):
         def at(self, n: int) -> Self: ...
         def scores(self) -> list[int]: ...
         def winners(self) -> list[int]: ...
+        def networks(self, seat: int) -> list[frozenset[str]]: ...
         def legal_actions(self) -> list[int]: ...
         def apply(self, action: SupportsIndex | str, /) -> None: ...
         def clone(
@@ -224,6 +227,28 @@ class BaseGame(TurnTaking):
                 break
             back *= 4
         return self._events(0), 0
+
+    @atomic_read
+    def to_text(self, seat: int | None = None) -> str:
+        """All that a player at the table can see, for a reader such as a language model.
+
+        It has the map, what is printed on everything in play, what is being decided and the legal
+        actions, under the names that actions use. It never depends on a future draw.
+        `rules_text()` says how to read it. The wording may change in any release.
+
+        `seat` is whom the text calls "you": by default the seat that decides, if one does. Nobody
+        has secrets in Nucleum, so every seat is told the same things.
+        """
+        if seat is not None:
+            seat = whole_number("seat", seat, 0, self.num_seats - 1)
+        return game_text(self, seat)
+
+    def rules_text(self) -> str:
+        """The rules for this game's options, and how to read `to_text()` and write a turn.
+
+        It is the same at every position. The wording may change in any release.
+        """
+        return rules_text(self._edition, self.options)
 
     def to_dict(self) -> dict[str, Any]:
         """The position as JSON-ready data, without history or luck."""

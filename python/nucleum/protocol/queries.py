@@ -13,6 +13,7 @@ from nucleum.hosting.trials import after
 from nucleum.hosting.view import networks, view
 from nucleum.protocol import requests as r
 from nucleum.render.svg import to_svg
+from nucleum.wording.glossary import glossary
 
 
 def look(game: Game, request: r.Looking) -> dict[str, Any]:
@@ -36,6 +37,11 @@ def look(game: Game, request: r.Looking) -> dict[str, Any]:
             return {"options": game.energize_options(request.seat, **modifiers)}
         case r.Energize():
             return {"plan": plan(game, request.actions)}
+        case r.ToText():
+            return {"text": game.to_text(request.seat)}
+        case r.RulesText():
+            terms = glossary(game.edition, game.options).values()
+            return {"text": game.rules_text(), "glossary": list(terms)}
         case r.Picture():
             return {"svg": to_svg(game, ids=True), "map": map_picture(game)}
         case r.Analyze():

@@ -128,6 +128,14 @@ class Energize(_OfGame):
     actions: list[int | str] = []
 
 
+class ToText(_OfGame, tag="to_text"):
+    seat: int | None = None
+
+
+class RulesText(_OfGame, tag="rules_text"):
+    """Asks for the rules, as one text and as a glossary."""
+
+
 class Picture(_OfGame):
     """Asks for the table and the map as SVG."""
 
@@ -153,6 +161,8 @@ Looking = (
     | Networks
     | Fuel
     | Energize
+    | ToText
+    | RulesText
     | Picture
     | Analyze
     | Review

@@ -1,6 +1,7 @@
 """What is printed on components, in words for people."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from nucleum.rules import Effect, Goal, Modifier, When
 from nucleum.rules.abilities import ABOUT_EVENTS, ABOUT_MODIFIERS, Abilities, each_ability
@@ -8,36 +9,53 @@ from nucleum.rules.content import Building, Contract, MilestoneTile, Technology,
 from nucleum.rules.effects import GainTiles
 from nucleum.rules.inventory import with_nested
 from nucleum.rules.patrons import AfterIndustrialize, DirectiveDiscount, Patron, RemoteUranium
-from nucleum.rules.ruleset import IndustrySite, UrbanSite
+from nucleum.rules.ruleset import IndustrySite, Ruleset, UrbanSite
 from nucleum.wording.counts import count_words, need_words
 from nucleum.wording.effects import plain_words
+
+Words: TypeAlias = Callable[[Effect], str]
+"""How to word the effects on a component."""
 
 MODIFIERS = {name: about.words for name, about in ABOUT_MODIFIERS.items()}
 """What each field of a `Modifier` does."""
 
+END_CONDITIONS = {
+    "tiles": "The last Action tile is drawn",
+    "contracts": "The last Silver or Gold Contract is drawn",
+    "recharges": "Every seat has recharged three times",
+    "technologies": "A seat has unlocked every Technology",
+    "vp": "A seat has reached the flag on the VP track",
+}
+"""By their names in a position."""
 
-def tile_words(tile: Tile) -> str:
-    """A tile's halves in words, with their edge colours."""
-    halves = [plain_words(effect) for effect in tile.effects]
+
+def tile_words(tile: Tile, words: Words = plain_words) -> str:
+    """A tile in words."""
+    return " | ".join(tile_halves(tile, words)) + "; then play another tile" * tile.chaining
+
+
+def tile_halves(tile: Tile, words: Words) -> list[str]:
+    """Each half in words, with its edge colour."""
+    halves = [words(effect) for effect in tile.effects]
     if tile.colors:
         halves = [f"{half} ({color})" for half, color in zip(halves, tile.colors, strict=True)]
-    return " | ".join(halves) + "; then play another tile" * tile.chaining
+    return halves
 
 
-def contract_words(contract: Contract) -> tuple[str, str]:
+def contract_words(contract: Contract, words: Words = plain_words) -> tuple[str, str]:
     """What it needs, and what it gives."""
     needs = need_words(contract.needs.amount, contract.needs.count)
-    return needs, ", ".join(map(plain_words, contract.reward)) or "nothing"
+    return needs, ", ".join(map(words, contract.reward)) or "nothing"
 
 
-def contract_sentence(contract: Contract) -> str:
+def contract_sentence(contract: Contract, words: Words = plain_words) -> str:
     """A Contract in one line, as "needs ...; gives ..."."""
-    return "needs {}; gives {}".format(*contract_words(contract))
+    return "needs {}; gives {}".format(*contract_words(contract, words))
 
 
-def technology_words(technology: Technology) -> str:
+def technology_words(technology: Technology, words: Words = plain_words) -> str:
     """A Technology's level, and what it does."""
-    return f"level {technology.level}, {power_words(technology.effect)}"
+    return f"level {technology.level}, {power_words(technology.effect, words)}"
 
 
 def milestone_words(tile: MilestoneTile) -> str:
@@ -50,9 +68,9 @@ def milestone_count(tile: MilestoneTile) -> str:
     return count_words(tile.count) + f", in sets of {tile.per}" * (tile.per > 1)
 
 
-def building_words(building: Building) -> str:
+def building_words(building: Building, words: Words = plain_words) -> str:
     """What a Building needs, and what it gives."""
-    gives = [plain_words(effect) for effect in building.benefit]
+    gives = [words(effect) for effect in building.benefit]
     if building.vp:
         each = " for each of its type in its network" * building.vp_per_building
         gives.append(f"{building.vp} VP at the end{each}")
@@ -68,25 +86,25 @@ def site_words(site: UrbanSite | IndustrySite) -> str:
     return words + f", +{site.bonus} Uranium" * bool(site.bonus)
 
 
-def power_words(power: Effect | Abilities) -> str:
+def power_words(power: Effect | Abilities, words: Words = plain_words) -> str:
     """What a Technology or a Turbine does."""
     if isinstance(power, Effect):
-        return f"at once: {plain_words(power)}"
-    return "; ".join(_abilities(power)) or "no effect"
+        return f"at once: {words(power)}"
+    return "; ".join(_abilities(power, words)) or "no effect"
 
 
-def _abilities(power: Abilities) -> Iterator[str]:
+def _abilities(power: Abilities, words: Words) -> Iterator[str]:
     for ability in each_ability(power):
         match ability:
             case When():
-                yield f"after {ABOUT_EVENTS[ability.event].words}: {plain_words(ability.effect)}"
+                yield f"after {ABOUT_EVENTS[ability.event].words}: {words(ability.effect)}"
             case Goal():
                 vp, steps = ("/".join(map(str, row)) for row in (ability.vp, ability.thresholds))
                 counted = count_words(ability.count)
                 yield f"{vp} VP at the end for {steps} {counted}"
             case Modifier():
-                values = ((words, getattr(ability, field)) for field, words in MODIFIERS.items())
-                yield from (words.format(value) for words, value in values if value)
+                values = ((text, getattr(ability, field)) for field, text in MODIFIERS.items())
+                yield from (text.format(value) for text, value in values if value)
 
 
 def tiles_given(power: Effect | Abilities) -> list[str]:
@@ -95,17 +113,26 @@ def tiles_given(power: Effect | Abilities) -> list[str]:
     return [tile for effect in nested if isinstance(effect, GainTiles) for tile in effect.tiles]
 
 
-def patron_words(patron: Patron) -> str:
+def patron_words(patron: Patron, words: Words = plain_words) -> str:
     """A Patron's cost and power."""
-    return f"for {patron.cost} VP: {patron_power_words(patron)}"
+    return f"for {patron.cost} VP: {patron_power_words(patron, words)}"
 
 
-def patron_power_words(patron: Patron) -> str:
+def patron_power_words(patron: Patron, words: Words = plain_words) -> str:
     match power := patron.effect:
         case AfterIndustrialize():
-            return f"{plain_words(power.effect)} after an Industrialize"
+            return f"{words(power.effect)} after an Industrialize"
         case RemoteUranium():
             return f"{power.cubes} Uranium from unconnected Mines in an Energize"
         case DirectiveDiscount():
             return f"{power.thaler} more Thaler off a Special Directive"
-    return plain_words(power)
+    return words(power)
+
+
+def end_conditions(ruleset: Ruleset) -> dict[str, str]:
+    """Those of `END_CONDITIONS` that this game has."""
+    return {
+        name: text
+        for name, text in END_CONDITIONS.items()
+        if not (ruleset.solo and name == "recharges")
+    }

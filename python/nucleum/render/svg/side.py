@@ -15,16 +15,12 @@ from nucleum.render.svg.sheet import GAP, Sheet, chip
 from nucleum.render.svg.symbols import badge
 from nucleum.rules.ruleset import Segment
 from nucleum.util.text import counted
-from nucleum.wording.components import milestone_words
+from nucleum.wording.components import END_CONDITIONS, milestone_words
 from nucleum.wording.effects import plain_words
 
 _TIMES = "\N{MULTIPLICATION SIGN}"
 _ENDS = {
-    "tiles": ("Tiles", "The last Action tile is drawn"),
-    "contracts": ("Contracts", "The last Silver or Gold Contract is drawn"),
-    "recharges": ("Recharges", "Every seat has recharged three times"),
-    "technologies": ("Technologies", "A seat has unlocked every Technology"),
-    "vp": ("VP", "A seat has reached the flag on the VP track"),
+    name: ("VP" if name == "vp" else name.title(), text) for name, text in END_CONDITIONS.items()
 }
 
 

@@ -33,6 +33,7 @@ class _Ready(_Reply):
     protocol: int | None = None
     position: bool = True
     events_only: bool = False
+    text: bool = False
     legal_turns: Annotated[int, msgspec.Meta(ge=0, le=MAX_LISTED_TURNS)] = 0
 
 
@@ -53,6 +54,7 @@ class ExternalSeat:
         self._program: Program | None = None
         self._events_sent = 0
         self._wants = _Ready()
+        self._rules_sent = False
         self._planned = PlannedSteps()
         self.files_read: list[str] = []
         self._processor_at_start: float | None = None
@@ -89,6 +91,10 @@ class ExternalSeat:
             message["legal"] = legal_data(game)
         if self._wants.legal_turns:
             message |= turns_data(game, self._wants.legal_turns)
+        if self._wants.text:
+            message["text"] = game.to_text()
+            if not self._rules_sent:
+                message["rules_text"], self._rules_sent = game.rules_text(), True
         choice = self._ask(message, _Choice, self._job.plan.time_limit)
         try:
             action = self._planned.accept(game, choice.action)
