@@ -11,6 +11,7 @@ from nucleum.arena import run_arena
 from nucleum.cli.runs import bot_list
 from nucleum.runs.entrants import make_entrants
 from nucleum.runs.processes import program
+from nucleum.runs.processes.pipes import ThreadedPipes
 from nucleum.util import commands, workers
 from tests.arena.runs import eventually, is_gone
 
@@ -42,6 +43,7 @@ def test_windows_gets_at_most_61_workers(monkeypatch):
 
 def test_without_process_groups_a_bot_plays_and_dies_with_its_children(monkeypatch):
     monkeypatch.setattr(program, "_HAS_GROUPS", False)
+    monkeypatch.setattr(program, "SystemPipes", ThreadedPipes)
     Path("fault").write_text("hang")
     report = run_arena(["own:Faulty", "random"], 2, time_limit=2, max_turns=4)
     assert [forfeit.kind for forfeit in report.forfeits] == ["timeout"]

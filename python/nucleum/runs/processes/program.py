@@ -1,25 +1,23 @@
 """A child process that exchanges lines under a deadline, and that ends with this one."""
 
 import contextlib
-import io
 import os
 import signal
 import subprocess
 import sys
 import threading
 from collections.abc import Sequence
-from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, PIPE
 from typing import TYPE_CHECKING, Any
 
 from nucleum.runs.game_result import Fault
+from nucleum.runs.processes.pipes import MAX_REPLY, Pipes, SystemPipes
 from nucleum.util.files import MIB
 from nucleum.util.spelling import shorten
 
 if TYPE_CHECKING:
     import psutil
 
-MAX_REPLY = MIB
 _GRACE = 1
 _HAS_GROUPS = os.name == "posix"
 _NEW_GROUP_ON_WINDOWS = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
@@ -29,9 +27,10 @@ _GUARD = ("/bin/sh", "-c", f"read _; sleep {_GRACE}; kill -s KILL 0")
 
 
 class Program:
-    """A thread does its reading and writing, since Windows cannot wait on a pipe with a limit."""
+    """A running command, with all the processes that it starts."""
 
     def __init__(self, command: Sequence[str], folder: str | None) -> None:
+        self.killed = threading.Event()
         self._guard = None
         self._known_pids: set[int] = set()
         self._known_family: list[psutil.Process] = []
@@ -46,21 +45,18 @@ class Program:
         environment = os.environ | {"PYTHONHASHSEED": "0"}
         try:
             self._process = subprocess.Popen(
-                command, stdin=PIPE, stdout=PIPE, cwd=folder, env=environment, **group
+                command, bufsize=0, stdin=PIPE, stdout=PIPE, cwd=folder, env=environment, **group
             )
         except OSError as error:
             self._kill_group()
             raise Fault("died", f"cannot run {shorten(command[0])}: {error.strerror}") from None
-        self._requests: SimpleQueue[tuple[bytes, bool] | None] = SimpleQueue()
-        self._replies: SimpleQueue[bytes] = SimpleQueue()
-        threading.Thread(target=self._exchange_lines, daemon=True).start()
+        self._pipes: Pipes = SystemPipes(self._process)
 
     def ask(self, line: bytes, seconds: float, answered: bool = True) -> bytes:
         """Sends a line and reads one back. Raises `Fault` if that fails or takes too long."""
-        self._requests.put((line + b"\n", answered))
         try:
-            reply = self._replies.get(timeout=seconds)
-        except Empty:
+            reply = self._pipes.exchange(line + b"\n", seconds, answered)
+        except TimeoutError:
             # A child of a dead bot may be holding the pipe open.
             if self._process.poll() is None:
                 raise Fault("timeout", f"no answer within {seconds:g} s") from None
@@ -89,7 +85,7 @@ class Program:
 
     def close(self) -> None:
         """Ends its input, and gives it a moment to finish."""
-        self._requests.put(None)
+        self._pipes.end_input()
         try:
             self._status()
         finally:
@@ -105,22 +101,8 @@ class Program:
         self._kill_group()
         self._process.kill()
         self._process.wait()
-        self._requests.put(None)
-
-    def _exchange_lines(self) -> None:
-        stdin, stdout = self._process.stdin, self._process.stdout
-        assert isinstance(stdin, io.BufferedWriter) and stdout
-        # Closing the raw pipe drops what a dead process has not read.
-        with stdout, stdin.raw:
-            for line, answered in iter(self._requests.get, None):
-                try:
-                    stdin.write(line)
-                    stdin.flush()
-                    self._replies.put(stdout.readline(MAX_REPLY + 1) if answered else b"\n")
-                except OSError:
-                    self._replies.put(b"")
-            stdin.raw.close()
-            self._process.wait()
+        self._pipes.close()
+        self.killed.set()
 
     def _family(self) -> list["psutil.Process"]:
         import psutil  # Slow to load, and built-in bots need none.

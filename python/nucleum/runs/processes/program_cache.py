@@ -1,6 +1,8 @@
 """Keeps the bots' processes between the games of one worker, since starting one is slow."""
 
 import threading
+from time import monotonic
+from weakref import WeakSet
 
 from nucleum.runs.processes.program import Program
 
@@ -11,15 +13,16 @@ Key = tuple[str, str]
 """A run's token and a bot's name."""
 
 # Threads share this without a lock: whichever pops a program owns it.
-_kept: dict[Program, tuple[Key, threading.Timer]] = {}
+_kept: dict[Program, tuple[Key, float]] = {}
+_watched: WeakSet[Program] = WeakSet()
 
 
 def keep(key: Key, program: Program) -> None:
     """Holds a process for the bot's next game, and closes it if none comes."""
-    timer = threading.Timer(_IDLE_SECONDS, _close, [program])
-    timer.daemon = True
-    _kept[program] = key, timer
-    timer.start()
+    _kept[program] = key, monotonic()
+    if program not in _watched:
+        _watched.add(program)
+        threading.Thread(target=_close_when_idle, args=[program], daemon=True).start()
 
 
 def take(key: Key) -> Program | None:
@@ -39,7 +42,11 @@ def _close(program: Program) -> None:
         program.close()
 
 
+def _close_when_idle(program: Program) -> None:
+    while not program.killed.wait(_IDLE_SECONDS / 10):
+        if (entry := _kept.get(program)) and monotonic() - entry[1] >= _IDLE_SECONDS:
+            _close(program)
+
+
 def _claim(program: Program) -> bool:
-    if entry := _kept.pop(program, None):
-        entry[1].cancel()
-    return entry is not None
+    return _kept.pop(program, None) is not None
