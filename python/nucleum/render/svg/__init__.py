@@ -1,6 +1,8 @@
 """A game as an SVG picture."""
 
 from bisect import bisect_left
+from functools import lru_cache
+from itertools import repeat
 from operator import attrgetter
 
 from nucleum.editions.index import index_of
@@ -9,7 +11,7 @@ from nucleum.render.moments import Moment
 from nucleum.render.svg.elements import BACKGROUND, FONT, element, rect
 from nucleum.render.svg.highlights import ringed
 from nucleum.render.svg.painter import painter_for
-from nucleum.render.svg.parts import Picture, ids_of
+from nucleum.render.svg.parts import Part, Picture, ids_of
 from nucleum.render.svg.symbols import definitions
 from nucleum.wording.actions import sentence
 
@@ -22,7 +24,7 @@ def picture_of(game: BaseGame) -> Picture:
     last, action = len(history) - 1, game.describe(history[-1])
     before = start = Moment.of(game.at(last))
     if before.position.phase != "setup":
-        first = bisect_left(range(last), before.stage, key=lambda n: Moment.of(game.at(n)).stage)
+        first = bisect_left(range(last), before.stage, key=lambda n: _stage(game.at(n)))
         start = Moment.of(game.at(first))
     assert before.decider is not None
     words = sentence(index_of(game.edition), before.position, before.decider, action)
@@ -32,6 +34,16 @@ def picture_of(game: BaseGame) -> Picture:
     )
 
 
+def _stage(game: BaseGame) -> int:
+    """Only the setup and the first turn need the whole position to be told apart."""
+    return game.turn + 1 if game.turn else Moment.of(game).stage
+
+
+@lru_cache(maxsize=4096)
+def _group(part: Part, name: str | None) -> str:
+    return element("g", part.block.markup, transform=part.transform, id=name)
+
+
 def to_svg(game: BaseGame, ids: bool = False) -> str:
     """The position as an SVG document that needs no other file.
 
@@ -39,10 +51,7 @@ def to_svg(game: BaseGame, ids: bool = False) -> str:
     """
     width, height, parts = picture_of(game)
     parts = sorted(parts, key=attrgetter("depth"))
-    groups = (
-        element("g", part.block.markup, transform=part.transform, id=name if ids else None)
-        for part, name in zip(parts, ids_of(parts), strict=True)
-    )
+    groups = map(_group, parts, ids_of(parts) if ids else repeat(None))
     content = "\n".join([definitions(), rect(0, 0, width, height, BACKGROUND, rx=0), *groups])
     return element(
         "svg",

@@ -1,9 +1,9 @@
 """What a Baron has in place of a player board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from nucleum.editions.index import Index
-from nucleum.formats.positions import BaronPosition, Position
+from nucleum.formats.positions import BaronPosition, PlacedBuilding
 from nucleum.formats.views import Player
 from nucleum.render.svg.cards import tile_card
 from nucleum.render.svg.elements import INK, PAPER, SOFT, element, label, rect, text
@@ -18,14 +18,16 @@ from nucleum.wording.position import tokens
 _PLACE = 18
 
 
-def fill_baron(sheet: Sheet, index: Index, player: Player, position: Position) -> None:
+def fill_baron(
+    sheet: Sheet, index: Index, player: Player, neutral: Sequence[PlacedBuilding]
+) -> None:
     """Adds a Baron's supply, queue and Contracts to the sheet, below its banner."""
     baron, solo, seat = player.baron, index.ruleset.solo, player.seat
     assert baron is not None and solo is not None
     counters(sheet, player)
     if player.experiment is not None:
         experiment = index.experiments[player.experiment]
-        sheet.row("To build", unbuilt(index, player, experiment, position.board.neutral))
+        sheet.row("To build", unbuilt(index, player, experiment, neutral))
     extras = [*tokens(player), *baron.specializations, *filter(None, [baron.park])]
     sheet.row("Also", (own(chip(words, fill=tint(seat), name=words), seat) for words in extras))
     sheet.heading("Queue", "the die counts from the front, up to the stopblock")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from nucleum.formats.pieces import piece_id
@@ -29,7 +30,7 @@ class Block(NamedTuple):
 
     def at(self, x: float, y: float, depth: Depth = Depth.PIECE, angle: float = 0) -> "Part":
         """The block as a part, with its top left corner at the point."""
-        return Part(depth, round(x, 1), round(y, 1), angle, self)
+        return Part(depth, _rounded(x), _rounded(y), angle, self)
 
     def named(self, name: str) -> "Block":
         """A copy with this name, so that it is ringed when it changes."""
@@ -67,6 +68,12 @@ class Picture(NamedTuple):
     width: int
     height: int
     parts: list[Part]
+
+
+@lru_cache(maxsize=8192)
+def _rounded(coordinate: float) -> float:
+    """Cached, as `round` goes through decimal text."""
+    return round(coordinate, 1)
 
 
 def ids_of(parts: Iterable[Part]) -> Iterator[str | None]:

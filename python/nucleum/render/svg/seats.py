@@ -1,10 +1,10 @@
 """A player's board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from nucleum.editions.index import Index
-from nucleum.formats.positions import Position
+from nucleum.formats.positions import PlacedBuilding
 from nucleum.formats.views import Player
 from nucleum.render.svg.cards import contract_card, tile_card, vacancy
 from nucleum.render.svg.elements import BACKGROUND, INK, SOFT, measure, rect, text
@@ -47,7 +47,9 @@ def _counter(words: str, amount: int, width: int) -> Block:
     return Block(width, 36, markup, words)
 
 
-def fill_seat(sheet: Sheet, index: Index, player: Player, position: Position) -> None:
+def fill_seat(
+    sheet: Sheet, index: Index, player: Player, neutral: Sequence[PlacedBuilding]
+) -> None:
     """Adds a player's board to the sheet, below its banner."""
     seat, board, width = player.seat, index.ruleset.player_board, sheet.card_width
     counters(sheet, player)
@@ -57,7 +59,7 @@ def fill_seat(sheet: Sheet, index: Index, player: Player, position: Position) ->
         sheet.row(f"{words} income", [block.named(f"{track} income of seat {seat}")])
     if player.experiment is not None:
         experiment = index.experiments[player.experiment]
-        sheet.row("To build", unbuilt(index, player, experiment, position.board.neutral))
+        sheet.row("To build", unbuilt(index, player, experiment, neutral))
         _experiment(sheet, index, player, experiment)
     extras = [*tokens(player), *[f"Bid {player.bid}"] * bool(player.bid)]
     sheet.row("Also", (chip(words, fill=BACKGROUND, name=f"{seat} {words}") for words in extras))

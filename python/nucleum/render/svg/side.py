@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple, Self
 
 from nucleum.editions.index import Index
 from nucleum.formats.positions import Position
@@ -24,10 +25,42 @@ _ENDS = {
 }
 
 
-def fill_side(sheet: Sheet, index: Index, position: Position) -> None:
+class SideBoard(NamedTuple):
+    """All that the side board shows of a position."""
+
+    market: tuple[str | None, ...]
+    contracts: tuple[str | None, ...]
+    milestones: tuple[str | None, ...]
+    segment_nucleums: tuple[bool, ...]
+    experiments: tuple[str, ...]
+    end_conditions: tuple[str, ...]
+    tiles_left: int
+    silver_left: int
+    gold_left: int
+    flag: int
+    markers: tuple[tuple[int, ...], ...]
+
+    @classmethod
+    def of(cls, index: Index, position: Position) -> Self:
+        board = board_view(index.ruleset, position)
+        return cls(
+            board.market,
+            board.offer + board.purple,
+            board.milestones,
+            board.segment_nucleums,
+            board.experiments,
+            board.end_conditions,
+            board.tiles_left,
+            board.silver_left,
+            board.gold_left,
+            board.flag,
+            tuple(player.markers for player in position.players),
+        )
+
+
+def fill_side(sheet: Sheet, index: Index, board: SideBoard) -> None:
     """Adds the market, the Contracts on offer and the Milestone track to the sheet."""
-    ruleset, board = index.ruleset, board_view(index.ruleset, position)
-    width = int(sheet.width)
+    ruleset, width = index.ruleset, int(sheet.width)
     sheet.heading("Market", f"{counted(board.tiles_left, 'tile')} left")
     for cost, name in zip(ruleset.side_board.market_prices, board.market, strict=True):
         room = width - 28 - GAP
@@ -35,10 +68,10 @@ def fill_side(sheet: Sheet, index: Index, position: Position) -> None:
     sheet.heading("Contracts", f"{board.silver_left} Silver and {board.gold_left} Gold left")
     sheet.flow(
         contract_card(index.contracts[name], width) if name else vacancy("", width)
-        for name in (*board.offer, *board.purple)
+        for name in board.contracts
     )
     sheet.heading("Milestones", "spaces and their multipliers")
-    _milestones(sheet, index, position)
+    _milestones(sheet, index, board)
     ending = f"{ruleset.setup.end_conditions} conditions; flag at {board.flag} VP"
     sheet.heading("End of the game", ending)
     sheet.flow(
@@ -48,9 +81,8 @@ def fill_side(sheet: Sheet, index: Index, position: Position) -> None:
     sheet.row("Revealed", (chip(f"{n} {index.experiments[n].title}") for n in board.experiments))
 
 
-def _milestones(sheet: Sheet, index: Index, position: Position) -> None:
-    side, board = index.ruleset.side_board, position.board
-    markers = [Counter(player.markers) for player in position.players]
+def _milestones(sheet: Sheet, index: Index, board: SideBoard) -> None:
+    side, markers = index.ruleset.side_board, list(map(Counter, board.markers))
     tiers = {space: tier for tier, spaces in enumerate(side.tiers, 1) for space in spaces}
     segments = zip(side.segments, board.milestones, board.segment_nucleums, strict=True)
     for segment, name, token in reversed(list(segments)):

@@ -67,7 +67,7 @@ def _draw(markup: str, transform: str, width: int, height: int) -> Sprite:
     content = element("g", markup, transform=transform)
     document = element(
         "svg",
-        _DEFINITIONS + content if "<use" in markup else content,
+        definitions() + content if "<use" in markup else content,
         xmlns="http://www.w3.org/2000/svg",
         width=width,
         height=height,
@@ -78,6 +78,5 @@ def _draw(markup: str, transform: str, width: int, height: int) -> Sprite:
     return Sprite(image.crop(box), box)
 
 
-_DEFINITIONS = definitions()
 # Two caches bound the memory, since a panel has a hundred times the pixels of a card.
 _draw_small, _draw_large = lru_cache(maxsize=2048)(_draw), lru_cache(maxsize=40)(_draw)

@@ -1,5 +1,7 @@
 """Icons and colours. Each colour comes with a letter or a shape that says the same."""
 
+from functools import cache
+
 from nucleum.render.svg.elements import INK, PAPER, element, label, number
 from nucleum.rules.terms import Color
 
@@ -47,6 +49,7 @@ _ICONS = {
 }
 
 
+@cache
 def definitions() -> str:
     """The `defs` element with the shapes that `icon` refers to."""
     shapes = {**_ICONS, **{f"seat{seat}": style[3] for seat, style in _SEATS.items()}}
