@@ -1,5 +1,6 @@
 """The record format: a whole game as JSON. docs/appendix/records.md specifies it."""
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 import msgspec
@@ -56,16 +57,6 @@ class Record(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     """The last one. Like `start`, it has no envelope."""
 
 
-class _Pickled(Record, frozen=True, kw_only=True):
-    position: msgspec.Raw  # type: ignore[assignment]
-
-
-def pickled_record(json: bytes) -> Record:
-    """The record in a game's pickle. Its position stays JSON if it is only to be compared."""
-    record = msgspec.json.decode(json, type=_Pickled)
-    return record if record.rules == RULES_VERSION else msgspec.json.decode(json, type=Record)
-
-
 def write_record(path: StrPath, record: Record) -> None:
     write_atomically(path, record_bytes(path, record))
 
@@ -80,23 +71,28 @@ def record_bytes(path: StrPath, record: Record) -> bytes:
 
 def read_record(path: StrPath) -> Record:
     """The record in a file, with its shape and limits checked but not yet replayed."""
+    return record_in(path, lambda data: False)
+
+
+def record_in(path: StrPath, is_small: Callable[[object], bool]) -> Record:
+    """As `read_record`, with a quick test that data is within the limits of size and nesting."""
     data = read_json(path, MAX_BYTES)
     with naming_file(path):
-        return record_from(data)
+        return record_from(data, is_small(data))
 
 
 def parse_record(text: str) -> Record:
     return record_from(parse_json(text))
 
 
-def record_from(data: object) -> Record:
+def record_from(data: object, small: bool = False) -> Record:
     if not isinstance(data, dict):
         raise InvalidData("is not a record: it must be a JSON object")
     check_format(data, FORMAT, VERSION)
     if isinstance(actions := data.get("actions"), list) and len(actions) > MAX_ACTIONS:
         raise InvalidData(f"holds more than the limit of {MAX_ACTIONS:,} actions", "actions")
     for key, value in data.items():
-        if key != "actions":
+        if key != "actions" and not small:
             try:
                 check_size(value, MIB)
             except InvalidData as error:

@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from nucleum import Game, InvalidData, InvalidOptions, load
+from nucleum.records import parse_record
 from tests.api.games import facts, played
 
 SPELLINGS = {
@@ -82,6 +83,11 @@ def test_whole_numbers_may_have_a_fraction(tmp_path):
 def test_a_float_that_is_no_exact_whole_number_is_refused(seed):
     with pytest.raises(InvalidOptions, match="seed must be a whole number"):
         Game(seed=seed)
+
+
+def test_an_escaped_colon_does_not_hide_a_repeated_key():
+    with pytest.raises(InvalidData, match="the key 'a' twice"):
+        parse_record(r'{"a": 1, "a": "\u003a"}')
 
 
 @pytest.mark.parametrize("key", ["actions", "thaler", "seed"])

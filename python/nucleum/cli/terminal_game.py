@@ -151,7 +151,7 @@ class TerminalGame:
         ]
 
     def _table(self) -> list[str]:
-        return table_text(self.game.ruleset, self.game.position).splitlines()
+        return table_text(self.game.edition, self.game.position).splitlines()
 
 
 def _wrapped(prefix: str, words: str) -> None:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Self, Unpack
 
 import msgspec
+from msgspec.structs import force_setattr, replace
 
+from nucleum import records
 from nucleum._core import Game as NativeGame
 from nucleum._core import Rules, is_plain
 from nucleum.editions.catalog import Edition, edition_for
@@ -26,18 +28,23 @@ from nucleum.engine import views  # noqa: F401 (makes `game.players` a `Players`
 from nucleum.engine.turns import Turns
 from nucleum.errors import InvalidData, naming_file
 from nucleum.formats.events import Event
-from nucleum.formats.positions import Position
+from nucleum.formats.positions import Position, options_in
 from nucleum.formats.results import EnergizeOption, Playouts, Score
 from nucleum.interface.copying import atomic_read
 from nucleum.interface.game import BaseGame
-from nucleum.records import pickled_record
 from nucleum.util.files import MAX_NESTING, MIB, StrPath
+from nucleum.wording.events import fixed_text
 
 MAX_PLAYOUTS = 100_000_000
 MAX_THREADS = 256
 
 # About a fifth of a second of work for each thread.
 _BATCH, _SLOW_BATCH = 2048, 256
+
+_EVENT_DECODER = msgspec.json.Decoder(Event)
+
+_Shortcut = tuple[int, bytes, int, bytes | None, bytes, int]
+"""The arguments of `_replayed`. A pickle has them beside its record, whose texts are slower."""
 
 
 class Game(NativeGame, BaseGame):
@@ -110,7 +117,7 @@ class Game(NativeGame, BaseGame):
     def options(self) -> Options:
         """The options in force, with every default filled in."""
         options, explicit, any_time = self._modes()
-        return msgspec.structs.replace(
+        return replace(
             options,
             chance="explicit" if explicit else "sampled",
             conversions="any_time" if any_time else "when_short",
@@ -199,12 +206,44 @@ class Game(NativeGame, BaseGame):
     def _read_atomically(self, read: Callable[[Self], Any]) -> Any:
         return read(NativeGame.clone(self))
 
+    @atomic_read
+    def _pickled(self) -> tuple[Any, ...]:
+        record, log = self._record(msgspec.Raw), self._packed_log()
+        json, options = msgspec.json.encode(record), msgspec.json.encode(record.options)
+        if log is None:
+            return (json,)
+        return json, (record.rules, options, self.seed, self._start_json(), log, self.key())
+
     @classmethod
-    def _unpickle(cls, record: bytes) -> Self:
-        return NativeGame.__new__(cls, Game.from_record(pickled_record(record)))
+    def _unpickle(cls, record: bytes, shortcut: _Shortcut | None = None) -> Self:
+        game = shortcut and _replayed(*shortcut)
+        game = game or Game.from_record(msgspec.json.decode(record, type=records.Record))
+        return NativeGame.__new__(cls, game)
 
     def _events(self, since: int) -> list[Event]:
-        return msgspec.json.decode(self._events_json(since), type=list[Event])
+        return self._decoded_events(since, partial(_decode_event, self._edition))
+
+
+def _replayed(
+    rules: int, options_json: bytes, seed: int, start: bytes | None, log: bytes, key: int
+) -> Game | None:
+    """The game in a pickle's shortcut. None unless it replays to the position of that key."""
+    if rules != records.RULES_VERSION:
+        return None
+    try:
+        options = options_in(options_json)
+        position = None if start is None else msgspec.json.decode(start, type=Position)
+        game = Game.from_options(replace(options, chance="explicit"), seed, position)
+    except InvalidData:
+        return None
+    reached = game._apply_packed(log) and game.key() == key
+    return game.clone(chance=options.chance) if reached else None
+
+
+def _decode_event(edition: Edition, json: str) -> Event:
+    event = _EVENT_DECODER.decode(json)
+    force_setattr(event, "text", fixed_text(event, edition))
+    return event
 
 
 def playout_batches(

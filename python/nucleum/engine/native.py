@@ -47,7 +47,7 @@ __all__ = [
 def action_texts(game: Game, first: int) -> list[str]:
     """`game.record.actions[first:]` of a game that never switched conversions, but far quicker."""
     actions = game.edition.table.actions
-    return [actions[entry].text for entry in game._action_log()[first:]]
+    return [actions[entry].text for entry in game._action_log(first)]
 
 
 def played_out(root: Game, seed: int, number: int, policy: Policy = "random") -> Game:

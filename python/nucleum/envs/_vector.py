@@ -1,6 +1,6 @@
 """The Gymnasium vector environment."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, Unpack
 
@@ -103,7 +103,9 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         # The first games come from Gymnasium's own seed, so that `np_random_seed` repeats them.
         if (seed is None and not self._started) or (seed or 0) >= 2**64:
             seed = draw_seed(self.np_random)
-        self._vec.reset(seed, where=chosen & ~self._ended() if seed is None else chosen)
+        self._vec.reset(
+            seed, where=chosen & ~self._flags(self._endings) if seed is None else chosen
+        )
         self._endings = {row: end for row, end in self._endings.items() if not chosen[row]}
         self._started = True
         return self._observations_and_info(np.zeros(self.num_envs, np.bool_))
@@ -115,16 +117,15 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         if self._endings and self.autoreset_mode == AutoresetMode.DISABLED:
             raise IllegalAction(f"game {min(self._endings)} is over: reset it with a reset_mask")
         vec, ids = self._vec, action_ids(actions, self.num_envs)
-        playing = ~self._ended()
-        masked_out = self._masked_out_rows(ids, playing)
+        masked_out = self._masked_out_rows(ids)
         endings: dict[int, tuple[Game, int]] = {}
         if (rows := _rows(masked_out)) and self._masked_out == "random":
             ids = np.where(masked_out, vec.sample_actions(), ids)
         elif rows:
             endings = {row: (vec.game(row), int(vec.current_player[row])) for row in rows}
             vec.reset(where=masked_out)
-            playing &= ~masked_out
-        vec.step(ids, where=playing if self._endings or endings else None)
+        waiting = [*self._endings, *endings]
+        vec.step(ids, where=~self._flags(waiting) if waiting else None)
         rewards, terminated = vec.own_rewards, vec.terminated.copy()
         for row, (game, seat) in endings.items():
             rewards[row], terminated[row] = forfeit_reward(game, seat, vec.reward), True
@@ -156,19 +157,29 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
     def _renderer(self) -> Renderer:
         return Renderer()
 
-    def _masked_out_rows(self, ids: Array, playing: NDArray[np.bool_]) -> NDArray[np.bool_]:
-        """The rows whose action is outside the mask; none if the step is to be refused."""
-        # Without a sign, a negative id is above every action too.
-        chosen = (ids * playing).view(np.uint64)
-        if self._masked_out == "raise" or _rows(chosen >= self._vec.num_actions):
-            return np.zeros(self.num_envs, np.bool_)
-        legal: NDArray[np.bool_] = self._vec.masks[np.arange(self.num_envs), chosen]
-        return playing & ~legal
+    @cached_property
+    def _every_row(self) -> NDArray[np.bool_]:
+        return np.ones(self.num_envs, np.bool_)
 
-    def _ended(self) -> NDArray[np.bool_]:
-        flags = np.zeros(self.num_envs, np.bool_)
+    @cached_property
+    def _row_numbers(self) -> Array:
+        return np.arange(self.num_envs)
+
+    def _masked_out_rows(self, ids: Array) -> NDArray[np.bool_]:
+        """The rows whose action is outside the mask; none if the step is to be refused."""
         if self._endings:
-            flags[list(self._endings)] = True
+            ids = np.where(self._flags(self._endings), 0, ids)
+        # Without a sign, a negative id is above every action too.
+        if self._masked_out == "raise" or _rows(ids.view(np.uint64) >= self._vec.num_actions):
+            return self._flags(())
+        outside: NDArray[np.bool_] = ~self._vec.masks[self._row_numbers, ids]
+        if self._endings:
+            outside[list(self._endings)] = False
+        return outside
+
+    def _flags(self, rows: Iterable[int]) -> NDArray[np.bool_]:
+        flags = np.zeros(self.num_envs, np.bool_)
+        flags[list(rows)] = True
         return flags
 
     def _observations_and_info(self, masked_out: NDArray[np.bool_]) -> tuple[Array, Info]:
@@ -187,8 +198,9 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         if self._render_mode == "human":
             self.render()
         # Gymnasium pairs each key with the rows that have it.
-        every = np.ones(vec.n, np.bool_)
-        return vec.observations, info | {f"_{key}": every.copy() for key in info}
+        every = self._every_row.copy
+        info.update(_action_mask=every(), _seat=every(), _scores=every(), _masked_out=every())
+        return vec.observations, info
 
 
 def _rows(flags: NDArray[np.bool_]) -> list[int]:

@@ -236,7 +236,7 @@ def stored_options(data: object, plain: bool = False) -> Options:
     """Options as a position or a record holds them. `plain` is as in `open_envelope`."""
     if plain:
         with suppress(UnicodeError):
-            return _options_in(msgspec.json.encode(data))
+            return options_in(msgspec.json.encode(data))
     given = dict(convert(data, dict[str, Any], "options"))
     # A path here would let a stored file make us read another one.
     convert(given.get("components"), dict[str, Any] | None, "options.components")  # type: ignore[arg-type]
@@ -254,8 +254,8 @@ def stored_options(data: object, plain: bool = False) -> Options:
 
 
 @lru_cache(maxsize=32)
-def _options_in(json: bytes) -> Options:
-    """Stored games mostly share their options, so these are checked once."""
+def options_in(json: bytes) -> Options:
+    """The stored options in this JSON. Games mostly share theirs, so they are checked once."""
     return stored_options(msgspec.json.decode(json))
 
 

@@ -5,9 +5,6 @@ from copy import deepcopy
 from functools import wraps
 from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
-import msgspec
-
-from nucleum.records import Record
 from nucleum.util.locking import Method
 
 
@@ -37,12 +34,11 @@ class Copying:
         def _unpickle(cls, record: bytes) -> Self:
             """The game in a record's JSON, replayed without the methods of any subclass."""
 
-        @property
-        def record(self) -> Record: ...
+        def _pickled(self) -> tuple[Any, ...]: ...
         def clone(self) -> Self: ...
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self)._unpickle, (msgspec.json.encode(self.record),), self.__getstate__()
+        return type(self)._unpickle, self._pickled(), self.__getstate__()
 
     def __copy__(self) -> Self:
         return self.clone()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
@@ -72,7 +73,7 @@ class BaseGame(TurnTaking):
             """Every action applied, every chance outcome in either mode, and `records.SWITCH`."""
 
         def _events(self, since: int) -> list[Event]:
-            """The events from `history[since]` on. Only the Barons' steps have their texts."""
+            """The events from `history[since]` on. Any but the Barons' steps may lack texts."""
 
         def _history_length(self) -> int: ...
         @property
@@ -282,13 +283,13 @@ class BaseGame(TurnTaking):
     @classmethod
     def load(cls, path: StrPath) -> Self:
         """The game in a record's file, replayed and checked."""
-        record = records.read_record(path)
+        record = records.record_in(path, cls._is_plain)
         with naming_file(path):
             return cls.from_record(record)
 
     @atomic_read
     def __str__(self) -> str:
-        return position_text(self.ruleset, self.position, self.current_player, self._legal())
+        return position_text(self.edition, self.position, self.current_player, self._legal())
 
     @atomic_read
     def __repr__(self) -> str:
@@ -309,17 +310,26 @@ class BaseGame(TurnTaking):
     @atomic_read
     def record(self) -> records.Record:
         """The whole game so far, as `save` writes it."""
+        return self._record(msgspec.json.decode)
+
+    @atomic_read
+    def _pickled(self) -> tuple[Any, ...]:
+        """The arguments of `_unpickle`."""
+        return (msgspec.json.encode(self._record(msgspec.Raw)),)
+
+    def _record(self, read: Callable[[bytes], Any]) -> records.Record:
+        """`read` takes the JSON of each position."""
         actions, start = self._edition.table.actions, self._start_json()
         return records.Record(
             rules=records.RULES_VERSION,
             options=self.options.to_dict(),
             luck=records.Luck(str(self.seed)),
-            start=None if start is None else msgspec.json.decode(start),
+            start=None if start is None else read(start),
             actions=[
                 records.SWITCH_TEXT if entry == records.SWITCH else actions[entry].text
                 for entry in self._action_log()
             ],
-            position=msgspec.json.decode(self._position_json()),
+            position=read(self._position_json()),
         )
 
     @classmethod
@@ -386,12 +396,7 @@ class BaseGame(TurnTaking):
                 game.apply(texts[index])
             except IllegalAction as error:
                 raise InvalidData(str(error), f"actions[{index}]") from None
-        json, stored = game._position_json(), record.position
-        if isinstance(stored, msgspec.Raw):
-            if bytes(stored) == json:
-                return game
-            stored = msgspec.json.decode(stored)
-        reached = msgspec.json.decode(json)
+        reached, stored = msgspec.json.decode(game._position_json()), record.position
         if reached != stored:
             stored = positions.with_defaults(with_exact_names(stored, game.edition))
         if reached != stored:

@@ -61,7 +61,7 @@ def parse_json(text: str) -> Any:
     try:
         data = _decode(text)
         # msgspec keeps the last of two keys, and has no hook that would show the first.
-        if text.count(":") > 1:
+        if _may_repeat_keys(text, data):
             _check_keys(text)
     except msgspec.DecodeError as error:
         found = re.fullmatch(r"(.*) \(byte ([0-9]+)\)", str(error), re.DOTALL)
@@ -92,6 +92,12 @@ def with_whole_numbers(data: Any) -> Any:
     if isinstance(data, list | tuple):
         return [with_whole_numbers(item) for item in data]
     return int(data) if is_whole(data) else data
+
+
+def _may_repeat_keys(text: str, data: object) -> bool:
+    """Data that has lost a key has fewer colons than its text, unless an escape spells one."""
+    colons = text.count(":")
+    return colons > 1 and ("\\u003" in text or msgspec.json.encode(data).count(b":") != colons)
 
 
 def _refuse_repeats(pairs: list[tuple[str, Any]]) -> None:

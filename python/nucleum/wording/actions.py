@@ -35,15 +35,22 @@ _WITHOUT_CODES = _TEMPLATES | {
     "take": "Take the Contract",
     "unlock": "Unlock the Technology",
 }
-DEPEND_ON_POSITION = ("lay", "turbine", "power", "marker", "patron")
+_DEPEND_ON_POSITION = ("lay", "turbine", "power", "marker", "patron")
 
 
 def sentence(index: Index, position: Position, seat: int, action: Action) -> str:
     """For an action that `seat` takes at this position, or took on the way there."""
     words, detail = _fixed_parts(index, seat, action)
-    if action.kind in DEPEND_ON_POSITION:
+    if action.kind in _DEPEND_ON_POSITION:
         detail = _in_place(index, position, seat, action)
     return f"{words}: {detail}" if detail else words
+
+
+def fixed_sentence(index: Index, seat: int, action: Action) -> str:
+    """The action's `sentence`, or "" if that depends on the position."""
+    if action.kind in _DEPEND_ON_POSITION:
+        return ""
+    return ": ".join(filter(None, _fixed_parts(index, seat, action)))
 
 
 def label(index: Index, seat: int, action: Action) -> str:
@@ -100,31 +107,46 @@ def _of_thing(index: Index, action: Action) -> str:
 
 
 def _in_place(index: Index, position: Position, seat: int, action: Action) -> str:
+    """Finds what the position adds to the action. The words for it are cached."""
+    if (space := action.rail_space) is not None:
+        laid = [r.tile for own in position.players for r in own.railways if r.space == space]
+        tile = laid[0] if laid else (position.action or {})["tile"]
+        return _railway(index, space, tile, bool(action.reversed))
+    if action.kind == "power":
+        lists = position.board.neutral, *[own.buildings for own in position.players]
+        there = [b.building for built in lists for b in built if b.site == action.site]
+        return _building(index, there[0]) if there else ""
+    if action.kind == "marker" and action.space is not None:
+        return _marker(index, position.board.milestones, action.space)
     experiment = position.players[seat].experiment if seat >= 0 else None
-    match action:
-        case Action(rail_space=str(space)):
-            laid = [r.tile for own in position.players for r in own.railways if r.space == space]
-            tile = index.tiles[laid[0] if laid else (position.action or {})["tile"]]
-            ends = index.links[space].between
-            halves = zip(tile.colors, ends[:: -1 if action.reversed else 1], strict=True)
-            return ", ".join(f"{color} toward {city}" for color, city in halves)
-        case Action(kind="turbine", row=int(row)):
-            cost = counted(index.ruleset.player_board.rows[row - 1].cost, "Worker")
-            return f"{cost}; {power_words(index.turbine(row, experiment))}"
-        case Action(kind="power"):
-            built = (*position.board.neutral, *(b for p in position.players for b in p.buildings))
-            there = (index.buildings[b.building] for b in built if b.site == action.site)
-            return "".join(f"{b.name}, {building_words(b)}" for b in there)
-        case Action(kind="marker", space=int(space)):
-            return _marker(index, position, space)
-        case Action(kind="patron") if experiment and (card := index.experiments[experiment].patron):
-            return patron_words(card)
-    return ""
+    if action.kind == "turbine" and action.row is not None:
+        return _turbine(index, action.row, experiment)
+    card = index.experiments[experiment].patron if experiment else None
+    return patron_words(card) if card and action.kind == "patron" else ""
 
 
-def _marker(index: Index, position: Position, space: int) -> str:
+@lru_cache(maxsize=8192)
+def _railway(index: Index, space: str, tile: str, is_reversed: bool) -> str:
+    ends = index.links[space].between[:: -1 if is_reversed else 1]
+    halves = zip(index.tiles[tile].colors, ends, strict=True)
+    return ", ".join(f"{color} toward {city}" for color, city in halves)
+
+
+@lru_cache(maxsize=512)
+def _building(index: Index, name: str) -> str:
+    return f"{name}, {building_words(index.buildings[name])}"
+
+
+@lru_cache(maxsize=512)
+def _turbine(index: Index, row: int, experiment: str | None) -> str:
+    cost = counted(index.ruleset.player_board.rows[row - 1].cost, "Worker")
+    return f"{cost}; {power_words(index.turbine(row, experiment))}"
+
+
+@lru_cache(maxsize=512)
+def _marker(index: Index, milestones: tuple[str | None, ...], space: int) -> str:
     side = index.ruleset.side_board
-    for segment, name in zip(side.segments, position.board.milestones, strict=True):
+    for segment, name in zip(side.segments, milestones, strict=True):
         if name and segment.first <= space <= segment.last:
             tier = next(n for n, spaces in enumerate(side.tiers, 1) if space in spaces)
             return f"{milestone_words(index.milestones[name])}, {tier} VP each"

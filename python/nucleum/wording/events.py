@@ -1,6 +1,5 @@
 """Events in words."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec.structs import force_setattr
@@ -10,7 +9,7 @@ from nucleum.editions.index import index_of
 from nucleum.formats.events import Event
 from nucleum.formats.positions import Position
 from nucleum.rules.terms import CHANCE
-from nucleum.wording.actions import DEPEND_ON_POSITION, sentence
+from nucleum.wording.actions import fixed_sentence, sentence
 from nucleum.wording.amounts import amount_words
 
 CAUSES = {
@@ -59,37 +58,36 @@ SENTENCES: dict[tuple[str, str | None], str] = {
 }
 
 
-def with_texts(events: Iterable[Event], edition: Edition, now: Position) -> list[Event]:
-    """Fills in the texts of an engine's events. They name only what is never moved once placed."""
+def with_texts(events: list[Event], edition: Edition, now: Position) -> list[Event]:
+    """Fills in the texts that an engine's events lack. They name only what stays once placed."""
     index, actions = index_of(edition), edition.table.actions
-    known, worded = _fixed_texts(edition), list(events)
-    for event in worded:
-        if (action := event.action) is not None:
-            if (text := known.get(key := (event.seat, action))) is None:
-                seat = CHANCE if event.seat is None else event.seat
-                text = sentence(index, now, seat, actions[action])
-                if actions[action].kind not in DEPEND_ON_POSITION:
-                    known[key] = text
-        elif event.amount:
-            text = _change_words(event.amount, event.resource, event.cause)
+    for event in [event for event in events if not event.text]:
+        if event.action is None:
+            text = fixed_text(event, edition)
         else:
-            text = _other_words(event)
+            text = sentence(index, now, _decider(event), actions[event.action])
         force_setattr(event, "text", text)
-    return worded
+    return events
 
 
-def _other_words(event: Event) -> str:
+def fixed_text(event: Event, edition: Edition) -> str:
+    """The event's text, or "" if that depends on the position."""
+    if event.kind == "baron":
+        return event.text
+    if event.action is not None:
+        action = edition.table.actions[event.action]
+        return fixed_sentence(index_of(edition), _decider(event), action)
+    if event.amount:
+        return _change_words(event.amount, event.resource, event.cause)
     if event.kind == "turn":
         return f"begins turn {event.turn + 1}"
     if event.kind == "inauguration":
         return f"has completed the line {event.subject}"
-    return SENTENCES.get((event.kind, event.subject), event.text)
+    return SENTENCES[event.kind, event.subject]
 
 
-@lru_cache(maxsize=32)
-def _fixed_texts(edition: Edition) -> dict[tuple[int | None, int], str]:
-    """The sentences that no position changes, by seat and action. `with_texts` fills it."""
-    return {}
+def _decider(event: Event) -> int:
+    return CHANCE if event.seat is None else event.seat
 
 
 @lru_cache(maxsize=1024)

@@ -2,8 +2,10 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from typing import Any
 
+from nucleum.editions.catalog import Edition
 from nucleum.formats.positions import PlacedBuilding, Position
 from nucleum.formats.views import Board, Player, Players, board_view
 from nucleum.rules.actions import Action
@@ -15,17 +17,19 @@ from nucleum.wording.seats import COLORS
 
 _WIDTH = 100
 _LABEL = 15
+_INDENT = " " * _LABEL
 
 
 def position_text(
-    ruleset: Ruleset, position: Position, seat: int | None, legal: Sequence[Action]
+    edition: Edition, position: Position, seat: int | None, legal: Sequence[Action]
 ) -> str:
     """The whole table, then what is being decided."""
-    return table_text(ruleset, position) + "\n\n" + "\n".join(_decision(position, seat, legal))
+    return table_text(edition, position) + "\n\n" + "\n".join(_decision(position, seat, legal))
 
 
-def table_text(ruleset: Ruleset, position: Position) -> str:
-    names, board = _Faces(ruleset), board_view(ruleset, position)
+def table_text(edition: Edition, position: Position) -> str:
+    ruleset = edition.ruleset
+    names, board = _faces_of(edition), board_view(ruleset, position)
     sections = [
         [*_board(ruleset, board, names), *_solo(ruleset, position, board)],
         *(_player(player, names) for player in Players(ruleset, position)),
@@ -43,8 +47,9 @@ class _Faces:
         self.patrons = {e.name: e.patron for e in ruleset.experiments if e.patron}
         self._stopblock = ruleset.solo and ruleset.solo.stopblock
         self._titles = {experiment.name: experiment.title for experiment in ruleset.experiments}
+        self.tile, self.contract = cache(self._tile), cache(self._contract)
 
-    def tile(self, name: str) -> str:
+    def _tile(self, name: str) -> str:
         tile = self._tiles[name]
         if tile.chaining:
             return f"{name} [{' | '.join(map(effect_text, tile.effects))}; chaining]"
@@ -56,7 +61,7 @@ class _Faces:
     def queued(self, name: str) -> str:
         return "the stopblock" if name == self._stopblock else self.tile(name)
 
-    def contract(self, name: str) -> str:
+    def _contract(self, name: str) -> str:
         contract = self._contracts[name]
         needs = f"{contract.needs.amount} {count_text(contract.needs.count)}"
         return f"{name} [{needs} -> {', '.join(map(effect_text, contract.reward))}]"
@@ -69,16 +74,28 @@ class _Faces:
         return f"{placed.building} on {placed.site} ({status})"
 
 
-def _row(label: str, items: Iterable[str]) -> Iterator[str]:
-    """Items run together and wrapped; nothing if there are none."""
-    text = ", ".join(item.replace(" ", "\0") for item in items)
-    lines = textwrap.wrap(text, _WIDTH - _LABEL, break_long_words=False, break_on_hyphens=False)
-    return _column(label, (line.replace("\0", " ") for line in lines))
+@lru_cache(maxsize=32)
+def _faces_of(edition: Edition) -> _Faces:
+    return _Faces(edition.ruleset)
 
 
-def _column(label: str, lines: Iterable[str]) -> Iterator[str]:
-    for index, line in enumerate(lines):
-        yield f"  {'' if index else label:<{_LABEL - 2}}{line}"
+def _row(label: str, items: Iterable[str]) -> list[str]:
+    """Items run together and wrapped, but never split; nothing if there are none."""
+    *others, last = list(items) or [""]
+    lines: list[str] = []
+    for item in [*[f"{each}," for each in others], last] if last else ():
+        if lines and len(lines[-1]) + 1 + len(item) <= _WIDTH - _LABEL:
+            lines[-1] += f" {item}"
+        else:
+            lines.append(item)
+    return _column(label, lines) if lines else lines
+
+
+def _column(label: str, lines: Iterable[str]) -> list[str]:
+    labelled = [_INDENT + line for line in lines]
+    if labelled:
+        labelled[0] = f"  {label}".ljust(_LABEL) + labelled[0][_LABEL:]
+    return labelled
 
 
 def _board(ruleset: Ruleset, board: Board, faces: _Faces) -> Iterator[str]:

@@ -13,11 +13,19 @@ pub fn is_plain(data: &Bound<'_, PyAny>, mut size: usize, depth: usize) -> bool 
 }
 
 fn fits(value: &Bound<'_, PyAny>, left: &mut usize, depth: usize) -> bool {
-    let letters = value.cast_exact::<PyString>().map(|text| text.len().unwrap_or(*left));
+    // Testing the type first is quicker than a cast that fails.
+    let is_text = value.is_exact_instance_of::<PyString>();
+    let letters = if is_text { value.len().unwrap_or(*left) } else { 0 };
     // Two for each value, since its container counts it too.
-    *left = left.saturating_sub(2 + letters.as_ref().map_or(0, |letters| *letters));
+    *left = left.saturating_sub(2 + letters);
     if *left == 0 {
         false
+    } else if is_text
+        || value.is_none()
+        || value.is_exact_instance_of::<PyInt>()
+        || value.is_exact_instance_of::<PyBool>()
+    {
+        true
     } else if let Ok(list) = value.cast_exact::<PyList>() {
         depth > 0 && list.iter().all(|item| fits(&item, left, depth - 1))
     } else if let Ok(dict) = value.cast_exact::<PyDict>() {
@@ -29,9 +37,6 @@ fn fits(value: &Bound<'_, PyAny>, left: &mut usize, depth: usize) -> bool {
                     && fits(&item, left, depth - 1)
             })
     } else {
-        letters.is_ok()
-            || value.is_none()
-            || value.is_exact_instance_of::<PyInt>()
-            || value.is_exact_instance_of::<PyBool>()
+        false
     }
 }

@@ -11,7 +11,7 @@ use pyo3::{
 use crate::{
     errors::{InvalidOptions, invalid_data},
     exit,
-    game::{Game, LastViews, Origin},
+    game::{EventCache, Game, LastViews, Origin},
 };
 
 #[pyclass(frozen, module = "nucleum._core")]
@@ -20,6 +20,7 @@ pub struct Rules {
     /// Every id as a Python int, so that listing actions creates none.
     ids: Vec<Py<PyInt>>,
     ids_by_text: Option<Py<PyDict>>,
+    pub events: EventCache,
 }
 
 impl Rules {
@@ -48,7 +49,7 @@ impl Rules {
     fn new(py: Python<'_>, json: &str, ids_by_text: Option<Py<PyDict>>) -> PyResult<Self> {
         let rules = nucleum_core::Rules::from_json(json).map_err(invalid_data)?;
         let ids = (0..rules.actions().len()).map(|id| PyInt::new(py, id).unbind()).collect();
-        Ok(Self { rules: Arc::new(rules), ids, ids_by_text })
+        Ok(Self { rules: Arc::new(rules), ids, ids_by_text, events: EventCache::default() })
     }
 
     /// A game with these `Options`, at the position or else at the setup.

@@ -4,6 +4,7 @@ use super::{Entry, Game, Present};
 use crate::{
     action::Choices,
     play::Node,
+    rules::Rules,
     state::{Event, EventKind},
 };
 
@@ -28,7 +29,8 @@ impl Game {
         let mut now = Present { state: snapshot.state, luck: snapshot.luck, legal: Choices::new() };
         now.state.open_journal();
         let mut node = now.state.settle_after(&self.rules, &mut now.legal, None, &mut |_| {});
-        let mut events: Vec<_> = now.state.take_events(0).filter(|_| since == 0).collect();
+        let mut events = Vec::with_capacity(4 * entries.len());
+        now.state.take_events((since == 0).then_some(0), &mut events);
         for entry in entries {
             match (entry, node) {
                 (Entry::Action(action), Node::Decision(seat)) => {
@@ -44,13 +46,15 @@ impl Game {
             node = now.play(&self.rules, node, entry, |_| {});
             applied += usize::from(entry.applied(self.chance).is_some());
             let index = applied.saturating_sub(1);
-            events.extend(now.state.take_events(index).filter(|_| index >= since));
+            now.state.take_events((index >= since).then_some(index), &mut events);
         }
         events
     }
+}
 
-    /// The events as the JSON that Python reads.
-    pub fn events_json(&self, since: usize) -> String {
-        self.rules.names.write(&self.events(since))
+impl Event {
+    /// The event as the JSON that Python reads.
+    pub fn to_json(&self, rules: &Rules) -> String {
+        rules.names.write(self)
     }
 }

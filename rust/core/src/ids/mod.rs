@@ -11,6 +11,7 @@ use std::{
 };
 
 pub(crate) use names::Names;
+use names::{ByName, NameList};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 pub(crate) use set::{Bits, Member, Set};
 
@@ -27,7 +28,7 @@ pub trait Id: Copy + Eq {
     #[doc(hidden)]
     fn raw(self) -> u8;
     #[doc(hidden)]
-    fn names(lists: &NameLists) -> &[String];
+    fn names(lists: &NameLists) -> &NameList;
 }
 
 /// A byte with its top bit set: an `Option` of it is one byte too, and masking the bit off again
@@ -82,13 +83,13 @@ macro_rules! ids {
         #[derive(Debug, Default, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub struct NameLists {
-            $($list: Vec<String>,)*
+            $($list: NameList,)*
         }
 
         impl NameLists {
             pub(crate) fn check_capacities(&self) -> Checked {
                 $(require!(
-                    self.$list.len() <= $capacity,
+                    self.$list.names.len() <= $capacity,
                     stringify!($list),
                     "the core holds at most {}", $capacity
                 );)*
@@ -117,7 +118,7 @@ macro_rules! ids {
                 fn raw(self) -> u8 {
                     self.0.into()
                 }
-                fn names(lists: &NameLists) -> &[String] {
+                fn names(lists: &NameLists) -> &NameList {
                     &lists.$list
                 }
             }
@@ -166,8 +167,7 @@ macro_rules! written_as_names {
 
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let name = String::deserialize(deserializer)?;
-                Names::in_scope(|names| names.find(&name)).map_err(D::Error::custom)
+                deserializer.deserialize_str(ByName(PhantomData))
             }
         }
     )*};

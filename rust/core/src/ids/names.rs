@@ -3,9 +3,13 @@
 //! Serde passes no context, so a ruleset's names are put in scope for the thread while it reads
 //! or writes. An id that was read is therefore always in range.
 
-use std::{cell::RefCell, sync::Arc};
+use std::{cell::RefCell, fmt, marker::PhantomData, sync::Arc};
 
-use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
+use foldhash::HashMap;
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{self, DeserializeOwned, Visitor},
+};
 
 use super::{Id, NameLists};
 use crate::error::{Checked, InvalidData, require};
@@ -16,6 +20,37 @@ const VERSION: u32 = 1;
 /// The names of everything in one ruleset.
 #[derive(Debug, Clone, Default)]
 pub struct Names(Arc<NameLists>);
+
+/// The names of one kind of id, in order, and the index of each.
+#[derive(Debug, Default, Deserialize)]
+#[serde(from = "Vec<String>")]
+pub struct NameList {
+    pub(super) names: Vec<String>,
+    indexes: HashMap<String, usize>,
+}
+
+impl From<Vec<String>> for NameList {
+    fn from(names: Vec<String>) -> Self {
+        // Backwards, so that a repeated name finds its first place.
+        let indexes = names.iter().cloned().zip(0..names.len()).rev().collect();
+        Self { names, indexes }
+    }
+}
+
+/// Reads an id from its name, without a copy of the text.
+pub(super) struct ByName<I>(pub PhantomData<I>);
+
+impl<I: Id> Visitor<'_> for ByName<I> {
+    type Value = I;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<I, E> {
+        Names::in_scope(|names| names.find(name)).map_err(E::custom)
+    }
+}
 
 thread_local! {
     static IN_SCOPE: RefCell<Names> = RefCell::default();
@@ -41,15 +76,15 @@ impl Names {
     }
 
     pub fn name<I: Id>(&self, id: I) -> &str {
-        &I::names(&self.0)[id.index()]
+        &I::names(&self.0).names[id.index()]
     }
 
     pub fn count<I: Id>(&self) -> usize {
-        I::names(&self.0).len()
+        I::names(&self.0).names.len()
     }
 
     pub fn find<I: Id>(&self, name: &str) -> Result<I, String> {
-        let index = I::names(&self.0).iter().position(|known| known == name);
+        let index = I::names(&self.0).indexes.get(name).copied();
         index.map(I::new).ok_or_else(|| format!("there is no {} {name:?}", I::NOUN))
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// Why a resource changed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "`docs/appendix/events.md` has the table of causes")]

@@ -46,7 +46,7 @@ pub struct Message {
 }
 
 /// The kinds of event. An `action` is an index into [`Rules::actions`](crate::Rules::actions).
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's text covers its fields")]
@@ -80,7 +80,7 @@ pub enum EventKind {
 }
 
 /// What a change is about.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Resource {
     /// Thaler.
@@ -96,7 +96,7 @@ pub enum Resource {
 }
 
 /// What a seat counts besides its resources.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Track {
     /// Steps on the Thaler income track.

@@ -33,10 +33,12 @@ impl State {
         self.tell_changes(Cause::Setup);
     }
 
-    /// The events since the last call, each with this index.
-    pub(crate) fn take_events(&self, index: usize) -> impl Iterator<Item = Event> + use<> {
-        let events = JOURNAL.with_borrow_mut(|journal| std::mem::take(&mut journal.events));
-        events.into_iter().map(move |event| Event { index, ..event })
+    /// Moves the events since the last call to `events`, each with this index. None drops them.
+    pub(crate) fn take_events(&self, index: Option<usize>, events: &mut Vec<Event>) {
+        JOURNAL.with_borrow_mut(|journal| {
+            let told = journal.events.drain(..);
+            events.extend(told.filter_map(|event| Some(Event { index: index?, ..event })));
+        });
     }
 
     #[inline(always)]
@@ -89,7 +91,7 @@ impl State {
             [player.thaler, player.workers.into(), player.cubes(), player.achievements, player.vp]
         });
         let before = JOURNAL.with_borrow_mut(|journal| std::mem::replace(&mut journal.held, held));
-        for seat in 0..MAX_SEATS {
+        for seat in (0..MAX_SEATS).filter(|&seat| held[seat] != before[seat]) {
             for (place, resource) in RESOURCES.into_iter().enumerate() {
                 let amount = i64::from(held[seat][place]) - i64::from(before[seat][place]);
                 if amount != 0 {

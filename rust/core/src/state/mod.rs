@@ -36,7 +36,7 @@ use crate::{
 };
 
 /// When a seat is asked to convert Uranium and Workers.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Conversions {
     /// Only when it cannot pay otherwise.
@@ -106,7 +106,7 @@ pub(crate) enum TurnKind {
 }
 
 /// What counts toward the end of the game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum EndCondition {
     /// The Action deck is empty.

@@ -13,7 +13,7 @@ use pyo3::{
     types::{PyBytes, PyFrozenSet, PyInt, PyList, PyTuple},
 };
 
-use super::{COPY, Game, Seats, views};
+use super::{COPY, Game, Seats, events, views};
 use crate::{
     arrays::{CellType, Output},
     chunks::in_chunks,
@@ -287,12 +287,31 @@ impl Game {
         json.map(|json| PyBytes::new(py, json.as_bytes()))
     }
 
-    fn _action_log(&self) -> Vec<i32> {
+    #[pyo3(signature = (first=0))]
+    fn _action_log(&self, first: usize) -> Vec<i32> {
         let number = |entry| match entry {
             Entry::Action(action) => self.game.rules().id(action).into(),
             Entry::Switch => SWITCH,
         };
-        self.game.log().into_iter().map(number).collect()
+        self.game.log().into_iter().skip(first).map(number).collect()
+    }
+
+    /// The ids of `_action_log` in two bytes each. None if the game has switched conversions.
+    fn _packed_log(&self) -> Option<Vec<u8>> {
+        let packed = |entry| match entry {
+            Entry::Action(action) => Some(self.game.rules().id(action).to_le_bytes()),
+            Entry::Switch => None,
+        };
+        self.game.log().into_iter().map(packed).collect::<Option<_>>().map(Vec::into_flattened)
+    }
+
+    /// Applies the ids of a `_packed_log`. False at the first that is not legal.
+    fn _apply_packed(slf: &Bound<'_, Self>, log: &[u8]) -> PyResult<bool> {
+        let game = &mut Self::changing(slf)?.game;
+        Ok(log.as_chunks().0.iter().all(|&id| {
+            let action = game.rules().actions().get(usize::from(u16::from_le_bytes(id))).copied();
+            action.is_some_and(|action| game.apply(action).is_ok())
+        }))
     }
 
     /// Applies the texts from `first` on while they are exact and legal, and gives the next index.
@@ -310,8 +329,12 @@ impl Game {
         self.game.history_len()
     }
 
-    fn _events_json<'py>(&self, py: Python<'py>, since: usize) -> Bound<'py, PyBytes> {
-        PyBytes::new(py, self.game.events_json(since).as_bytes())
+    fn _decoded_events<'py>(
+        slf: &Bound<'py, Self>,
+        since: usize,
+        decode: &Bound<'py, PyAny>,
+    ) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        events::listed(slf, since, decode)
     }
 
     /// Each seat's score by source, in the order of the fields of `nucleum.formats.results.Score`.

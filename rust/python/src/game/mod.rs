@@ -3,6 +3,7 @@
 //! A method does all that can let another thread run, such as calling Python or making an array,
 //! before it borrows the game or afterwards. So a thread that reads never stops one that plays.
 
+mod events;
 mod methods;
 mod views;
 
@@ -18,7 +19,10 @@ use pyo3::{
     types::{PyBool, PyList, PyString, PyTuple},
 };
 
-pub use self::views::{LastViews, Seats};
+pub use self::{
+    events::EventCache,
+    views::{LastViews, Seats},
+};
 use crate::{
     errors::{IllegalAction, NucleumError},
     exit,
