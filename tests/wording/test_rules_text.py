@@ -72,6 +72,7 @@ def test_a_rule_is_told_only_where_it_applies(key, options):
         ("conversion", {"conversions": "any_time"}, "at any of your decisions"),
         ("baron_rules", {"players": 1}, "[Thaler income] 4."),
         ("baron_rules", {"players": 1, "sly": True}, "[Thaler income] 3."),
+        ("baron_rules", {"players": 1}, "urbanize, industrialize, develop, contract, energize"),
         ("experiment:C", {}, "+1 electricity for each Uranium"),
     ],
 )
@@ -107,7 +108,7 @@ def test_the_examples_are_legal_turns():
         {"experiment": "A", "pool": ["T1", "SA1", "SA2", "SA3", "SA4", "Directive"]},
         {"experiment": "C"},
     ]
-    options = Game(content=[tile]).options.to_dict()
+    options = Game(content=[tile], revision=2).options.to_dict()
     game = Game.from_dict({"options": options, "players": seats}, seed=1)
     examples = re.findall("^`(.* T1; .*)`$", game.rules_text(), re.MULTILINE)
     assert len(examples) == 2

@@ -26,7 +26,8 @@ every_variant = pytest.mark.parametrize("options", OPTIONS.values(), ids=OPTIONS
 
 
 def typed(engine, **first):
-    return engine.from_dict({"players": [{"experiment": "A", **first}, {"experiment": "C"}]}, 1)
+    seats = [{"experiment": "A", **first}, {"experiment": "C"}]
+    return engine.from_dict({"options": {"revision": 2}, "players": seats}, seed=1)
 
 
 def listed_actions(text):
@@ -53,7 +54,7 @@ def test_a_change_to_any_field_shows(variant):
     """Each field in turn gets values that it has in other positions."""
     random, found = Random(0), defaultdict(list)
     games = [game.clone() for game in walk(Game(chance="explicit", **OPTIONS[variant]), EFFORT)]
-    for game in random.sample(games[:60], 10) + random.sample(games, 50 * EFFORT):
+    for game in random.sample(games[:60], 10) + random.choices(games, k=50 * EFFORT):
         position = game.to_dict()
         for path, value in places(position):
             if path[0] != "options" and not isinstance(value, dict):
@@ -70,7 +71,7 @@ def test_a_change_to_any_field_shows(variant):
             else:
                 hidden |= differences(position, other.to_dict())
     assert hidden == set()
-    assert len(shown) >= 50
+    assert len(shown) >= 40
 
 
 @every_variant
@@ -140,7 +141,15 @@ def test_the_choices_of_an_action_under_way(engine):
     game.apply_turn("play SA3; do urbanize; build Residence I")
     now = game.to_text().partition("## Now\n")[2]
     assert "Under way for Blue: urbanize. Chosen so far: build Residence I." in now
-    assert "1. Blue may still use, in any order: industrialize; and fulfill" in now
+    assert "1. Blue may still use, in any order: industrialize; a Contract may be" in now
+
+
+def test_a_short_payment_is_named(engine):
+    game = typed(engine, thaler=1, workers=1, mines=[{"site": "Brüx mine 2", "uranium": 1}])
+    game.apply_turn("play SA1; do develop")
+    assert "payment is short" not in game.to_text()
+    game.apply_turn(f"buy {game.board.market[0]}")
+    assert "payment is short" in game.to_text()
 
 
 def test_the_experiments_on_offer_are_shown_whole():

@@ -34,9 +34,9 @@ def terms(ruleset: Ruleset) -> Iterator[Term]:
     yield term(
         "contract",
         "Contract action",
-        """Take a Silver or Gold Contract from the offer, put it on an empty Contract space of
-        yours, and gain that space's reward. A new one is drawn for the offer. A Contract leaves
-        its space only when you fulfill it.""",
+        """Move one of the offer's Contracts, Silver or Gold, to an empty Contract space of yours,
+        and gain that space's reward. A new one is drawn for the offer. A Contract leaves its space
+        only when you fulfill it.""",
     )
     yield term(
         "energize",

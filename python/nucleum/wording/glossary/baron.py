@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from nucleum.rules.baron import BaronCard, Rule, Use
+from nucleum.rules.baron.nodes import Fact
 from nucleum.rules.fixed import KINGS_DAYS
 from nucleum.rules.ruleset import Ruleset
 from nucleum.wording.glossary.term import Term, term
@@ -74,5 +75,7 @@ def rules_words(cards: Iterable[BaronCard]) -> str:
 def _rule_words(rule: Rule) -> str:
     if type(rule.body) is int:
         return f"{rule.body}. {rule.text}"
+    if isinstance(rule.body, Fact) and rule.body.name == "half.rank":
+        return f"{rule.text} From the lowest: {', '.join(rule.body.of)}."
     # An empty rule is only a place for other cards to fill.
     return "" if rule.body == () else rule.text

@@ -115,7 +115,7 @@ def terms(ruleset: Ruleset) -> Iterator[Term]:
         "coal",
         "Coal",
         f"""Fuel worth 1 electricity, bought during an Energize and never kept. It comes from an
-        area with an entry city that is joined to the plant. Each coal uses the area's cheapest
-        wagon: one at 1 Thaler turns into one at 2, and one at 2 leaves the game. Without wagons,
-        coal costs {TOP_COAL_PRICE}. Prices never fall again.""",
+        area with an entry city that is joined to the plant. Each coal costs the price of the area's
+        cheapest wagon. A wagon at 1 Thaler then turns into one at 2, and one at 2 leaves the game.
+        Without wagons, coal costs {TOP_COAL_PRICE}. Prices never fall again.""",
     )

@@ -19,8 +19,8 @@ _BY_MODIFIER = (
         no network, and anyone may energize them. All energized Neutral Buildings on the map count
         as that player's, for Contracts, Milestones and VP. That player may also energize a
         Building that is still on their board, as if it stood in the marker's city, which must
-        have an empty urban site; it is later built already energized. Moving the marker to any
-        city costs {MOVE_COST} Thaler, in their own turn.""",
+        have an empty urban site; it is later built already energized. The marker is placed in
+        the setup. Moving it to any city costs {MOVE_COST} Thaler, in their own turn.""",
     ),
     term(
         "technology_points",
@@ -125,7 +125,7 @@ def _of_the_map(ruleset: Ruleset) -> Iterator[Term]:
             who stays there. It is a Structure, and gives no Uranium. Choose an empty slot of your
             Extraction tile for it, and gain the reward of each border with a filled slot. In every
             Energize, each of your Coal Mines that can send fuel to the plant adds 1 electricity
-            for free.""",
+            for free. What counts only "Mines" does not count it.""",
         )
     if any(space.reward for link in world.links for space in link.spaces):
         yield term(

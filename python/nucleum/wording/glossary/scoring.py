@@ -31,8 +31,9 @@ def terms(ruleset: Ruleset, options: Options) -> Iterator[Term]:
     yield term(
         "kings_day",
         "King's Day",
-        f"""It comes up to {KINGS_DAYS} times: whenever the last seat catches up, so that all have
-        Recharged once more. Everyone with a marker on the highest occupied space of the Milestone
+        f"""It is held as soon as every seat has Recharged once, again when all have twice, and so
+        on, {KINGS_DAYS} times in all.
+        Everyone with a marker on the highest occupied space of the Milestone
         track gains {KINGS_DAY_PRIZES[0]} VP, and on the next highest {KINGS_DAY_PRIZES[1]}. Old
         markers count, those on 0 do not, and one player can win both.""",
     )

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from nucleum.editions.action_list import WORDING
 from nucleum.formats.positions import Position
 from nucleum.rules.terms import CHANCE
 from nucleum.util.text import counted
 from nucleum.wording.text.faces import Faces
 from nucleum.wording.text.layout import column, row
+from nucleum.wording.text.under_way import under_way
 
 _TURN_KINDS = {
     None: "not opened yet: play a tile, lay a railway or Recharge",
@@ -18,7 +18,7 @@ _TURN_KINDS = {
     "closing": "about to end",
     "baron": "played by its rules",
 }
-STEPS = {
+_STEPS = {
     "effect": "{seat} gets: {effect}",
     "actions": "{seat} may still use, in any order: {effects}{window}",
     "rewards": "{seat} takes, in any order: {effects}",
@@ -52,8 +52,8 @@ STEPS = {
 """Each pending step of a position, by its name there."""
 _WINDOWS = {
     None: "",
-    "tile": "; and fulfill this turn's Contract",
-    "railway": "; and with an ability for it, fulfill this turn's Contract",
+    "tile": "; a Contract may be fulfilled here, one a turn",
+    "railway": "; no Contract without an ability for it",
 }
 
 
@@ -62,6 +62,7 @@ def now(faces: Faces, position: Position, seat: int | None, legal: Sequence[int]
     if seat is None:
         ending = "is over" if position.phase == "over" else "was stopped at its limit"
         return [f"The game {ending} after {counted(position.turn, 'turn')}."]
+    is_short = all(faces.actions[action].kind.startswith("convert") for action in legal)
     steps = (f"{n}. {_step(faces, step)}" for n, step in enumerate(position.pending, 1))
     decides = (
         "A draw is due. Outcomes"
@@ -70,7 +71,8 @@ def now(faces: Faces, position: Position, seat: int | None, legal: Sequence[int]
     )
     return [
         *(_setup(faces, position) if position.phase == "setup" else _turn(faces, position)),
-        *([_under_way(faces, position.action)] if position.action else ()),
+        *([under_way(faces, position.action)] if position.action else ()),
+        *["The payment is short, so something must be converted."] * is_short,
         *column("After that" if position.action else "To resolve, in order", steps),
         *column(decides, [faces.actions[action].text for action in legal]),
     ]
@@ -102,65 +104,12 @@ def _step(faces: Faces, step: dict[str, Any]) -> str:
     if "seat" in step:
         fields["seat"] = faces.seats[step["seat"]]
     if "effects" in step:
-        fields["effects"] = " | ".join(step["effects"]) or "nothing"
+        fields["effects"] = " | ".join(step["effects"])
         fields["window"] = _WINDOWS[step.get("window")]
     if "job" in step:
         fields["job"] = step["job"].replace("_", " ")
     if step["step"] == "railway":
         fields["tile"] = step["tile"] or "a tile of the pool"
-    return STEPS[step["step"]].format_map(fields).rstrip()
-
-
-def _under_way(faces: Faces, action: dict[str, Any]) -> str:
-    what = action.get("effect") or {"railway": "a railway", "move": "a move"}[action["kind"]]
-    what += " on a link of 2 or 3 spaces" * bool(action.get("long"))
-    what += " of one Building" * bool(action.get("sole"))
-    chosen = "; ".join(WORDING[kind][0].format_map(each) for kind, each in _choices(faces, action))
-    return (
-        f"Under way for {faces.seats[action['seat']]}: {what}. Chosen so far: {chosen or 'nothing'}"
-        ". It is paid and carried out once all is chosen."
-    )
-
-
-def _choices(faces: Faces, action: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
-    """The kind and the fields of each action that made one. Amounts of 0 are left out."""
-    get, seats = action.get, len(faces.seats)
-    if action["kind"] == "railway":
-        yield "rail", action
-        if action["space"]:
-            yield "lay", {"rail_space": get("space"), "reversed": " reversed" * action["reversed"]}
-        return
-    if piece := get("piece"):
-        yield piece, {"row": get("row"), "slot": get("row")}
-    for field, kind in _SINGLE_CHOICES.items():
-        if get(field) is not None:
-            yield kind, action
-    yield from (("buy", {"tile": tile}) for tile in get("tiles", ()))
-    yield from [("done", {})] * bool(get("closed") and len(action["tiles"]) < 2)
-    if action["kind"] != "energize":
-        return
-    if action["copied"] is not None:
-        yield "copy", {"opponent": (action["copied"] - action["seat"]) % seats}
-    yield from (("power", {"site": target}) for target in action["targets"])
-    yield from [("plant", action)] * (action["plant"] is not None)
-    areas = faces.ruleset.map.coal_areas
-    for field, kind in (
-        ("burn", "burn"),
-        ("fees", "fee"),
-        ("coal", "import"),
-        ("enrich", "enrich"),
-    ):
-        for n, amount in enumerate(action[field], 1):
-            if amount:
-                area = areas[n - 1].name if field == "coal" else None
-                yield kind, {"amount": amount, "row": n, "opponent": n, "area": area}
-
-
-_SINGLE_CHOICES = {
-    "building": "build",
-    "site": "urban_site",
-    "contract": "take",
-    "space": "space",
-    "lane": "boat",
-    "city": "move",
-}
+    if step["step"] == "actions" and not step["effects"]:
+        return f"{fields['seat']} has nothing left to use{fields['window']}"
+    return _STEPS[step["step"]].format_map(fields).rstrip()

@@ -8,8 +8,9 @@ from nucleum.rules.content import Building, Experiment, Tile
 from nucleum.rules.effects import Effect
 from nucleum.rules.notation import effect_text
 from nucleum.rules.ruleset import IndustrySite, UrbanSite
-from nucleum.util.text import counted
+from nucleum.util.text import counted, printable
 from nucleum.wording import components as words
+from nucleum.wording.glossary.baron import rules_words
 from nucleum.wording.seats import seat_name
 
 
@@ -38,6 +39,12 @@ class Faces:
         }
         self.powers = {name: self._powers(each) for name, each in index.experiments.items()}
         """An Experiment's lines for its ability and its Turbine."""
+        self.baron_cards = [
+            (card, f"Card {printable(card.name)}: {rules_words([card])}")
+            for card in (ruleset.solo.cards if ruleset.solo else ())
+            if card.experiment or card.specialization
+        ]
+        """Those that not every Baron has, each with its line."""
 
     def effect(self, effect: Effect) -> str:
         """As `do` names it, with the faces of any tiles that it gives."""

@@ -42,9 +42,10 @@ WRITING = (
         "forced",
         "Never write a forced action",
         """Once a turn is open, any decision with only one legal action is taken for you, and
-        writing it is an error. That includes a lone site, plant, Contract space or amount, and the
-        `done` when nothing is left that you could do. So a turn usually ends by itself. If you are
-        not sure that a choice will be asked, stop before it.""",
+        writing it is an error. That is common: the only Building or row that you can afford, a
+        lone site, plant or amount, and the `done` when nothing is left that you could do. So a
+        turn usually ends by itself. Write a step only if you can name a legal alternative to it,
+        and else stop before it. One listed action at a time is always safe.""",
     ),
     term(
         "stops",

@@ -5,10 +5,8 @@ from collections.abc import Collection, Iterable
 from nucleum.formats.positions import BaronPosition
 from nucleum.formats.views import Player
 from nucleum.rules.content import STANDARD_BUILDINGS, Experiment
-from nucleum.util.text import printable
 from nucleum.wording.amounts import amount_words
 from nucleum.wording.components import patron_words
-from nucleum.wording.glossary.baron import rules_words
 from nucleum.wording.text.faces import Faces
 from nucleum.wording.text.layout import column, row
 
@@ -32,7 +30,7 @@ def seat(
         *row("Mines built", [f"row {m.row} with {m.uranium} Uranium" for m in player.mines]),
         *row("Extraction slots", [f"{m.slot}: {m.site}" for m in player.coal_mines if m.slot]),
         *row("Presence marker", [player.presence or ""]),
-        *row("Fulfilled Contracts", player.fulfilled),
+        *row("Face-down Contracts" if player.baron else "Fulfilled Contracts", player.fulfilled),
         *(_baron(faces, player, player.baron) if player.baron else _player(faces, player)),
         *(_experiment(faces, experiment, player) if experiment and not player.baron else ()),
     ]
@@ -104,16 +102,15 @@ def _baron(faces: Faces, player: Player, baron: BaronPosition) -> list[str]:
     queue = (
         "the stopblock" if name == solo.stopblock else faces.tiles[name] for name in baron.queue
     )
-    cards = [
-        card
-        for card in solo.cards
-        if (card.experiment or card.specialization)
-        and card.experiment in (None, player.experiment)
+    cards = (
+        text
+        for card, text in faces.baron_cards
+        if card.experiment in (None, player.experiment)
         and card.specialization in (None, *baron.specializations)
-    ]
+    )
     return [
         *column("Queue, from the front", queue),
         *row("Specializations", baron.specializations),
         *row("Next Park", [baron.park or ""]),
-        *(f"Card {printable(card.name)}: {rules_words([card])}" for card in cards),
+        *cards,
     ]

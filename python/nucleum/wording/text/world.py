@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 
 from nucleum.formats.positions import PlacedBuilding, PlacedRailway, Position
+from nucleum.rules.fixed import TOP_COAL_PRICE
 from nucleum.rules.ruleset import City, Link, Plant, RailSpace
 from nucleum.wording.text.faces import Faces
 from nucleum.wording.text.layout import column
@@ -23,7 +24,8 @@ def cities(faces: Faces, position: Position) -> list[str]:
     plants = (_plant(faces, plant, plant.city in board.nucleums) for plant in world.plants)
     coal = (
         f"{area.name}, enters at {' and '.join(area.cities)}: "
-        f"{board.coal[area.name].at_1} wagons at 1 Thaler, {board.coal[area.name].at_2} at 2"
+        f"{board.coal[area.name].at_1} wagons at 1 Thaler, {board.coal[area.name].at_2} at 2, "
+        f"then {TOP_COAL_PRICE} each"
         for area in world.coal_areas
     )
     return [*lines, *column("Power plants", plants), *column("Coal", coal)]
