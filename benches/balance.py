@@ -1,8 +1,8 @@
 """How often each Experiment wins among four equal experts. Run `make bench-balance`.
 
 The arena deals every Experiment to every seat equally often, so 25% is fair. Each field plays
-twice on the same deals: as built in, and with printed pieces in place of the Experiments' own
-stand-ins. The difference is what the stand-ins cause.
+twice on the same deals: as built in, and with printed pieces in place of the stand-ins of its own
+box's Experiments. The difference is what those stand-ins cause.
 """
 
 import argparse
@@ -15,19 +15,23 @@ from nucleum.components.built_in import LATEST_REVISION
 FIELDS = {"base": ("ABCD", ()), "eri": ("ABCDGHIJKLMN", ("eri",))}
 PLAYERS = 4
 
-# Printed Base tiles with two main actions. Deal has no printed counterpart, and stays.
+# Printed Base tiles with two main actions. Deal and the fifth row have no counterpart, and stay.
 ORDINARY_TILES = {"XB1": "T01", "XB2": "T08", "XK1": "T01", "XK2": "T03"}
 
 
-def ordinary_pieces() -> dict[str, Any]:
+def ordinary_pieces(expansion: str) -> dict[str, Any]:
     """Corrections for A's starting tiles, Base tiles as Special ones, and standard Buildings."""
     box = load_components(LATEST_REVISION).box
     starting = {f"S{letter}{n}": f"SA{n}" for letter in "BDGHIJKLMN" for n in range(1, 5)}
-    tiles = {name: box.tiles[other] for name, other in (starting | ORDINARY_TILES).items()}
+    tiles = {
+        name: box.tiles[other]
+        for name, other in (starting | ORDINARY_TILES).items()
+        if box.tiles[name].expansion == expansion
+    }
     buildings = {
         name: box.buildings[name.partition(" ")[2]]
         for name, building in box.buildings.items()
-        if building.level and building.stand_in
+        if building.level and building.stand_in and building.expansion == expansion
     }
     return {
         "revision": LATEST_REVISION,
@@ -55,10 +59,10 @@ def main() -> None:
     arguments = parser.parse_args()
     if set(arguments.fields) - set(FIELDS) or arguments.games < 8:
         parser.error(f"it takes at least 8 games, and the fields {', '.join(FIELDS)}")
-    variants = {arguments.components or "built in": arguments.components}
-    if not arguments.no_ordinary:
-        variants["ordinary pieces"] = ordinary_pieces()
     for field in arguments.fields or FIELDS:
+        variants = {arguments.components or "built in": arguments.components}
+        if not arguments.no_ordinary:
+            variants["ordinary pieces"] = ordinary_pieces(field)
         letters, expansions = FIELDS[field]
         games, bot = arguments.games * len(letters) // PLAYERS, f"expert:{arguments.nodes}"
         print(f"\n{field}: {games:,} games of {bot}, with 95% intervals", flush=True)
