@@ -35,7 +35,7 @@ export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
 .PHONY: run wheel serve quick test lint-fast lint-js lint docs soak fixtures picture screenshot
-.PHONY: bench bench-interfaces bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-expert bench-balance
+.PHONY: bench bench-interfaces bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-devices bench-expert bench-balance
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
@@ -121,6 +121,9 @@ bench-balance: $(NATIVE)
 
 bench-clicks: $(NATIVE) $(DEV_TOOLS)
 	$(BIN)/python -m benches.clicks $(ARGS)
+
+bench-devices: $(NATIVE) $(DEV_TOOLS)
+	$(BIN)/python -m benches.devices
 
 # The compiled rulesets that the Rust tests play.
 fixtures: $(NATIVE)

@@ -24,7 +24,7 @@ POINT = """async (selectors) => {
   const asked = document.querySelector(".prompt")?.innerText;
   throw new Error(`none of ${selectors} came; the page asks: ${asked}`);
 }"""
-ASKING = ".choice:not(.next), .sheet .scores"
+ASKING = ".choice:not(.next), .sheet .scores, .waiting"
 WARNING = "dialog .danger"
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.chromium import chromium
-from tests.web.serving import DESKTOP, owner_of, serving
+from tests.web.serving import DESKTOP, owner_of, secret_of, serving
 
 
 @pytest.fixture
@@ -37,7 +37,11 @@ def browser():
 @pytest.fixture
 def visit(browser, server, address):
     """Opens a path in a new tab. The test fails if a script fails or another address is asked."""
-    context = browser.new_context(base_url=address, reduced_motion="reduce")
+    secret = {"name": "secret", "value": secret_of(server.link)}
+    signed_in = {"origins": [{"origin": address, "localStorage": [secret]}]}
+    context = browser.new_context(
+        base_url=address, reduced_motion="reduce", storage_state=signed_in
+    )
     context.set_default_timeout(60_000)
     context.request.get(server.link)
     faults = []

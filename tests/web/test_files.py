@@ -20,7 +20,7 @@ STEMS = ["Friday 19:30", "7\u202fPM", "a\xa0b", "金曜\u3000ゲーム", 'Who? "
 
 
 def listed(client):
-    return {game["name"]: game.get("fault") for game in client.get("/api/lobby").json()["games"]}
+    return {game["name"]: game["fault"] for game in ask(client, "games")["games"]}
 
 
 @posix
@@ -67,7 +67,7 @@ def test_a_refused_name_gets_its_own_cause(client, monkeypatch, name, cause):
 def test_the_longest_name_can_be_played(client):
     for _ in range(2):
         name = ask(client, "new", **NEW | {"name": "a" * 239})["name"]
-        version = ask(client, "version", game=name)
+        version = ask(client, "state", game=name)["version"]
         assert ask(client, "apply", game=name, version=version, actions=["recharge"])
 
 
@@ -88,7 +88,9 @@ def test_a_bot_with_a_comma_takes_its_seat(folder, tmp_path, arguments):
     spec = f"{tmp_path}/net.py:Net:{arguments}"
     with serving(folder, [spec]) as server, owner_of(server.link) as client:
         name = ask(client, "new", **NEW | {"seats": [spec, "human"]})["name"]
-        state = ask(client, "advance", game=name, version=ask(client, "version", game=name))
+        state = ask(
+            client, "advance", game=name, version=ask(client, "state", game=name)["version"]
+        )
     assert [seat["spec"] for seat in state["seats"]] == [spec, "human"]
     assert state["view"]["turn"] == 1
 
@@ -127,6 +129,6 @@ def test_no_screen_changes_a_file_by_opening_it(visit, folder):
 
     before = files()
     for screen in ("/", "/table", "/review"):
-        visit(f"{screen}?game=table.json").wait_for_load_state("networkidle")
+        visit(f"{screen}?game=table.json").locator(".prompt b").wait_for()
     visit("/box").get_by_text("0 of 20 entered").wait_for()
     assert files() == before

@@ -31,6 +31,10 @@ def started(client, **fields):
     return {"game": name, "version": ask(client, "state", game=name)["version"]}
 
 
+def link_for(client, game, seat):
+    return ask(client, "link", game=game, seat=seat)["link"]
+
+
 @pytest.mark.parametrize(
     "headers",
     [
@@ -94,9 +98,9 @@ def test_a_game_of_a_refused_bot_is_tried_again_without_it(client, folder, spec)
 def test_a_taken_name_gets_a_number_and_a_damaged_file_is_listed(client, folder):
     (folder / "g.json").write_text("my notes")
     assert ask(client, "new", **NEW) == {"name": "g-2.json"}
-    games = {game["name"]: game for game in client.get("/api/lobby").json()["games"]}
+    games = {game["name"]: game for game in ask(client, "games")["games"]}
     assert "not a complete JSON document" in games["g.json"]["fault"]
-    assert games["g-2.json"]["players"] == 2
+    assert len(games["g-2.json"]["seats"]) == 2
     assert (folder / "g.json").read_text() == "my notes"
 
 

@@ -28,8 +28,8 @@ BUSY = {
 def unanswered(client, route, **fields):
     """The connection of a request whose answer is not read."""
     connection = HTTPConnection(client.base_url.host, client.base_url.port)
-    cookie = "=".join(*client.cookies.items())
-    connection.request("POST", f"/api/{route}", json.dumps(fields), {"cookie": cookie})
+    headers = {"authorization": client.headers["authorization"]}
+    connection.request("POST", f"/api/{route}", json.dumps(fields), headers)
     return closing(connection)
 
 
@@ -52,7 +52,7 @@ def test_one_ctrl_c_ends_the_server_whatever_a_bot_does(folder, tmp_path, busy):
     with subprocess.Popen([*command, "--bots", spec], **pipes) as server:
         try:
             with owner_of(server.stdout.readline().split()[-1]) as client:
-                version = client.post("/api/version", json={"game": "game.json"}).json()
+                version = client.post("/api/state", json={"game": "game.json"}).json()["version"]
                 with unanswered(client, "advance", game="game.json", version=version):
                     assert "thinking\n" in server.stdout
                     server.send_signal(signal.SIGINT)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from itertools import dropwhile
 from pathlib import Path
 
 from nucleum.bots.arguments import join_specs, split_specs
@@ -54,6 +55,19 @@ class Seating:
             if not (whole and earlier.history and _half_chosen(earlier)):
                 return earlier
         raise IllegalAction("there is no decision to take back")
+
+    def taken_back_by(self, game: Game, seat: int) -> Game:
+        """A copy before the seat's last action, if no other seat's choice and no draw followed."""
+        earlier = self.taken_back(game, whole=True)
+        # The events from the first move on begin with the setup's draws.
+        events = [*dropwhile(lambda each: each.kind != "choice", game.events(len(earlier.history)))]
+        if earlier.current_player != seat or any(
+            each.kind == "baron" or (each.kind == "choice" and each.seat != seat) for each in events
+        ):
+            raise IllegalAction("only your own action can be taken back, before anyone else moves")
+        if any(each.kind == "draw" for each in events):
+            raise IllegalAction("that action led to a draw, so it cannot be taken back")
+        return earlier
 
 
 def _half_chosen(game: Game) -> bool:

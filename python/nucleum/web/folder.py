@@ -2,12 +2,15 @@
 
 import os
 import re
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from itertools import chain, count
 from pathlib import Path
 
 from nucleum.errors import InvalidOptions
+from nucleum.hosting import metadata
 
-# File systems take 255 bytes, and the names of a game's seats and of its lock are 6 longer.
+SIDECARS = (".seats", metadata.SUFFIX)
+# File systems take 255 bytes, and the names of a game's sidecars and lock are up to 6 longer.
 MAX_NAME_BYTES = 249
 _EVERYWHERE = {
     r"/": "cannot have a slash: the file stays in the folder",
@@ -46,16 +49,10 @@ def ordinary(path: Path) -> Path:
     return path
 
 
-def files_in(folder: Path, suffix: str) -> list[Path]:
-    """All with this suffix that are not hidden, by name. `file_in` may refuse some."""
-    found = (path for path in folder.glob("[!.]*") if path.name.lower().endswith(suffix))
-    return sorted(path for path in found if not path.is_dir())
-
-
 def usable_files_in(folder: Path, suffix: str) -> list[Path]:
     """The files that `file_in` accepts, by name."""
     found = []
-    for path in files_in(folder, suffix):
+    for path in sorted(folder.glob("*")):
         with suppress(InvalidOptions):
             found.append(file_in(folder, path.name, suffix))
     return found
@@ -64,3 +61,38 @@ def usable_files_in(folder: Path, suffix: str) -> list[Path]:
 def stem_of(name: str) -> str:
     """A game's name without ".json", in whichever case that is."""
     return re.sub(r"(?i)\.json\Z", "", name)
+
+
+def sidecars(record: Path) -> list[Path]:
+    """The files beside a record that belong to it, which need not exist."""
+    return [record.with_name(record.name + suffix) for suffix in SIDECARS]
+
+
+def signature(path: Path | str) -> tuple[int, ...] | None:
+    """Differs once a file has been written or replaced. None if there is no such file."""
+    try:
+        found = os.lstat(path)
+    except FileNotFoundError:
+        return None
+    return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
+
+
+def free_path(path: Path) -> Path:
+    """The first free one of game.json, game-2.json, game-3.json and so on."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    free = next(each for each in chain([path], numbered) if not os.path.lexists(each))
+    return file_in(free.parent, free.name, ".json")
+
+
+def move_record(source: Path, target: Path) -> None:
+    """Moves a record with its sidecars. After a failure they are all where they were."""
+    pairs = [*zip(sidecars(source), sidecars(target), strict=True), (source, target)]
+    with ExitStack() as undo:
+        for old, new in pairs:
+            if os.path.lexists(old):
+                old.replace(new)
+                undo.callback(new.replace, old)
+            else:
+                # It is left from a game that was deleted by hand.
+                new.unlink(missing_ok=True)
+        undo.pop_all()

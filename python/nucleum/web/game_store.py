@@ -1,20 +1,20 @@
-"""The games in the folder. A move is on the disk before any page hears of it."""
+"""The games in the folder: adding, renaming, deleting and restoring them."""
 
+import os
 import threading
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
-import msgspec
-from starlette.exceptions import HTTPException
-
-from nucleum.bots.deciding import derived_seed
 from nucleum.bots.specs import find_bot
 from nucleum.engine.game import Game
-from nucleum.engine.game_file import FileChanged, GameFile
-from nucleum.hosting.seating import HUMAN, Seating, recall, remember
-from nucleum.web.folder import file_in, ordinary
+from nucleum.engine.game_file import GameFile
+from nucleum.errors import InvalidOptions
+from nucleum.hosting.metadata import Metadata, write_metadata
+from nucleum.hosting.seating import HUMAN, remember
+from nucleum.web.folder import file_in, free_path, move_record, ordinary, sidecars
+from nucleum.web.open_game import OpenGame, existing
+from nucleum.web.seat_links import SeatLinks
 
 LEVELS = {
     "expert:1": "Expert, level 1",
@@ -24,65 +24,7 @@ LEVELS = {
     "greedy": "Greedy",
     "random": "Random",
 }
-_MOVED_ON = "This game has moved on in another tab or program. Here it is as it stands now."
-
-
-class Saved(NamedTuple):
-    """A game as its file holds it. It is never changed: a move makes a copy."""
-
-    game: Game
-    edition: str
-    """Differs when the components do."""
-    version: str
-    """Differs when anything does, and outlives the server."""
-
-    @classmethod
-    def of(cls, game: Game) -> "Saved":
-        edition = str(derived_seed(msgspec.json.encode(game.options.to_dict())))
-        return cls(game, edition, str(derived_seed(edition, game.seed, game.history, game.key())))
-
-
-class OpenGame:
-    """One record, which all tabs share."""
-
-    def __init__(self, path: Path, own_bots: Sequence[str]) -> None:
-        self._file, self._own_bots = GameFile(path), own_bots
-        self._saved: Saved | None = None
-        self._seating: Seating | None = None
-        self._lock = threading.RLock()
-        self.thinking = threading.Lock()
-        """Held while a bot chooses. Reading, moving and undoing go on meanwhile."""
-
-    def read(self, version: str | None = None) -> Saved:
-        """The game as it stands. A page that saw another `version` is refused."""
-        with self._lock:
-            if self._saved is None or self._file.changed():
-                self._saved, self._seating = Saved.of(self._file.load()), None
-            if version not in (None, self._saved.version):
-                raise HTTPException(409, _MOVED_ON)
-            return self._saved
-
-    def write(self, game: Game, version: str) -> Saved:
-        """Replaces the game, unless it is no longer that `version`."""
-        with self._lock:
-            self.read(version)
-            try:
-                self._file.save(game)
-            except FileChanged:
-                raise HTTPException(409, _MOVED_ON) from None
-            self._saved = Saved.of(game)
-            return self._saved
-
-    def seats(self) -> list[str]:
-        path = self._file.path
-        ordinary(path.with_name(f"{path.name}.seats"))
-        return recall(path, self.read().game.num_players, self._own_bots, "nucleum serve --bots")
-
-    def seating(self) -> Seating:
-        with self._lock:
-            if self._seating is None:
-                self._seating = Seating(self.read().game, self.seats())
-            return self._seating
+_SPARE = len("-9999")
 
 
 class GameStore:
@@ -90,24 +32,84 @@ class GameStore:
         """Loads the user's own bots, which are the only code that a page can choose to run."""
         for spec in own_bots:
             find_bot(spec)
-        self.folder = folder
+        self.folder, self.own_bots, self.links = folder, own_bots, SeatLinks(folder)
         self.players = {HUMAN: "Person", **{spec: spec for spec in own_bots}, **LEVELS}
+        self.changing = threading.RLock()
+        """Held while any game's files or links change."""
         # Two `OpenGame`s of one file are safe too, as each overwrites only what it has read.
-        self._open = lru_cache(maxsize=32)(lambda path: OpenGame(path, own_bots))
+        self._open = lru_cache(maxsize=32)(lambda path: OpenGame(path, own_bots, self.changing))
 
     def open(self, name: str) -> OpenGame:
-        path = file_in(self.folder, name, ".json")
-        if not path.exists():
-            raise HTTPException(404, f"There is no game called {name} in this folder.")
-        return self._open(path)
+        return self._open(_record(self.folder, name))
 
-    def add(self, name: str, game: Game, seats: list[str]) -> str:
+    def add(
+        self,
+        name: str,
+        game: Game,
+        seats: list[str],
+        names: Sequence[str] = (),
+        resigned: Sequence[int] = (),
+    ) -> str:
         """Saves a new game, and gives its name. That gets a number if the name is taken."""
-        file = GameFile(file_in(self.folder, name, ".json", spare=len("-9999")))
-        if file.path.exists():
-            file = file.save_beside(game)
-        else:
-            file.save(game)
-        ordinary(self.folder / f"{file.path.name}.seats")
-        remember(file.path, seats)
-        return file.path.name
+        metadata = Metadata.of(game, names, resigned)
+        with self.changing:
+            path = self._vacate(free_path(file_in(self.folder, name, ".json", _SPARE)))
+            GameFile(path).save(game)
+            remember(path, seats)
+            write_metadata(path, metadata)
+        return path.name
+
+    def rename(self, name: str, new_name: str) -> None:
+        """The game's links go on working."""
+        with self.changing:
+            source, target = _record(self.folder, name), file_in(self.folder, new_name, ".json")
+            if new_name == name:
+                return
+            # Where case does not count, a name that differs only in case is the same file.
+            if target.exists() and not (target.samefile(source) and _unlisted(target)):
+                raise InvalidOptions(f"there is a game called {new_name} already")
+            self.links.follow(name, new_name)
+            try:
+                move_record(source, target)
+            except OSError:
+                self.links.follow(new_name, name)
+                raise
+
+    def delete(self, name: str) -> str:
+        """Moves a game among the deleted ones, gives its name there, and ends its links."""
+        with self.changing:
+            source, deleted = _record(self.folder, name), self.deleted_folder()
+            deleted.mkdir(exist_ok=True)
+            target = free_path(deleted / name)
+            self.links.revoke(name)
+            move_record(source, target)
+        return target.name
+
+    def restore(self, name: str) -> str:
+        """Brings a deleted game back. Its name gets a number if it is taken."""
+        with self.changing:
+            source = _record(self.deleted_folder(), name)
+            move_record(source, target := self._vacate(free_path(self.folder / name)))
+        return target.name
+
+    def deleted_folder(self) -> Path:
+        """It need not exist."""
+        path = self.folder / "deleted"
+        if path.is_symlink() or (path.exists() and not path.is_dir()):
+            raise InvalidOptions("deleted games need a folder called deleted, and that is none")
+        return path
+
+    def _vacate(self, path: Path) -> Path:
+        """Readies a free name, which a game that was deleted by hand may have had."""
+        for each in sidecars(path):
+            ordinary(each)
+        self.links.revoke(path.name)
+        return path
+
+
+def _record(folder: Path, name: str) -> Path:
+    return existing(file_in(folder, name, ".json"))
+
+
+def _unlisted(path: Path) -> bool:
+    return path.name not in os.listdir(path.parent)  # noqa: PTH208

@@ -1,8 +1,7 @@
 """Listing games, starting one, and taking in a record from elsewhere."""
 
 import time
-from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from starlette.requests import Request
@@ -10,17 +9,20 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from nucleum.engine.game import Game
-from nucleum.errors import InvalidData, InvalidOptions, naming_file
+from nucleum.errors import InvalidOptions, naming_file
 from nucleum.hosting.seating import HUMAN
-from nucleum.records import parse_record, read_record
-from nucleum.web.folder import file_in, files_in, stem_of, usable_files_in
+from nucleum.records import parse_record
+from nucleum.web.folder import file_in, stem_of, usable_files_in
 from nucleum.web.game_store import GameStore
+from nucleum.web.listing import Listing, Query
 from nucleum.web.replies import post, reply
 
 
 class NewGame(msgspec.Struct, forbid_unknown_fields=True):
     seats: Annotated[list[str], msgspec.Meta(min_length=1, max_length=4)]
     name: str = ""
+    names: list[str] = []
+    """Of the seats."""
     expansions: list[str] = []
     experiments: list[str] | Literal["random"] | None = None
     patrons: bool = False
@@ -41,19 +43,18 @@ class Upload(msgspec.Struct, forbid_unknown_fields=True):
 
 def routes(store: GameStore) -> list[Route]:
     def lobby(request: Request) -> Response:
-        games = sorted(map(_summary, files_in(store.folder, ".json")), key=lambda g: -g["saved"])
         files = [path.name for path in usable_files_in(store.folder, ".toml")]
-        return reply({"games": games, "players": store.players, "components": files})
+        return reply({"players": store.players, "components": files})
 
     def new(request: NewGame) -> dict[str, str]:
         options = msgspec.structs.asdict(request)
-        name, seats = options.pop("name").strip(), options.pop("seats")
+        name, seats, names = options.pop("name").strip(), options.pop("seats"), options.pop("names")
         if not set(seats) <= store.players.keys():
             raise InvalidOptions("a seat is for a person, a listed bot, or one named by --bots")
         if request.components is not None:
             options["components"] = file_in(store.folder, request.components, ".toml")
         name = stem_of(name) or time.strftime("%Y-%m-%d %H.%M")
-        return {"name": store.add(f"{name}.json", Game(len(seats), **options), seats)}
+        return {"name": store.add(f"{name}.json", Game(len(seats), **options), seats, names)}
 
     def upload(request: Upload) -> dict[str, str]:
         with naming_file(request.name):
@@ -63,22 +64,7 @@ def routes(store: GameStore) -> list[Route]:
 
     return [
         Route("/api/lobby", lobby),
+        post("/api/games", Query, Listing(store).page),
         post("/api/new", NewGame, new),
         post("/api/upload", Upload, upload),
     ]
-
-
-def _summary(path: Path) -> dict[str, Any]:
-    """Read without replaying, so that a full folder is listed at once."""
-    name = path.name.encode(errors="replace").decode()
-    found = {"name": name, "saved": path.lstat().st_mtime}
-    try:
-        record = read_record(file_in(path.parent, path.name, ".json"))
-    except InvalidOptions as error:
-        return found | {"fault": str(error)}
-    except InvalidData as error:
-        return found | {"fault": str(InvalidData(error.cause, error.place))}
-    options = {
-        key: record.options.get(key) for key in ("players", "barons", "expansions", "chance")
-    }
-    return found | options | {key: record.position.get(key) for key in ("turn", "phase")}

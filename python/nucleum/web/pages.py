@@ -1,6 +1,7 @@
 """The screens: each is an index.html, to which the navigation and the board's icons are added."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from starlette.requests import Request
@@ -19,6 +20,8 @@ SCREENS = (
     ("/table", "table", "At a real table"),
     ("/box", "box", "My box"),
 )
+SEAT_SCREEN = "/seat"
+"""Where a seat's link leads. It has no way to the other screens."""
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -38,13 +41,14 @@ class Assets(StaticFiles):
 
 def routes() -> list[Route]:
     """A route for each screen."""
-    return [_screen(address, name) for address, name, _ in SCREENS]
+    owners = (_screen(address, name, SCREENS) for address, name, _ in SCREENS)
+    return [*owners, _screen(SEAT_SCREEN, "seat", ())]
 
 
-def _screen(address: str, name: str) -> Route:
+def _screen(address: str, name: str, others: Iterable[tuple[str, str, str]]) -> Route:
     links = "".join(
         f'<a href="{href}"{" aria-current=page" * (href == address)}>{title}</a>'
-        for href, _, title in SCREENS
+        for href, _, title in others
     )
     top = (
         f'<svg class="sprite" aria-hidden="true">{definitions()}</svg>'

@@ -1,6 +1,6 @@
 """JSON in and out. Every error is {"error": {"type": ..., "message": ...}}."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import Any, TypeVar
 
@@ -47,7 +47,13 @@ def post(
 
     If it is `cancellable`, the expert's searches raise `ClientDisconnect` once the page has gone.
     """
+    endpoint = json_endpoint(shape, lambda given, _: answer(given), cancellable)
+    return Route(path, endpoint, methods=["POST"])
 
+
+def json_endpoint(
+    shape: type[_Body], answer: Callable[[_Body, Request], object], cancellable: bool = False
+) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         def check_page() -> None:
             if from_thread.run(request.is_disconnected):
@@ -56,10 +62,10 @@ def post(
         given = await body(request, shape)
         # Each request is a task with a context of its own, which its threads inherit.
         cancel_check.set(check_page if cancellable else None)
-        result = await run_in_threadpool(answer, given)
+        result = await run_in_threadpool(answer, given, request)
         return result if isinstance(result, Response) else reply(result)
 
-    return Route(path, endpoint, methods=["POST"])
+    return endpoint
 
 
 async def _explain(request: Request, error: Exception) -> Response:

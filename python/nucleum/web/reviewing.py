@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from starlette.background import BackgroundTask
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response, StreamingResponse
@@ -12,13 +13,14 @@ from starlette.routing import Route
 
 from nucleum.editions.options import whole_number
 from nucleum.engine.game import Game
-from nucleum.errors import InvalidData, InvalidOptions
+from nucleum.errors import InvalidOptions
 from nucleum.hosting.advice import analysis_data, review_data
 from nucleum.hosting.seating import HUMAN
 from nucleum.web.folder import stem_of
 from nucleum.web.game_store import GameStore
-from nucleum.web.playing import OfGame, picture_state
 from nucleum.web.replies import post
+from nucleum.web.sitting import OfGame
+from nucleum.web.states import picture_state
 
 # The expert's nodes for a position, by how long the player cares to wait.
 EFFORTS = {"quick": 500, "normal": None, "deep": 100_000}
@@ -53,16 +55,15 @@ def routes(store: GameStore) -> list[Route]:
         return game.at(whole_number("move", request.move, 0, len(game.history)))
 
     def seats(name: str) -> list[str]:
-        try:
-            return store.open(name).seats()
-        except (InvalidData, InvalidOptions):
-            # A bot that may not be run here can still be reviewed.
-            return [HUMAN] * store.open(name).read().game.num_players
+        return store.open(name).seats_or_people()
 
     def look(request: AtMove) -> dict[str, Any]:
-        saved = store.open(request.game).read()._replace(game=at(request))
+        whole = store.open(request.game).read()
+        saved = whole._replace(game=at(request))
+        if len(saved.game.history) < len(whole.game.history):
+            saved = saved._replace(metadata=replace(saved.metadata, resigned=()))
         log = {"since": 0, "log": saved.game.log()} if request.move is None else {}
-        return picture_state(store, saved, seats(request.game)) | log
+        return {"name": request.game} | picture_state(store, saved, seats(request.game)) | log
 
     def review(request: AnalysisRequest) -> Response:
         lines = _lines(review_data(at(request), request.nodes()))

@@ -65,7 +65,7 @@ def test_fifty_tiles_by_keyboard_give_a_file_that_plays(visit, folder):
 
     page.get_by_role("button", name="Play and share").click()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download").click()
+        page.get_by_role("button", name="Download").click()
     download.value.save_as(shared := folder.parent / "shared.toml")
     game = nucleum.Game(players=2, seed=1, components=shared)
     played = {t.name: t for t in game.ruleset.tiles if t.deck}
@@ -154,7 +154,7 @@ def test_two_tabs_and_a_killed_server_lose_nothing(browser, folder):
         two.get_by_text("This browser keeps 2 unsaved").wait_for()
         two.close()
         with killed_afterwards(folder, address.rpartition(":")[2]) as link:
-            context.request.get(link)
+            context.new_page().goto(link)
             wait_until_saved(one)
             one.close()
             (three := context.new_page()).goto(f"{address}/box")

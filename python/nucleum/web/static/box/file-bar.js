@@ -1,6 +1,6 @@
 // The file: which one it is, whether all is saved, and sharing it.
 
-import { api } from "../shared/api.js";
+import { api, download } from "../shared/api.js";
 import { button, dialog, h, toast } from "../shared/dom.js";
 
 /** @import { Outbox } from "./outbox.js" */
@@ -55,8 +55,10 @@ function share({ file, address, view }) {
     h("code", {}, `nucleum play --components ${word}`),
     h("p", {}, "Other owners can play with it too, or merge it into their own."),
   );
-  const download = h("a", { class: "button primary", href: `${address}/download` }, "Download");
-  dialog("Play and share", content, h("footer", {}, download));
+  const save = button("Download", () => download(file, `${address}/download`), {
+    class: "primary",
+  });
+  dialog("Play and share", content, h("footer", {}, save));
 }
 
 /** @param {string} current @param {string[]} files */

@@ -28,6 +28,7 @@ export class Outbox {
   #count = 0;
   #asked = false;
   #retry = 0;
+  #queue = Promise.resolve();
 
   /** @param {string} folder @param {string} file @param {() => unknown} onchange */
   constructor(folder, file, onchange) {
@@ -36,7 +37,10 @@ export class Outbox {
     this.onchange = onchange;
     this.address = `/api/box/files/${encodeURIComponent(file)}`;
     this.prefix = `box/${folder}/${file}/edit/`;
-    addEventListener("storage", ({ key }) => key?.startsWith(this.prefix) && this.sync());
+    addEventListener("storage", ({ key }) => {
+      // With no lock between tabs, only the one in use sends.
+      if (key?.startsWith(this.prefix) && (isSecureContext || document.hasFocus())) this.sync();
+    });
     addEventListener("focus", () => this.sync());
     addEventListener("beforeunload", (event) => this.waiting().length && event.preventDefault());
   }
@@ -54,7 +58,7 @@ export class Outbox {
   /** @param {Edit} edit */
   add(edit) {
     const order = `${Date.now()}/${String(this.#count++).padStart(6, "0")}`;
-    const key = `${this.prefix}${order}/${crypto.randomUUID()}`;
+    const key = `${this.prefix}${order}/${crypto.getRandomValues(new Uint32Array(2))}`;
     localStorage.setItem(key, JSON.stringify({ key, edit }));
     this.sync();
   }
@@ -70,8 +74,7 @@ export class Outbox {
     if (this.#asked) return;
     this.#asked = true;
     clearTimeout(this.#retry);
-    // One tab at a time, so that edits arrive in their order.
-    navigator.locks.request(this.prefix, async () => {
+    this.#inTurn(async () => {
       this.#asked = false;
       try {
         await this.#send(this.waiting().slice(0, MOST_EDITS));
@@ -85,6 +88,13 @@ export class Outbox {
       }
       this.onchange();
     });
+  }
+
+  /** One request at a time, so that edits arrive in their order. @param {() => Promise<void>} work */
+  #inTurn(work) {
+    // Browsers give no locks to a page that came over a network by plain HTTP.
+    if (isSecureContext) navigator.locks.request(this.prefix, work);
+    else this.#queue = this.#queue.then(work, work);
   }
 
   /** @param {Held[]} batch */

@@ -1,6 +1,7 @@
 // Playing by keyboard: the arrows go round the choices, and the focus follows the game.
 
 import { dialog, h } from "../shared/dom.js";
+import { isOwner } from "./session.js";
 
 const HELP = [
   ["← → ↑ ↓", "Go round all that you can pick. Tab works too"],
@@ -61,7 +62,9 @@ export function showHelp() {
     h(
       "table",
       { class: "scores" },
-      HELP.map(([keys, does]) => h("tr", {}, h("th", {}, keys), h("th", {}, does))),
+      HELP.filter(([key]) => isOwner() || key !== "H").map(([keys, does]) =>
+        h("tr", {}, h("th", {}, keys), h("th", {}, does)),
+      ),
     ),
   );
 }

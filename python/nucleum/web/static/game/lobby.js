@@ -1,48 +1,15 @@
-// The folder's games, and the form for a new one.
+// The form for a new game.
 
 import { api } from "../shared/api.js";
 import { fill, find, h } from "../shared/dom.js";
+import { nameInput } from "./seating.js";
 import { addressOf } from "./session.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @typedef {{games: Record<string, any>[], players: Record<string, string>, components: string[]}} Lobby */
+/** @typedef {{players: Record<string, string>, components: string[]}} Lobby */
 
-const EXPANSIONS = { australia: "Australia", eri: "Energy Research Institute" };
+export const EXPANSIONS = { australia: "Australia", eri: "Energy Research Institute" };
 const SEATS = ["Blue", "Yellow", "Red", "Black"];
-
-/** @param {Record<string, any>} game */
-function about({ fault, players, barons, expansions, turn, phase, saved }) {
-  if (fault) return `Cannot be opened: ${fault}`;
-  const who = barons ? `against ${barons > 1 ? "two Barons" : "the Baron"}` : `${players} players`;
-  const boxes = Object.entries(EXPANSIONS).filter(
-    ([key]) => Array.isArray(expansions) && expansions.includes(key),
-  );
-  const stage = { setup: "setting up", play: `turn ${turn + 1}` }[String(phase)] ?? "finished";
-  const when = new Date(saved * 1000).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  return [who, ...boxes.map(([, title]) => title), stage, when].join(" · ");
-}
-
-/** @param {string} title @param {Lobby["games"]} games @param {string} screen @param {Child} [more] */
-export function gameList(title, games, screen, more) {
-  const rows = games.map((game) =>
-    h(
-      game.fault ? "div" : "a",
-      { class: "game", href: !game.fault && addressOf(screen, game.name) },
-      h("b", {}, game.name.replace(/\.json$/i, "")),
-      h("span", { class: "muted" }, about(game)),
-    ),
-  );
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", {}, title),
-    more,
-    rows.length ? rows : h("p", { class: "muted" }, "None yet."),
-  );
-}
 
 /** @param {Child} title @param {HTMLElement} control */
 function labelled(title, control) {
@@ -50,7 +17,7 @@ function labelled(title, control) {
 }
 
 /** @param {string} name @param {string[][]} options values and titles @param {string} [chosen] */
-function select(name, options, chosen) {
+export function select(name, options, chosen) {
   return h(
     "select",
     { name },
@@ -70,15 +37,16 @@ export function newGameForm({ players, components }, real) {
     ["1", "The Baron"],
     ["2", "Two Barons"],
   ];
-  const seats = SEATS.map((color, seat) =>
-    labelled(
-      color,
-      select(
-        `seat${seat}`,
-        seat > 1 ? [["", "Nobody"], ...everyone] : everyone,
-        ["human", "expert:100"][seat],
-      ),
+  const sitters = SEATS.map((_, seat) =>
+    select(
+      `seat${seat}`,
+      seat > 1 ? [["", "Nobody"], ...everyone] : everyone,
+      ["human", "expert:100"][seat],
     ),
+  );
+  const names = SEATS.map((color) => nameInput(color));
+  const seats = SEATS.map((color, seat) =>
+    labelled(color, h("span", { class: "seat-fields" }, sitters[seat], names[seat])),
   );
   const files = [["", "As they ship"], ...components.map((name) => [name, name])];
   const group = h(
@@ -93,10 +61,7 @@ export function newGameForm({ players, components }, real) {
     "form",
     { class: "card stack new-game", onchange: adapt, onsubmit: start },
     h("h2", {}, "New game"),
-    labelled(
-      "Against",
-      select("barons", real ? rivals : [["", "Bots, or people at this screen"], ...rivals]),
-    ),
+    labelled("Against", select("barons", real ? rivals : [["", "Bots or people"], ...rivals])),
     group,
     solo,
     Object.entries(EXPANSIONS).map(([name, title]) => checkbox(name, title)),
@@ -112,6 +77,7 @@ export function newGameForm({ players, components }, real) {
     group.hidden = Boolean(data.get("barons"));
     solo.hidden = !data.get("barons");
     patrons.hidden = !data.has("eri");
+    for (const [seat, name] of names.entries()) name.hidden = sitters[seat].value !== "human";
   }
 
   /** @param {SubmitEvent} event */
@@ -119,9 +85,11 @@ export function newGameForm({ players, components }, real) {
     event.preventDefault();
     const data = new FormData(form);
     const barons = Number(data.get("barons"));
+    const taken = barons ? [] : [...SEATS.keys()].filter((seat) => sitters[seat].value);
     const { name } = await api("/api/new", {
       name: data.get("name"),
-      seats: barons ? ["human"] : SEATS.map((_, seat) => data.get(`seat${seat}`)).filter(Boolean),
+      seats: barons ? ["human"] : taken.map((seat) => sitters[seat].value),
+      names: taken.map((seat) => (names[seat].hidden ? "" : names[seat].value)),
       barons,
       sly: barons > 0 && data.has("sly"),
       auction: !barons && data.has("auction"),

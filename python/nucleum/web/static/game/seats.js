@@ -31,7 +31,7 @@ export function seatCards(shown, onshow) {
     });
     const top = [
       seatBadge(seat),
-      h("b", {}, seatName(seat)),
+      h("b", { class: "name" }, seatName(seat)),
       h("span", { class: "role" }, seatRole(seat)),
     ];
     const score = h(
@@ -64,7 +64,9 @@ export function scoreTable() {
       "tr",
       {},
       h("td"),
-      players.map(({ seat }) => h("th", {}, seatBadge(seat), " ", seatName(seat))),
+      players.map(({ seat }) =>
+        h("th", {}, seatBadge(seat), " ", h("span", { class: "name" }, seatName(seat))),
+      ),
     ),
     used.map(([key, title]) =>
       h(
@@ -79,5 +81,7 @@ export function scoreTable() {
 
 export function resultWords() {
   const names = game.state.view.winners.map(seatName);
-  return names.length > 1 ? `${names.join(" and ")} share the win` : `${names[0]} wins`;
+  const gone = game.state.seats.flatMap(({ resigned }, seat) => (resigned ? [seatName(seat)] : []));
+  const won = names.length > 1 ? `${names.join(" and ")} share the win` : `${names[0]} wins`;
+  return gone.length ? `${gone.join(" and ")} resigned, and ${won}` : won;
 }

@@ -1,27 +1,34 @@
 // A game in play: tell what the others did, then ask whoever decides, and again.
 
 import { Refusal } from "../shared/api.js";
-import { button, fill, find, h, toast } from "../shared/dom.js";
+import { button, confirmed, fill, h, toast } from "../shared/dom.js";
 import { closeAdvice, openAdvice } from "./advice.js";
 import { Choosing } from "./choosing.js";
 import { attend, listen, showHelp } from "./keys.js";
 import { darken } from "./lighting.js";
-import { Log } from "./log.js";
+import { entryLine, Log } from "./log.js";
 import { drawRoutes, ring } from "./map.js";
 import { seatName } from "./names.js";
-import { beatsSince, paceSelect, tell, untold } from "./playback.js";
-import { resultWords, scoreTable } from "./seats.js";
-import { addressOf, adopt, ask, decider, game, isPerson } from "./session.js";
+import { beatsSince, tell, untold } from "./playback.js";
+import { resignable } from "./seating.js";
+import { adopt, ask, decider, game, isOwner, isPerson, playsHere } from "./session.js";
 import { clearDock, drawTable, mountTable, showScores, table } from "./table.js";
+import { drawTools, offerCopy, showResult } from "./tools.js";
+import { newerState, watch } from "./watching.js";
 
 /** @import { Beat } from "./playback.js" */
 /** @import { State } from "./types.js" */
 /** @typedef {(route: string, fields: object) => Promise<void>} Change */
 /** @typedef {(change: Change, run: (work: () => Promise<unknown>) => void) => void} AskDraw */
 
+/** So long a bot's move is left to the device or program that moved before it. */
+const GRACE_MS = 2000;
+/** After so long a move counts as unanswered, and the page goes on watching. */
+const PATIENCE_MS = 30_000;
+
 const log = new Log(
   ({ actions, seat, start }) =>
-    actions.length > 0 && !isPerson(seat) && ["Why?", () => advise(start)],
+    isOwner() && actions.length > 0 && !isPerson(seat) && ["Why?", () => advise(start)],
 );
 /** Ends whatever belongs to the state on show: its telling, and a bot's thinking. */
 let moment = new AbortController();
@@ -30,24 +37,33 @@ let choosing = null;
 /** @type {AskDraw} */
 let askDraw;
 let busy = false;
+/** Whether the last move was made elsewhere. */
+let following = false;
+/** How many of this page's requests for a bot's move are under way. */
+let advancing = 0;
 
 /** @param {State} state @param {AskDraw} draws asks what was drawn at a real table */
 export async function sit(state, draws) {
   askDraw = draws;
   await adopt(state);
-  table.shown = Math.max(
-    0,
-    state.seats.findIndex(({ spec }) => spec === "human"),
-  );
+  table.shown = Math.max(0, state.seat ?? state.seats.findIndex((_, seat) => playsHere(seat)));
   table.onredraw = () => choosing?.draw();
   mountTable(log.element);
   const hint = () =>
     choosing ? advise(game.state.view.moves) : toast("There is a hint once you have a choice.");
-  fill(table.controls, button("Undo", undo), button("Hint", hint), button("Score", showScores));
-  const review = h("a", { class: "button", href: addressOf("/review", game.name) }, "Review");
-  fill(find("#tools"), !state.explicit && paceSelect(), review, button("Help", showHelp));
-  listen({ u: undo, z: undo, h: hint, s: showScores, "?": showHelp, Escape: back });
+  const hints = isOwner() && button("Hint", hint);
+  fill(table.controls, button("Undo", undo), hints, button("Score", showScores));
+  drawTools();
+  listen({
+    u: undo,
+    z: undo,
+    s: showScores,
+    "?": showHelp,
+    Escape: back,
+    ...(hints && { h: hint }),
+  });
   addEventListener("focus", () => run(refresh));
+  watch((newer) => run(() => catchUp(newer)));
   // A real table may still be in the middle of the last instructions.
   show(state.explicit ? beatsSince(game.log.filter(({ end }) => end < state.view.moves)) : []);
 }
@@ -70,21 +86,38 @@ async function run(work) {
   }
 }
 
-/** Catches up with another tab. */
+/** Asks at once what has happened elsewhere. */
 async function refresh() {
-  if ((await ask("version")) === game.state.version) return;
-  await adopt(await ask("state"));
-  await show([]);
+  const state = await newerState();
+  if (state) await catchUp(state);
+}
+
+/** @param {State} state what another tab, device or program has made of the game */
+async function catchUp(state) {
+  const [before, { version, view }] = [game.log, game.state];
+  await adopt(state);
+  if (choosing && state.version === version && !state.view.is_over && playsHere(decider())) {
+    // Only names or links have changed, so a half-chosen action stays.
+    drawTable();
+    log.show(game.log);
+    return choosing.draw();
+  }
+  if (state.version !== version) following = !advancing;
+  // A page that has slept through turns shows how things stand, and does not tell them all.
+  const near = state.view.moves > view.moves && state.view.turn - view.turn < 3;
+  await show(near ? beatsSince(before) : []);
 }
 
 /** @type {Change} */
 async function change(route, fields) {
-  await goOn(await ask(route, { version: game.state.version, ...fields }));
+  const { version } = game.state;
+  await goOn(await ask(route, { version, ...fields }, AbortSignal.timeout(PATIENCE_MS)));
 }
 
-/** @param {State} state */
+/** @param {State} state the answer to this page's own move */
 async function goOn(state) {
   const [before, { moves }] = [game.log, game.state.view];
+  following = false;
   await adopt(state);
   await show(state.view.moves > moves ? beatsSince(before) : []);
 }
@@ -102,7 +135,16 @@ function advise(move) {
 }
 
 function undo() {
-  if (!back()) run(() => change("undo", {}));
+  if (back()) return;
+  run(async () => {
+    if (game.state.view.is_over) return isOwner() ? offerCopy() : toast("This game is over.");
+    const last = game.log.findLast(({ seat, actions }) => isPerson(seat) && actions.length)?.seat;
+    if (isOwner() && typeof last === "number" && !playsHere(last)) {
+      const whose = `The last action was ${seatName(last)}'s, on another device.`;
+      if (!(await confirmed("Take back another player's action?", whose, "Take it back"))) return;
+    }
+    await change("undo", {});
+  });
 }
 
 /** Draws the state. It returns before a telling ends, so that Undo works meanwhile. @param {Beat[]} beats */
@@ -112,7 +154,7 @@ async function show(beats) {
   moment = new AbortController();
   const { signal } = moment;
   choosing = null;
-  if (!beats.length && isPerson(decider())) table.shown = decider();
+  if (!beats.length && playsHere(decider())) table.shown = decider();
   darken();
   clearDock();
   drawRoutes([]);
@@ -121,7 +163,7 @@ async function show(beats) {
   const upTo = (/** @type {Beat} */ { place }) => log.show(game.log.slice(0, place + 1));
   tell(beats, signal, upTo).then(async () => {
     if (signal.aborted) return;
-    if (isPerson(decider())) table.shown = decider();
+    if (playsHere(decider())) table.shown = decider();
     clearDock();
     drawTable();
     await prompt(signal);
@@ -134,30 +176,46 @@ async function prompt(signal) {
   const { view, bot } = game.state;
   log.show(game.log);
   const own = game.log.findLastIndex(
-    ({ seat, turn, actions }) => isPerson(seat) && turn < view.turn && actions.length,
+    ({ seat, turn, actions }) => playsHere(seat) && turn < view.turn && actions.length,
   );
   ring(game.log.slice(own + 1).flatMap((entry) => entry.pieces));
-  if (view.is_over) {
-    const again = h("a", { class: "button", href: location.pathname }, "New game");
-    fill(table.prompt, h("b", {}, `The game is over. ${resultWords()}.`));
-    fill(
-      table.options,
-      h(
-        "a",
-        { class: "button primary", href: addressOf("/review", game.name) },
-        "Review this game",
-      ),
-      again,
-    );
-    const close = button("Close", () => fill(table.sheet));
-    table.sheet.setAttribute("aria-label", "Final score");
-    fill(table.sheet, h("header", {}, h("h2", {}, resultWords()), close), scoreTable());
-  } else if (bot) letBotMove(signal);
+  document.querySelector("#resign")?.toggleAttribute("hidden", !resignable().length);
+  if (view.is_over) showResult();
+  else if (bot && following) awaitBot(signal);
+  else if (bot) letBotMove(signal);
   else if (view.current_player === "chance") askDraw(change, run);
+  else if (!playsHere(decider())) awaitPerson();
   else {
     choosing = new Choosing({ run, send: (actions) => change("apply", { actions }) });
     await choosing.start();
+    if (following) fill(table.detail, othersLastMove());
   }
+}
+
+/** On a phone the log is out of sight. */
+function othersLastMove() {
+  const last = game.log.findLast(({ actions }) => actions.length);
+  return last && isPerson(last.seat) && !playsHere(last.seat) && entryLine(last);
+}
+
+function awaitPerson() {
+  const seat = decider();
+  const borrow = () => {
+    game.borrowed.add(seat);
+    return show([]);
+  };
+  fill(table.prompt, h("span", { class: "waiting" }, `Waiting for ${seatName(seat)}…`));
+  fill(
+    table.options,
+    h("div", { class: "told", "aria-live": "polite" }, othersLastMove()),
+    isOwner() && button(`Play for ${seatName(seat)} here`, () => run(borrow)),
+  );
+}
+
+/** @param {AbortSignal} signal */
+function awaitBot(signal) {
+  fill(table.prompt, h("span", { class: "thinking" }, `${seatName(decider())} is thinking…`));
+  setTimeout(() => signal.aborted || letBotMove(signal), GRACE_MS);
 }
 
 /** @param {AbortSignal} signal */
@@ -177,6 +235,7 @@ async function letBotMove(signal) {
     table.options,
     button("Pause", () => stop.abort()),
   );
+  advancing++;
   try {
     const state = await ask(
       "advance",
@@ -189,5 +248,10 @@ async function letBotMove(signal) {
     if (signal.aborted) return;
     if (error instanceof Refusal && error.status === 409) await refresh();
     else wait(error instanceof Refusal ? error.message : "Paused.");
+    // A phone that slept has lost its request.
+    if (error instanceof Refusal && !error.status)
+      setTimeout(() => signal.aborted || letBotMove(signal), GRACE_MS);
+  } finally {
+    advancing--;
   }
 }

@@ -6,7 +6,7 @@ import { logicCard, thing, tileThing } from "./cards.js";
 import { drawMap, mapElement } from "./map.js";
 import { seatName } from "./names.js";
 import { scoreTable, seatCards } from "./seats.js";
-import { game } from "./session.js";
+import { game, titleOf } from "./session.js";
 import { sideBoard } from "./side.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -61,7 +61,7 @@ export function mountTable(below) {
       target.closest("g:has(> title)")?.querySelector("title")?.textContent;
     if (words) fill(detail, words);
   });
-  document.title = `${game.name.replace(/\.json$/i, "")} · Nucleum`;
+  document.title = `${titleOf(game.state.name)} · Nucleum`;
 }
 
 /** @param {Set<string>} [held] see `drawMap` */

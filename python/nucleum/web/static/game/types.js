@@ -89,15 +89,19 @@
 /**
  * The fields from `bot` on come only with a game in play.
  * @typedef {object} State
+ * @property {string} name
  * @property {string} version
  * @property {string} edition
  * @property {boolean} explicit
- * @property {{spec: string, title: string}[]} seats
+ * @property {{spec: string, title: string, name: string, resigned: boolean}[]} seats
  * @property {View} view
  * @property {MapPicture} map
  * @property {number} since
  * @property {Entry[]} log
  * @property {boolean} bot
+ * @property {string} stamp
+ * @property {number | null} seat that of this page's link; null for the owner
+ * @property {number[]} linked the seats that have a link
  * @property {Preview[]} previews
  * @property {Record<string, Preview[]>} shortcuts
  * @property {Action[]} outcomes

@@ -1,6 +1,7 @@
 // The screen Play.
 
-import { gameList, newGameForm, showFault } from "../game/lobby.js";
+import { gameList } from "../game/game-list.js";
+import { newGameForm, showFault } from "../game/lobby.js";
 import { addressOf, ask, game } from "../game/session.js";
 import { sit } from "../game/sitting.js";
 import { api } from "../shared/api.js";
@@ -13,10 +14,10 @@ if (game.name) {
 } else {
   /** @type {import("../game/lobby.js").Lobby} */
   const lobby = await api("/api/lobby");
-  const games = lobby.games.filter(({ chance }) => chance !== "explicit");
+  const games = await gameList("Your games", "/", "sampled");
   fill(
     find("main"),
     h("h1", {}, "Play"),
-    h("div", { class: "lobby" }, newGameForm(lobby, false), gameList("Your games", games, "/")),
+    h("div", { class: "lobby" }, newGameForm(lobby, false), games),
   );
 }

@@ -1,6 +1,7 @@
 // The screen Review.
 
-import { gameList, showFault } from "../game/lobby.js";
+import { gameList } from "../game/game-list.js";
+import { showFault } from "../game/lobby.js";
 import { addressOf, ask, game } from "../game/session.js";
 import { api } from "../shared/api.js";
 import { fill, find, h } from "../shared/dom.js";
@@ -16,12 +17,11 @@ if (game.name) {
   const state = await ask("look").catch(showFault);
   if (state) await review(state);
 } else {
-  const { games } = await api("/api/lobby");
   const input = h("input", {
     type: "file",
     accept: ".json",
     onchange: ({ target }) => target.files[0] && upload(target.files[0]),
   });
   const other = h("label", { class: "row" }, "Or copy a record into this folder: ", input);
-  fill(find("main"), h("h1", {}, "Review"), gameList("Pick a game", games, "/review", other));
+  fill(find("main"), h("h1", {}, "Review"), await gameList("Pick a game", "/review", null, other));
 }

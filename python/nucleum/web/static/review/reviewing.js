@@ -6,7 +6,7 @@ import { entryLine } from "../game/log.js";
 import { ring } from "../game/map.js";
 import { seatBadge, seatName } from "../game/names.js";
 import { resultWords } from "../game/seats.js";
-import { addressOf, adopt, ask, decider, game, isPerson } from "../game/session.js";
+import { addressOf, adopt, ask, decider, game } from "../game/session.js";
 import { clearDock, drawTable, mountTable, showScores, table } from "../game/table.js";
 import { signed } from "../game/words.js";
 import { button, fill, find, h } from "../shared/dom.js";
@@ -100,9 +100,9 @@ export async function review(whole) {
 /** One who played against bots wants their own mistakes, which a weak bot's would crowd out. */
 function offerSeats() {
   const seats = game.state.seats.map((_, seat) => seat);
-  const people = seats.filter(isPerson);
+  const people = seats.filter((seat) => game.state.seats[seat].spec === "human");
   const options = seats.map((value) =>
-    h("option", { value, selected: people.length === 1 && isPerson(value) }, seatName(value)),
+    h("option", { value, selected: people.length === 1 && people[0] === value }, seatName(value)),
   );
   fill(whose, h("option", { value: "" }, "All seats"), options).hidden = seats.length < 2;
 }

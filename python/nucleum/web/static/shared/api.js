@@ -1,6 +1,7 @@
 // Calls the server. A refusal that nobody catches is shown to the player.
 
-import { toast } from "./dom.js";
+import { h, toast } from "./dom.js";
+import { secret } from "./secret.js";
 
 export class Refusal extends Error {
   /** @param {number} status @param {string} type @param {string} message */
@@ -24,16 +25,27 @@ export async function api(address, body, more = {}) {
 
 /** As `api`, with the response unread. @param {string} address @param {unknown} body @param {RequestInit} more */
 export async function request(address, body, more) {
-  const headers = { "content-type": "application/json" };
-  const sent = body === undefined ? {} : { method: "POST", headers, body: JSON.stringify(body) };
-  const response = await fetch(address, { ...sent, ...more }).catch((error) => {
-    if (error.name === "AbortError") throw error;
-    throw new Refusal(0, "Offline", "The server does not answer. Is nucleum serve still running?");
+  const headers = { "content-type": "application/json", authorization: `Bearer ${secret()}` };
+  const sent = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
+  const response = await fetch(address, { headers, ...sent, ...more }).catch((error) => {
+    throw error.name === "AbortError" ? error : offline();
   });
   if (response.ok) return response;
   if (response.status === 413) throw new Refusal(413, "TooLarge", "That is more than 1 MiB.");
-  const { error } = await response.json();
-  throw new Refusal(response.status, error.type, error.message);
+  // A proxy answers with a page of its own while the server is down.
+  const { error } = await response.json().catch(() => ({}));
+  throw error ? new Refusal(response.status, error.type, error.message) : offline();
+}
+
+function offline() {
+  return new Refusal(0, "Offline", "The server does not answer. Is nucleum serve still running?");
+}
+
+/** Saves an answer as a file. @param {string} name @param {string} address @param {unknown} [body] */
+export async function download(name, address, body) {
+  const href = URL.createObjectURL(await (await request(address, body, {})).blob());
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 addEventListener("unhandledrejection", (event) => {

@@ -86,9 +86,13 @@ export function find(selector) {
   return found;
 }
 
-/** Shows a message for a few seconds. @param {string} message */
+/** Shows a message for a few seconds. @param {Child} message */
 export function toast(message) {
-  const note = h("p", { class: "toast", onclick: (event) => event.target.remove() }, message);
+  const note = h(
+    "p",
+    { class: "toast", onclick: (event) => event.currentTarget.remove() },
+    message,
+  );
   find("#toasts").append(note);
   setTimeout(() => note.remove(), 8000);
 }

@@ -1,6 +1,7 @@
 // The screen At a real table.
 
-import { gameList, newGameForm, showFault } from "../game/lobby.js";
+import { gameList } from "../game/game-list.js";
+import { newGameForm, showFault } from "../game/lobby.js";
 import { ask, game } from "../game/session.js";
 import { sit } from "../game/sitting.js";
 import { api } from "../shared/api.js";
@@ -16,12 +17,7 @@ if (game.name) {
 } else {
   /** @type {import("../game/lobby.js").Lobby} */
   const lobby = await api("/api/lobby");
-  const games = lobby.games.filter(({ chance }) => chance === "explicit");
-  const both = h(
-    "div",
-    { class: "lobby" },
-    newGameForm(lobby, true),
-    gameList("Games at your table", games, "/table"),
-  );
+  const games = await gameList("Games at your table", "/table", "explicit");
+  const both = h("div", { class: "lobby" }, newGameForm(lobby, true), games);
   fill(find("main"), h("h1", {}, "At a real table"), h("p", {}, ABOUT), both);
 }
