@@ -2,6 +2,7 @@
 
 import nucleum
 from nucleum.hosting.previews import ENERGIZING
+from nucleum.hosting.trials import CONVERSIONS
 
 # Waits until the page is idle or asks a question, and gives a point at which the mouse would hit
 # the first of the selectors that is there. Playwright's own click waits for frames, and is slow.
@@ -83,6 +84,9 @@ class Mouse:
 
     def _on_table(self, action):
         own = f'.choice[data-actions~="{action.id}"]'
+        # An Energize whose only choice is what to convert shows its dialog first.
+        if action.kind in CONVERSIONS and self.wait(own, ".sheet .primary.choice"):
+            self.click(".sheet .primary.choice")
         if self.click(f".option{own}", own, *[".presence"] * (action.kind == "move")) == 2:
             self.click(own)
         elif action.kind in ("play", "lay"):

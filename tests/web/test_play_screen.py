@@ -97,6 +97,8 @@ def test_a_second_tab_cannot_overwrite_the_first(sit, visit):
     first, mouse = sit(fresh())
     late = Mouse(visit("/?game=game.json"), mouse.path)
     late.wait(".choice")
+    # A hidden page does not watch the game, so this one's click comes before it has caught up.
+    late.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     mouse.click(".option.recharge")
     assert moves(mouse) == ["recharge"]
     late.click(".option.recharge")

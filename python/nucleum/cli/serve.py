@@ -67,6 +67,8 @@ def serve(
     # The system ends the process, which no bot can delay. Every answered move is on the disk.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     typer.echo(f"Nucleum is at {server.link}\nGames are saved in {folder}. Ctrl-C stops it.")
+    if url:
+        typer.echo(f"It listens on {host}, port {server.port}.")
     if url or host != "127.0.0.1":
         _print_for_devices(server.link)
     if browser:
