@@ -7,6 +7,7 @@ import shlex
 import subprocess
 import sys
 import tomllib
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -28,10 +29,13 @@ LESS_WORK = {
 
 
 def start_server(arguments):
+    # A test listens only on loopback, whatever address the page gives.
+    arguments = [*arguments, *["--host", "127.0.0.1"] * ("--host" in arguments)]
+    address = dict(pairwise(arguments)).get("--url", "http://127.0.0.1:")
     command = [sys.executable, "-m", "nucleum", *arguments, "--no-browser", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            assert "http://127.0.0.1:" in server.stdout.readline()
+            assert address in server.stdout.readline()
         finally:
             server.kill()
 
@@ -49,7 +53,7 @@ def run_command(line):
             project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
             assert package in (".", *(f".[{extra}]" for extra in project["optional-dependencies"]))
         case [program, *_]:
-            assert program in ("cargo", "python3", "source"), line
+            assert program in ("caddy", "cargo", "python3", "source"), line
 
 
 @pytest.mark.parametrize("page", [*WALKTHROUGHS, DOCS / "development.md"], ids=name)
