@@ -5,7 +5,7 @@ import gc
 import numpy as np
 import pytest
 
-from nucleum import Game, IllegalAction, InvalidOptions, VecGame
+from nucleum import Game, IllegalAction, InvalidOptions, VecGame, observe_many
 from tests.toolkit.variants import as_bytes, every_variant, real_game
 
 ARRAYS = ("observations", "masks", "current_player", "rewards", "terminated", "truncated")
@@ -124,3 +124,22 @@ def test_another_dtype_is_refused(dtype):
 def test_another_way_to_reuse_is_refused(reuse):
     with pytest.raises(InvalidOptions, match="reuse must be True, False or 'read_only'"):
         VecGame(1, reuse=reuse)
+
+
+@every_variant
+@pytest.mark.parametrize("opponents", [None, "greedy"])
+def test_rows_follow_well_played_games(options, opponents):
+    """Greedy builds, energizes and unlocks what random play seldom does."""
+    vecs = [
+        VecGame(4, 5, reuse="read_only", dtype=dtype, opponents=opponents, **options)
+        for dtype in (np.float32, np.uint8)
+    ]
+    first, ended = vecs[0], 0
+    while ended < first.n:
+        actions = first.greedy_actions()
+        for vec in vecs:
+            vec.step(actions)
+        fresh = observe_many([real_game(first, row) for row in range(first.n)])
+        for vec in vecs:
+            assert_shows(vec, fresh, {})
+        ended += first.terminated.sum()

@@ -164,6 +164,20 @@ impl Choices {
         self.codes().map(|code| actions.get(code))
     }
 
+    /// Ascending. It is quicker than going through `codes`.
+    #[inline]
+    pub fn for_each_code(&self, mut visit: impl FnMut(usize)) {
+        for (&first, &members) in self.firsts.iter().zip(&self.members).take(self.groups) {
+            for (mut rest, first) in [(members as u64, first), ((members >> 64) as u64, first + 64)]
+            {
+                while rest != 0 {
+                    visit(usize::from(first) + rest.trailing_zeros() as usize);
+                    rest &= rest - 1;
+                }
+            }
+        }
+    }
+
     /// Ascending.
     #[inline]
     pub fn codes(&self) -> impl ExactSizeIterator<Item = usize> {

@@ -3,6 +3,7 @@
 //! Each game depends only on the seed, its slot and its actions, and not on the number of threads.
 
 mod arrays;
+mod legal_ids;
 mod opponents;
 mod reading;
 mod rewards;
@@ -20,7 +21,7 @@ use slot::{Command, Config, Slot};
 use crate::{
     action::Choices,
     ids::Id,
-    observation::{Cell, prefetch_bytes},
+    observation::{Cell, prefetch_bytes, prefetch_lines},
     rules::Rules,
     state::{State, nth},
     threads::StepThreads,
@@ -136,7 +137,9 @@ impl Batch {
                 }
             }
         }
-        self.advance(None, chosen, arrays, refill);
+        let command = |index| if is_chosen(chosen, index) { Command::Deal } else { Command::Wait };
+        let commands: Vec<_> = (0..self.slots.len()).map(command).collect();
+        self.advance(&commands, arrays, refill);
     }
 
     /// Takes one action, by its id, in the `chosen` slots, by default in all. If any is not legal,
@@ -149,43 +152,33 @@ impl Batch {
         refill: Refill,
     ) -> Result<(), Refusal> {
         assert_eq!(ids.len(), self.slots.len(), "each game needs one action");
+        let mut commands = vec![Command::Wait; ids.len()];
         for (index, (slot, &id)) in self.slots.iter().zip(ids).enumerate() {
-            let legal = u16::try_from(id).is_ok_and(|id| slot.row_cache.ids.contains(&id));
-            if !legal && is_chosen(chosen, index) {
-                return Err(Refusal(index));
+            if is_chosen(chosen, index) {
+                let legal = u16::try_from(id).ok().filter(|&id| slot.row_cache.ids.contains(id));
+                let id = usize::from(legal.ok_or(Refusal(index))?);
+                commands[index] = Command::Take(self.rules().actions()[id]);
             }
         }
-        self.advance(Some(ids), chosen, arrays, refill);
+        self.advance(&commands, arrays, refill);
         Ok(())
     }
 
-    fn advance<C: Cell>(
-        &mut self,
-        ids: Option<&[i64]>,
-        chosen: Option<&[bool]>,
-        arrays: StepArrays<C>,
-        refill: Refill,
-    ) {
+    fn advance<C: Cell>(&mut self, commands: &[Command], arrays: StepArrays<C>, refill: Refill) {
         let (config, rules) = (&self.config, &*self.config.rules);
-        let chunks = self.slots.chunks_mut(CHUNK).zip(arrays.split(rules, CHUNK)).enumerate();
-        self.threads.each(chunks, |(chunk, (slots, arrays))| {
+        let slots = self.slots.chunks_mut(CHUNK).zip(commands.chunks(CHUNK));
+        self.threads.each(slots.zip(arrays.split(rules, CHUNK)), |((slots, commands), arrays)| {
             let mut legal = Choices::new();
-            let rows = slots.iter_mut().zip(arrays.split(rules, 1));
-            for (index, (slot, mut row)) in (chunk * CHUNK..).zip(rows) {
-                let command = match ids {
-                    _ if !is_chosen(chosen, index) => Command::Wait,
-                    Some(ids) => Command::Take(rules.actions()[ids[index] as usize]),
-                    None => Command::Deal,
-                };
-                let board = slot.row_cache.board_sources(&slot.state, refill);
+            let rows = slots.iter_mut().zip(commands).zip(arrays.split(rules, 1));
+            for ((slot, &command), mut row) in rows {
                 // A batch outgrows the cache, so this row and the next slot are prefetched. Both
                 // at once would be more than the processor can queue.
                 slot.row_cache.prefetch(rules, &row);
-                prefetch_bytes(slot.record.actions.as_ptr_range().end.cast(), 1);
+                prefetch_lines::<1>(slot.record.actions.as_ptr_range().end.cast());
                 slot.advance(config, command, &mut legal, &mut row);
                 prefetch_bytes(std::ptr::from_ref(slot).wrapping_add(1).cast(), size_of::<Slot>());
                 let decision = (&slot.state, slot.seat, &legal);
-                slot.row_cache.write(rules, decision, row, refill, board.as_ref());
+                slot.row_cache.write(rules, decision, row, refill);
             }
         });
     }

@@ -5,7 +5,7 @@ use crate::{
     action::Choices,
     game::{Chance, Game},
     ids::Seat,
-    state::{State, below, nth},
+    state::{State, nth},
 };
 
 impl Batch {
@@ -17,7 +17,7 @@ impl Batch {
             .iter()
             .map(|slot| &slot.row_cache.ids)
             .zip(0..)
-            .map(move |(ids, index)| ids[below(nth(seed, index), ids.len() as u32) as usize].into())
+            .map(move |(ids, index)| ids.pick(nth(seed, index)).into())
     }
 
     /// The id of the greedy bot's action in each game. Asking changes nothing, so the answer for a

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Refill, StepArrays};
+use super::{Refill, StepArrays, legal_ids::LegalIds};
 use crate::{
     action::Choices,
     ids::{Id, Seat},
-    observation::{BoardCells, BoardSources, ByteObservation, Cell, prefetch, untouched_range},
+    observation::{ByteObservation, Cell, Sources, View, board_range, prefetch},
+    play::Node,
     rules::Rules,
     state::State,
 };
@@ -14,44 +15,33 @@ use crate::{
 /// What was last written to a row, so that the next step can write only the changes.
 #[derive(Debug, Clone, Default)]
 pub(super) struct RowCache {
-    /// The ids of the legal actions, for the checks that only the caller's thread makes.
-    pub ids: Vec<u16>,
-    /// The observation, if the last call refilled only the changes.
-    encoded: Option<ByteObservation>,
-    /// The board's cells, if the last call refilled all.
-    board: Vec<u8>,
+    pub ids: LegalIds,
+    /// The observation, unless the row itself holds it in bytes.
+    bytes: ByteObservation,
+    /// The kind of the last call. One of another kind starts afresh.
+    refill: Option<Refill>,
+    /// What the observation was written from.
+    pub sources: Sources,
 }
 
 impl RowCache {
     /// Prefetches what `write` will most likely touch.
     #[inline]
     pub fn prefetch<C>(&self, rules: &Rules, row: &StepArrays<C>) {
-        let (board, bytes) = (untouched_range(rules), size_of::<C>() == 1);
-        prefetch(&self.ids[..]);
-        prefetch(&*row.masks);
-        match &self.encoded {
-            Some(_) if bytes => prefetch_around(row.observations, board),
-            Some(encoded) => prefetch_around(encoded.bytes(), board),
-            None => {
-                prefetch(&self.board[..]);
-                if bytes {
-                    prefetch(&*row.observations);
-                }
+        let board = board_range(rules);
+        match self.refill {
+            Some(Refill::Changes) if size_of::<C>() == 1 => {
+                prefetch_around(row.observations, board)
+            }
+            Some(Refill::Changes) => prefetch_around(self.bytes.bytes(), board),
+            _ => {
+                prefetch(self.bytes.bytes());
+                prefetch(&*row.masks);
             }
         }
     }
 
-    /// What the board's cells were written from, if this kind of refill can use them again.
-    #[inline]
-    pub fn board_sources(&self, state: &State, refill: Refill) -> Option<BoardSources> {
-        let known = match refill {
-            Refill::All => !self.board.is_empty(),
-            Refill::Changes => self.encoded.is_some(),
-        };
-        known.then(|| BoardSources::of(state))
-    }
-
-    /// Puts the next decision in the row. `sources` is from before the step.
+    /// Puts the next decision in the row.
     #[inline]
     pub fn write<C: Cell>(
         &mut self,
@@ -59,24 +49,19 @@ impl RowCache {
         (state, seat, legal): (&State, Seat, &Choices),
         row: StepArrays<C>,
         refill: Refill,
-        sources: Option<&BoardSources>,
     ) {
-        let Self { ids, encoded, board } = self;
-        if sources.is_none() {
-            *encoded = (refill == Refill::Changes).then(ByteObservation::default);
-            board.clear();
-        }
         row.masks.fill(false);
-        ids.clear();
-        ids.extend(rules.ids_of(legal).inspect(|&id| row.masks[usize::from(id)] = true));
+        self.ids.replace(rules, legal, |id| row.masks[usize::from(id)] = true);
         row.current_player[0] = seat.index() as i64;
-        let board = match (refill, sources.is_some_and(|sources| sources.matches(state))) {
-            (Refill::All, false) => BoardCells::Save(board),
-            (Refill::All, true) => BoardCells::Load(board),
-            (Refill::Changes, false) => BoardCells::Write,
-            (Refill::Changes, true) => BoardCells::Keep,
-        };
-        state.update_observation(rules, seat, encoded.as_mut(), board, row.observations);
+        if self.refill.replace(refill) != Some(refill) {
+            (self.bytes, self.sources) = Default::default();
+        }
+        let changes = self.sources.update(rules, state, seat);
+        let view = View { state, rules, node: Node::Decision(seat), seat, changes };
+        match refill {
+            Refill::All => C::fill_from(row.observations, view, &mut self.bytes),
+            Refill::Changes => C::update(row.observations, view, &mut self.bytes),
+        }
     }
 }
 

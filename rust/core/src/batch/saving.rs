@@ -94,7 +94,7 @@ impl Batch {
                 .ok_or_else(|| unfit(format!("game {index} does not replay with these options")))?;
             let legal = &mut Choices::new();
             slot.list(self.rules(), legal);
-            slot.row_cache.ids.extend(self.rules().ids_of(legal));
+            slot.row_cache.ids.replace(self.rules(), legal, |_| {});
             Ok(slot)
         });
         (self.slots, self.sampling) = (slots.collect::<Result<_, _>>()?, saved.sampling);

@@ -126,6 +126,7 @@ impl Slot {
     pub fn start(&mut self, config: &Config, seed: u64, legal: &mut Choices) -> Option<Seat> {
         self.record.seed = seed;
         self.record.actions.clear();
+        self.row_cache.sources.forget();
         (self.state, self.luck) = (config.start, Luck::new(seed));
         self.list(&config.rules, legal)
     }

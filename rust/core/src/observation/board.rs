@@ -1,9 +1,9 @@
-//! What belongs to nobody: the offers, the decks and the map. `BoardSources` must cover all that
-//! is read here.
+//! What belongs to nobody: the offers, the decks and the map. `Sources::update` must cover all
+//! that is read here.
 
-use super::{ONE, Writer, number, sources::Pieces};
+use super::{Changes, ONE, Part, Writer, number, rewrite};
 use crate::{
-    ids::{Id, Set, Space},
+    ids::{Id, IndustrySite, Set, Space, UrbanSite},
     rules::{
         Color,
         layout::{COLORS, HALF_KINDS},
@@ -12,15 +12,23 @@ use crate::{
 
 impl Writer<'_> {
     #[inline(always)]
-    pub(super) fn board(&mut self) {
-        let pieces = Pieces::of(self.state);
-        self.side_board();
-        self.sites(pieces);
-        self.open_halves(pieces);
-        let (board, at) = (&self.state.board, self.layout);
-        self.part(at.neutral_boats).fill(board.neutral_boats);
-        self.part(at.setup_cards).fill(board.setup_cards);
-        self.part(at.revealed_experiments).fill(board.experiments);
+    pub(super) fn board(&mut self, changes: Changes) {
+        let at = self.layout;
+        if changes.side_board {
+            rewrite!(self, at.market.start..at.site_icons.start, self.side_board());
+        }
+        if changes.sites {
+            rewrite!(self, at.site_icons.start..at.open_halves.start, self.sites());
+        }
+        if changes.links {
+            rewrite!(self, at.open_halves.start..at.action.start, {
+                let board = &self.state.board;
+                self.open_halves();
+                self.part(at.neutral_boats).fill(board.neutral_boats);
+                self.part(at.setup_cards).fill(board.setup_cards);
+                self.part(at.revealed_experiments).fill(board.experiments);
+            });
+        }
     }
 
     #[inline(always)]
@@ -50,13 +58,16 @@ impl Writer<'_> {
     }
 
     #[inline(always)]
-    fn sites(&mut self, pieces: Pieces) {
+    fn sites(&mut self) {
+        let players = || self.state.players.iter();
+        let buildings: Set<UrbanSite> = players().map(|player| player.buildings).collect();
+        let industry: Set<IndustrySite> = players().map(|player| player.industry).collect();
         let (board, at) = (&self.state.board, self.layout);
         for (icon, &sites) in board.with_icon.iter().enumerate() {
             self.row(at.site_icons, icon).set(sites);
         }
         self.part(at.site_building).overrun(board.buildings.map(number));
-        let built = board.neutral | pieces.buildings;
+        let built = board.neutral | buildings;
         for site in built {
             let building = board.buildings[site.index()];
             let need = building.map_or(0, |building| self.rules.buildings[building].need);
@@ -65,26 +76,27 @@ impl Writer<'_> {
         self.part(at.energized).set(board.energized);
         self.part(at.neutral).set(board.neutral);
         self.part(at.urban_rubble).set(board.taken_urban - built);
-        self.part(at.industry_rubble).set(board.taken_industry - pieces.industry);
+        self.part(at.industry_rubble).set(board.taken_industry - industry);
     }
 
     /// On an unfinished link, the run of tiles from each end shows one half to the gap.
     #[inline(always)]
-    fn open_halves(&mut self, pieces: Pieces) {
+    fn open_halves(&mut self) {
+        let (mut railways, mut wild) = (Set::EMPTY, Set::EMPTY);
+        for player in &self.state.players {
+            railways |= player.railways;
+            wild |= player.railways.only_if(player.modifiers.wild_railways());
+        }
         let (board, rules) = (&self.state.board, self.rules);
         let (laid, [firsts, lasts]) = (board.laid & rules.map.long_spaces, self.layout.link_ends);
         let backwards = [laid, lasts, firsts].map(|spaces| spaces.0.reverse_bits());
         let run_ends = [run_ends([laid.0, firsts.0, lasts.0]), run_ends(backwards).reverse_bits()];
         for (end, spaces) in run_ends.into_iter().enumerate() {
-            for space in Set::<Space>(spaces) & pieces.railways {
+            for space in Set::<Space>(spaces) & railways {
                 let Some(tile) = board.railways[space.index()] else { continue };
                 let (face, side) =
                     (&rules.tiles[tile], (1 - end) ^ usize::from(board.reversed.contains(space)));
-                let color = if pieces.wild_railways.contains(space) {
-                    Color::Wild
-                } else {
-                    face.colors[side]
-                };
+                let color = if wild.contains(space) { Color::Wild } else { face.colors[side] };
                 let effect = face.effects[side];
                 let link = (firsts.0 << (63 - space.index())).count_ones() as usize - 1;
                 let mut cells = self.row(self.layout.open_halves, 2 * link + end);

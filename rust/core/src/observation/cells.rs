@@ -147,7 +147,7 @@ fn spread_bits(cells: &mut [u8; VECTOR], whole: u32, half: u32) {
 }
 
 #[cold]
-fn cap(capped: &mut Capped, cell: usize, amount: u32) -> u8 {
+pub(super) fn cap(capped: &mut Capped, cell: usize, amount: u32) -> u8 {
     capped.push((cell, amount));
     u8::MAX
 }

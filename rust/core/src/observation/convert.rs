@@ -8,11 +8,13 @@ use multiversion::multiversion;
 use super::{
     View,
     cells::{Capped, ONE},
-    write,
+    prefetch_lines, write,
 };
 
 /// The cells that are compared and converted at once.
 const CHUNK: usize = 32;
+/// How many floats ahead a conversion prefetches. In a batch, that reaches into the next row.
+const LOOKAHEAD: usize = 1024;
 
 /// A cell of an observation: `f32`, or `u8` for 16 times its value, capped at 255.
 pub trait Cell: Fill + Copy + Send {}
@@ -22,8 +24,14 @@ impl Cell for u8 {}
 
 /// How a row of these cells is written.
 pub trait Fill: Sized {
-    /// `previous`, if given, is what the row holds now, and is updated with it.
-    fn fill(row: &mut [Self], view: View, previous: Option<&mut ByteObservation>);
+    /// Writes every cell.
+    fn fill(row: &mut [Self], view: View);
+
+    /// Writes every cell, from bytes that are first brought up to date.
+    fn fill_from(row: &mut [Self], view: View, bytes: &mut ByteObservation);
+
+    /// Writes only what differs from the last call, which had the same row and the same bytes.
+    fn update(row: &mut [Self], view: View, bytes: &mut ByteObservation);
 }
 
 /// An observation in bytes. The default stands for a row whose contents are unknown.
@@ -38,34 +46,50 @@ thread_local! {
 }
 
 impl Fill for u8 {
-    /// Writing bytes costs less than finding which of them have changed.
     #[inline]
-    fn fill(row: &mut [u8], view: View, _: Option<&mut ByteObservation>) {
+    fn fill(row: &mut [u8], view: View) {
         write(view, row, &mut Capped::new());
+    }
+
+    #[inline]
+    fn fill_from(row: &mut [u8], view: View, bytes: &mut ByteObservation) {
+        bytes.encode(view);
+        row.copy_from_slice(&bytes.bytes()[..row.len()]);
+    }
+
+    /// The row itself holds the last bytes.
+    #[inline]
+    fn update(row: &mut [u8], view: View, _: &mut ByteObservation) {
+        Self::fill(row, view);
     }
 }
 
 impl Fill for f32 {
     #[inline]
-    fn fill(row: &mut [f32], view: View, previous: Option<&mut ByteObservation>) {
-        SCRATCH.with_borrow_mut(|scratch| match previous {
-            Some(previous) if !previous.chunks.is_empty() => previous.refill(view, row, scratch),
-            Some(unknown) => unknown.fill(view, row),
-            None => scratch.fill(view, row),
-        });
+    fn fill(row: &mut [f32], view: View) {
+        SCRATCH.with_borrow_mut(|scratch| Self::fill_from(row, view, scratch));
+    }
+
+    #[inline]
+    fn fill_from(row: &mut [f32], view: View, bytes: &mut ByteObservation) {
+        bytes.encode(view);
+        convert(&bytes.chunks, row);
+        bytes.restore_capped(row);
+    }
+
+    #[inline]
+    fn update(row: &mut [f32], view: View, bytes: &mut ByteObservation) {
+        if bytes.chunks.is_empty() {
+            Self::fill_from(row, view, bytes);
+        } else {
+            SCRATCH.with_borrow_mut(|scratch| bytes.refill(view, row, scratch));
+        }
     }
 }
 
 impl ByteObservation {
     pub(crate) fn bytes(&self) -> &[u8] {
         self.chunks.as_flattened()
-    }
-
-    fn fill(&mut self, view: View, row: &mut [f32]) {
-        self.chunks.resize(row.len().div_ceil(CHUNK), [0; CHUNK]);
-        self.encode(view);
-        convert(&self.chunks, row);
-        self.restore_capped(row);
     }
 
     /// Converts only the chunks that differ from the previous observation, which is moved to `old`.
@@ -92,6 +116,7 @@ impl ByteObservation {
     }
 
     fn encode(&mut self, view: View) {
+        self.chunks.resize(view.rules.layout.size().div_ceil(CHUNK), [0; CHUNK]);
         self.capped.clear();
         write(view, self.chunks.as_flattened_mut(), &mut self.capped);
     }
@@ -121,7 +146,17 @@ fn convert_changes(new: &[[u8; CHUNK]], old: &[[u8; CHUNK]], row: &mut [[f32; CH
 
 #[multiversion(targets("x86_64+avx2"))]
 fn convert(encoded: &[[u8; CHUNK]], row: &mut [f32]) {
-    floats(encoded.as_flattened(), row);
+    let bytes = &encoded.as_flattened()[..row.len()];
+    let Some(last) = row.len().checked_sub(CHUNK) else { return floats(bytes, row) };
+    // Aligned vectors are stored faster. The two ends overlap them, and so take no loop.
+    let first = row.as_ptr().align_offset(CHUNK).min(CHUNK);
+    floats(&bytes[..CHUNK], &mut row[..CHUNK]);
+    let chunks = bytes[first..].as_chunks::<CHUNK>().0.iter();
+    for (bytes, cells) in chunks.zip(row[first..].as_chunks_mut::<CHUNK>().0) {
+        prefetch_lines::<2>(cells.as_ptr().wrapping_add(LOOKAHEAD).cast());
+        floats(&{ *bytes }, cells);
+    }
+    floats(&bytes[last..][..CHUNK], &mut row[last..][..CHUNK]);
 }
 
 #[inline(always)]
@@ -141,7 +176,8 @@ mod tests {
     use super::*;
     use crate::{
         ids::{Id, Seat},
-        observation::BoardCells,
+        observation::Changes,
+        play::Node,
         rules::Rules,
         state::{Settings, State, Step},
     };
@@ -154,13 +190,9 @@ mod tests {
         for (thaler, steps) in [(3, 1), (300, 15), (255, 16), (256, 18), (900, 17), (0, 0)] {
             state[seat].thaler = thaler;
             state.pending = std::iter::repeat_n(Step::Nucleum { seat }, steps).collect();
-            state.update_observation::<f32>(
-                &rules,
-                seat,
-                Some(&mut previous),
-                BoardCells::Write,
-                &mut row,
-            );
+            let (node, changes) = (Node::Decision(seat), Changes::ALL);
+            let view = View { state: &state, rules: &rules, node, seat, changes };
+            f32::update(&mut row, view, &mut previous);
             assert_eq!(row[rules.layout.thaler.start], thaler as f32 / 16.0);
             assert_eq!(row[rules.layout.step_counts.start + 10], steps as f32);
         }

@@ -9,8 +9,10 @@ mod many;
 mod packed;
 mod pending;
 mod prefetch;
+mod rotation;
 mod seats;
 mod sources;
+mod supplies;
 
 use std::ops::Range;
 
@@ -20,106 +22,86 @@ pub use convert::Cell;
 pub use many::observe_many;
 use multiversion::multiversion;
 pub use packed::{nonzero_cells, pack_observation, unpack_observations};
-pub(crate) use prefetch::{prefetch, prefetch_bytes};
-pub(crate) use sources::BoardSources;
+pub(crate) use prefetch::{prefetch, prefetch_bytes, prefetch_lines};
+use rotation::Holdings;
+pub(crate) use sources::{Changes, Sources};
 
 use crate::{
     ids::{Id, Seat},
     play::Node,
     rules::{Layout, Rules, layout::Part},
-    state::{EndCondition, State},
+    state::State,
 };
 
 impl State {
     /// Writes the position as `seat` sees it to `out`, which has the size of the ruleset's
     /// [`Layout`]. `node` is what [`settle`](Self::settle) returned.
     pub fn observe<C: Cell>(&self, rules: &Rules, node: Node, seat: Seat, out: &mut [C]) {
-        C::fill(out, View { state: self, rules, node, seat, board: BoardCells::Write }, None);
-    }
-
-    /// Writes the deciding seat's observation, and may leave cells alone that are as in `previous`.
-    /// That, if given, is what `out` holds now.
-    #[inline]
-    pub(crate) fn update_observation<C: Cell>(
-        &self,
-        rules: &Rules,
-        seat: Seat,
-        previous: Option<&mut ByteObservation>,
-        board: BoardCells,
-        out: &mut [C],
-    ) {
-        C::fill(
-            out,
-            View { state: self, rules, node: Node::Decision(seat), seat, board },
-            previous,
-        );
+        C::fill(out, View { state: self, rules, node, seat, changes: Changes::ALL });
     }
 }
 
-/// How the board's cells get into an observation. They are the same for every seat, and most steps
-/// leave them as they are.
-pub(crate) enum BoardCells<'a> {
-    Write,
-    /// They are in place already.
-    Keep,
-    /// They are written, and saved here for `Load`.
-    Save(&'a mut Vec<u8>),
-    Load(&'a [u8]),
-}
-
-/// An observation that is to be written.
+/// An observation that is to be written over an earlier one.
 pub struct View<'a> {
-    state: &'a State,
-    rules: &'a Rules,
-    node: Node,
-    seat: Seat,
-    board: BoardCells<'a>,
+    pub(crate) state: &'a State,
+    pub(crate) rules: &'a Rules,
+    pub(crate) node: Node,
+    pub(crate) seat: Seat,
+    pub(crate) changes: Changes,
 }
 
 impl View<'_> {
-    /// The cells that are left alone.
+    /// Cells that stay as they are.
     #[inline(always)]
     fn kept(&self) -> Range<usize> {
-        if matches!(self.board, BoardCells::Keep) { board_range(self.rules) } else { 0..0 }
+        let (changes, at) = (self.changes, &self.rules.layout);
+        if changes.side_board | changes.sites | changes.links {
+            0..0
+        } else if changes.contracts | changes.networks | (changes.rotation > 0) {
+            board_range(self.rules)
+        } else {
+            at.contracts.start..at.action.start
+        }
     }
 }
 
-/// Where the board's parts lie in an observation.
+/// Where the board's parts lie in an observation. Most steps leave them as they are.
 #[inline(always)]
-fn board_range(rules: &Rules) -> Range<usize> {
+pub(crate) fn board_range(rules: &Rules) -> Range<usize> {
     rules.layout.market.start..rules.layout.action.start
 }
 
-/// The cells that [`BoardCells::Keep`] neither reads nor writes.
-#[inline(always)]
-pub(crate) fn untouched_range(rules: &Rules) -> Range<usize> {
-    let board = board_range(rules);
-    board.start + MAX_OVERRUN..board.end
+/// Clears a section and runs the body that writes it. What that overruns is put back. A closure
+/// would not be inlined.
+macro_rules! rewrite {
+    ($writer:ident, $section:expr, $body:expr) => {{
+        let section = $section;
+        let after: [u8; $crate::observation::MAX_OVERRUN] = $writer.cells_from(section.end);
+        if !$writer.cleared {
+            $writer.out[section.clone()].fill(0);
+        }
+        $body;
+        $writer.part(Part { start: section.end, width: 0 }).overrun(after);
+    }};
 }
+use rewrite;
 
 /// Writes the parts in their order, as `Cells::overrun` needs.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 fn write(view: View, out: &mut [u8], capped: &mut Capped) {
-    let View { state, rules, node, seat, board } = view;
-    let cells = board_range(rules);
-    let mut overrun = [0; MAX_OVERRUN];
-    overrun.copy_from_slice(&out[cells.start..][..MAX_OVERRUN]);
-    out[..cells.start].fill(0);
-    out[cells.end..].fill(0);
-    let mut writer = Writer { state, rules, layout: &rules.layout, observer: seat, out, capped };
+    let View { state, rules, node, seat, changes } = view;
+    let (layout, cleared) = (&rules.layout, changes.all);
+    // Reading the copy at once would wait for its stores.
+    let moved = if changes.rotation > 0 { Some(Holdings::of(out, layout)) } else { None };
+    out[if cleared { 0 } else { layout.action.start }..].fill(0);
+    let mut writer = Writer { state, rules, layout, observer: seat, out, capped, cleared };
     writer.turn(node);
-    writer.seats();
-    match board {
-        BoardCells::Keep => writer.out[cells.start..][..MAX_OVERRUN].copy_from_slice(&overrun),
-        BoardCells::Load(saved) => writer.out[cells].copy_from_slice(saved),
-        BoardCells::Write | BoardCells::Save(_) => {
-            writer.out[cells.clone()].fill(0);
-            writer.board();
-            if let BoardCells::Save(saved) = board {
-                writer.out[cells].clone_into(saved);
-            }
-        }
+    writer.supplies();
+    if let Some(holdings) = moved {
+        holdings.write_rotated(writer.out, layout, changes.rotation);
     }
+    writer.holdings(changes);
+    writer.board(changes);
     writer.pending();
     if rules.is_solo() {
         writer.solo();
@@ -133,6 +115,8 @@ struct Writer<'a> {
     observer: Seat,
     out: &'a mut [u8],
     capped: &'a mut Capped,
+    /// Whether all cells started as zeros.
+    cleared: bool,
 }
 
 /// An id as an amount that leaves 0 for none.
@@ -153,33 +137,15 @@ impl Writer<'_> {
         self.row(part, 0)
     }
 
+    #[inline(always)]
+    fn cells_from<const N: usize>(&self, start: usize) -> [u8; N] {
+        *self.out[start..].first_chunk().expect("every layout ends with the pending steps")
+    }
+
     /// Seats clockwise from the observer.
     #[inline]
     fn place(&self, seat: Seat) -> usize {
         self.rules.places_from(self.observer, seat)
-    }
-
-    #[inline(always)]
-    fn turn(&mut self, node: Node) {
-        let (state, at, observer) = (self.state, self.layout, self.observer);
-        self.part(at.phase).flag(state.phase as usize);
-        self.part(at.seat).one(Some(observer));
-        if let Node::Decision(seat) = node {
-            let place = self.place(seat);
-            self.part(at.current_player).flag(place);
-        }
-        let place = self.place(state.turn_player);
-        self.part(at.turn_player).flag(place);
-        self.part(at.turn).amount(0, state.turn());
-        if let Some(kind) = state.turn_kind {
-            self.part(at.turn_kind).flag(kind as usize);
-        }
-        self.part(at.used_this_turn).flags([state.contract_fulfilled, state.unlocked]);
-        self.part(at.end_conditions).flags(EndCondition::ALL.map(|c| state.has_met(c)));
-        if let Some(turns) = state.turns_left {
-            self.part(at.turns_left).flag(0);
-            self.part(at.turns_left).amount(1, turns);
-        }
     }
 
     #[inline(always)]

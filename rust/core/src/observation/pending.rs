@@ -125,7 +125,7 @@ impl Writer<'_> {
 }
 
 /// The step's kind, in the order of `docs/appendix/observations.md`, and its fields as numbers.
-#[inline]
+#[inline(always)]
 fn describe(step: Step) -> (usize, [u8; 4]) {
     fn listed<const N: usize>(menu: Menu<N>) -> [u8; 4] {
         let mut effects = menu.iter();

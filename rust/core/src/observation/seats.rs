@@ -1,6 +1,7 @@
-//! What each seat has, with the observer's row first.
+//! The seats' holdings, with the observer's row first. `Sources::update` must cover all that
+//! is read here.
 
-use super::{HALF, ONE, Part, Writer, flag};
+use super::{Changes, HALF, ONE, Part, Writer, rewrite};
 use crate::{
     ids::{Id, Seat, Set},
     rules::MAX_SEATS,
@@ -21,28 +22,68 @@ macro_rules! each {
 }
 
 impl Writer<'_> {
+    /// The seat of each row. The players past the last seat have nothing, and so write zeros.
     #[inline(always)]
-    pub(super) fn seats(&mut self) {
-        let (state, rules) = (self.state, self.rules);
-        // The players past the last seat have nothing, and so write zeros.
-        let seats: [Seat; MAX_SEATS] = std::array::from_fn(|row| {
+    pub(super) fn seats(&self) -> [Seat; MAX_SEATS] {
+        let rules = self.rules;
+        std::array::from_fn(|row| {
             if row < rules.seats { rules.seat_after(self.observer, row) } else { Seat::new(row) }
-        });
-        let all: [&Player; MAX_SEATS] = std::array::from_fn(|row| &state[seats[row]]);
-        self.supplies(seats, all);
+        })
+    }
 
-        let players = &all[..rules.seats];
+    #[inline(always)]
+    pub(super) fn holdings(&mut self, changes: Changes) {
+        let (state, at) = (self.state, self.layout);
+        let all = self.seats().map(|seat| &state[seat]);
+        let players = &all[..self.rules.seats];
+        if changes.powers {
+            rewrite!(self, at.experiment.start..at.contracts.start, self.powers_and_tiles(players));
+        }
+        for seat in changes.tiles {
+            let row = self.place(seat);
+            let start = at.tiles.start + row * at.tiles.width;
+            rewrite!(self, start..start + at.tiles.width, self.tiles(row, &state[seat]));
+        }
+        if changes.contracts {
+            rewrite!(self, at.contracts.start..at.buildings.start, self.contracts(players));
+        }
+        if changes.pieces {
+            rewrite!(self, at.buildings.start..at.railways.start, self.pieces(players));
+        }
+        if changes.networks {
+            rewrite!(self, at.railways.start..at.market.start, self.networks(players));
+        }
+    }
+
+    #[inline(always)]
+    fn tiles(&mut self, row: usize, player: &Player) {
+        self.row(self.layout.tiles, row).sets(player.pool, player.played);
+    }
+
+    #[inline(always)]
+    fn powers_and_tiles(&mut self, players: &[&Player]) {
         each!(self, players, experiment, |row, player| row.one(player.experiment));
         // Any set of 16 will do for the bits of a board's Technologies.
         each!(self, players, technologies, |row, player| row
             .set(Set::<Seat>(player.powers as u16)));
-        each!(self, players, tiles, |row, player| row.sets(player.pool, player.played));
+        for (row, player) in players.iter().enumerate() {
+            self.tiles(row, player);
+        }
+    }
+
+    #[inline(always)]
+    fn contracts(&mut self, players: &[&Player]) {
         each!(self, players, contracts, |row, player| {
             row.places(player.contracts, ONE);
             if player.modifiers.stacked_contracts() {
                 row.places(player.covered, HALF);
             }
         });
+    }
+
+    #[inline(always)]
+    fn pieces(&mut self, players: &[&Player]) {
+        let rules = self.rules;
         each!(self, players, buildings, |row, player| row.set(player.buildings));
         each!(self, players, industry, |row, player| {
             row.set(player.industry);
@@ -52,6 +93,11 @@ impl Writer<'_> {
                 row.places(player.coal_mines, ONE);
             }
         });
+    }
+
+    #[inline(always)]
+    fn networks(&mut self, players: &[&Player]) {
+        let state = self.state;
         each!(self, players, railways, |row, player| row.set(player.railways));
         each!(self, players, networks, |row, player| row.set(player.presence));
         each!(self, players, boats, |row, player| row.set(player.boats));
@@ -63,49 +109,5 @@ impl Writer<'_> {
         }
         each!(self, players, presence_marker, |row, player| row.one(player.presence_marker));
         each!(self, players, energized_on_board, |row, player| row.fill(player.energized_on_board));
-    }
-
-    /// Writes the rows of all `MAX_SEATS`, since a fixed number takes no loop.
-    #[inline(always)]
-    fn supplies(&mut self, seats: [Seat; MAX_SEATS], players: [&Player; MAX_SEATS]) {
-        let (state, rules, at) = (self.state, self.rules, self.layout);
-        self.column(at.thaler, |row| players[row].thaler);
-        self.rows(at.workers, |row| [players[row].workers]);
-        self.rows(at.reserve, |row| [players[row].reserve]);
-        for (row, player) in players.iter().enumerate() {
-            self.row(at.uranium, row).overrun(player.uranium);
-        }
-        self.column(at.achievements, |row| players[row].achievements);
-        self.column(at.vp, |row| players[row].vp);
-        self.rows(at.income, |row| players[row].income);
-        self.column(at.recharges, |row| state.recharges(rules, seats[row]));
-        self.rows(at.markers, |row| players[row].markers);
-        self.rows(at.slots_filled, |row| [players[row].slots_filled]);
-        self.rows(at.fulfilled, |row| [players[row].fulfilled.len() as u8]);
-        self.rows(at.extras, |row| {
-            let player = players[row];
-            [player.technology_points, 0, player.potential, flag(player.patron_used)]
-        });
-        for (row, player) in players.iter().enumerate() {
-            self.row(at.extras, row).amount(1, player.special_vp);
-        }
-    }
-
-    #[inline(always)]
-    fn rows<const N: usize>(&mut self, part: Part, amounts: impl Fn(usize) -> [u8; N]) {
-        debug_assert_eq!(part.width, N);
-        let (rows, _) = self.out[part.start..][..N * MAX_SEATS].as_chunks_mut();
-        for (row, cells) in rows.iter_mut().enumerate() {
-            *cells = amounts(row);
-        }
-    }
-
-    /// For a part with one cell for each seat, whose amount may exceed a byte.
-    #[inline(always)]
-    fn column(&mut self, part: Part, amount: impl Fn(usize) -> u32) {
-        let mut cells = self.part(Part { width: MAX_SEATS, ..part });
-        for row in 0..MAX_SEATS {
-            cells.amount(row, amount(row));
-        }
     }
 }

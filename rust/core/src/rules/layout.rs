@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{CONTRACT_SPACES, Color, END_CONDITIONS, Icon, Rules, SEGMENTS, TIERS};
+use super::{CONTRACT_SPACES, Color, END_CONDITIONS, Icon, MAX_SEATS, Rules, SEGMENTS, TIERS};
 use crate::ids::{
     Area, Building, Card, City, Contract, Effect, Experiment, IndustrySite, Lane, Logic, Milestone,
     Plant, Row, Set, Space, Specialization, Tile, UrbanSite,
@@ -19,6 +19,9 @@ const STEP_KINDS: usize = 28;
 pub(crate) const LISTED_STEPS: usize = 16;
 /// The cells of a listed step: its kind, its seat and four fields.
 const STEP_FEATURES: usize = 6;
+
+/// The cells that one copy of a rotation moves.
+pub(crate) const BLOCK: usize = 64;
 
 /// One named part: rows of equal width. A part that the ruleset has no use for is empty.
 #[derive(Debug, Clone, Copy, Default)]
@@ -37,6 +40,9 @@ macro_rules! layout {
             size: usize,
             /// The first and the last spaces of the links that have several.
             pub(crate) link_ends: [Set<Space>; 2],
+            /// By places: the blocks to copy, from and to, for an observer so far clockwise. They
+            /// count from the first cell of the seats' holdings.
+            pub(crate) rotations: [Vec<(u16, u16)>; MAX_SEATS],
         }
 
         impl Layout {
@@ -44,6 +50,9 @@ macro_rules! layout {
                 $($sizes)*
                 let mut layout = Self { link_ends: link_ends($rules), ..Self::default() };
                 $(layout.$part = layout.add(stringify!($part), $rows, $width);)*
+                for places in 1..$rules.seats {
+                    layout.rotations[places] = layout.rotation($rules.seats, places);
+                }
                 layout
             }
         }
@@ -59,6 +68,23 @@ impl Layout {
     /// The name and the cells of each part that is not empty, in order.
     pub fn parts(&self) -> &[(&'static str, Range<usize>)] {
         &self.parts
+    }
+
+    /// The copies ascend, so each mends what the one before wrote past its rows.
+    fn rotation(&self, seats: usize, places: usize) -> Vec<(u16, u16)> {
+        let (holdings, mut copies) = (self.experiment.start..self.market.start, Vec::new());
+        let mut copy = |from: usize, to: usize, length: usize| {
+            let (from, to) = (from - holdings.start, to - holdings.start);
+            let offsets = (0..length).step_by(BLOCK);
+            copies.extend(offsets.map(|offset| ((from + offset) as u16, (to + offset) as u16)));
+        };
+        for (_, part) in self.parts.iter().filter(|(_, part)| holdings.contains(&part.start)) {
+            let shift = part.len() / seats * places;
+            copy(part.start + shift, part.start, part.len() - shift);
+            copy(part.start, part.end - shift, shift);
+        }
+        copy(holdings.end, holdings.end, BLOCK);
+        copies
     }
 
     fn add(&mut self, name: &'static str, rows: usize, width: usize) -> Part {

@@ -219,6 +219,13 @@ impl Rules {
         legal.codes().map(|code| self.ids.0[code])
     }
 
+    /// Ascending. It is quicker than going through `ids_of`.
+    #[inline]
+    pub(crate) fn for_each_id(&self, legal: &Choices, mut visit: impl FnMut(u16)) {
+        let ids = &self.ids.0[..];
+        legal.for_each_code(|code| visit(ids[code]));
+    }
+
     /// Where each part of an observation lies.
     pub fn layout(&self) -> &Layout {
         &self.layout

@@ -111,9 +111,14 @@ impl Player {
         sum_from(self.uranium, 0)
     }
 
+    #[inline]
     pub(crate) fn markers_placed(&self) -> u32 {
-        self.markers_on_zero
-            + u32::from(self.markers.map(|space| space.min(1)).into_iter().sum::<u8>())
+        const LOW: u64 = u64::from_le_bytes([0x7F; 8]);
+        let mut bytes = [0; 8];
+        bytes[..TIERS].copy_from_slice(&self.markers);
+        let spaces = u64::from_le_bytes(bytes);
+        // The sum carries into the top bit of each byte that is not 0.
+        self.markers_on_zero + ((((spaces & LOW) + LOW) | spaces) & !LOW).count_ones()
     }
 
     pub(crate) fn sites(&self, piece: Piece) -> &[Option<IndustrySite>; MAX_ROWS] {
