@@ -36,11 +36,11 @@ const WHEN = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "shor
  * @param {"sampled" | "explicit" | null} chance that of the games to list
  * @param {Child} [above]
  */
-export async function gameList(title, screen, chance, above) {
+export function gameList(title, screen, chance, above) {
   const search = h("input", { type: "search", placeholder: "Search", "aria-label": "Search" });
   const sort = select("sort", Object.entries(SORTS), localStorage.getItem("sort") ?? "");
   const deleted = h("input", { type: "checkbox" });
-  const rows = h("div", { class: "stack games" });
+  const rows = h("div", { class: "stack" }, h("p", { class: "muted" }, "Reading the folder…"));
   let [limit, loading] = [PAGE, new AbortController()];
   sort.ariaLabel = "Order";
   search.maxLength = 200;
@@ -103,7 +103,7 @@ export async function gameList(title, screen, chance, above) {
     return h("div", { class: "fields" }, h("div", { class: "game" }, face(game)), back);
   }
 
-  await load();
+  load();
   const bin = h("label", { class: "check" }, deleted, "Deleted");
   const controls = h("div", { class: "fields", oninput }, search, sort, bin);
   return h("section", { class: "card stack" }, h("h2", {}, title), above, controls, rows);

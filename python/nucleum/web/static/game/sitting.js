@@ -1,12 +1,12 @@
 // A game in play: tell what the others did, then ask whoever decides, and again.
 
 import { Refusal } from "../shared/api.js";
-import { button, confirmed, fill, h, toast } from "../shared/dom.js";
+import { button, confirmed, fill, toast } from "../shared/dom.js";
 import { closeAdvice, openAdvice } from "./advice.js";
 import { Choosing } from "./choosing.js";
 import { attend, listen, showHelp } from "./keys.js";
 import { darken } from "./lighting.js";
-import { entryLine, Log } from "./log.js";
+import { Log } from "./log.js";
 import { drawRoutes, ring } from "./map.js";
 import { seatName } from "./names.js";
 import { beatsSince, tell, untold } from "./playback.js";
@@ -14,6 +14,7 @@ import { resignable } from "./seating.js";
 import { adopt, ask, decider, game, isOwner, isPerson, playsHere } from "./session.js";
 import { clearDock, drawTable, mountTable, showScores, table } from "./table.js";
 import { drawTools, offerCopy, showResult } from "./tools.js";
+import { awaitBot, awaitPerson, isAdvancing, letBotMove, othersLastMove } from "./waiting.js";
 import { newerState, watch } from "./watching.js";
 
 /** @import { Beat } from "./playback.js" */
@@ -21,8 +22,6 @@ import { newerState, watch } from "./watching.js";
 /** @typedef {(route: string, fields: object) => Promise<void>} Change */
 /** @typedef {(change: Change, run: (work: () => Promise<unknown>) => void) => void} AskDraw */
 
-/** So long a bot's move is left to the device or program that moved before it. */
-const GRACE_MS = 2000;
 /** After so long a move counts as unanswered, and the page goes on watching. */
 const PATIENCE_MS = 30_000;
 
@@ -39,8 +38,6 @@ let askDraw;
 let busy = false;
 /** Whether the last move was made elsewhere. */
 let following = false;
-/** How many of this page's requests for a bot's move are under way. */
-let advancing = 0;
 
 /** @param {State} state @param {AskDraw} draws asks what was drawn at a real table */
 export async function sit(state, draws) {
@@ -102,7 +99,7 @@ async function catchUp(state) {
     log.show(game.log);
     return choosing.draw();
   }
-  if (state.version !== version) following = !advancing;
+  if (state.version !== version) following = !isAdvancing();
   // A page that has slept through turns shows how things stand, and does not tell them all.
   const near = state.view.moves > view.moves && state.view.turn - view.turn < 3;
   await show(near ? beatsSince(before) : []);
@@ -181,77 +178,12 @@ async function prompt(signal) {
   ring(game.log.slice(own + 1).flatMap((entry) => entry.pieces));
   document.querySelector("#resign")?.toggleAttribute("hidden", !resignable().length);
   if (view.is_over) showResult();
-  else if (bot && following) awaitBot(signal);
-  else if (bot) letBotMove(signal);
+  else if (bot) (following ? awaitBot : letBotMove)(signal, { goOn, refresh });
   else if (view.current_player === "chance") askDraw(change, run);
-  else if (!playsHere(decider())) awaitPerson();
+  else if (!playsHere(decider())) awaitPerson(() => run(() => show([])));
   else {
     choosing = new Choosing({ run, send: (actions) => change("apply", { actions }) });
     await choosing.start();
     if (following) fill(table.detail, othersLastMove());
-  }
-}
-
-/** On a phone the log is out of sight. */
-function othersLastMove() {
-  const last = game.log.findLast(({ actions }) => actions.length);
-  return last && isPerson(last.seat) && !playsHere(last.seat) && entryLine(last);
-}
-
-function awaitPerson() {
-  const seat = decider();
-  const borrow = () => {
-    game.borrowed.add(seat);
-    return show([]);
-  };
-  fill(table.prompt, h("span", { class: "waiting" }, `Waiting for ${seatName(seat)}…`));
-  fill(
-    table.options,
-    h("div", { class: "told", "aria-live": "polite" }, othersLastMove()),
-    isOwner() && button(`Play for ${seatName(seat)} here`, () => run(borrow)),
-  );
-}
-
-/** @param {AbortSignal} signal */
-function awaitBot(signal) {
-  fill(table.prompt, h("span", { class: "thinking" }, `${seatName(decider())} is thinking…`));
-  setTimeout(() => signal.aborted || letBotMove(signal), GRACE_MS);
-}
-
-/** @param {AbortSignal} signal */
-async function letBotMove(signal) {
-  const name = seatName(decider());
-  const stop = new AbortController();
-  /** @param {string} words */
-  const wait = (words) => {
-    fill(table.prompt, words);
-    fill(
-      table.options,
-      button(`Let ${name} move`, () => letBotMove(signal)),
-    );
-  };
-  fill(table.prompt, h("span", { class: "thinking" }, `${name} is thinking…`));
-  fill(
-    table.options,
-    button("Pause", () => stop.abort()),
-  );
-  advancing++;
-  try {
-    const state = await ask(
-      "advance",
-      { version: game.state.version },
-      AbortSignal.any([signal, stop.signal]),
-    );
-    await goOn(state);
-    attend();
-  } catch (error) {
-    if (signal.aborted) return;
-    if (error instanceof Refusal && error.status === 409) await refresh();
-    else wait(error instanceof Refusal ? error.message : "Paused.");
-    // A phone that slept has lost its request.
-    if (error instanceof Refusal && !error.status)
-      setTimeout(() => signal.aborted || letBotMove(signal), GRACE_MS);
-  } finally {
-    advancing--;
   }
 }

@@ -14,7 +14,7 @@ if (game.name) {
 } else {
   /** @type {import("../game/lobby.js").Lobby} */
   const lobby = await api("/api/lobby");
-  const games = await gameList("Your games", "/", "sampled");
+  const games = gameList("Your games", "/", "sampled");
   fill(
     find("main"),
     h("h1", {}, "Play"),

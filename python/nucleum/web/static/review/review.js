@@ -23,5 +23,5 @@ if (game.name) {
     onchange: ({ target }) => target.files[0] && upload(target.files[0]),
   });
   const other = h("label", { class: "row" }, "Or copy a record into this folder: ", input);
-  fill(find("main"), h("h1", {}, "Review"), await gameList("Pick a game", "/review", null, other));
+  fill(find("main"), h("h1", {}, "Review"), gameList("Pick a game", "/review", null, other));
 }

@@ -17,7 +17,7 @@ if (game.name) {
 } else {
   /** @type {import("../game/lobby.js").Lobby} */
   const lobby = await api("/api/lobby");
-  const games = await gameList("Games at your table", "/table", "explicit");
+  const games = gameList("Games at your table", "/table", "explicit");
   const both = h("div", { class: "lobby" }, newGameForm(lobby, true), games);
   fill(find("main"), h("h1", {}, "At a real table"), h("p", {}, ABOUT), both);
 }
