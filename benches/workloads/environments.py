@@ -100,6 +100,13 @@ def gymnasium_vector_step(size: int) -> Work:
     return _rows(lambda: envs.step(envs.greedy_actions()), _ROWS * size)
 
 
+def gymnasium_vector_step_small(size: int) -> Work:
+    """A row of a Gymnasium vector step of 8 games"""
+    envs = gymnasium_vector_env(8 * size)
+    envs.reset(seed=0)
+    return _repeated(lambda: envs.step(envs.greedy_actions()), 1500, 8 * size)
+
+
 def vec_step(size: int) -> Work:
     """A row of a VecGame step, with default settings"""
     vec = nucleum.VecGame(_ROWS * size, players=4)

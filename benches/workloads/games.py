@@ -84,6 +84,22 @@ def load(size: int) -> Work:
     return _each(lambda name: nucleum.load(Path(folder.name, name)), names, 15)
 
 
+def save(size: int) -> Work:
+    """Saving a whole game"""
+    folder = tempfile.TemporaryDirectory()
+    return _each(lambda game: game.save(Path(folder.name, "game.json")), _games(size, 1), 15)
+
+
+def record(size: int) -> Work:
+    """game.record of a whole game, and from_record()"""
+    return _each(lambda game: Game.from_record(game.record), _games(size, 1), 20)
+
+
+def baron_log(size: int) -> Work:
+    """baron_log() of a whole game"""
+    return _each(Game.baron_log, _games(size, 1)[3::4], 10)
+
+
 def apply_text(size: int) -> Work:
     """apply() with a text"""
     games = [(game.at(0), [*map(game.action_text, game.history)]) for game in _games(size, 1)]
@@ -138,9 +154,15 @@ def to_text(size: int) -> Work:
     return _each(Game.to_text, _games(size), 200)
 
 
+def rules_text(size: int) -> Work:
+    """rules_text()"""
+    return _each(Game.rules_text, _games(size), 10)
+
+
 def svg(size: int) -> Work:
-    """to_svg()"""
-    return _each(Game.to_svg, _games(size), 2)
+    """to_svg() after each of ten actions"""
+    games = [game.at(len(game.history) - n) for game in _games(size) for n in range(9, -1, -1)]
+    return _each(Game.to_svg, games, 1)
 
 
 def legal_turns(size: int) -> Work:
