@@ -34,6 +34,7 @@ __all__ = [
     "is_plain",
     "observation_list",
     "observe_many",
+    "outside_masks",
     "score_arrays",
     "search",
     "seat_mask",
@@ -47,7 +48,7 @@ STATE_SIZE: Final[int]
 class Rules:
     def __new__(cls, json: str, ids_by_text: dict[str, int] | None = None) -> Self: ...
     def start(
-        self, edition: Edition, options: Options, seed: int, position: str | None
+        self, edition: Edition, options: Options, seed: int, position: bytes | None
     ) -> Game: ...
 
 @disjoint_base
@@ -201,6 +202,9 @@ class Observer:
 
 def after_legal(game: _G, action: object) -> _G | None: ...
 def greedy_decisions(game: Game, seed: int, number: int) -> int: ...
+def outside_masks(
+    masks: NDArray[np.bool_], ids: NDArray[np.int64], ignored: set[int]
+) -> list[int]: ...
 def seat_mask(game: Game, seat: int, forfeited: bool) -> NDArray[np.int8]: ...
 def score_arrays(game: Game, copies: int) -> list[NDArray[np.int64]]: ...
 def observation_list(game: Game, seat: int) -> list[float]: ...

@@ -28,7 +28,7 @@ from nucleum.engine import views  # noqa: F401 (makes `game.players` a `Players`
 from nucleum.engine.turns import Turns
 from nucleum.errors import InvalidData, naming_file
 from nucleum.formats.events import Event
-from nucleum.formats.positions import Position, options_in
+from nucleum.formats.positions import Position, encoded, options_in
 from nucleum.formats.results import EnergizeOption, Playouts, Score
 from nucleum.interface.copying import atomic_read
 from nucleum.interface.game import BaseGame
@@ -110,7 +110,7 @@ class Game(NativeGame, BaseGame):
             # Entered only on a fault, as every new game passes here.
             with naming_file(options.components and options.components.file):
                 raise
-        position = None if start is None else start.to_json()
+        position = None if start is None else encoded(start)
         return NativeGame.__new__(cls, rules.start(edition, options, seed, position))
 
     @property

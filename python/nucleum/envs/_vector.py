@@ -1,6 +1,6 @@
 """The Gymnasium vector environment."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import Any, Unpack
 
@@ -13,6 +13,7 @@ from numpy.typing import DTypeLike, NDArray
 from nucleum.editions.options import flag, one_of, whole_number
 from nucleum.engine.determinization import with_other_draws
 from nucleum.engine.game import Game
+from nucleum.engine.native import outside_masks
 from nucleum.engine.vec import MAX_GAMES, VecGame
 from nucleum.engine.vec_inputs import action_ids, row_flags
 from nucleum.envs._arguments import (
@@ -117,9 +118,12 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
         if self._endings and self.autoreset_mode == AutoresetMode.DISABLED:
             raise IllegalAction(f"game {min(self._endings)} is over: reset it with a reset_mask")
         vec, ids = self._vec, action_ids(actions, self.num_envs)
-        masked_out = self._masked_out_rows(ids)
+        # The `VecGame` refuses a step with an action that is not dealt with here.
+        lenient = self._masked_out != "raise"
+        rows = outside_masks(vec.masks, ids, set(self._endings)) if lenient else []
+        masked_out = self._flags(rows)
         endings: dict[int, tuple[Game, int]] = {}
-        if (rows := _rows(masked_out)) and self._masked_out == "random":
+        if rows and self._masked_out == "random":
             ids = np.where(masked_out, vec.sample_actions(), ids)
         elif rows:
             endings = {row: (vec.game(row), int(vec.current_player[row])) for row in rows}
@@ -161,25 +165,10 @@ class VectorSeatEnv(VectorEnv[Array, Array, Array]):
     def _every_row(self) -> NDArray[np.bool_]:
         return np.ones(self.num_envs, np.bool_)
 
-    @cached_property
-    def _row_numbers(self) -> Array:
-        return np.arange(self.num_envs)
-
-    def _masked_out_rows(self, ids: Array) -> NDArray[np.bool_]:
-        """The rows whose action is outside the mask; none if the step is to be refused."""
-        if self._endings:
-            ids = np.where(self._flags(self._endings), 0, ids)
-        # Without a sign, a negative id is above every action too.
-        if self._masked_out == "raise" or _rows(ids.view(np.uint64) >= self._vec.num_actions):
-            return self._flags(())
-        outside: NDArray[np.bool_] = ~self._vec.masks[self._row_numbers, ids]
-        if self._endings:
-            outside[list(self._endings)] = False
-        return outside
-
-    def _flags(self, rows: Iterable[int]) -> NDArray[np.bool_]:
+    def _flags(self, rows: Collection[int]) -> NDArray[np.bool_]:
         flags = np.zeros(self.num_envs, np.bool_)
-        flags[list(rows)] = True
+        if rows:
+            flags[list(rows)] = True
         return flags
 
     def _observations_and_info(self, masked_out: NDArray[np.bool_]) -> tuple[Array, Info]:

@@ -161,10 +161,15 @@ class Position(_Part, frozen=True):
 
     def to_json(self) -> str:
         """These fields as JSON, without the format and options that `to_dict` adds."""
-        try:
-            return msgspec.json.encode(self).decode()
-        except (TypeError, ValueError, OverflowError) as error:
-            raise InvalidData(f"holds a value that JSON cannot: {error}") from None
+        return encoded(self).decode()
+
+
+def encoded(position: Position) -> bytes:
+    """`Position.to_json` in UTF-8."""
+    try:
+        return msgspec.json.encode(position)
+    except (TypeError, ValueError, OverflowError) as error:
+        raise InvalidData(f"holds a value that JSON cannot: {error}") from None
 
 
 def wrap(options: Options, position_json: bytes) -> dict[str, Any]:
@@ -192,8 +197,12 @@ def open_envelope(data: object, plain: bool = False) -> tuple[Options, dict[str,
         check_size(data, MIB)
     version = with_whole_numbers(data.get("version", VERSION))
     check_format({"format": data.get("format", FORMAT), "version": version}, FORMAT, VERSION)
-    body = {key: value for key, value in data.items() if key not in ("format", "version")}
-    options = convert(body.pop("options", {}), dict[str, Any], "options")
+    body = dict(data)
+    body.pop("format", None)
+    body.pop("version", None)
+    options = body.pop("options", {})
+    if not (plain and isinstance(options, dict)):
+        options = convert(options, dict[str, Any], "options")
     if "format" not in data and options.get("revision") is None:
         # Every release writes the format, so a person typed this for the game of today.
         options = options | {"revision": LATEST_REVISION}

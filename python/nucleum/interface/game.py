@@ -196,7 +196,7 @@ class BaseGame(TurnTaking):
         """
         events = self._events(self._history_index(since))
         kept = events if details else [each for each in events if each.kind not in DETAIL_KINDS]
-        return with_texts(kept, self.edition, self.position)
+        return with_texts(kept, self.edition, lambda: self.position)
 
     @atomic_read
     def baron_log(self) -> list[BaronStep]:
@@ -364,11 +364,10 @@ class BaseGame(TurnTaking):
     @classmethod
     def _open_as_typed(cls, options: Options, seed: int, data: dict[str, Any]) -> Self:
         """As `from_options`, for data in any form. A clean position pays nothing for that."""
-        start = partial(cls.from_options, options, seed)
         if cls._checks_positions:
             with suppress(InvalidData):
-                return start(convert(data, Position))
-        return open_typed(data, options, seed, start)
+                return cls.from_options(options, seed, convert(data, Position))
+        return open_typed(data, options, seed, partial(cls.from_options, options, seed))
 
     @classmethod
     def _open_part(cls, options: Options, record: records.Record, part: str) -> Self:

@@ -1,5 +1,6 @@
 """Events in words."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec.structs import force_setattr
@@ -58,10 +59,15 @@ SENTENCES: dict[tuple[str, str | None], str] = {
 }
 
 
-def with_texts(events: list[Event], edition: Edition, now: Position) -> list[Event]:
+def with_texts(
+    events: list[Event], edition: Edition, position: Callable[[], Position]
+) -> list[Event]:
     """Fills in the texts that an engine's events lack. They name only what stays once placed."""
     index, actions = index_of(edition), edition.table.actions
-    for event in [event for event in events if not event.text]:
+    if not (unworded := [event for event in events if not event.text]):
+        return events
+    now = position()
+    for event in unworded:
         if event.action is None:
             text = fixed_text(event, edition)
         else:

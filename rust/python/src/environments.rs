@@ -1,13 +1,13 @@
 //! What a step of a Gymnasium, PettingZoo or OpenSpiel environment needs of one game.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::HashSet};
 
 use multiversion::multiversion;
 use nucleum_core::{
     Node,
     ids::{Id, Seat},
 };
-use numpy::PyArray1;
+use numpy::{PyArray1, PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::{
     exceptions::PyIndexError,
     prelude::*,
@@ -49,6 +49,26 @@ pub fn score_arrays<'py>(game: &Bound<'py, Game>, copies: usize) -> PyResult<Bou
         (game.state().scores(game.rules()).map(i64::from), game.rules().num_seats())
     };
     PyList::new(py, (0..copies).map(|_| PyArray1::from_slice(py, &scores[..seats])))
+}
+
+/// The rows, other than the ignored, whose mask lacks their id. None at all if an id is no action.
+#[pyfunction]
+pub fn outside_masks(
+    masks: PyReadonlyArray2<'_, bool>,
+    ids: PyReadonlyArray1<'_, i64>,
+    ignored: HashSet<usize>,
+) -> Vec<usize> {
+    let (masks, ids) = (masks.as_array(), ids.as_array());
+    let mut outside = Vec::new();
+    for (row, &id) in ids.iter().enumerate() {
+        match usize::try_from(id).ok().and_then(|id| masks.get((row, id))) {
+            Some(true) => {}
+            _ if ignored.contains(&row) => {}
+            Some(false) => outside.push(row),
+            None => return Vec::new(),
+        }
+    }
+    outside
 }
 
 type Observed<'py> = (Bound<'py, PyArray1<f32>>, Bound<'py, PyArray1<i8>>);

@@ -31,7 +31,9 @@ mod _core {
         batch::Batch,
         bots::{greedy, greedy_decisions, greedy_prices, search},
         decisions::{decisions, unpacked},
-        environments::{Observer, after_legal, observation_list, score_arrays, seat_mask},
+        environments::{
+            Observer, after_legal, observation_list, outside_masks, score_arrays, seat_mask,
+        },
         expert::{Network, feature_names, feature_rows},
         game::{Game, Seats},
         observations::observe_many,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use nucleum_core::{Action, Chance, Conversions, Experiments, Policy, Settings, State};
 use pyo3::{
+    exceptions::PyValueError,
     prelude::*,
     types::{PyDict, PyInt, PyList, PyString},
 };
@@ -58,7 +59,7 @@ impl Rules {
         edition: Py<PyAny>,
         options: &Bound<'_, PyAny>,
         seed: u64,
-        position: Option<&str>,
+        position: Option<&[u8]>,
     ) -> PyResult<Game> {
         let rules = &slf.get().rules;
         let settings = Settings {
@@ -68,6 +69,10 @@ impl Rules {
             conversions: conversions(&options.getattr("conversions")?)?,
             max_turns: options.getattr("max_turns")?.extract()?,
         };
+        let position = position
+            .map(str::from_utf8)
+            .transpose()
+            .map_err(|error| PyValueError::new_err(error.to_string()))?;
         let state = match position {
             Some(json) => State::from_json(rules, &settings, json),
             None => State::new(rules, &settings),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import resvg_py
 from PIL import Image
 
-from nucleum.render.svg.elements import FONT, element
+from nucleum.render.svg.elements import FONT, element, number
 from nucleum.render.svg.parts import Block, Part
 from nucleum.render.svg.symbols import definitions
 
@@ -26,6 +26,14 @@ _WIDE = 1000
 _LINE = re.compile(
     r'<text(?![^>]*"middle") x="([^"]+)"[^>]* textLength="([^"]+)"[^>]*>[^<]*</text>'
 )
+# A panel's background. All of its rows between the corners are alike, so only a low one is drawn.
+_PANEL = re.compile(
+    r'(?P<head><rect x="0" y="0" width="[^"]+" height=")(?P<height>[^"]+)'
+    r'(?P<tail>" fill="#\w+" rx="10" stroke="#\w+" stroke-width="\d"/>)'
+)
+_PANEL_DRAWN = 32
+_TALLEST_STRETCHED = 700
+"""resvg rounds the far corners of taller panels otherwise. Those seldom change."""
 
 
 class Sprite(NamedTuple):
@@ -64,6 +72,12 @@ def sprite_of(part: Part) -> Sprite:
 
 
 def _draw(markup: str, transform: str, width: int, height: int) -> Sprite:
+    panel = (
+        None if "rotate" in transform or height > _TALLEST_STRETCHED else _PANEL.fullmatch(markup)
+    )
+    if panel and (cut := math.floor(float(panel["height"])) - _PANEL_DRAWN) > 0:
+        low = f"{panel['head']}{number(float(panel['height']) - cut)}{panel['tail']}"
+        return _stretched(_draw_small(low, transform, width, height - cut), cut)
     content = element("g", markup, transform=transform)
     document = element(
         "svg",
@@ -76,6 +90,18 @@ def _draw(markup: str, transform: str, width: int, height: int) -> Sprite:
     image = Image.open(io.BytesIO(resvg_py.svg_to_bytes(document))).convert("RGBA")
     box = image.getbbox() or (0, 0, 1, 1)
     return Sprite(image.crop(box), box)
+
+
+def _stretched(sprite: Sprite, rows: int) -> Sprite:
+    """With so many more copies of its middle row."""
+    (left, top, right, bottom), (width, height) = sprite.box, sprite.image.size
+    middle = height // 2
+    image = sprite.image.crop((0, middle, width, middle + 1)).resize(
+        (width, height + rows), Image.Resampling.NEAREST
+    )
+    image.paste(sprite.image.crop((0, 0, width, middle)))
+    image.paste(sprite.image.crop((0, middle, width, height)), (0, middle + rows))
+    return Sprite(image, (left, top, right, bottom + rows))
 
 
 # Two caches bound the memory, since a panel has a hundred times the pixels of a card.
