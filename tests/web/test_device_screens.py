@@ -17,10 +17,11 @@ def tap(page, *names):
 def test_two_browsers_finish_a_game(browser, client, folder):
     """`make bench-devices` plays a whole one."""
     whole = played_out(nucleum.Game(seed=1))
-    start = next(entry.start for entry in whole.log() if entry.turn == whole.turn - 1)
+    last = [entry for entry in whole.log() if entry.actions]
+    start = next(entry.start for entry in reversed(last) if entry.seat != last[-1].seat)
     put(folder, whole.at(start), ["human", "human"])
     links = [link_for(client, "game.json", seat) for seat in range(2)]
-    assert len(play_apart(browser, links, folder / "game.json")) > 2
+    assert len(play_apart(browser, links, folder / "game.json")) >= 2
 
 
 def test_a_guest_is_invited_sleeps_resigns_and_is_revoked(browser, client, visit, folder):

@@ -78,12 +78,10 @@ def test_a_late_move_does_not_bring_back_a_deleted_game(folder):
     assert files(folder) == {}
 
 
-@pytest.mark.parametrize(
-    ("given", "cause"),
-    [(["a"], "needs 2 names"), (["a" * 31, ""], "at most 30"), (["\u202ea", ""], "control")],
-)
-def test_bad_names_make_no_game(client, folder, given, cause):
-    assert cause in refusal(client, "new", seats=["human", "human"], names=given)
+def test_bad_names_make_no_game(client, folder):
+    wrong = {"needs 2 names": ["a"], "at most 30": ["a" * 31, ""], "control": ["\u202ea", ""]}
+    for cause, given in wrong.items():
+        assert cause in refusal(client, "new", seats=["human", "human"], names=given)
     assert files(folder) == {}
 
 

@@ -24,8 +24,10 @@ export async function newerState() {
 export async function watch(onchange) {
   const notice = h("p", { class: "toast offline" });
   for (let failures = 0; ; ) {
+    const shown = game.state;
     await new Promise((resolve) => setTimeout(resolve, failures > 1 ? 1000 : PERIOD_MS));
-    if (document.hidden) continue;
+    // The answer to a click is as fresh, and should not wait behind this question.
+    if (document.hidden || document.body.ariaBusy === "true" || game.state !== shown) continue;
     try {
       const state = await newerState();
       failures = 0;
