@@ -173,7 +173,7 @@ impl Batch {
             for ((slot, &command), mut row) in rows {
                 // A batch outgrows the cache, so this row and the next slot are prefetched. Both
                 // at once would be more than the processor can queue.
-                slot.row_cache.prefetch(rules, &row);
+                slot.row_cache.prefetch(&row);
                 prefetch_lines::<1>(slot.record.actions.as_ptr_range().end.cast());
                 slot.advance(config, command, &mut legal, &mut row);
                 prefetch_bytes(std::ptr::from_ref(slot).wrapping_add(1).cast(), size_of::<Slot>());

@@ -1,12 +1,10 @@
 //! Writes a decision to its row of the arrays.
 
-use std::ops::Range;
-
 use super::{Refill, StepArrays, legal_ids::LegalIds};
 use crate::{
     action::Choices,
     ids::{Id, Seat},
-    observation::{ByteObservation, Cell, Sources, View, board_range, prefetch},
+    observation::{ByteObservation, Cell, Sources, View, prefetch},
     play::Node,
     rules::Rules,
     state::State,
@@ -25,20 +23,13 @@ pub(super) struct RowCache {
 }
 
 impl RowCache {
-    /// Prefetches what `write` will most likely touch.
+    /// Prefetches what `write` will go through in full. For the few changes it did not pay.
     #[inline]
-    pub fn prefetch<C>(&self, rules: &Rules, row: &StepArrays<C>) {
-        let board = board_range(rules);
-        match self.refill {
-            Some(Refill::Changes) if size_of::<C>() == 1 => {
-                prefetch_around(row.observations, board)
-            }
-            Some(Refill::Changes) => prefetch_around(self.bytes.bytes(), board),
-            _ => {
-                prefetch(self.bytes.bytes());
-                prefetch(&*row.masks);
-            }
+    pub fn prefetch<C>(&self, row: &StepArrays<C>) {
+        if self.refill == Some(Refill::All) {
+            prefetch(self.bytes.bytes());
         }
+        prefetch(&*row.masks);
     }
 
     /// Puts the next decision in the row.
@@ -56,17 +47,11 @@ impl RowCache {
         if self.refill.replace(refill) != Some(refill) {
             (self.bytes, self.sources) = Default::default();
         }
-        let changes = self.sources.update(rules, state, seat);
+        let changes = &self.sources.update(rules, state, seat);
         let view = View { state, rules, node: Node::Decision(seat), seat, changes };
         match refill {
             Refill::All => C::fill_from(row.observations, view, &mut self.bytes),
             Refill::Changes => C::update(row.observations, view, &mut self.bytes),
         }
     }
-}
-
-#[inline(always)]
-fn prefetch_around<C>(cells: &[C], gap: Range<usize>) {
-    prefetch(cells.get(..gap.start).unwrap_or_default());
-    prefetch(cells.get(gap.end..).unwrap_or_default());
 }

@@ -118,8 +118,10 @@ impl Slot {
         action: Action,
         legal: &mut Choices,
     ) -> Option<Seat> {
+        let next = self.state.advance(rules, &mut self.luck, legal, Some((seat, action)));
+        // By now the prefetched end of the record has arrived.
         self.record.actions.push(action);
-        self.state.advance(rules, &mut self.luck, legal, Some((seat, action)))
+        next
     }
 
     /// Starts the game of this seed, and lists its first decision as `list` does.

@@ -12,7 +12,7 @@ use crate::{
 
 impl Writer<'_> {
     #[inline(always)]
-    pub(super) fn board(&mut self, changes: Changes) {
+    pub(super) fn board(&mut self, changes: &Changes) {
         let at = self.layout;
         if changes.side_board {
             rewrite!(self, at.market.start..at.site_icons.start, self.side_board());

@@ -154,6 +154,7 @@ fn convert(encoded: &[[u8; CHUNK]], row: &mut [f32]) {
     let chunks = bytes[first..].as_chunks::<CHUNK>().0.iter();
     for (bytes, cells) in chunks.zip(row[first..].as_chunks_mut::<CHUNK>().0) {
         prefetch_lines::<2>(cells.as_ptr().wrapping_add(LOOKAHEAD).cast());
+        // A copy cannot overlap the cells, which spares a check.
         floats(&{ *bytes }, cells);
     }
     floats(&bytes[last..][..CHUNK], &mut row[last..][..CHUNK]);
@@ -190,7 +191,7 @@ mod tests {
         for (thaler, steps) in [(3, 1), (300, 15), (255, 16), (256, 18), (900, 17), (0, 0)] {
             state[seat].thaler = thaler;
             state.pending = std::iter::repeat_n(Step::Nucleum { seat }, steps).collect();
-            let (node, changes) = (Node::Decision(seat), Changes::ALL);
+            let (node, changes) = (Node::Decision(seat), &Changes::ALL);
             let view = View { state: &state, rules: &rules, node, seat, changes };
             f32::update(&mut row, view, &mut previous);
             assert_eq!(row[rules.layout.thaler.start], thaler as f32 / 16.0);

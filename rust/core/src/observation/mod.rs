@@ -37,7 +37,7 @@ impl State {
     /// Writes the position as `seat` sees it to `out`, which has the size of the ruleset's
     /// [`Layout`]. `node` is what [`settle`](Self::settle) returned.
     pub fn observe<C: Cell>(&self, rules: &Rules, node: Node, seat: Seat, out: &mut [C]) {
-        C::fill(out, View { state: self, rules, node, seat, changes: Changes::ALL });
+        C::fill(out, View { state: self, rules, node, seat, changes: &Changes::ALL });
     }
 }
 
@@ -47,7 +47,7 @@ pub struct View<'a> {
     pub(crate) rules: &'a Rules,
     pub(crate) node: Node,
     pub(crate) seat: Seat,
-    pub(crate) changes: Changes,
+    pub(crate) changes: &'a Changes,
 }
 
 impl View<'_> {
@@ -58,17 +58,11 @@ impl View<'_> {
         if changes.side_board | changes.sites | changes.links {
             0..0
         } else if changes.contracts | changes.networks | (changes.rotation > 0) {
-            board_range(self.rules)
+            at.market.start..at.action.start
         } else {
             at.contracts.start..at.action.start
         }
     }
-}
-
-/// Where the board's parts lie in an observation. Most steps leave them as they are.
-#[inline(always)]
-pub(crate) fn board_range(rules: &Rules) -> Range<usize> {
-    rules.layout.market.start..rules.layout.action.start
 }
 
 /// Clears a section and runs the body that writes it. What that overruns is put back. A closure

@@ -32,7 +32,7 @@ impl Writer<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn holdings(&mut self, changes: Changes) {
+    pub(super) fn holdings(&mut self, changes: &Changes) {
         let (state, at) = (self.state, self.layout);
         let all = self.seats().map(|seat| &state[seat]);
         let players = &all[..self.rules.seats];

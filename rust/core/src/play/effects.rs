@@ -13,7 +13,7 @@ use crate::{
 
 impl State {
     /// The effects of common tiles are handled inline, and the others in a separate function.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_possible(&self, rules: &Rules, seat: Seat, effect: Effect) -> bool {
         match rules.effects[effect] {
             EffectKind::Gain(_) => true,
@@ -201,7 +201,7 @@ impl State {
     }
 
     /// Lists the possible effects of a menu, with a choice's options in place of the choice.
-    #[inline]
+    #[inline(always)]
     pub(super) fn list_menu<const N: usize>(
         &self,
         rules: &Rules,

@@ -97,6 +97,7 @@ impl Energize {
         let on_board = rules.terms[self.effect].on_board;
         let anywhere = state.energize_modifiers(rules, self.seat, self.copied).energize_anywhere();
         state.likely_plants(rules, self.seat, self.targets[0], anywhere).iter().filter_map(
+            #[inline(always)]
             move |plant| {
                 let mut others = state.targets(rules, self.seat, plant, anywhere, on_board);
                 let joined = !others.is_empty()
@@ -117,27 +118,32 @@ impl Energize {
         state: &State,
         rules: &Rules,
     ) -> impl Iterator<Item = (Plant, impl Iterator<Item = Target>)> {
-        self.joined_plants(state, rules).filter_map(move |(plant, others)| {
-            let (terms, modifiers) = (
-                &rules.terms[self.effect],
-                state.energize_modifiers(rules, self.seat, self.copied),
-            );
-            let most = Supply::with(
-                state,
-                rules,
-                self.seat,
-                terms,
-                &modifiers,
-                plant,
-                #[inline(always)]
-                |supply| supply.most_output(Load::default()),
-            )?;
-            let spare = most.checked_sub(self.need(state, rules))?;
-            Some((
-                plant,
-                others.iter().filter(move |&t| u32::from(state.face_of(rules, t).need) <= spare),
-            ))
-        })
+        self.joined_plants(state, rules).filter_map(
+            #[inline(always)]
+            move |(plant, others)| {
+                let (terms, modifiers) = (
+                    &rules.terms[self.effect],
+                    state.energize_modifiers(rules, self.seat, self.copied),
+                );
+                let most = Supply::with(
+                    state,
+                    rules,
+                    self.seat,
+                    terms,
+                    &modifiers,
+                    plant,
+                    #[inline(always)]
+                    |supply| supply.most_output(Load::default()),
+                )?;
+                let spare = most.checked_sub(self.need(state, rules))?;
+                Some((
+                    plant,
+                    others
+                        .iter()
+                        .filter(move |&t| u32::from(state.face_of(rules, t).need) <= spare),
+                ))
+            },
+        )
     }
 
     /// The fuel chosen so far.

@@ -33,7 +33,7 @@ macro_rules! tasks {
     ($($variant:ident),*) => {
 
         impl Task {
-            #[inline]
+            #[inline(always)]
             pub(crate) fn choose(&mut self, rules: &Rules, action: Action) {
                 match self {
                     $(Self::$variant(task) => task.choose(rules, action),)*

@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl State {
-    #[inline]
+    #[inline(always)]
     pub(super) fn list_openings(&self, rules: &Rules, legal: &mut Choices) {
         let seat = self.turn_player;
         let player = &self[seat];
@@ -25,7 +25,7 @@ impl State {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn open_turn(&mut self, rules: &Rules, seat: Seat, action: Action) {
         self.turn_kind = Some(match action {
             Action::Play(tile) => {
@@ -61,7 +61,7 @@ impl State {
     }
 
     /// Leaves `turn_kind` set if the seat is first offered its free actions. `scratch` stays empty.
-    #[inline]
+    #[inline(always)]
     pub(super) fn finish_turn(&mut self, rules: &Rules, scratch: &mut Choices) {
         if self.turn_kind == Some(TurnKind::Recharge) {
             self.finish_recharge(rules, self.turn_player);

@@ -66,7 +66,7 @@ struct Baron<'a> {
 
 impl State {
     /// Works on the Baron's step that is next. It stays if it lists lots in `legal`.
-    #[cold]
+    #[inline(never)]
     pub(super) fn work_on_baron(
         &mut self,
         rules: &Rules,
