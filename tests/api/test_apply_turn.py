@@ -8,8 +8,9 @@ import pytest
 
 from nucleum import CHANCE, Game, IllegalAction
 from nucleum import rules as r
+from nucleum.interface.turns import TurnTaking
 from tests.api.games import facts, played, walk
-from tests.api.turns import VARIANTS
+from tests.api.turns import VARIANTS, with_forced_steps
 
 STEPS = ["do 2 thaler", "do 1 achievement"]
 
@@ -112,7 +113,7 @@ def test_the_core_takes_just_the_steps_that_the_plain_check_allows(variant):
         for count in 2, 5:
             steps = end.history[len(game.history) :][:count]
             taken.add(legal := game.clone()._apply_steps(steps))
-            assert legal == (game._turn_refusal(steps) is None)
+            assert legal == TurnTaking._apply_steps(game.clone(), steps)
     assert taken == {True, False}
 
 
@@ -145,3 +146,49 @@ def test_a_turn_from_a_game_with_other_ids_does_what_it_says():
     assert [*map(three.action_text, turn.actions)] != turn.text.split("; ")
     three.apply_turn(turn)
     assert [*map(three.action_text, three.history)] == turn.text.split("; ")
+
+
+def one_worker(scenario):
+    """The one Worker pays only for the first row, whose Mine is built."""
+    table = scenario().player(workers=1, thaler=0).pieces("Plauen 1")
+    table.mine(1, "Brüx mine 1")
+    return table.start("industrialize", "2 thaler")
+
+
+def test_a_forced_step_may_be_named_in_its_place(scenario):
+    short, whole = one_worker(scenario), one_worker(scenario)
+    site = short.action_text(short.after("do industrialize").legal_actions()[0])
+    short.apply_turn(f"do industrialize; {site}")
+    whole.apply_turn(f"do industrialize; turbine 1; {site}")
+    assert [turbine.row for turbine in whole.position.players[0].turbines] == [1]
+    assert facts(whole) == facts(short)
+
+
+@pytest.mark.parametrize(
+    ("turn", "step"),
+    [
+        ("turbine 1; do industrialize", "1 of 2: 'turbine 1'"),
+        ("do industrialize; turbine 2", "2 of 2: 'turbine 2'"),
+        ("do industrialize; turbine 1; turbine 1", "3 of 3: 'turbine 1'"),
+        ("do industrialize; turbine 1; SITE; turbine 1", "4 of 4: 'turbine 1'"),
+    ],
+)
+def test_a_forced_step_is_refused_out_of_its_place(scenario, turn, step):
+    game = one_worker(scenario)
+    site = game.action_text(game.after("do industrialize").legal_actions()[0])
+    assert refused(game, turn.replace("SITE", site)).startswith(f"step {step} is not legal")
+
+
+@pytest.mark.parametrize("variant", ["3-players", "everything", "solo"])
+def test_a_turn_may_be_written_with_all_its_forced_steps(engine, variant):
+    game, twin = Game(seed=5, **VARIANTS[variant]), engine(seed=5, **VARIANTS[variant])
+    named = 0
+    for number in range(12):
+        turns = game.legal_turns(400)
+        turn = turns[number * 37 % len(turns)]
+        written = with_forced_steps(game, turn)
+        named += len(written) - len(turn.actions)
+        game.apply_turn(turn)
+        twin.apply_turn("; ".join(written))
+        assert (twin.to_dict(), twin.history) == (game.to_dict(), game.history)
+    assert named > 3

@@ -41,3 +41,11 @@ def plain_turns(game, limit):
                 else:
                     turns.append((*steps, action))
     return turns[:limit], len(turns) <= limit
+
+
+def with_forced_steps(game, turn):
+    """The texts of all that the deciding seat does in a turn, by choice or not."""
+    start = game.clone(chance="explicit")
+    events = start.after(turn).events(len(start.history))
+    own = (e for e in events if (e.seat, e.turn) == (game.current_player, game.turn))
+    return [game.action_text(e.action) for e in own if e.kind in ("choice", "forced")]

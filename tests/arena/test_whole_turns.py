@@ -10,8 +10,10 @@ import pytest
 
 from nucleum import Game, IllegalAction, InvalidOptions
 from nucleum.arena import run_arena, run_selfplay
+from nucleum.bots.answers import PlannedSteps
 from nucleum.envs import gymnasium_env
 from nucleum.hosting.seating import Seating
+from tests.api.turns import with_forced_steps
 from tests.arena.runs import games_in
 from tests.arena.test_selfplay import rows_in
 
@@ -121,3 +123,14 @@ def test_an_environments_opponent_plays_whole_turns():
     assert_played_as_answered(env.unwrapped.game.history)
     with pytest.raises(IllegalAction, match="the opponent in seat 0: step"):
         gymnasium_env(opponents=OVERREACHING, seat=1, experiments=("A", "C")).reset(seed=1)
+
+
+def test_an_answer_may_name_its_forced_steps():
+    game, planned = Game(2, seed=1, experiments=("A", "C")), PlannedSteps()
+    for turn in game.legal_turns()[::40]:
+        copy = game.clone()
+        step = planned.accept(copy, with_forced_steps(game, turn))
+        while step is not None:
+            copy.apply(step)
+            step = planned.step_for(copy)
+        assert copy.history == list(turn.actions)

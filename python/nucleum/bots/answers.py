@@ -24,7 +24,11 @@ class PlannedSteps:
         steps = step_ids(answer, game.edition.table)
         if len(steps) == 1:
             return game.check_legal(steps[0]).id
-        game.after(steps)  # Raises if any step is illegal.
+        # The history leaves out any forced action that the answer names.
+        played = game.clone(chance="explicit")
+        earlier = len(played.history)
+        played.apply_turn(steps)
+        steps = played.history[earlier:]
         trial = game.clone()
         for taken, following in pairwise(steps):
             trial.apply(taken)

@@ -40,12 +40,9 @@ WRITING = (
     ),
     term(
         "forced",
-        "Never write a forced action",
-        """Once a turn is open, any decision with only one legal action is taken for you, and
-        writing it is an error. That is common: the only Building or row that you can afford, a
-        lone site, plant or amount, and the `done` when nothing is left that you could do. So a
-        turn usually ends by itself. Write a step only if you can name a legal alternative to it,
-        and else stop before it. One listed action at a time is always safe.""",
+        "Forced actions",
+        """Once a turn is open, any decision with only one legal action is taken for you, so a turn
+        usually ends by itself. Within an answer you may write such a step or leave it out.""",
     ),
     term(
         "stops",
@@ -80,13 +77,13 @@ _ORDER = {
     "unlock": """After a Technology reward: `unlock` or `score`. One that works at once then asks
         `do EFFECT` or `done`.""",
     "convert_worker": """If a payment is short, `convert` follows the action's last choice, once
-        for each unit. It too is taken for you if there is only one way.""",
+        for each unit.""",
     "patron": """`patron` uses a Patron. One that strengthens an action is `patron do EFFECT`, in
         place of `do EFFECT`.""",
 }
 """What to know of each kind of action, for the games that have it."""
 _EXAMPLES = """\
-With a tile T1 [urbanize (white) | 1 vp income (green)], a white city A, and a choice at each step:
+With a tile T1 [urbanize (white) | 1 vp income (green)] and a white city A:
 `play T1; do urbanize; build Factory I; site A 3; do 1 vp income`
 `rail T1; lay A-B 1; do urbanize; build Residence I; site A 1`"""
 
