@@ -34,7 +34,7 @@ export VIRTUAL_ENV := $(abspath $(VENV))
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
-.PHONY: run wheel serve quick test lint-fast lint-js lint docs soak fixtures picture screenshot
+.PHONY: run wheel serve quick test lint-fast lint-js lint docs soak fixtures puzzles picture screenshot
 .PHONY: bench bench-interfaces bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-devices bench-expert bench-balance
 
 run: $(NATIVE)
@@ -129,6 +129,12 @@ bench-devices: $(NATIVE) $(DEV_TOOLS)
 fixtures: $(NATIVE)
 	$(BIN)/python tests/api/test_rust_fixture.py
 
+# The package's puzzles. After an interruption it goes on where it stopped.
+puzzles: $(NATIVE)
+	$(BIN)/nucleum puzzles make --seed 1 --resume --out $(VENV)/puzzles.json.gz
+	$(BIN)/nucleum puzzles check $(VENV)/puzzles.json.gz
+	mv $(VENV)/puzzles.json.gz python/nucleum/rating/endgames/
+
 # The README's picture: the middle of a game between bots.
 picture: $(NATIVE)
 	rm -f $(VENV)/picture.json
@@ -149,7 +155,7 @@ $(BUILD_TOOLS): pyproject.toml | $(VENV)/pyvenv.cfg
 	@touch $@
 
 $(DEV_TOOLS): $(BUILD_TOOLS)
-	@$(call REQUIRED,[r for extra in "dev cluster data openspiel rl train web".split() for r in t["project"]["optional-dependencies"][extra]]) > $@.txt
+	@$(call REQUIRED,[r for extra in "dev agents cluster data openspiel rl train web".split() for r in t["project"]["optional-dependencies"][extra]]) > $@.txt
 	$(PIP) -r $@.txt
 	@touch $@
 

@@ -21,6 +21,7 @@ nav:
       - guides/browser.md
       - guides/bots.md
       - guides/tournaments.md
+      - guides/rating.md
       - guides/analysis.md
       - guides/reinforcement-learning.md
       - guides/search.md
@@ -30,6 +31,7 @@ nav:
       - reference/nucleum.md
       - reference/bots.md
       - reference/arena.md
+      - reference/rating.md
       - reference/analysis.md
       - reference/learning.md
       - reference/envs.md

@@ -29,6 +29,7 @@ with tempfile.TemporaryDirectory() as folder:
         "simulate --players 4 --expansion australia --expansion eri --games 100 --json",
         "analyze game.json --nodes 5",
         "components export",
+        "puzzles check --count 1 --jobs 1",
         "verify --games 1 --positions 1 --jobs 1",
     ):
         run = [sys.executable, "-I", "-m", "nucleum", *command.split()]

@@ -20,6 +20,7 @@ PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 LESS_WORK = {
     "analyze": "--nodes 10",
     "arena": "--games 2 --max-turns 30 --jobs 1",
+    "puzzles": "--count 1 --jobs 1",
     "replay": "--nodes 10",
     "selfplay": "--games 2 --max-turns 6 --jobs 1",
     "simulate": "--games 2",
@@ -53,7 +54,7 @@ def run_command(line):
             project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
             assert package in (".", *(f".[{extra}]" for extra in project["optional-dependencies"]))
         case [program, *_]:
-            assert program in ("caddy", "cargo", "python3", "source"), line
+            assert program in ("caddy", "cargo", "inspect", "python3", "source"), line
 
 
 @pytest.mark.parametrize("page", [*WALKTHROUGHS, DOCS / "development.md"], ids=name)

@@ -38,6 +38,7 @@ __all__ = [
     "score_arrays",
     "search",
     "seat_mask",
+    "solve_endgame",
     "unpacked",
 ]
 
@@ -235,6 +236,7 @@ def decisions(start: Game, actions: list[int], steps: list[int]) -> tuple[NDArra
 def unpacked(
     packed: NDArray[np.uint8], spans: NDArray[np.int64], size: int
 ) -> NDArray[np.uint8]: ...
+def solve_endgame(game: Game, seat: int, limit: int) -> tuple[int, int, list[int], int] | None: ...
 def greedy(game: Game, seed: int, number: int) -> int: ...
 def search(
     game: Game, seed: int, number: int, simulations: int, seconds: float

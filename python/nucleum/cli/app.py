@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from nucleum.cli import components
+from nucleum.cli import components, puzzles
 from nucleum.cli.analyze import analyze
 from nucleum.cli.arena import arena
 from nucleum.cli.bench import bench
@@ -47,6 +47,7 @@ app.command()(train)
 app.command()(engine)
 app.command()(ruleset)
 app.add_typer(components.app, name="components")
+app.add_typer(puzzles.app, name="puzzles")
 
 
 def _show_version(wanted: bool) -> None:

@@ -16,6 +16,7 @@ from nucleum._core import (
     score_arrays,
     search,
     seat_mask,
+    solve_endgame,
     unpacked,
 )
 from nucleum.editions.options import Policy
@@ -42,6 +43,7 @@ __all__ = [
     "search",
     "seat_mask",
     "soak",
+    "solve_endgame",
     "unpacked",
 ]
 

@@ -74,4 +74,4 @@ pub use state::{
     Cause, Conversions, EndCondition, Event, EventKind, Experiments, FulfillWindow, Luck, Message,
     Resource, Settings, State, Stream, Track,
 };
-pub use turns::{IllegalTurn, Turns};
+pub use turns::{Endgame, IllegalTurn, Turns};

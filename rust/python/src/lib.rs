@@ -42,7 +42,7 @@ mod _core {
         playouts::Replays,
         rules::Rules,
         search::Trees,
-        turns::TurnSearch,
+        turns::{TurnSearch, solve_endgame},
     };
 
     /// Whether the module was built with optimisation.

@@ -1,11 +1,11 @@
-//! The native half of `nucleum.Turns`.
+//! The native half of `nucleum.Turns`, and the solver of the puzzles.
 
 use std::{
     sync::{Arc, Mutex, MutexGuard},
     time::Instant,
 };
 
-use nucleum_core::{Rules, Turns};
+use nucleum_core::{Endgame, Rules, Turns};
 use pyo3::{prelude::*, sync::MutexExt, types::PyTuple};
 
 use crate::{chunks::CHUNK_TIME, game::Game};
@@ -77,4 +77,23 @@ impl TurnSearch {
         let ids = |actions: &Vec<_>| PyTuple::new(py, actions.iter().map(|&a| self.rules.id(a)));
         found.iter().map(ids).collect()
     }
+}
+
+/// The fields of `Endgame`, with the ids of its actions.
+type Solved = (i32, i32, Vec<u16>, usize);
+
+/// Solves the rest of the game for a seat, as `Endgame::solve` does. `limit` bounds the time.
+#[pyfunction]
+pub fn solve_endgame(
+    game: &Bound<'_, Game>,
+    seat: &Bound<'_, PyAny>,
+    limit: usize,
+) -> PyResult<Option<Solved>> {
+    let (py, seat) = (game.py(), Game::seat(game, seat)?);
+    let game = game.try_borrow()?.game.clone();
+    let solved = py.detach(|| Endgame::solve(&game, seat, limit));
+    Ok(solved.map(|Endgame { highest, secured, actions, nodes }| {
+        let ids = actions.iter().map(|&action| game.rules().id(action)).collect();
+        (highest, secured, ids, nodes)
+    }))
 }

@@ -23,6 +23,7 @@ MODULES = {
     "nucleum.learning": "",
     "nucleum.learning.training": "",
     "nucleum.oracle": "",
+    "nucleum.rating": "",
     "nucleum.records": "OutdatedRecord Record read_record",
     "nucleum.render.page": "to_html",
     "nucleum.rules": "",

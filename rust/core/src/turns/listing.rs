@@ -165,7 +165,7 @@ impl Turns {
 /// Whether the action starts a task or makes one of its choices. There is hardly ever a second way
 /// to such a position, so it is not worth a hash: a repeat is found once the task is carried out.
 #[inline]
-fn only_chooses(action: Action, after: &State) -> bool {
+pub(super) fn only_chooses(action: Action, after: &State) -> bool {
     after.task.is_some()
         && after.conversions() == Conversions::WhenShort
         && !matches!(action, Action::ConvertWorker | Action::ConvertUranium(_))

@@ -1,10 +1,12 @@
-//! Whole turns: listing them, and taking one.
+//! Whole turns: listing them, taking one, and solving the last one.
 //!
 //! A turn is the actions that the deciding seat takes until its turn ends, a draw is due or another
 //! seat decides. The whole setup counts as one turn. Nothing here reads a game's luck.
 
+mod endgame;
 mod listing;
 
+pub use endgame::Endgame;
 pub use listing::Turns;
 
 use crate::{

@@ -111,7 +111,7 @@ impl Game {
         self.origin.rules.get().list(py, actions.iter().map(|&action| self.game.rules().id(action)))
     }
 
-    fn seat(slf: &Bound<'_, Self>, given: &Bound<'_, PyAny>) -> PyResult<Seat> {
+    pub fn seat(slf: &Bound<'_, Self>, given: &Bound<'_, PyAny>) -> PyResult<Seat> {
         let last = slf.try_borrow()?.game.rules().num_seats() - 1;
         Ok(Seat::new(whole_number("seat", given, last as u64)? as usize))
     }

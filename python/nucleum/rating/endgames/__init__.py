@@ -1,0 +1,1 @@
+"""The puzzles: last turns, their solver, and making, storing and checking a suite."""
