@@ -1,19 +1,18 @@
-"""The tasks for Inspect AI, played by its mock model."""
+"""The tasks for Inspect AI, played by its mock model.
+
+Inspect takes seconds to import, so the tests import it, and not every worker that collects them.
+"""
 
 import math
 import socket
 import tomllib
 from importlib import import_module
 
-import inspect_ai
 import pytest
-from inspect_ai.model import ModelOutput, ModelUsage, get_model
-from inspect_ai.tool import ToolCall
 
 from nucleum import Game, InvalidOptions
 from nucleum.bots import GreedyBot
 from nucleum.rating import puzzles
-from nucleum.rating.agents import prompts
 from nucleum.records import record_from
 from tests.pages import ROOT
 
@@ -28,6 +27,10 @@ def puzzle():
 @pytest.fixture
 def evaluate(tmp_path, monkeypatch):
     """Runs a task by its name. `reply(messages)` gives a text, or tool calls as tuples."""
+    import inspect_ai
+    from inspect_ai.model import ModelOutput, ModelUsage, get_model
+    from inspect_ai.tool import ToolCall
+
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     import_module(project["entry-points"]["inspect_ai"]["nucleum"])
     monkeypatch.chdir(tmp_path)
@@ -152,6 +155,8 @@ def test_a_model_plays_both_seats_of_a_deal_against_a_bot(evaluate):
 
 
 def test_looking_ahead_shows_no_luck():
+    from nucleum.rating.agents import prompts
+
     game, bot = Game(2, seed=1, experiments=("A", "C")), GreedyBot(1)
     while not (buying := [turn for turn in game.legal_turns(300) if "buy" in turn.text]):
         game.apply(bot.choose(game))

@@ -63,8 +63,9 @@ def preview(game: Game, turn: TurnLike) -> str:
 
 
 def _log(game: Game, since: int) -> str:
+    entries = (entry for entry in game.log(since) if entry.kind != "setup")
     # No line is wrapped.
-    return "\n".join(log_lines(game.log(since), width=10_000))
+    return "\n".join(log_lines(entries, width=10_000))
 
 
 def _why_stopped(start: Game, game: Game) -> str | None:

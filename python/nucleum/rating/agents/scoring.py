@@ -9,7 +9,7 @@ from inspect_ai.solver import TaskState
 from inspect_ai.util import StoreModel
 
 from nucleum.engine.game import Game
-from nucleum.rating.agents.conversation import Conduct
+from nucleum.rating.agents.turn import Conduct
 from nucleum.rating.endgames.solver import lead_of
 
 

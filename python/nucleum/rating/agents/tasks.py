@@ -14,9 +14,10 @@ from nucleum.editions.options import whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
 from nucleum.rating.agents import prompts
-from nucleum.rating.agents.conversation import Settings, play_match
+from nucleum.rating.agents.conversation import play_match
 from nucleum.rating.agents.matches import BotMatch, Match
 from nucleum.rating.agents.scoring import Outcome, game_score, puzzle_score
+from nucleum.rating.agents.turn import Settings
 from nucleum.rating.endgames import suite
 from nucleum.rating.endgames.making import band_of
 from nucleum.rating.endgames.puzzle import Puzzle
