@@ -60,7 +60,7 @@ class FreshPuzzles(Sequence[Puzzle]):
 def puzzles(seed: int | None = None) -> Sequence[Puzzle]:
     """The package's 500 puzzles; with a seed, 500 fresh ones.
 
-    Player counts, expansions and wanted difficulties take turns, so the first few are a fair sample.
+    Player counts and expansions take turns, so the first few are a fair sample.
 
     A fresh puzzle is made when it is first read, which takes about a second, and the same seed
     gives the same ones within a release. `nucleum puzzles make` makes them on all cores and stores
