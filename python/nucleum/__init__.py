@@ -26,6 +26,8 @@ from nucleum.errors import IllegalAction, InvalidData, InvalidOptions, NucleumEr
 from nucleum.formats.events import Event, Message
 from nucleum.formats.log import Change, Face, LogEntry
 from nucleum.formats.positions import Position
+from nucleum.formats.progress import ContractProgress, EndProgress, PlantOutput, ScoreSource
+from nucleum.formats.reasons import Reason
 from nucleum.formats.results import BaronStep, EnergizeOption, Playouts, Route, Score
 from nucleum.formats.turns import Turn
 from nucleum.formats.views import Board, Player
@@ -56,6 +58,8 @@ __all__ = [
     "BaronStep",
     "Board",
     "Change",
+    "ContractProgress",
+    "EndProgress",
     "EnergizeOption",
     "Evaluation",
     "Event",
@@ -72,12 +76,15 @@ __all__ = [
     "Options",
     "Planner",
     "PlannerLeaves",
+    "PlantOutput",
     "Player",
     "Playouts",
     "Position",
+    "Reason",
     "Record",
     "Route",
     "Score",
+    "ScoreSource",
     "Search",
     "Turn",
     "Turns",

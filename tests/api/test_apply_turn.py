@@ -59,7 +59,10 @@ def test_steps_that_stop_short_leave_the_seat_to_decide(scenario):
 @pytest.mark.parametrize(
     ("turn", "message"),
     [
-        ("do 2 thaler; do 2 thaler", "step 2 of 2: 'do 2 thaler' is not legal: the effect must"),
+        (
+            "do 2 thaler; do 2 thaler",
+            "step 2 of 2: 'do 2 thaler' is not legal: seat 0 has no such choice",
+        ),
         ("do 2 thaler; dome; done", "step 2 of 3: there is no action 'dome'; did you mean 'done'"),
         ("done; recharge", "step 2 of 2: 'recharge' is not legal: the turn is over"),
         ([0, 10**6], "step 2 of 2: there is no action 1000000"),

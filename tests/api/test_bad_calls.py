@@ -10,7 +10,7 @@ from tests.api.games import facts, future, played, walk
 
 BAD_ACTIONS = {
     "illegal": ("marker 9", r"'marker 9' is not legal: seat 0 has no such choice.*Legal: 'rech"),
-    "not in the pool": ("play SC1", "the tile must be in the pool"),
+    "not in the pool": ("play SC1", "not in your pool|seat 0 has no such choice"),
     "outcome": ("draw T01", "is not legal"),
     "negative": (-1, "there is no action -1: ids run from 0"),
     "beyond the table": (65_536, "there is no action 65536"),

@@ -41,7 +41,8 @@ def saved():
 
 def test_choices_are_numbered_and_say_what_they_do(play):
     out = play(["9", "LAY  bruex-praha 1"], *PEOPLE)
-    assert "   1  Recharge  [+2 Thaler, +1 Worker, \N{MINUS SIGN}3 VP at the end]\n" in out
+    assert "   1  Recharge  [+2 Thaler, +1 Worker, \N{MINUS SIGN}3 VP at the end, " in out
+    assert "then: no tile to take back, then: marker on 0]\n" in out
     assert (
         "   9  Place the tile SA3 as a railway: Urbanize (white) | Industrialize (purple)\n" in out
     )

@@ -58,6 +58,19 @@ def test_previews_look_ahead_and_change_nothing(ask):
     assert ask("record", game=1) == before
 
 
+def test_reasons_progress_and_sources(ask):
+    assert ask("why_not", game=1, action="done")["reason"] is None
+    assert ask("why_not", game=1, action="recharge")["reason"]["kind"] == "not_asked"
+    # The Residence on a red site took all 4 Thaler, and row 4 costs 3 Workers.
+    ahead = ask("reasons", game=1, actions=["do industrialize"])["reasons"]
+    [reason] = (each for each in ahead if each["action"]["text"] == "turbine 4")
+    assert (reason["kind"], reason["amount"]) == ("workers", 1)
+    progress = ask("progress", game=1)
+    assert progress["end"][2]["text"] == "0 of 6 Recharges"
+    assert progress["contracts"] == ask("view", game=1)["progress"]["contracts"]
+    assert ask("breakdown", game=1)["sources"][0][0]["text"] == "2 Workers"
+
+
 def test_energize_options_and_a_plan(ask):
     for action in ("done", "recharge", "play SA4"):
         ask("apply", game=1, action=action)

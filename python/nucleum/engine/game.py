@@ -25,13 +25,13 @@ from nucleum.editions.options import (
 )
 from nucleum.editions.tables import compile_tables
 from nucleum.engine import views  # noqa: F401 (makes `game.players` a `Players`)
+from nucleum.engine.explanations import Explaining
 from nucleum.engine.turns import Turns
 from nucleum.errors import InvalidData, naming_file
 from nucleum.formats.events import Event
 from nucleum.formats.positions import Position, encoded, options_in
 from nucleum.formats.results import EnergizeOption, Playouts, Score
 from nucleum.interface.copying import atomic_read
-from nucleum.interface.game import BaseGame
 from nucleum.util.files import MAX_NESTING, MIB, StrPath
 from nucleum.wording.events import fixed_text
 
@@ -47,7 +47,7 @@ _Shortcut = tuple[int, bytes, int, bytes | None, bytes, int]
 """The arguments of `_replayed`. A pickle has them beside its record, whose texts are slower."""
 
 
-class Game(NativeGame, BaseGame):
+class Game(NativeGame, Explaining):
     """A game of Nucleum for 1 to 4 players. Seat 0 moves first.
 
     A turn is a series of small decisions, each an integer id with a readable text;

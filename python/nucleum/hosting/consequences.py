@@ -28,7 +28,6 @@ _STEP_WORDS = {
     "railway": "place a railway",
     "draw_railway": "place the deck's top tile as a railway",
     "draw_boxed": "a Gold Contract from the box",
-    "marker": "place a Milestone marker",
     "nucleum": "place a Nucleum",
     "energize_new": "energize the new Building",
 }

@@ -8,8 +8,11 @@ import msgspec
 from nucleum.bots.messages import action_data
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
+from nucleum.formats.reasons import Reason
 from nucleum.formats.results import EnergizeOption
+from nucleum.hosting.electricity import Electricity, electricity
 from nucleum.hosting.previews import ENERGIZING, Preview, preview
+from nucleum.hosting.refusals import Refusal, refusals
 from nucleum.hosting.routes import Route, routes
 from nucleum.hosting.trials import actions_in, after, by_itself, try_out
 from nucleum.rules import Energize
@@ -27,6 +30,8 @@ class Field(msgspec.Struct, frozen=True):
     """Empty if the engine makes this choice itself."""
     keep: int
     """To choose otherwise, send so many of the plan's actions and then the option."""
+    refused: list[Refusal]
+    """The Buildings, plants or opponents that cannot be chosen here."""
 
 
 class Plan(msgspec.Struct, frozen=True):
@@ -38,6 +43,7 @@ class Plan(msgspec.Struct, frozen=True):
     routes: list[Route]
     options: list[EnergizeOption]
     """The cheapest way for each Building."""
+    electricity: Electricity
 
 
 class _Step(NamedTuple):
@@ -62,15 +68,18 @@ def plan(game: Game, actions: Sequence[int | str] = ()) -> Plan:
     done = bool(steps and steps[-1].cost)
     if seat is None or not (done or started.get("kind") == "energize"):
         raise IllegalAction("no Energize is under way, and these actions start none")
-    options = _options(game, seat, [step.action for step in steps])
+    used = _effect(game, [step.action for step in steps])
+    options = game.energize_options(seat, electricity=used.electricity, discount=used.discount)
     steps += [] if done else _cheapest(at, options)
     fields = list(_fields(game, steps))
+    chosen = [game.describe(field.chosen["id"]) for field in fields]
     return Plan(
         [step.action.id for step in steps],
         fields,
         preview(steps[-1].game, steps[-1].action.id),
-        list(routes(game, seat, [game.describe(field.chosen["id"]) for field in fields])),
+        list(routes(game, seat, chosen)),
         options,
+        electricity(game, seat, used.electricity, chosen),
     )
 
 
@@ -85,11 +94,10 @@ def _step(game: Game, action: Action) -> _Step:
     return _Step(game, action, forced, cost)
 
 
-def _options(game: Game, seat: int, taken: list[Action]) -> list[EnergizeOption]:
+def _effect(game: Game, taken: list[Action]) -> Energize:
     text = (game.position.action or {}).get("effect") or (taken[0].effect if taken else None)
     effect = all_effects(game.ruleset).get(text or "")
-    used = effect if isinstance(effect, Energize) else Energize()
-    return game.energize_options(seat, electricity=used.electricity, discount=used.discount)
+    return effect if isinstance(effect, Energize) else Energize()
 
 
 def _cheapest(game: Game, options: list[EnergizeOption]) -> list[_Step]:
@@ -126,5 +134,21 @@ def _fields(game: Game, steps: list[_Step]) -> Iterator[Field]:
         if step.action.kind in ENERGIZING:
             legal = (action_data(game, action) for action in step.game.legal_actions())
             options = [action for action in legal if action["kind"] in ENERGIZING]
-            yield Field(action_data(game, step.action.id), options, keep)
-        yield from (Field(action_data(game, action.id), [], keep) for action in step.forced)
+            kinds = {option["kind"] for option in options}
+            refused = _refused(game, step.game.reasons(), kinds)
+            yield Field(action_data(game, step.action.id), options, keep, refused)
+        passed = step.game.reasons(after=step.action.id) if step.forced else []
+        for action in step.forced:
+            others = [reason for reason in passed if reason.action != action.id]
+            yield Field(
+                action_data(game, action.id), [], keep, _refused(game, others, {action.kind})
+            )
+
+
+def _refused(game: Game, reasons: list[Reason], kinds: set[str]) -> list[Refusal]:
+    kinds = (kinds | set(_TARGETS) if kinds & set(_TARGETS) else kinds) & {
+        "copy",
+        "plant",
+        *_TARGETS,
+    }
+    return refusals(game, (each for each in reasons if game.describe(each.action).kind in kinds))

@@ -32,6 +32,8 @@ def _notes(game: Game, preview: Preview, seat: int) -> Iterator[str]:
     for whose in sorted({change.seat for change in preview.changes}, key=lambda n: (n != seat, n)):
         suffix = f" for {seat_name(whose, game.options.barons)}" * (whose != seat)
         yield from (words + suffix for words in _totals(preview.changes, whose))
+    if preview.price:
+        yield preview.price
     if preview.converts:
         yield "after converting"
     if preview.matches:

@@ -10,11 +10,13 @@ from nucleum.engine.game import Game
 from nucleum.formats.log import Change
 from nucleum.formats.pieces import piece_of
 from nucleum.formats.positions import Position
-from nucleum.hosting import consequences
+from nucleum.hosting import consequences, details
+from nucleum.hosting.refusals import Refusal, unusable
 from nucleum.hosting.trials import CONVERSIONS, Trial, actions_in, by_itself, try_out
 from nucleum.rules.actions import Action
 from nucleum.rules.terms import CHANCE
 from nucleum.wording.actions import label, sentence
+from nucleum.wording.sums import recharge_words
 
 ENERGIZING = ("copy", "power", "power_on_board", "plant", "burn", "fee", "import", "enrich")
 """The kinds of the choices within an Energize."""
@@ -37,6 +39,11 @@ class Preview(msgspec.Struct, frozen=True):
     converts: bool
     continues: bool
     energizes: bool
+    unusable: list[Refusal]
+    forced_piece: str | None
+    price: str
+    returns: list[str]
+    markers: list[int]
 
 
 def previews(game: Game) -> list[Preview]:
@@ -67,18 +74,25 @@ def _preview(game: Game, before: Position, action: Action) -> Preview:
     )
     matched = (step for step in steps if step.get("window") == "railway")
     under_way = (now.action or {}).get("kind") if now.turn == before.turn else None
-    follows = consequences.follows(game, seat, events, steps)
+    changes = list(consequences.changes(game, trial, events, now))
+    player, recharges = before.players[seat], action.kind.startswith("recharge")
+    markers = details.marker_spaces(trial.game, forced) if recharges else []
+    follows = [
+        *(recharge_words(len(player.played), markers, player.achievements) if markers else ()),
+        *consequences.follows(game, seat, events, steps),
+    ]
+    wastes = consequences.wasted(game, before, action, now)
     return Preview(
         action=action_data(game, action.id),
         words=sentence(index, before, seat, action),
         label=label(index, seat, action),
         piece=piece_of(action),
-        changes=list(consequences.changes(game, trial, events, now)),
+        changes=changes,
         forced=[each.sentence for each in shown],
         forced_labels=[label(index, seat, each) for each in shown],
         matches=[effect for step in matched for effect in step["effects"]],
         follows=list(dict.fromkeys(follows)),
-        wastes=consequences.wasted(game, before, action, now),
+        wastes=wastes,
         converts=trial.converts,
         continues=trial.converts or _continues(before, action, trial, under_way),
         energizes=action.kind in ENERGIZING
@@ -86,6 +100,11 @@ def _preview(game: Game, before: Position, action: Action) -> Preview:
             action.kind in _STARTERS
             and (under_way == "energize" or any(each.kind in ENERGIZING for each in forced))
         ),
+        unusable=unusable(game, action) if wastes or action.kind in ("play", "lay") else [],
+        forced_piece=details.forced_site(action, forced),
+        price=details.price(game, before, [action, *forced], changes),
+        returns=list(player.played) if recharges else [],
+        markers=markers,
     )
 
 

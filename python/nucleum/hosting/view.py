@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from nucleum.bots.messages import state_data
 from nucleum.editions.index import index_of
 from nucleum.engine.game import Game
+from nucleum.formats.progress import ScoreSource
 from nucleum.formats.views import Player
 from nucleum.rules.inventory import modifiers_held
 
@@ -25,7 +26,19 @@ def view(game: Game) -> dict[str, Any]:
         "board": asdict(board) | {"coal": dict(board.coal)},
         "breakdown": game.score_breakdown(),
         "networks": networks(game),
+        "progress": progress(game),
     }
+
+
+def progress(game: Game) -> dict[str, Any]:
+    """How near each Contract and each end condition is."""
+    contracts = [game.contract_progress(seat) for seat in range(game.num_seats)]
+    return {"contracts": contracts, "end": game.end_progress()}
+
+
+def sources(game: Game) -> list[list[ScoreSource]]:
+    """For each seat, how its score arises."""
+    return [game.score_sources(seat) for seat in range(game.num_seats)]
 
 
 def networks(game: Game) -> list[list[list[str]]]:

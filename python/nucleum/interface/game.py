@@ -304,7 +304,12 @@ class BaseGame(TurnTaking):
     @atomic_read
     def _refusal(self, action: int) -> IllegalAction:
         """The error to raise for an id that exists but is not legal."""
-        return refuse(self.describe(action), self.current_player, self._legal())
+        cause = self._cause_of_refusal(action)
+        return refuse(self.describe(action), self.current_player, self._legal(), cause)
+
+    def _cause_of_refusal(self, action: int) -> str | None:
+        """None if the engine knows only that the seat has no such choice."""
+        return None
 
     @property
     @atomic_read

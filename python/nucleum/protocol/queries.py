@@ -8,9 +8,10 @@ from nucleum.hosting.energize import plan
 from nucleum.hosting.faces import faces
 from nucleum.hosting.picture import map_picture
 from nucleum.hosting.previews import previews
+from nucleum.hosting.refusals import refusals, refusals_after
 from nucleum.hosting.steps import steps
 from nucleum.hosting.trials import after
-from nucleum.hosting.view import networks, view
+from nucleum.hosting.view import networks, progress, sources, view
 from nucleum.protocol import requests as r
 from nucleum.render.svg import to_svg
 from nucleum.wording.glossary import glossary
@@ -28,8 +29,15 @@ def look(game: Game, request: r.Looking) -> dict[str, Any]:
             return {"log": game.log(request.since)}
         case r.Previews():
             return {"previews": previews(after(game, request.actions))}
+        case r.Reasons():
+            return {"reasons": refusals_after(game, request.actions)}
+        case r.WhyNot():
+            reason = game.why_not(request.action)
+            return {"reason": reason and refusals(game, [reason])[0]}
+        case r.Progress():
+            return progress(game)
         case r.Breakdown():
-            return {"breakdown": game.score_breakdown()}
+            return {"breakdown": game.score_breakdown(), "sources": sources(game)}
         case r.Networks():
             return {"networks": networks(game)}
         case r.Fuel():

@@ -110,6 +110,18 @@ class Previews(_OfGame):
     actions: list[int | str] = []
 
 
+class Reasons(_OfGame):
+    actions: list[int | str] = []
+
+
+class WhyNot(_OfGame, tag="why_not"):
+    action: int | str
+
+
+class Progress(_OfGame):
+    """Asks how near the Contracts and the end are."""
+
+
 class Breakdown(_OfGame):
     """Asks for the score by its sources."""
 
@@ -157,6 +169,9 @@ Looking = (
     | Events
     | Log
     | Previews
+    | Reasons
+    | WhyNot
+    | Progress
     | Breakdown
     | Networks
     | Fuel

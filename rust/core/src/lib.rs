@@ -62,10 +62,10 @@ pub use error::InvalidData;
 pub use game::{Chance, Entry, Game};
 pub use ids::set::Set;
 pub use observation::{Cell, nonzero_cells, observe_many, pack_observation, unpack_observations};
-pub use play::Node;
+pub use play::{Node, Reason};
 pub use playout::{Afterstate, Fault, Outcome, Policy};
 pub use position::{BoardView, SeatView};
-pub use queries::{EnergizeOption, Score};
+pub use queries::{EnergizeOption, PlantOutput, Score, ScoreSource};
 pub use rules::{Layout, MAX_SEATS, Rules};
 pub use search::{
     BatchSearch, LeafArrays, Mcts, Method, ResultArrays, SearchError, SearchSettings,

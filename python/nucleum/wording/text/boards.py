@@ -1,17 +1,22 @@
 """The side board, and what is printed on every player board."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from nucleum.formats.positions import Position
-from nucleum.formats.views import Board
+from nucleum.formats.progress import EndProgress
+from nucleum.formats.views import Board, Player
 from nucleum.rules.ruleset import IndustryRow
 from nucleum.util.text import counted
-from nucleum.wording.components import end_conditions, milestone_words, power_words
+from nucleum.wording.components import milestone_words, power_words
+from nucleum.wording.progress import end_progress
 from nucleum.wording.text.faces import Faces
 from nucleum.wording.text.layout import column, row
 
 
-def side_board(faces: Faces, position: Position, board: Board) -> list[str]:
+def side_board(
+    faces: Faces, position: Position, board: Board, players: Sequence[Player]
+) -> list[str]:
     side = faces.ruleset.side_board
     market = zip(side.market_prices, board.market, strict=True)
     stacks = f"{board.tiles_left} tiles, {board.silver_left} Silver, {board.gold_left} Gold"
@@ -28,7 +33,7 @@ def side_board(faces: Faces, position: Position, board: Board) -> list[str]:
             [str(board.unboxed_gold or "")],
         ),
         *_milestone_track(faces, board),
-        *_end_conditions(faces, board),
+        *_end_conditions(faces, board, players),
         *_solo(faces, position),
     ]
 
@@ -55,13 +60,17 @@ def _tiers(faces: Faces) -> list[str]:
     ]
 
 
-def _end_conditions(faces: Faces, board: Board) -> list[str]:
-    words, met = end_conditions(faces.ruleset), board.end_conditions
+def _end_conditions(faces: Faces, board: Board, players: Sequence[Player]) -> list[str]:
+    ends, met = end_progress(faces.index, players, board), board.end_conditions
     return [
         f"End conditions met: {len(met)} of the {faces.ruleset.setup.end_conditions} needed. "
         f"The flag is at {board.flag} VP",
-        *(f"{text}: {'yes' if name in met else 'no'}" for name, text in words.items()),
+        *(f"{end.words}: {'yes' if end.met else _not_yet(faces, end)}" for end in ends),
     ]
+
+
+def _not_yet(faces: Faces, end: EndProgress) -> str:
+    return f"no ({end.text})" if end.seat is None else f"no ({faces.seats[end.seat]}: {end.text})"
 
 
 def _solo(faces: Faces, position: Position) -> list[str]:

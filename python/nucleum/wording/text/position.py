@@ -42,7 +42,7 @@ def game_text(game: Table, reader: int | None) -> str:
     sections = {
         "Cities": world.cities(faces, position),
         "Links": world.links(faces, position),
-        "Side board": boards.side_board(faces, position, game.board),
+        "Side board": boards.side_board(faces, position, game.board, game.players),
         "Every player board": boards.player_board(faces),
         "Buildings": boards.buildings(faces, position, offered),
     }

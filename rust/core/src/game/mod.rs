@@ -2,6 +2,7 @@
 
 mod events;
 mod history;
+mod reasons;
 
 use std::sync::{Arc, OnceLock};
 

@@ -123,6 +123,17 @@ impl State {
     /// How many more of what the Contract counts the player needs to fulfill it.
     #[inline(always)]
     pub(crate) fn missing_for(&self, rules: &Rules, player: &Player, contract: Contract) -> u32 {
+        let (have, need) = self.progress_of(rules, player, contract);
+        need.saturating_sub(have)
+    }
+
+    /// How many of what the Contract counts the seat has, and how many it needs.
+    pub fn contract_progress(&self, rules: &Rules, seat: Seat, contract: Contract) -> (u32, u32) {
+        self.progress_of(rules, &self[seat], contract)
+    }
+
+    #[inline(always)]
+    fn progress_of(&self, rules: &Rules, player: &Player, contract: Contract) -> (u32, u32) {
         let (needs, purple) = (
             &rules.contracts[contract].needs,
             rules.contracts[contract].deck == ContractDeck::Purple,
@@ -133,7 +144,7 @@ impl State {
         let off_map = matches!(&needs.count, Count::Pieces(p) if p.any_building && p.energized);
         let have = self.count(rules, player, &needs.count)
             + player.energized_on_board.only_if(off_map).len();
-        u32::from(amount).saturating_sub(have)
+        (have, amount.into())
     }
 
     pub(super) fn fulfill_boxed(&mut self, rules: &Rules, seat: Seat, contract: Contract) {

@@ -237,7 +237,7 @@ impl State {
 }
 
 #[inline]
-fn options<'a>(rules: &'a Rules, listed: &'a Effect) -> &'a [Effect] {
+pub(super) fn options<'a>(rules: &'a Rules, listed: &'a Effect) -> &'a [Effect] {
     match &rules.effects[*listed] {
         EffectKind::Choice { options } => options,
         _ => std::slice::from_ref(listed),

@@ -55,7 +55,7 @@ impl Energize {
     }
 
     #[inline]
-    fn must_copy(&self, state: &State, rules: &Rules) -> bool {
+    pub(super) fn must_copy(&self, state: &State, rules: &Rules) -> bool {
         self.copied.is_none() && state.copyable_turbines(rules, self.seat).next().is_some()
     }
 
@@ -68,6 +68,12 @@ impl Energize {
     fn has_plant(&self, state: &State, rules: &Rules) -> bool {
         self.plants(state, rules)
             .any(|(_, mut further)| self.targets[0].is_some() || further.next().is_some())
+    }
+
+    #[inline]
+    pub(super) fn takes_target(&self, state: &State, rules: &Rules) -> bool {
+        let [first, second] = self.targets;
+        first.is_none() || second.is_none() && self.takes_second_target(state, rules)
     }
 
     fn takes_second_target(&self, state: &State, rules: &Rules) -> bool {
@@ -154,14 +160,13 @@ impl Energize {
     }
 
     fn list_targets_and_plants(&self, state: &State, rules: &Rules, legal: &mut Choices) {
-        let [first, second] = self.targets;
-        if first.is_none() || second.is_none() && self.takes_second_target(state, rules) {
+        if self.takes_target(state, rules) {
             let targets: Targets =
                 self.plants(state, rules).flat_map(|(_, further)| further).collect();
             legal.add(Action::Power, targets.sites);
             legal.add(Action::PowerOnBoard, targets.on_board);
         }
-        if first.is_some() {
+        if self.targets[0].is_some() {
             legal.add(Action::Plant, self.plants(state, rules).map(|(plant, _)| plant).collect());
         }
     }

@@ -14,14 +14,14 @@ use crate::{
 
 type Choice = fn(Row) -> Action;
 
-const PIECES: [(Piece, Choice); 3] = [
+pub(super) const PIECES: [(Piece, Choice); 3] = [
     (Piece::Mine, Action::Mine),
     (Piece::Turbine, Action::Turbine),
     (Piece::CoalMine, Action::CoalMine),
 ];
 
 /// Where the seat can build, and for how much.
-struct BuildOptions<'a> {
+pub(super) struct BuildOptions<'a> {
     rules: &'a Rules,
     player: &'a Player,
     terms: &'a Terms,
@@ -57,14 +57,20 @@ impl BuildOptions<'_> {
         sites & map.industry_in(same.iter().map(|site| map.industry_sites[site].city).collect())
     }
 
+    /// Whether the seat's board has this row, or this slot for a Coal Mine.
+    #[inline]
+    pub(super) fn exists(&self, piece: Piece, row: Row) -> bool {
+        let board = &self.rules.player_board;
+        match piece {
+            Piece::CoalMine => row.index() < board.extraction_slots,
+            _ => !board.rows[row].extension | self.player.modifiers.extension(),
+        }
+    }
+
     /// Whether the seat has this row's piece, and can pay for it on a red site or a black one.
     #[inline]
     fn can_build(&self, piece: Piece, row: Row, red: bool) -> bool {
-        let board = &self.rules.player_board;
-        let exists = match piece {
-            Piece::CoalMine => row.index() < board.extraction_slots,
-            _ => !board.rows[row].extension | self.player.modifiers.extension(),
-        };
+        let exists = self.exists(piece, row);
         self.player.sites(piece)[row.index()].is_none()
             & exists
             & self.means.cover(self.cost(piece, row, red))
@@ -100,7 +106,7 @@ impl Industrialize {
     }
 
     #[inline]
-    fn build_options<'a>(&self, state: &'a State, rules: &'a Rules) -> BuildOptions<'a> {
+    pub(super) fn build_options<'a>(&self, state: &'a State, rules: &'a Rules) -> BuildOptions<'a> {
         let (player, terms) = (&state[self.seat], &rules.terms[self.effect]);
         let anywhere = terms.anywhere || player.modifiers.industrialize_anywhere();
         let empty = rules.map.industry_in(state.reach(rules, self.seat, anywhere))

@@ -1,6 +1,6 @@
 //! The loop that runs a position from one decision to the next. See `docs/appendix/decisions.md`.
 //!
-//! Nothing in this module allocates.
+//! Nothing in this module allocates, except `reasons`.
 
 mod auction;
 mod baron;
@@ -21,6 +21,7 @@ mod pay;
 mod payment;
 mod placement;
 mod railway;
+mod reasons;
 mod recharge;
 mod sampled;
 mod setup;
@@ -32,6 +33,7 @@ mod turn;
 mod turn_end;
 mod urbanize;
 
+pub use reasons::Reason;
 pub(crate) use recharge::KINGS_DAYS;
 pub(crate) use technology::MAX_POINTS;
 pub(crate) use turn_end::TurnEnd;

@@ -112,6 +112,6 @@ impl State {
     }
 }
 
-fn applicable(boosts: &[Boost], effects: Menu<2>) -> impl Iterator<Item = &Boost> {
+pub(super) fn applicable(boosts: &[Boost], effects: Menu<2>) -> impl Iterator<Item = &Boost> {
     boosts.iter().filter(move |boost| effects.iter().any(|listed| listed == boost.listed))
 }

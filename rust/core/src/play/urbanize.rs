@@ -10,16 +10,16 @@ use crate::{
 
 /// Where the seat can build, and for how much.
 #[derive(Clone, Copy)]
-struct BuildOptions {
-    empty: Set<UrbanSite>,
+pub(super) struct BuildOptions {
+    pub empty: Set<UrbanSite>,
     /// The highest price that it can pay, before discounts.
-    budget: u32,
+    pub budget: u32,
 }
 
 impl BuildOptions {
     /// Ignores friendly placement, which never bars a city's last site.
     #[inline]
-    fn sites(self, rules: &Rules, building: Building) -> Set<UrbanSite> {
+    pub(super) fn sites(self, rules: &Rules, building: Building) -> Set<UrbanSite> {
         let face = &rules.buildings[building];
         let cost = u32::from(face.cost);
         let red = rules.map.red_urban.only_if(cost + RED_COST <= self.budget);
@@ -56,7 +56,7 @@ impl Urbanize {
     }
 
     #[inline]
-    fn build_options(&self, state: &State, rules: &Rules) -> BuildOptions {
+    pub(super) fn build_options(&self, state: &State, rules: &Rules) -> BuildOptions {
         let player = &state[self.seat];
         let anywhere = rules.terms[self.effect].anywhere || player.modifiers.urbanize_anywhere();
         let mut cities = state.reach(rules, self.seat, anywhere);
@@ -70,7 +70,7 @@ impl Urbanize {
     }
 
     #[inline]
-    fn unbuilt(&self, state: &State, rules: &Rules) -> Set<Building> {
+    pub(super) fn unbuilt(&self, state: &State, rules: &Rules) -> Set<Building> {
         let unbuilt = state[self.seat].unbuilt;
         let Some(icon) = rules.terms[self.effect].icon else { return unbuilt };
         unbuilt.iter().filter(|&building| rules.buildings[building].icons.contains(&icon)).collect()

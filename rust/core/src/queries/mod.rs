@@ -7,6 +7,7 @@ mod networks;
 mod powers;
 mod routing;
 mod score;
+mod sources;
 mod targets;
 
 pub(crate) use contract_bound::ContractBound;
@@ -15,4 +16,5 @@ pub(crate) use networks::flood;
 pub use routing::EnergizeOption;
 pub use score::Score;
 pub(crate) use score::leaders;
+pub use sources::{PlantOutput, ScoreSource};
 pub(crate) use targets::Targets;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::{
-    ids::{Id, Seat, Set},
-    rules::{Count, MAX_SEATS, Power, Rules, SEGMENTS},
+    ids::{Id, Seat, Set, UrbanSite},
+    rules::{Count, MAX_SEATS, Power, Rules, SEGMENTS, TrackSpace},
     state::{MAX_HELD, Player, State, Target},
 };
 
@@ -79,9 +79,9 @@ impl State {
     pub fn score(&self, rules: &Rules, seat: Seat) -> Score {
         let player = &self[seat];
         if rules.is_baron(seat) {
-            return self.baron_score(rules, player);
+            return self.baron_score(rules, seat);
         }
-        let (milestones, goals) = self.with_best_final_marker(rules, player);
+        let (milestones, goals, _) = self.with_best_final_marker(rules, player);
         let bonus = |&steps| u32::from(rules.player_board.income.final_bonus[usize::from(steps)]);
         Score {
             track: player.vp as i32,
@@ -108,10 +108,9 @@ impl State {
         if self.is_over() { leaders(rules, &self.scores(rules)) } else { Set::EMPTY }
     }
 
-    fn baron_score(&self, rules: &Rules, baron: &Player) -> Score {
-        let solo = rules.solo();
+    fn baron_score(&self, rules: &Rules, seat: Seat) -> Score {
+        let (solo, baron) = (rules.solo(), &self[seat]);
         let times_met = self.milestones_met(rules, baron).into_iter();
-        let governs = baron.experiment.is_some_and(|board| solo.governors.contains(board));
         Score {
             track: baron.vp as i32,
             milestones: limited(
@@ -120,9 +119,15 @@ impl State {
             leftovers: limited(
                 (u64::from(baron.thaler) + u64::from(baron.workers)) * u64::from(solo.leftover_vp),
             ),
-            buildings: self.building_vp(rules, baron, governs.into()) as i32,
+            buildings: self.building_vp(rules, baron, self.government_bonus(rules, seat)) as i32,
             ..Score::default()
         }
+    }
+
+    /// The VP that a Baron who governs adds to a Building that counts others.
+    pub(super) fn government_bonus(&self, rules: &Rules, seat: Seat) -> u8 {
+        let governs = |board| rules.is_baron(seat) && rules.solo().governors.contains(board);
+        self[seat].experiment.is_some_and(governs).into()
     }
 
     /// How many times the player meets each segment's Milestone.
@@ -135,16 +140,21 @@ impl State {
         })
     }
 
-    /// VP from Milestones and from goals.
-    fn with_best_final_marker(&self, rules: &Rules, player: &Player) -> (u64, u32) {
+    /// VP from Milestones and from goals, and the space of the final marker, if one gains any.
+    #[inline(always)]
+    pub(super) fn with_best_final_marker(
+        &self,
+        rules: &Rules,
+        player: &Player,
+    ) -> (u64, u32, Option<TrackSpace>) {
         let side = &rules.side_board;
         let times_met = self.milestones_met(rules, player);
-        let worth = |tier: usize, segment: usize| (tier as u64 + 1) * u64::from(times_met[segment]);
+        let worth = |tier: usize, segment: usize| marker_vp(tier) * u64::from(times_met[segment]);
         let placed = side.track.iter().filter(|space| player.markers[space.tier] == space.value);
         let placed: u64 = placed.map(|space| worth(space.tier, space.segment)).sum();
 
         let (goals, by_markers) = self.goal_vp(rules, player);
-        let mut best = (placed, goals);
+        let mut best = (placed, goals, None);
         for space in player.open_track_spaces(rules) {
             let goals = if by_markers {
                 let mut trial = *player;
@@ -153,7 +163,7 @@ impl State {
             } else {
                 goals
             };
-            let score = (placed + worth(space.tier, space.segment), goals);
+            let score = (placed + worth(space.tier, space.segment), goals, Some(space));
             if score.0 + u64::from(score.1) > best.0 + u64::from(best.1) {
                 best = score;
             }
@@ -164,6 +174,21 @@ impl State {
     /// The VP from goals, and whether any of them counts markers.
     fn goal_vp(&self, rules: &Rules, player: &Player) -> (u32, bool) {
         let (mut sum, mut by_markers) = (0, false);
+        self.each_goal(rules, player, |_, count, _, vp| {
+            sum += vp;
+            by_markers |= matches!(count, Count::Markers { .. });
+        });
+        (sum, by_markers)
+    }
+
+    /// Visits each goal in force with its bit, what it counts, how many the player has, and its VP.
+    #[inline(always)]
+    pub(super) fn each_goal(
+        &self,
+        rules: &Rules,
+        player: &Player,
+        mut visit: impl FnMut(u32, &Count, u32, u32),
+    ) {
         let powers = player.experiment.map_or(&[][..], |board| &rules.experiments[board].powers);
         for (bit, power) in powers {
             if let Power::Goal { count, thresholds, vp } = power
@@ -171,27 +196,40 @@ impl State {
             {
                 let have = self.count(rules, player, count);
                 let reached = thresholds.iter().zip(vp).filter(|&(&need, _)| have >= need.into());
-                sum += reached.map(|(_, &vp)| u32::from(vp)).max().unwrap_or(0);
-                by_markers |= matches!(count, Count::Markers { .. });
+                visit(*bit, count, have, reached.map(|(_, &vp)| u32::from(vp)).max().unwrap_or(0));
             }
         }
-        (sum, by_markers)
     }
 
     fn building_vp(&self, rules: &Rules, player: &Player, government_bonus: u8) -> u32 {
-        let vp = |site| {
-            let face = self.face_of(rules, Target::Site(site));
-            let city = rules.map.urban_sites[site].city;
-            let mut times = u32::from(rules.map.cities[city].vp_multiplier);
-            if face.vp_per_building {
-                let network = rules.map.urban_in(player.network_around(&rules.map, Set::of(city)));
-                times *= (network & self.board.with_icon[face.icons[0] as usize]).len();
-            }
-            (u32::from(face.vp) + u32::from(government_bonus) * u32::from(face.vp_per_building))
-                * times
-        };
-        (self.buildings_of(player) & self.board.energized).iter().map(vp).sum()
+        let sites = (self.buildings_of(player) & self.board.energized).iter();
+        let parts = sites.map(|site| self.site_vp(rules, player, site, government_bonus));
+        parts.map(|(vp, times)| vp * times).sum()
     }
+
+    /// The VP of an energized Building, and how many times they count.
+    #[inline(always)]
+    pub(super) fn site_vp(
+        &self,
+        rules: &Rules,
+        player: &Player,
+        site: UrbanSite,
+        government_bonus: u8,
+    ) -> (u32, u32) {
+        let face = self.face_of(rules, Target::Site(site));
+        let city = rules.map.urban_sites[site].city;
+        let mut times = u32::from(rules.map.cities[city].vp_multiplier);
+        if face.vp_per_building {
+            let network = rules.map.urban_in(player.network_around(&rules.map, Set::of(city)));
+            times *= (network & self.board.with_icon[face.icons[0] as usize]).len();
+        }
+        (u32::from(face.vp) + u32::from(government_bonus) * u32::from(face.vp_per_building), times)
+    }
+}
+
+/// What a marker in this tier scores each time that its Milestone is met.
+pub(super) fn marker_vp(tier: usize) -> u64 {
+    tier as u64 + 1
 }
 
 /// The seats with the highest of these scores. A Baron wins a tie with the player.
@@ -201,18 +239,31 @@ pub(crate) fn leaders(rules: &Rules, scores: &[i32; MAX_SEATS]) -> Set<Seat> {
     rules.all_seats().filter(|&seat| Some(rank(seat)) == best).collect()
 }
 
-/// 1 VP for 2 cubes, 2 Workers or 5 Thaler, after the best conversions.
+/// After the best conversions.
 fn leftovers(player: &Player) -> u32 {
+    let mut best = 0;
+    each_leftover_split(player, |split| best = best.max(leftover_vp(split)));
+    best
+}
+
+/// 1 VP for 2 cubes, 2 Workers or 5 Thaler.
+#[inline(always)]
+pub(super) fn leftover_vp([cubes, workers, thaler]: [u32; 3]) -> u32 {
+    cubes / 2 + workers / 2 + thaler / 5
+}
+
+/// Visits the cubes, Workers and Thaler that conversions worth trying leave, with the fewest
+/// conversions last.
+#[inline(always)]
+pub(super) fn each_leftover_split(player: &Player, mut visit: impl FnMut([u32; 3])) {
     let (supply, cubes) = (u32::from(player.workers), player.cubes());
     let most_workers = supply + u32::from(player.reserve);
-    let mut best = 0;
     for kept_cubes in 0..=cubes {
         let units = supply + cubes - kept_cubes;
         // Selling two more Workers never gains: they are 1 VP, and their Thaler at most that.
         let most = units.min(most_workers);
         for workers in most.saturating_sub(1)..=most {
-            best = best.max(kept_cubes / 2 + workers / 2 + (player.thaler + units - workers) / 5);
+            visit([kept_cubes, workers, player.thaler + units - workers]);
         }
     }
-    best
 }

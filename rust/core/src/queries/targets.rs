@@ -64,7 +64,7 @@ impl State {
 
     /// The sites of the unenergized Buildings that are the seat's or Neutral.
     #[inline]
-    fn unenergized_sites(&self, seat: Seat) -> Set<UrbanSite> {
+    pub(crate) fn unenergized_sites(&self, seat: Seat) -> Set<UrbanSite> {
         (self[seat].buildings | self.board.neutral) - self.board.energized
     }
 

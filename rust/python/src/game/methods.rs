@@ -369,6 +369,59 @@ impl Game {
         Ok(rules.options_json(&game.state().energize_options(rules, seat, electricity, discount)))
     }
 
+    /// The reason as JSON; None if the action is legal.
+    fn _why_not(slf: &Bound<'_, Self>, action: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
+        let (action, game) = (Self::action(slf, action)?, &slf.try_borrow()?.game);
+        Ok(game.why_not(action).map(|reason| game.rules().json_of(&reason)))
+    }
+
+    /// Each id from `first` to before `end` with its reason as JSON. None if `after` is not legal.
+    fn _reasons(
+        &self,
+        after: Option<usize>,
+        first: usize,
+        end: usize,
+    ) -> Option<Vec<(u16, String)>> {
+        let rules = self.game.rules();
+        let among = rules.actions().get(first..end)?;
+        let reasons = match after {
+            Some(id) => self.game.reasons_after(*rules.actions().get(id)?, among).ok()?,
+            None => self.game.reasons(among),
+        };
+        Some(reasons.iter().map(|(action, why)| (rules.id(*action), rules.json_of(why))).collect())
+    }
+
+    /// How many the seat has and needs, for each of these Contracts that exists.
+    fn _contract_progress(
+        slf: &Bound<'_, Self>,
+        seat: &Bound<'_, PyAny>,
+        names: Vec<String>,
+    ) -> PyResult<Vec<(u32, u32)>> {
+        let (seat, game) = (Self::seat(slf, seat)?, &slf.try_borrow()?.game);
+        let contracts = names.iter().filter_map(|name| game.rules().find(name));
+        Ok(contracts.map(|each| game.state().contract_progress(game.rules(), seat, each)).collect())
+    }
+
+    fn _score_sources(slf: &Bound<'_, Self>, seat: &Bound<'_, PyAny>) -> PyResult<String> {
+        let (seat, game) = (Self::seat(slf, seat)?, &slf.try_borrow()?.game);
+        Ok(game.rules().json_of(&game.state().score_sources(game.rules(), seat)))
+    }
+
+    /// None if there is no such plant.
+    fn _plant_output(
+        slf: &Bound<'_, Self>,
+        seat: &Bound<'_, PyAny>,
+        plant: &str,
+        copied: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Option<String>> {
+        let copied = copied.map(|other| Self::seat(slf, other)).transpose()?;
+        let (seat, game) = (Self::seat(slf, seat)?, &slf.try_borrow()?.game);
+        let (state, rules) = (game.state(), game.rules());
+        Ok(rules
+            .find(plant)
+            .map(|plant| rules.json_of(&state.plant_output(rules, seat, plant, copied))))
+    }
+
     /// Plays games out from a copy, so that other threads may use this game meanwhile.
     #[pyo3(signature = (first, end, seed, threads, policy=Policy::Random, turns=None))]
     fn _playout<'py>(
