@@ -27,6 +27,7 @@ POINT = """async (selectors) => {
 }"""
 ASKING = ".choice:not(.next), .sheet .scores, .waiting"
 WARNING = "dialog .danger"
+ONLY_PLACE = ".option.confirm"
 
 
 def put(folder, game, seats, name="game.json"):
@@ -75,6 +76,8 @@ class Mouse:
                 self._in_dialog(action, last=not later or later[0].kind not in ENERGIZING)
             else:
                 self._on_table(action)
+            if self.wait(ONLY_PLACE, WARNING, ASKING, ".next") == 0:
+                self.click(ONLY_PLACE)
         while (found := self.wait(WARNING, ".sheet .primary.choice", ASKING, ".next")) < 2:
             # An Energize without a choice still shows its dialog. One that has begun since stays.
             if found == 1 and nucleum.load(self.path).position.action is not None:

@@ -23,7 +23,9 @@ from tests.web.test_server import ask, link_for, started
 
 # What a seat's link may ask, and of those what only the seat that decides may.
 SEATS_OWN = {"apply", "previews", "energize", "undo", "resign"}
-SEATS_ROUTES = {f"/api/{name}" for name in (*SEATS_OWN, "state", "stamp", "components", "advance")}
+SEATS_ROUTES = {
+    f"/api/{name}" for name in (*SEATS_OWN, "state", "stamp", "components", "advance", "score")
+}
 
 
 def requests_to(routes, prefix=""):
@@ -53,6 +55,8 @@ def body_for(path, seen):
     """A request that the route would grant to Blue."""
     if path in ("/api/apply", "/api/previews", "/api/energize"):
         return seen | {"actions": ["do develop"]}
+    if path == "/api/score":
+        return {"game": seen["game"], "moves": 0}
     if path in ("/api/undo", "/api/advance"):
         return seen
     return {"game": seen["game"]} | ({"seat": 0} if path == "/api/resign" else {})

@@ -6,13 +6,17 @@ import msgspec
 from starlette.exceptions import HTTPException
 from starlette.routing import Route
 
+from nucleum.editions.options import whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
+from nucleum.formats.progress import ScoreSource
 from nucleum.hosting.energize import Plan, plan
 from nucleum.hosting.faces import faces
-from nucleum.hosting.previews import Preview, previews
+from nucleum.hosting.previews import previews
 from nucleum.hosting.real_table import Deck, with_drawn_tile
+from nucleum.hosting.refusals import refusals_after
 from nucleum.hosting.trials import after
+from nucleum.hosting.view import sources
 from nucleum.web.game_store import GameStore
 from nucleum.web.replies import post
 from nucleum.web.sitting import OfGame, OfVersion, SeatRoute, Sitting
@@ -21,6 +25,10 @@ from nucleum.web.states import playing_state, stamp
 
 class Actions(OfVersion, kw_only=True):
     actions: Annotated[list[int | str], msgspec.Meta(max_length=100)]
+
+
+class AfterMoves(OfGame):
+    moves: int
 
 
 class NewTile(OfVersion, kw_only=True):
@@ -71,13 +79,21 @@ def routes(store: GameStore) -> list[Route]:
         game = sitting.saved.game
         return change(sitting, with_drawn_tile(game, request.halves, request.colors, request.deck))
 
-    def peek(request: Actions, sitting: Sitting) -> list[Preview]:
+    def peek(request: Actions, sitting: Sitting) -> dict[str, Any]:
         sitting.check_decides(sitting.saved.game)
-        return previews(after(sitting.saved.game, request.actions))
+        game, actions = sitting.saved.game, request.actions
+        return {
+            "previews": previews(after(game, actions)),
+            "reasons": refusals_after(game, actions),
+        }
 
     def energize(request: Actions, sitting: Sitting) -> Plan:
         sitting.check_decides(sitting.saved.game)
         return plan(sitting.saved.game, request.actions)
+
+    def score(request: AfterMoves, sitting: Sitting) -> list[list[ScoreSource]]:
+        game = sitting.saved.game
+        return sources(game.at(whole_number("moves", request.moves, 0, len(game.history))))
 
     return [
         SeatRoute(store, "/api/state", OfGame, lambda _, sitting: playing_state(store, sitting)),
@@ -88,5 +104,6 @@ def routes(store: GameStore) -> list[Route]:
         SeatRoute(store, "/api/undo", OfVersion, undo),
         SeatRoute(store, "/api/previews", Actions, peek),
         SeatRoute(store, "/api/energize", Actions, energize),
+        SeatRoute(store, "/api/score", AfterMoves, score),
         post("/api/tile", NewTile, add_tile),
     ]

@@ -5,8 +5,10 @@ from typing import Any
 from nucleum.bots.deciding import derived_seed
 from nucleum.bots.messages import legal_data
 from nucleum.engine.game import Game
+from nucleum.formats.pieces import piece_of
 from nucleum.hosting.picture import map_picture
 from nucleum.hosting.previews import Preview, previews
+from nucleum.hosting.refusals import Refusal, refusals
 from nucleum.hosting.seating import HUMAN
 from nucleum.hosting.trials import after
 from nucleum.hosting.view import view
@@ -44,6 +46,7 @@ def playing_state(store: GameStore, sitting: Sitting, since: int = 0) -> dict[st
     bot = goes_on and opened.seating(saved).bot_decides(game)
     decides = goes_on and not bot and seat in (None, game.current_player)
     offered = previews(game) if decides else []
+    shortcuts = _shortcuts(game, offered)
     for each in state["seats"]:
         # The spec of the owner's own bot is a path.
         if seat is not None and each["spec"] not in (HUMAN, *LEVELS):
@@ -55,7 +58,8 @@ def playing_state(store: GameStore, sitting: Sitting, since: int = 0) -> dict[st
         "linked": linked,
         "bot": bot,
         "previews": offered,
-        "shortcuts": _shortcuts(game, offered),
+        "reasons": _reasons(game, shortcuts) if decides else [],
+        "shortcuts": shortcuts,
         "outcomes": legal_data(game) if decides and game.current_player == CHANCE else [],
         # The entry that holds the action before `since` may have grown.
         "since": max(0, since - 1),
@@ -81,3 +85,13 @@ def _shortcuts(game: Game, offered: list[Preview]) -> dict[int, list[Preview]]:
     """The first choices of each action on offer, so that a Building can be picked directly."""
     starters = (p for p in offered if p.action["kind"] == "do" and p.continues and not p.energizes)
     return {p.action["id"]: previews(after(game, [p.action["id"]])) for p in starters}
+
+
+def _reasons(game: Game, shortcuts: dict[int, list[Preview]]) -> list[Refusal]:
+    """Those of this decision, and those for the things that no shortcut can pick."""
+    possible = {preview.action["id"] for first in shortcuts.values() for preview in first}
+    ahead = (r for action in shortcuts for r in game.reasons(after=action))
+    things = (
+        r for r in ahead if r.action not in possible and not piece_of(game.describe(r.action))
+    )
+    return refusals(game, [*game.reasons(), *things])

@@ -169,7 +169,7 @@ function contracts(player) {
       `space:${index + 1}`,
       names.length ? "bare" : "vacant",
       `Contract space ${index + 1}`,
-      names.length ? names.map(contract) : empty,
+      names.length ? names.map((name) => contract(name, player.seat)) : empty,
     );
   });
 }

@@ -63,13 +63,23 @@ export function rewards(effects) {
   );
 }
 
-/** @param {string} name */
-export function contract(name) {
+/** @param {string} name @param {number} [seat] whose progress it shows */
+export function contract(name, seat) {
   const face = game.faces.contracts[name];
   const deck = face.deck[0].toUpperCase() + face.deck.slice(1);
-  const title = `${deck} Contract: ${face.words}`;
+  const { players, progress } = game.state.view;
+  const count = seat === undefined || players[seat].baron ? null : progress.contracts[seat][name];
+  const title = `${deck} Contract: ${face.words}${count ? `. So far ${count.text}` : ""}`;
+  const met = count && count.have >= count.need;
+  const sofar = count && h("b", { class: met ? "count met" : "count" }, count.text);
   const needs = h("span", { class: "needs" }, face.needs_words);
-  return thing(`contract:${name}`, `contract ${face.deck}`, title, needs, rewards(face.reward));
+  return thing(
+    `contract:${name}`,
+    `contract ${face.deck}`,
+    title,
+    needs,
+    h("span", { class: "foot" }, rewards(face.reward), sofar),
+  );
 }
 
 /** @param {string} name @param {string} [state] "built", "energized" or both */

@@ -3,6 +3,7 @@
 import { button, confirmed, fill, h } from "../shared/dom.js";
 import { effectWords } from "./cards.js";
 import { energizeDialog } from "./energize.js";
+import { greyButton, greyButtons } from "./greying.js";
 import { darken, light, optionButton, thingAt } from "./lighting.js";
 import { drawRoutes } from "./map.js";
 import { seatName } from "./names.js";
@@ -10,6 +11,7 @@ import { actionsOf, keyOf, offersByKey } from "./offers.js";
 import { promptFor } from "./prompts.js";
 import { ask, decider, game } from "./session.js";
 import { clearDock, table } from "./table.js";
+import { unusableWords } from "./words.js";
 
 /** @import { Level, Offer } from "./offers.js" */
 /** @import { Preview } from "./types.js" */
@@ -19,9 +21,12 @@ import { clearDock, table } from "./table.js";
  * @property {(work: () => Promise<unknown>) => void} run does one thing at a time
  */
 
+/** @type {Record<string, string>} */
+const TILE_USES = { play: "Play it for its actions", rail: "Lay it as a railway" };
+
 export class Choosing {
   /** @type {Level[]} */
-  #levels = [{ actions: [], previews: game.state.previews }];
+  #levels = [{ actions: [], previews: game.state.previews, reasons: game.state.reasons }];
   /** The tile or the space that is picked, with what can be done there. @type {{key: string, offers: Offer[]} | null} */
   #picked = null;
   #moving = false;
@@ -68,7 +73,9 @@ export class Choosing {
     for (const [key] of hidden) offers.delete(key);
     const isNext = (/** @type {Offer} */ { before }) =>
       before.at(-1) === level || levels.length === 1;
-    light(offers, isNext, (key, here) => this.host.run(() => this.#pick(key, here)));
+    // An earlier question stays open, and so do its reasons.
+    const refusals = levels.toReversed().flatMap((each) => each.reasons ?? []);
+    light(offers, refusals, isNext, (key, here) => this.host.run(() => this.#pick(key, here)));
     for (const key of [...levels.map((each) => each.key), this.#picked?.key])
       thingAt(key ?? "")?.classList.add("picked");
     this.#drawDock(
@@ -82,7 +89,7 @@ export class Choosing {
     const buttons = (/** @type {Offer[]} */ offers) =>
       offers.map((offer) => optionButton(offer, () => this.host.run(() => this.#take(offer))));
     const loose = level.previews
-      .filter((preview) => !keyOf(preview))
+      .filter((preview) => preview.confirms || !keyOf(preview))
       .map((preview) => ({ before: this.#levels, preview }));
     const key = this.#picked?.key ?? "";
     const onMap = key.startsWith("map:");
@@ -112,11 +119,15 @@ export class Choosing {
       : plays.length && !level.key
         ? "Play this tile?"
         : or + promptFor(level.previews);
+    const places = level.previews.filter(({ piece, confirms }) => piece && !confirms);
+    const prices = [...new Set(places.map(({ price }) => price))].filter(Boolean);
     const elsewhere = table.shown !== decider() && ` (This is ${seatName(table.shown)}'s board.)`;
     fill(
       table.prompt,
       h("b", {}, `${seatName(decider())}: `),
       this.#moving ? "Pick a city." : question,
+      // A tap on a place builds at once, so its price is told beforehand.
+      !onMap && prices.map((price) => h("span", { class: "muted" }, ` ${price}.`)),
       elsewhere,
     );
     fill(
@@ -124,12 +135,22 @@ export class Choosing {
       buttons(
         onMap ? (this.#picked?.offers ?? []) : offered.filter((each) => !large.includes(each)),
       ),
+      !onMap && this.#refusedHere(level),
       canMove && move,
       undecided && cancel,
     );
     if (large.length) fill(table.picker, h("div", { class: "faces" }, buttons(large)));
     if (onMap)
       document.querySelector(`.spot[data-key="${CSS.escape(key)}"]`)?.classList.add("picked");
+  }
+
+  /** Greyed buttons: what the picked tile cannot do, or else what this question rules out. @param {Level} level */
+  #refusedHere(level) {
+    const key = this.#picked?.key ?? level.key;
+    if (!key?.startsWith("tile:")) return greyButtons(level.reasons ?? []);
+    return game.state.reasons
+      .filter((each) => keyOf(each) === key && each.action.kind in TILE_USES)
+      .map((each) => greyButton(TILE_USES[each.action.kind], each));
   }
 
   /** @param {string} key @param {Offer[]} offers */
@@ -159,10 +180,14 @@ export class Choosing {
 
   /** @param {Level[]} before @param {number[]} actions @param {Preview} preview of the last */
   async #goOn(before, actions, preview) {
-    if (!preview.continues)
+    // The engine builds at once where one place is possible, and the player should see it first.
+    const unseen = preview.forced_piece && !preview.confirms;
+    if (!preview.continues && !unseen)
       return (await mayWaste(preview, actions[0])) ? this.host.send(actions) : undefined;
-    const previews = await ask("previews", { version: game.state.version, actions });
-    this.#levels = [...before, { actions, previews, key: keyOf(preview) }];
+    const next = await ask("previews", { version: game.state.version, actions });
+    const there = { ...preview, piece: preview.forced_piece, confirms: true };
+    const level = unseen ? { actions: actions.slice(0, -1), previews: [there] } : { actions };
+    this.#levels = [...before, { ...next, ...level, key: keyOf(preview) }];
     [this.#picked, this.#moving, this.#energizing] = [null, false, false];
     this.draw();
   }
@@ -184,7 +209,7 @@ function doneLast(a, b) {
 }
 
 /** Warns before something that could be used is thrown away. @param {Preview} preview @param {number} first the action that began it */
-async function mayWaste({ action, wastes }, first) {
+async function mayWaste({ action, wastes, unusable }, first) {
   const others = game.state.previews.map((each) => each.action).filter(({ id }) => id !== first);
   const usable = (/** @type {string} */ text) =>
     others.some(({ kind, effect }) => kind === "do" && text.includes(effect));
@@ -195,5 +220,7 @@ async function mayWaste({ action, wastes }, first) {
   }
   if (!lost.length) return true;
   const why = action.kind === "done" ? "You have not used" : "You could then not use";
-  return confirmed("Throw an action away?", `${why}: ${lost.join("; ")}.`, "Throw it away");
+  const causes = action.kind === "done" ? [] : unusable.map((each) => ` ${unusableWords(each)}.`);
+  const text = `${why}: ${lost.join("; ")}.${causes.join("")}`;
+  return confirmed("Throw an action away?", text, "Throw it away");
 }

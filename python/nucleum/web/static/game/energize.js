@@ -1,8 +1,8 @@
 // Energize as one dialog. It opens with the cheapest fuel, and each change is priced at once.
 
 import { button, fill, h } from "../shared/dom.js";
-import { amount } from "../shared/faces.js";
 import { building } from "./cards.js";
+import { greyButton, greySpot } from "./greying.js";
 import { darken } from "./lighting.js";
 import { drawRoutes, pieceId, reveal, setSpots } from "./map.js";
 import { seatName } from "./names.js";
@@ -11,15 +11,26 @@ import { table } from "./table.js";
 import { changeIcons, consequences } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Action, Preview, Route } from "./types.js" */
-/** @typedef {{chosen: Action, options: Action[], keep: number}} Field */
-/** @typedef {{actions: number[], fields: Field[], preview: Preview, routes: Route[], options: any[]}} Plan */
+/** @import { Action, Preview, Refusal, Route } from "./types.js" */
+/** @typedef {{chosen: Action, options: Action[], keep: number, refused: Refusal[]}} Field */
+/** @typedef {{actions: number[], fields: Field[], preview: Preview, routes: Route[], options: any[], electricity: {text: string}}} Plan */
 /**
  * @typedef {object} Handlers
  * @property {(work: () => Promise<unknown>) => void} run
  * @property {() => void} oncancel
  * @property {(actions: number[], preview: Preview) => Promise<unknown>} onconfirm
  */
+
+/** What each kind of amount counts, and its plural if that differs. @type {Record<string, string[]>} */
+const UNITS = {
+  import: ["coal"],
+  burn: ["Uranium"],
+  fee: ["Turbine", "Turbines"],
+  enrich: ["Worker", "Workers"],
+};
+
+/** The map gives these reasons, and the dialog leaves their Buildings out. */
+const PLAIN_TO_SEE = ["already", "rivals_building"];
 
 /** @param {number[]} actions the choices that are fixed @param {Handlers} handlers */
 export async function energizeDialog(actions, handlers) {
@@ -34,10 +45,18 @@ export async function energizeDialog(actions, handlers) {
       if (again instanceof HTMLElement) again.focus({ preventScroll: true });
     });
   const paid = plan.preview.changes.filter((each) => each.cause === "energize" && each.amount < 0);
+  const converted = plan.preview.changes.filter((each) => each.cause === "conversion");
   const rest = {
     ...plan.preview,
-    changes: plan.preview.changes.filter((each) => !paid.includes(each)),
+    converts: false,
+    changes: plan.preview.changes.filter((each) => ![...paid, ...converted].includes(each)),
   };
+  const converting = plan.preview.converts
+    ? "You are short of that, and will be asked what to convert."
+    : converted.length > 0 && [
+        "You are short of that, so you convert: ",
+        changeIcons(converted, seat),
+      ];
   const confirm = button(
     "Energize",
     () => handlers.run(() => handlers.onconfirm(plan.actions, plan.preview)),
@@ -59,16 +78,29 @@ export async function energizeDialog(actions, handlers) {
     h("h2", {}, "Energize"),
     plan.fields.map((field) => fieldRow(field, plan, change)),
     h(
-      "p",
-      { class: "total" },
-      h("b", {}, "Total: "),
-      paid.length ? changeIcons(paid, seat) : "nothing to pay",
+      "footer",
+      { class: "summary" },
+      h("p", { class: "balance" }, h("b", {}, "Electricity: "), plan.electricity.text),
+      h(
+        "p",
+        { class: "total" },
+        h("b", {}, "You pay: "),
+        paid.length ? changeIcons(paid, seat) : "nothing",
+      ),
+      converting && h("p", { class: "converting" }, converting),
+      h("p", {}, h("b", {}, "You get: "), consequences(rest, seat)),
+      h("div", { class: "row" }, confirm, button("Cancel", handlers.oncancel)),
     ),
-    h("p", {}, h("b", {}, "You get: "), consequences(rest, seat)),
-    h("footer", { class: "row" }, confirm, button("Cancel", handlers.oncancel)),
   );
   drawRoutes(plan.routes);
-  setSpots(plan.fields.flatMap((field) => spotsOf(field, change)));
+  const lit = plan.fields.flatMap((field) => spotsOf(field, change));
+  const refused = new Map(
+    plan.fields.toReversed().flatMap((field) => field.refused.map((each) => [each.piece, each])),
+  );
+  const barred = [...refused.values()].filter(
+    ({ piece }) => piece && lit.every(([id]) => id !== piece),
+  );
+  setSpots([...barred.map(greySpot), ...lit]);
   reveal(plan.routes.at(-1)?.pieces.at(-1) ?? "");
 }
 
@@ -109,9 +141,21 @@ function fieldRow(field, plan, change) {
               "data-action": option.id,
             }),
           ),
+        refusedButtons(field, title),
       ),
     ),
   );
+}
+
+/** One greyed button for each reason. @param {Field} field @param {string} title */
+function refusedButtons(field, title) {
+  const shown = field.refused.filter(
+    ({ action, kind }) => titleOf(action) === title && !PLAIN_TO_SEE.includes(kind),
+  );
+  return [...new Set(shown.map(({ text }) => text))].map((text) => {
+    const alike = shown.filter((each) => each.text === text);
+    return greyButton(alike.map(({ action }) => nameOf(action)).join(", "), alike[0], "");
+  });
 }
 
 /** @param {Plan} plan */
@@ -138,13 +182,21 @@ function titleOf(action) {
   return titles[action.kind]?.() ?? "Building";
 }
 
+/** @param {Action} action */
+function nameOf(action) {
+  return action.kind === "copy"
+    ? rivalOf(action)
+    : (action.plant ?? action.site ?? action.building);
+}
+
 /** @param {Action} action @param {Plan} plan @returns {Child} */
 function faceOf(action, plan) {
   const { players, board } = game.state.view;
   if (action.kind === "copy") return rivalOf(action);
   if (action.kind === "plant")
     return [action.plant, board.nucleums.includes(action.plant) && " (Nucleum)"];
-  if (!action.kind.startsWith("power")) return action.amount;
+  if (!action.kind.startsWith("power"))
+    return `${action.amount} ${UNITS[action.kind].at(action.amount === 1 ? 0 : -1)}`;
   const placed = [...board.neutral, ...players.flatMap((player) => player.buildings)];
   const name = action.building ?? placed.find((each) => each.site === action.site)?.building;
   const cheapest = plan.options.find(
@@ -155,9 +207,9 @@ function faceOf(action, plan) {
   return [
     h(
       "span",
-      {},
+      { class: "target" },
       action.site ?? "On your board",
-      cheapest && [", from ", amount(cheapest.cost, "thaler")],
+      cheapest && h("small", { class: "muted" }, `cheapest fuel: ${cheapest.cost} Thaler`),
     ),
     face,
   ];

@@ -6,6 +6,7 @@ import { isOwner } from "./session.js";
 const HELP = [
   ["← → ↑ ↓", "Go round all that you can pick. Tab works too"],
   ["Enter, Space", "Pick it"],
+  ["W", "Why not: go round all that is greyed, and read its reason"],
   ["Esc", "Drop the last choice of an action that is not yet whole"],
   ["U", "Undo"],
   ["H", "Hint: the expert's best turns"],
@@ -16,7 +17,11 @@ let byKeyboard = false;
 
 /** The choices that answer the present question, with those on the map and in the dock first. */
 function choices() {
-  const all = [...document.querySelectorAll(".choice:not(.faint), .sheet button, .picker button")];
+  const all = [
+    ...document.querySelectorAll(
+      ".choice:not(.faint), .sheet button:not(.refused), .picker button",
+    ),
+  ];
   return all.filter((each) => each instanceof HTMLElement).filter((each) => each.checkVisibility());
 }
 
@@ -45,7 +50,12 @@ export function listen(commands) {
     const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[key];
     const command = commands[key] ?? commands[key.toLowerCase()];
     if (command) command();
-    else if (step) {
+    else if (key.toLowerCase() === "w") {
+      const all = [...document.querySelectorAll(".refused")].filter(
+        (each) => each instanceof HTMLElement,
+      );
+      all.at((all.indexOf(target) + (event.shiftKey ? -1 : 1)) % all.length)?.focus();
+    } else if (step) {
       const all = choices();
       all.at((all.indexOf(target) + step) % all.length)?.focus();
     } else if ((key === "Enter" || key === " ") && target.matches("div.choice")) target.click();
@@ -57,7 +67,11 @@ export function listen(commands) {
 export function showHelp() {
   dialog(
     "How to play here",
-    h("p", {}, "What you can pick is outlined in pink. Tap or point at anything to read it."),
+    h(
+      "p",
+      {},
+      "What you can pick is outlined in pink, and what you cannot is greyed. Tap or point at anything to read it.",
+    ),
     h("p", {}, "A coloured band round a city shows whose network it is in. ≈ marks a stand-in."),
     h(
       "table",

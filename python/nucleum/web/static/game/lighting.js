@@ -2,6 +2,7 @@
 
 import { button, fill, h } from "../shared/dom.js";
 import { effect, experiment, tile } from "./cards.js";
+import { grey, greyHalves, ungrey } from "./greying.js";
 import { pieceOf, reveal, setSpots } from "./map.js";
 import { doneLabel } from "./prompts.js";
 import { decider, game } from "./session.js";
@@ -10,7 +11,7 @@ import { actionWords, changeIcons, consequences } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Offer } from "./offers.js" */
-/** @import { Preview } from "./types.js" */
+/** @import { Preview, Refusal } from "./types.js" */
 
 /** @type {AbortController | undefined} */
 let listeners;
@@ -19,6 +20,8 @@ export function darken() {
   listeners?.abort();
   listeners = new AbortController();
   setSpots([]);
+  ungrey();
+  aimAt([]);
   for (const lit of document.querySelectorAll(".thing.choice, .thing.picked")) {
     lit.classList.remove("choice", "faint", "picked");
     for (const name of ["role", "tabindex", "data-actions"]) lit.removeAttribute(name);
@@ -35,10 +38,11 @@ export function thingAt(key) {
 
 /**
  * @param {Map<string, Offer[]>} offers
+ * @param {Refusal[]} refusals
  * @param {(offer: Offer) => boolean} isNext whether it answers the question that is being asked
  * @param {(key: string, offers: Offer[]) => void} onpick
  */
-export function light(offers, isNext, onpick) {
+export function light(offers, refusals, isNext, onpick) {
   /** @type {[string, HTMLElement, Child][]} */
   const spots = [];
   for (const [key, here] of offers) {
@@ -51,10 +55,11 @@ export function light(offers, isNext, onpick) {
     const best = bestOf(here);
     arm(element, here, () => onpick(key, here));
     element.classList.toggle("faint", !next);
+    if (best.action.kind === "play") greyHalves(element, best.unusable);
     if (onMap) {
       element.setAttribute(
         "aria-label",
-        spoken(here.length > 1 ? best.action.rail_space : best.action.sentence, best),
+        spoken(here.length > 1 ? best.action.rail_space : placeOf(best), best),
       );
       spots.push([key.slice(4), element, spotLabel(best)]);
     } else if (
@@ -65,8 +70,16 @@ export function light(offers, isNext, onpick) {
       element.append(h("span", { class: "price" }, changeIcons(payments(best), decider())));
     }
   }
-  setSpots(spots);
+  const isLit = (/** @type {string} */ key) =>
+    key.startsWith("map:") ? spots.some(([id]) => key === `map:${id}`) : offers.has(key);
+  const barred = grey(refusals, isLit, thingAt, listeners?.signal);
+  setSpots(spots.length ? [...barred, ...spots] : []);
   if (spots.length) reveal(spots[0][0]);
+}
+
+/** @param {Preview} preview */
+function placeOf({ confirms, forced_labels, action }) {
+  return confirms ? forced_labels.join(". ") : action.sentence;
 }
 
 /** @param {string} name @param {Preview} preview */
@@ -124,8 +137,15 @@ function arm(element, offers, onpick) {
 /** @param {Preview} preview @param {string} title */
 function describe(preview, title) {
   const seat = decider();
+  aimAt(preview.markers);
   const forced = preview.forced_labels.map((label) => ` Then: ${label}.`);
   fill(table.detail, title || actionWords(preview), " ", consequences(preview, seat), forced);
+}
+
+/** Shows where the marker of a Recharge could go. @param {number[]} spaces */
+function aimAt(spaces) {
+  for (const aimed of document.querySelectorAll(".aimed")) aimed.classList.remove("aimed");
+  for (const space of spaces) thingAt(`marker:${space}`)?.classList.add("aimed");
 }
 
 /** @param {Offer} offer @param {() => void} onpick */
@@ -135,7 +155,11 @@ export function optionButton(offer, onpick) {
   const told =
     !preview.energizes &&
     consequences(action.kind === "done" ? { ...preview, wastes: [] } : preview, decider());
-  const main = ["do", "play"].includes(action.kind) ? " main" : "";
+  const main = preview.confirms
+    ? " main confirm"
+    : ["do", "play"].includes(action.kind)
+      ? " main"
+      : "";
   const made = button([labelOf(offer), told], () => {}, { class: `option ${action.kind}${main}` });
   arm(made, [offer], onpick);
   return made;
@@ -145,6 +169,7 @@ export function optionButton(offer, onpick) {
 function labelOf({ preview, before }) {
   const { action, piece } = preview;
   const level = before[before.length - 1];
+  if (preview.confirms) return placeOf(preview);
   switch (action.kind) {
     case "done":
       return doneLabel(level.previews);

@@ -1,13 +1,13 @@
 // Where on the table each choice is picked.
 
-/** @import { Preview } from "./types.js" */
+/** @import { Action, Preview, Refusal } from "./types.js" */
 /**
  * A choice, and the actions that lead to it.
  * @typedef {{before: Level[], preview: Preview}} Offer
  */
 /**
  * The choices after some actions that are not yet sent.
- * @typedef {{actions: number[], previews: Preview[], key?: string | null}} Level
+ * @typedef {{actions: number[], previews: Preview[], reasons?: Refusal[], key?: string | null}} Level
  */
 
 /** The prefix of a thing's key, and the action's field that completes it. @type {Record<string, [string, string]>} */
@@ -28,9 +28,13 @@ const THINGS = {
   marker: ["marker", "space"],
 };
 
-/** The key of a thing or of a piece of the map; null for a button in the dock. @param {Preview} preview */
-export function keyOf({ action, piece, energizes }) {
+/**
+ * The key of a thing or of a piece of the map; null for a button in the dock.
+ * @param {{action: Action, piece: string | null, energizes?: boolean, confirms?: boolean}} choice
+ */
+export function keyOf({ action, piece, energizes, confirms }) {
   if (energizes) return null;
+  if (confirms) return `map:${piece}`;
   const [prefix, field] = THINGS[action.kind] ?? [];
   if (prefix) return `${prefix}:${action[field]}`;
   return piece && `map:${piece}`;

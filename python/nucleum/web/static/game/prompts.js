@@ -45,6 +45,7 @@ const PROMPTS = {
 /** @param {Preview[]} previews */
 export function promptFor(previews) {
   const kinds = new Set(previews.map((preview) => preview.action.kind));
+  if (previews[0]?.confirms) return "Only one place is possible.";
   if (kinds.has("buy") && kinds.has("done")) return "Take a second tile, or only the first.";
   if (kinds.has("do") && !kinds.has("done")) return "Choose.";
   return Object.entries(PROMPTS).find(([kind]) => kinds.has(kind))?.[1] ?? "Choose.";

@@ -1,4 +1,4 @@
-// What each seat holds, and the score.
+// What each seat holds, and who has won.
 
 import { button, h } from "../shared/dom.js";
 import { amount } from "../shared/faces.js";
@@ -7,18 +7,6 @@ import { game } from "./session.js";
 import { RESOURCES } from "./words.js";
 
 const HOLDINGS = /** @type {const} */ (["thaler", "workers", "uranium", "achievements", "vp"]);
-const SOURCES = {
-  track: "VP track",
-  milestones: "Milestones",
-  penalty: "Markers on 0",
-  goals: "Goals",
-  leftovers: "Leftovers",
-  buildings: "Energized Buildings",
-  income: "Income tracks",
-  special: "Special VP",
-  auction: "Auction",
-  total: "Total",
-};
 
 /** @param {number} shown whose board is open @param {(seat: number) => void} onshow */
 export function seatCards(shown, onshow) {
@@ -50,33 +38,6 @@ export function seatCards(shown, onshow) {
       },
     );
   });
-}
-
-export function scoreTable() {
-  const { breakdown, players } = game.state.view;
-  const used = Object.entries(SOURCES).filter(
-    ([key]) => key === "total" || breakdown.some((score) => score[key]),
-  );
-  return h(
-    "table",
-    { class: "scores" },
-    h(
-      "tr",
-      {},
-      h("td"),
-      players.map(({ seat }) =>
-        h("th", {}, seatBadge(seat), " ", h("span", { class: "name" }, seatName(seat))),
-      ),
-    ),
-    used.map(([key, title]) =>
-      h(
-        "tr",
-        {},
-        h("th", {}, title),
-        breakdown.map((score) => h("td", {}, score[key])),
-      ),
-    ),
-  );
 }
 
 export function resultWords() {

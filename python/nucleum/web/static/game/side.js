@@ -4,20 +4,13 @@ import { h } from "../shared/dom.js";
 import { amount, effectIcons } from "../shared/faces.js";
 import { icon } from "../shared/icons.js";
 import { contract, thing, tileThing } from "./cards.js";
-import { seatBadge } from "./names.js";
+import { seatBadge, seatName } from "./names.js";
 import { game } from "./session.js";
 
 /** @typedef {(string | null)[]} Slots */
 
-const ENDS = {
-  tiles: ["Tiles", "The last Action tile is drawn"],
-  contracts: ["Contracts", "The last Silver or Gold Contract is drawn"],
-  recharges: ["Recharges", "Everyone has recharged three times"],
-  technologies: ["Technologies", "Someone has unlocked every Technology"],
-  vp: ["Flag", "Someone has reached the flag on the VP track"],
-};
-
-export function sideBoard() {
+/** @param {number} seat whose progress the Contracts show */
+export function sideBoard(seat) {
   const { board } = game.state.view;
   /** @type {Record<string, Slots>} */
   const { market, offer, purple } = board;
@@ -36,9 +29,10 @@ export function sideBoard() {
     h(
       "div",
       { class: "cards" },
-      [...offer, ...purple].map((name) => (name ? contract(name) : vacant())),
+      [...offer, ...purple].map((name) => (name ? contract(name, seat) : vacant())),
       ending(),
     ),
+    h("div", { class: "ends" }, game.state.view.progress.end.map(endCondition)),
     milestones(),
   ];
 }
@@ -49,29 +43,30 @@ function heading(title, note) {
 }
 
 function ending() {
-  const { board, solo } = game.state.view;
-  const conditions = Object.entries(ENDS).filter(([key]) => !(solo && key === "recharges"));
-  const met = conditions.filter(([key]) => board.end_conditions.includes(key));
+  const { board, progress } = game.state.view;
   const needed = game.faces.setup.end_conditions;
-  const all = conditions.map(([, [, words]]) => words).join("; ");
-  const title = `${needed} of these end the game: ${all}.${solo ? " So does every Baron's third Recharge." : ""}`;
+  const title = `${needed} of these end the game: ${progress.end.map(({ words }) => words).join("; ")}.`;
+  const met = `End: ${board.end_conditions.length} met, ${needed} needed`;
   return thing(
     null,
     board.turns_left === null ? "ending" : "ending last",
     title,
-    h(
-      "b",
-      {},
-      board.turns_left === null
-        ? `End: ${met.length} of ${needed} met`
-        : `${board.turns_left} more turns`,
-    ),
-    h(
-      "span",
-      {},
-      met.map(([, [name]]) => `${name} ✓ `),
-      `Flag at ${board.flag} VP`,
-    ),
+    h("b", {}, board.turns_left === null ? met : `${board.turns_left} more turns`),
+    board.turns_left === null && h("span", {}, "of the conditions below"),
+  );
+}
+
+/** @param {import("./types.js").EndProgress} condition */
+function endCondition({ met, seat, words, text }) {
+  const whose = seat === null ? "" : `${seatName(seat)} has `;
+  const title = `End condition: ${words}. ${met ? "It is met" : whose + text}.`;
+  return thing(
+    null,
+    met ? "end met" : "end",
+    title,
+    met && "✓ ",
+    seat !== null && [seatBadge(seat), " "],
+    text,
   );
 }
 

@@ -5,7 +5,8 @@ import { playerBoard } from "./board.js";
 import { logicCard, thing, tileThing } from "./cards.js";
 import { drawMap, mapElement } from "./map.js";
 import { seatName } from "./names.js";
-import { scoreTable, seatCards } from "./seats.js";
+import { scoreTable } from "./score.js";
+import { seatCards } from "./seats.js";
 import { game, titleOf } from "./session.js";
 import { sideBoard } from "./side.js";
 
@@ -55,7 +56,8 @@ export function mountTable(below) {
   main.className = "table";
   // A phone has no tooltips, so a tap on anything tells what it is.
   main.addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element) || target.closest("button, .choice, .dock header")) return;
+    if (!(target instanceof Element) || target.closest("button, .choice, .refused, .dock header"))
+      return;
     const words =
       target.closest("[title]")?.getAttribute("title") ??
       target.closest("g:has(> title)")?.querySelector("title")?.textContent;
@@ -67,7 +69,6 @@ export function mountTable(below) {
 /** @param {Set<string>} [held] see `drawMap` */
 export function drawTable(held) {
   drawMap(game.state.map, held);
-  renew(side, sideBoard());
   showSeat(table.shown);
 }
 
@@ -83,6 +84,7 @@ function showSeat(seat) {
   fill(seats, cards);
   if (focused) cards[seat].focus();
   renew(board, playerBoard(player));
+  renew(side, sideBoard(seat));
   const played = player.played.map((name) =>
     h("div", { class: "played", title: "Played" }, tileThing(name)),
   );

@@ -5,8 +5,9 @@ import { gameDialog, startFrom } from "./keeping.js";
 import { showHelp } from "./keys.js";
 import { seatName } from "./names.js";
 import { paceSelect } from "./playback.js";
+import { scoreTable } from "./score.js";
 import { resign, resignable, seatsDialog } from "./seating.js";
-import { resultWords, scoreTable } from "./seats.js";
+import { resultWords } from "./seats.js";
 import { addressOf, game, isOwner } from "./session.js";
 import { table } from "./table.js";
 

@@ -15,7 +15,15 @@
  * @property {boolean} converts
  * @property {boolean} continues
  * @property {boolean} energizes
+ * @property {Refusal[]} unusable
+ * @property {string | null} forced_piece
+ * @property {string} price
+ * @property {number[]} markers
+ * @property {boolean} [confirms] the page has moved it to its `forced_piece`, to be picked there
  */
+/** @typedef {{action: Action, piece: string | null, kind: string, text: string, halves?: number[]}} Refusal */
+/** @typedef {{have: number, need: number, text: string}} ContractProgress */
+/** @typedef {{met: boolean, seat: number | null, words: string, text: string}} EndProgress */
 /** @typedef {{kind: string, name: string, words: string}} Face */
 /**
  * @typedef {object} Entry
@@ -85,6 +93,7 @@
  * @property {Record<string, any>} board
  * @property {Record<string, number>[]} breakdown
  * @property {string[][][]} networks
+ * @property {{contracts: Record<string, ContractProgress>[], end: EndProgress[]}} progress
  */
 /**
  * The fields from `bot` on come only with a game in play.
@@ -103,6 +112,7 @@
  * @property {number | null} seat that of this page's link; null for the owner
  * @property {number[]} linked the seats that have a link
  * @property {Preview[]} previews
+ * @property {Refusal[]} reasons
  * @property {Record<string, Preview[]>} shortcuts
  * @property {Action[]} outcomes
  */

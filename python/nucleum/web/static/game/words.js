@@ -8,7 +8,7 @@ import { seatBadge, seatName } from "./names.js";
 import { game } from "./session.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Change, Face, Preview } from "./types.js" */
+/** @import { Change, Face, Preview, Refusal } from "./types.js" */
 
 /** Each resource's name and icons. @type {Record<string, string[]>} */
 export const RESOURCES = {
@@ -40,7 +40,7 @@ export function face({ kind, name, words }) {
   return h("span", { title }, words);
 }
 
-/** @param {Preview} preview @returns {Child} */
+/** @param {Pick<Preview, "action" | "label">} preview @returns {Child} */
 export function actionWords({ action, label }) {
   switch (action.kind) {
     case "do":
@@ -101,16 +101,23 @@ export function changeIcons(changes, seat) {
   return h("span", { class: "changes" }, shown);
 }
 
+/** As "Urbanize: needs 2 more Thaler". @param {Refusal} refusal */
+export function unusableWords({ action, text }) {
+  return `${effectWords(action.effect)}: ${text}`;
+}
+
 /** All that a choice causes. @param {Preview} preview @param {number} seat */
 export function consequences(preview, seat) {
   const converted = preview.changes.filter((change) => change.cause === "conversion");
   const itself = preview.action.kind.startsWith("convert");
   const direct = preview.changes.filter((change) => itself || !converted.includes(change));
   const notes = [
+    preview.price,
     !itself && converted.length > 0 && ["by converting ", changeIcons(converted, seat)],
     preview.converts && "you must convert to pay",
     preview.matches.length > 0 && ["matches ", preview.matches.map(effect)],
     preview.action.kind === "lay" && !preview.matches.length && "no match that you can use",
+    ...preview.unusable.map((each) => h("span", { class: "why" }, unusableWords(each))),
     ...preview.follows,
   ];
   return h(
