@@ -35,7 +35,7 @@ export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
 .PHONY: run wheel serve quick test lint-fast lint-js lint docs soak fixtures puzzles picture screenshot
-.PHONY: bench bench-interfaces bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-devices bench-expert bench-balance
+.PHONY: bench bench-interfaces bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-devices bench-expert bench-release bench-balance
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
@@ -112,6 +112,9 @@ bench-arena: $(NATIVE) $(DEV_TOOLS)
 
 bench-data: $(NATIVE) $(DEV_TOOLS)
 	$(BIN)/python benches/learning_data.py $(ARGS)
+
+bench-release: $(NATIVE) $(RELEASE)
+	$(BIN)/python -m benches.release_match $(RELEASE) $(ARGS)
 
 bench-expert: $(NATIVE)
 	$(BIN)/python benches/expert.py $(ARGS)
