@@ -1,6 +1,6 @@
 """The expert's matches, and how far its analysis can be trusted. Run `make bench-expert`.
 
-All of it takes about an hour of one core. Nothing was trained or tuned on its seeds.
+All of it takes about two hours of one core. Nothing was trained or tuned on its seeds.
 """
 
 import argparse
@@ -10,18 +10,22 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 import nucleum
 from nucleum.arena import run_arena
 from nucleum.bench.report import machine, setting, versions
 from nucleum.bots import ExpertBot
+from nucleum.bots.levels import LEVELS
 from nucleum.engine import native
 
 SEED = 900_000
 POSITIONS_A_GAME = 3
+CALIBRATION_TURNS, CALIBRATION_NODES = 8, 1500
 
 ACTIONS = (
     *("urbanize", "urbanize -1 thaler", "urbanize -2 thaler", "urbanize -3 thaler"),
@@ -54,7 +58,7 @@ MATCHES: dict[str, tuple[list[str], dict[str, Any], float]] = {
     "both": (["expert", "mcts:100"], {"expansions": ("australia", "eri"), "patrons": True}, 0.85),
     "tiles": (["expert", "mcts:100"], {"components": random_market()}, 0.85),
     "baron": (["expert"], {"players": 1}, 0.95),
-    "sly": (["expert"], {"players": 1, "sly": True}, 0.9),
+    "sly": (["expert"], {"players": 1, "sly": True}, 0.98),
     "budget": (["expert:12000", "expert"], {}, 0.6),
 }
 
@@ -71,41 +75,81 @@ def match(name: str, games: int, jobs: int) -> Iterator[str]:
         yield f"{bot}: {standing.score.mean:.0f} VP, and {seconds:.2f} processor seconds a game"
 
 
-def own_game(number: int) -> nucleum.Game:
-    game = nucleum.Game(seed=SEED + number, experiments="random")
-    bots = [ExpertBot(seed=2 * number + seat) for seat in range(2)]
+BOTH = {"expansions": ("australia", "eri"), "patrons": True}
+TABLES: dict[str, dict[str, Any]] = {
+    "two": {"players": 2},
+    "three": {"players": 3},
+    "four": {"players": 4},
+    "two-both": {"players": 2, **BOTH},
+    "three-both": {"players": 3, **BOTH},
+    "four-both": {"players": 4, **BOTH},
+    "solo": {"players": 1},
+    "solo-sly": {"players": 1, "sly": True, **BOTH},
+}
+
+
+def own_game(number: int, table: str = "two") -> nucleum.Game:
+    """The experts pick their Experiments in every other game."""
+    dealt = {"experiments": "random"} if number % 2 else {}
+    game = nucleum.Game(seed=SEED + number, **dealt, **TABLES[table])
+    bots = [ExpertBot(seed=4 * number + seat) for seat in range(game.num_players)]
     while (seat := game.current_player) is not None:
         game.apply(bots[seat].choose(game))
     return game
 
 
+def turn_starts(game: nucleum.Game) -> list[int]:
+    """Where each turn since the setup begins in the history."""
+    starts = {each.turn: each.start for each in reversed(game.log()) if each.kind != "setup"}
+    return sorted(set(starts.values()))
+
+
 def some_turns(game: nucleum.Game) -> list[nucleum.Game]:
     """The starts of a few turns, drawn evenly from the whole game."""
-    starts = {each.turn: each.index for each in reversed(game.events()) if each.kind == "choice"}
-    chosen = random.Random(game.seed).sample(sorted(starts.values()), POSITIONS_A_GAME)
+    chosen = random.Random(game.seed).sample(turn_starts(game), POSITIONS_A_GAME)
     return [game.at(start) for start in chosen]
 
 
-def forecasts(number: int) -> list[tuple[float, float, float]]:
-    """At a few turns, for the seat that decides: its chance, its win, and the margin it missed."""
-    game, rows = own_game(number), []
-    for analysis in map(nucleum.analyze, some_turns(game)):
-        seat = analysis.seat or 0
-        missed = analysis.margin[seat] - (game.scores()[seat] - game.scores()[1 - seat])
-        rows.append((analysis.win[seat], game.returns()[seat], missed))
+def forecasts(table: str, number: int) -> list[tuple[bool, int, float, float, float]]:
+    """For each seat at every few turns: whether that is the opening, the seat, its chance, its win,
+    and the margin that it missed."""
+    game, rows = own_game(number, table), []
+    scores, (opening, *later) = game.scores(), turn_starts(game)
+    for start in opening, *random.Random(number).sample(later, CALIBRATION_TURNS):
+        analysis = nucleum.analyze(game.at(start), CALIBRATION_NODES)
+        for seat, (chance, margin) in enumerate(zip(analysis.win, analysis.margin, strict=True)):
+            lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
+            rows.append((start == opening, seat, chance, game.returns()[seat], margin - lead))
     return rows
 
 
-def calibration(games: int, jobs: int) -> Iterator[str]:
+def calibration(table: str, games: int, jobs: int) -> Iterator[str]:
     with ProcessPoolExecutor(jobs) as pool:
-        chances, wins, missed = np.concatenate([*pool.map(forecasts, range(10 * games))]).T
-    yield f"{10 * games:,} games against itself; goal: within 5 points in each decile"
-    yield f"the seat that decides ends {missed.mean():.1f} VP below its forecast"
-    chances, wins = np.append(chances, 1 - chances), np.append(wins, 1 - wins)
+        rows = np.concatenate([*pool.map(partial(forecasts, table), range(5 * games))])
+    is_opening, seats, chances, wins, missed = rows.T
+
+    def compare(title: str, among: NDArray[np.bool_]) -> str:
+        said, won = 100 * chances[among].mean(), 100 * wins[among].mean()
+        margin = f"margin {missed[among].mean():+.1f} VP too high"
+        return (
+            f"{title}: {said:5.1f}% expected, {won:5.1f}% won; {margin}; {among.sum():,} forecasts"
+        )
+
+    yield f"{5 * games:,} games against itself; goal: within 5 points, and 2 VP over all"
+    yield compare("all", seats >= 0)
+    for seat in np.unique(seats):
+        yield compare(f"seat {seat:.0f} in the opening", (seats == seat) & (is_opening > 0))
     deciles = np.minimum(chances * 10, 9).astype(int)
-    for decile in np.unique(deciles):
-        said, won = (100 * each[deciles == decile] for each in (chances, wins))
-        yield f"{said.mean():5.1f}% expected, {won.mean():5.1f}% won, in {len(won):,} forecasts"
+    yield from (compare(f"decile {each + 1:2}", deciles == each) for each in np.unique(deciles))
+
+
+def ladder(games: int, jobs: int) -> Iterator[str]:
+    specs = [f"level:{level}" for level in LEVELS]
+    yield "goal: Greedy just above level 1, and each level wins 65% to 85% against the one below"
+    for lower, higher in (specs[0], "greedy"), *pairwise(specs):
+        wins = run_arena([higher, lower], games, seed=SEED, jobs=jobs).bots[higher].win_rate
+        assert wins is not None
+        yield f"{higher} wins {wins.mean:.1%} ({wins.low:.1%} to {wins.high:.1%}) against {lower}"
 
 
 def disagreements(number: int) -> list[float]:
@@ -133,7 +177,8 @@ def review(games: int, jobs: int) -> Iterator[str]:
 
 PARTS: dict[str, Callable[[int, int], Iterator[str]]] = {
     **{name: partial(match, name) for name in MATCHES},
-    **{part.__name__: part for part in (calibration, agreement, review)},
+    **{part.__name__: part for part in (ladder, agreement, review)},
+    **{f"calibration-{table}": partial(calibration, table) for table in TABLES},
 }
 
 

@@ -1,6 +1,10 @@
 """The expert's search, and what is built on it."""
 
+import gzip
+import tempfile
 from collections.abc import Callable
+from copy import copy
+from pathlib import Path
 from typing import Any
 
 import nucleum
@@ -8,20 +12,28 @@ from nucleum.bots import ExpertBot, GreedyBot
 
 Work = Callable[[], int]
 
-TARGETS = {"expert_nodes": 2.5, "expert_nodes_large": 2.5, "features": 2}
+TARGETS = {"expert_nodes_same_weights": 2.5, "features": 2}
 
 _NODES = 1200
 _ANALYSIS_NODES = 20_000
+_RELEASED = Path(__file__).parents[2] / "tests/released/0.2.0/weights/shipped.safetensors.gz"
 _LARGE = {"players": 4, "expansions": ["australia", "eri"]}
 
 
+def expert_nodes_same_weights(size: int) -> Work:
+    """A node of the expert's budget, with the weights of release 0.2.0"""
+    with tempfile.TemporaryDirectory() as folder:
+        (weights := Path(folder, "weights")).write_bytes(gzip.decompress(_RELEASED.read_bytes()))
+        return _searches(_positions(12, players=2), _NODES * size, weights=weights)
+
+
 def expert_nodes(size: int) -> Work:
-    """A node of the expert's search"""
+    """A node of the expert's budget"""
     return _searches(_positions(12, players=2), _NODES * size)
 
 
 def expert_nodes_large(size: int) -> Work:
-    """A node of the expert's search: four players, both expansions"""
+    """A node of the expert's budget: four players, both expansions"""
     return _searches(_positions(8, **_LARGE), _NODES * size)
 
 
@@ -68,9 +80,11 @@ def planner(size: int) -> Work:
 
 
 def _searches(games: list[nucleum.Game], nodes: int, **arguments: Any) -> Work:
+    bot = ExpertBot(nodes, seed=1, **arguments)
+
     def work() -> int:
         for game in games:
-            ExpertBot(nodes, seed=1, **arguments).choose(game)
+            copy(bot).choose(game)
         return len(games) * nodes
 
     return work

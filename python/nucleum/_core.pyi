@@ -38,7 +38,9 @@ __all__ = [
     "score_arrays",
     "search",
     "seat_mask",
+    "self_play",
     "solve_endgame",
+    "turn_is_open",
     "unpacked",
 ]
 
@@ -247,7 +249,7 @@ def search(
     game: Game, seed: int, number: int, simulations: int, seconds: float
 ) -> tuple[int, list[tuple[int, int]], float]: ...
 
-_BySeat: TypeAlias = tuple[list[float], list[float]]
+_BySeat: TypeAlias = list[list[float]]
 _Floats: TypeAlias = NDArray[np.float32]
 
 @final
@@ -264,25 +266,28 @@ class Network:
         seconds: float,
         threads: int,
         explain: bool,
+        slips: float | None,
         given: Sequence[int] | None,
         check: Callable[[], object] | None,
     ) -> list[tuple[list[int], list[int], _BySeat, list[float]]]: ...
-    def self_play(
-        self,
-        champion: Network,
-        root: Game,
-        seed: int,
-        games: tuple[int, int],
-        nodes: tuple[int, int],
-        exploration: float,
-        td_lambda: float,
-    ) -> tuple[_Floats, _Floats, _Floats, NDArray[np.int64], _Floats, _Floats]: ...
+
+def self_play(
+    networks: tuple[Network, Network],
+    root: Game,
+    seed: int,
+    games: tuple[int, int],
+    nodes: tuple[int, int],
+    exploration: float,
+    td_lambda: float,
+) -> dict[str, NDArray[Any]]: ...
+def turn_is_open(game: Game) -> bool: ...
 
 @final
 class BatchedPlanner:
     def __new__(
         cls,
         games: Iterable[Game],
+        network: Network,
         nodes: int,
         seed: int,
         threads: int,

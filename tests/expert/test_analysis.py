@@ -1,5 +1,6 @@
 from functools import cache
 from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -7,6 +8,7 @@ import nucleum
 from nucleum import CHANCE, Game, InvalidOptions, oracle
 from nucleum.analysis import costliest
 from nucleum.bots import ExpertBot, GreedyBot, RandomBot
+from nucleum.engine.expert import load_weights
 from tests.expert.games import BOTH, finish, greedy_game, margin, start_of_turn
 
 
@@ -103,6 +105,33 @@ def test_random_turns_lose_far_more_than_the_experts():
     # With so few nodes the expert errs too, but most of the five worst turns are Random's.
     seats = [turn.seat for turn in costliest(turns)]
     assert len(seats) == 5 and seats[0] == 1 and seats.count(1) >= 3
+
+
+@pytest.mark.parametrize("chance", ["sampled", "explicit"])
+def test_a_turn_that_lost_is_not_its_own_best_line(chance):
+    game, after_a_draw, drawn = Game(players=2, seed=4, max_turns=24, chance=chance), 0, None
+    expert, careless, outcomes = ExpertBot(200, 1), RandomBot(1), Random(1)
+    while not game.is_over:
+        if game.current_player == CHANCE:
+            game.apply(outcomes.choice(game.legal_actions()))
+        else:
+            game.apply((careless if game.turn == drawn else expert).choose(game))
+        drawn = next((each.turn for each in game.events(-1) if each.kind == "draw"), drawn)
+    for turn in nucleum.review(game, 200):
+        played, best = game.history[turn.start : turn.end], list(turn.best.actions)
+        assert turn.lost == 0 or best != played[: len(best)]
+        shared = next((n for n, (a, b) in enumerate(zip(played, best)) if a != b), 0)  # noqa: B905
+        told = game.at(turn.start + shared).events(turn.start)
+        after_a_draw += turn.turn > 0 and any(event.kind == "draw" for event in told)
+    assert after_a_draw
+
+
+def test_a_margin_counts_on_whichever_rival_ends_best():
+    game = Game(players=4, seed=1, experiments="random")
+    forecast = load_weights(None).forecast(game)
+    for seat, score in enumerate(forecast.scores):
+        rivals = [other for place, other in enumerate(forecast.scores) if place != seat]
+        assert forecast.margins[seat] < score - max(rivals) - 3
 
 
 def test_only_draws_are_luck():

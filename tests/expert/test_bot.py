@@ -5,6 +5,7 @@ import pytest
 
 from nucleum import Game, IllegalAction, InvalidOptions, oracle
 from nucleum.bots import ExpertBot, GreedyBot, make_bot
+from nucleum.engine.expert import Weights
 from tests.expert.games import BOTH, finish, greedy_game, margin, start_of_turn
 
 
@@ -39,7 +40,7 @@ def test_it_uses_its_patron():
 def test_a_seed_gives_the_same_game_on_every_machine():
     # A golden value: it changes with the shipped weights or the search, and with nothing else.
     game = finish(Game(players=2, seed=1), ExpertBot(600, seed=1))
-    assert hashlib.sha256(str(game.history).encode()).hexdigest()[:12] == "cd2136ce9f8e"
+    assert hashlib.sha256(str(game.history).encode()).hexdigest()[:12] == "1bd116e6f974"
 
 
 @pytest.mark.parametrize("turn", [3, 12, 25])
@@ -64,6 +65,59 @@ def test_the_last_turn_is_the_best_that_there_is(seed):
     game = start_of_turn(greedy_game(2, seed), greedy_game(2, seed).turn - 1)
     seat = game.current_player
     assert margin(finish(game.clone(), ExpertBot(50_000_000, 1)), seat) == best_margin(game, seat)
+
+
+def test_more_nodes_never_play_a_last_turn_worse():
+    for seed in range(1, 7):
+        game = start_of_turn(greedy_game(2, seed), greedy_game(2, seed).turn - 1)
+        ends = [
+            finish(game.clone(), ExpertBot(nodes, 1)) for nodes in (10, 119, 121, 299, 300, 900)
+        ]
+        margins = [margin(end, game.current_player) for end in ends]
+        assert margins == sorted(margins)
+
+
+def searched_nodes(bot, game, monkeypatch):
+    """The budget of each search that the bot makes for one choice."""
+    budgets, search = [], Weights.search
+
+    def spy(self, game, seed, number, budget):
+        budgets.append(budget.nodes)
+        return search(self, game, seed, number, budget)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Weights, "search", spy)
+        bot.choose(game)
+    return budgets
+
+
+def test_a_turn_has_the_whole_budget_whatever_came_before(monkeypatch):
+    game, bot = Game(seed=1), ExpertBot(200, 1)
+    while game.position.phase == "setup":
+        game.apply(bot.choose(game))
+    assert searched_nodes(bot, game, monkeypatch) == [200]
+    assert searched_nodes(bot, game, monkeypatch) == [200]
+    game.apply(next(id for id in game.legal_actions() if game.describe(id).kind == "rail"))
+    assert searched_nodes(ExpertBot(200, 1), game, monkeypatch) == [50]
+
+
+def test_a_turn_does_not_depend_on_what_the_bot_was_asked_before():
+    starts, used = [start_of_turn(greedy_game(), turn) for turn in (5, 9, 14, 9)], ExpertBot(300, 1)
+    for game in starts:
+        fresh = ExpertBot(300, 1)
+        assert (used.choose(game), used.last_value) == (fresh.choose(game), fresh.last_value)
+
+
+def test_its_value_is_the_deciding_seats_lead():
+    whole, bot = greedy_game(), ExpertBot(300, 1)
+    position = start_of_turn(whole, whole.turn - 2).to_dict()
+    position["players"][1]["vp"] += 500
+    game = Game.from_dict(position, seed=1)
+    while not game.is_over:
+        seat = game.current_player
+        game.apply(bot.choose(game))
+        assert 300 < bot.last_value * (1 if seat == 1 else -1) < 700
+    assert bot.last_value == pytest.approx(margin(game, seat), abs=0.01)
 
 
 def test_a_pickle_goes_on_in_the_middle_of_a_turn():

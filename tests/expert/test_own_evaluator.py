@@ -30,9 +30,14 @@ def test_evaluate_agrees_with_the_network_in_numpy(numpy_network, players):
     games = [start_of_turn(greedy_game(players), turn) for turn in range(1, 40, 3)]
     so_far = np.array([game.scores() for game in games])
     finals = numpy_network(SimpleNamespace(features=nucleum.features(games).values, scores=so_far))
-    leads = [finals[:, s] - np.delete(finals, s, axis=1).max(axis=1) for s in range(players)]
     value = nucleum.evaluate(games)
-    np.testing.assert_allclose(value.margin, np.transpose(leads), atol=0.01)
+    # The appendix's formulas, with the sharpness that the chances imply.
+    ahead, behind = (each(finals, axis=1, keepdims=True) for each in (np.max, np.min))
+    sharpness = np.log(value.win.max(axis=1) / value.win.min(axis=1))[:, None] / (ahead - behind)
+    odds = np.exp(sharpness * (finals - ahead))
+    np.testing.assert_allclose(value.win, odds / odds.sum(axis=1, keepdims=True), atol=1e-3)
+    rivals = np.log(odds.sum(axis=1, keepdims=True) - odds) / sharpness + ahead
+    np.testing.assert_allclose(value.margin, finals - rivals, atol=0.05)
     np.testing.assert_allclose(value.win.sum(axis=1), 1, atol=1e-5)
     assert value.win.argmax(axis=1).tolist() == value.margin.argmax(axis=1).tolist()
 

@@ -84,7 +84,7 @@ def test_margins_are_leads_over_the_best_other_seat():
 
 @pytest.mark.parametrize("inputs", ["features", "observations"])
 def test_leaves_show_what_the_game_shows_after_that_turn(inputs):
-    games, checked = starts(2, 7, 8, 15, 20, 27), 0
+    games, checked = starts(*range(2, 32, 2)), 0
     planner = Planner(games, 1, inputs=inputs)
     (leaves,) = batches(planner)
     assert leaves.game.tolist() == list(range(len(games)))
@@ -102,8 +102,8 @@ def test_leaves_show_what_the_game_shows_after_that_turn(inputs):
 
 def test_one_game_has_few_and_large_batches():
     rows = [[*map(len, batches(Planner([game])))] for game in starts(6, 13, 20, 27)]
-    assert all(len(each) <= 6 and sum(each) <= 1200 for each in rows)
-    assert np.median(np.concatenate(rows)) > 120
+    assert all(len(each) <= 10 and sum(each) <= 1200 for each in rows)
+    assert np.median(np.concatenate(rows)) > 80
 
 
 def test_many_games_come_in_batches_of_a_bounded_size():

@@ -13,6 +13,7 @@ from nucleum.bots import ExpertBot
 from nucleum.engine.expert import load_weights
 from nucleum.learning.training import games, train
 from nucleum.learning.training.config import variants_for
+from nucleum.learning.training.tiles import random_tiles
 from nucleum.learning.training.weights import blank
 from tests.arena.runs import eventually
 
@@ -21,13 +22,22 @@ AS_THE_CORE = """
 import sys, nucleum, numpy as np
 from nucleum.cli import main
 from nucleum.engine.expert import load_weights
-from nucleum.learning.training import learner, weights
+from nucleum.learning.training import games, policy, value, weights
+from nucleum.learning.training.config import variants_for
 
 assert main(sys.argv[1:]) == 0
 network, game = load_weights(None), nucleum.Game(players=3, seed=1, experiments="random")
-outputs = learner.forward(weights.unpack(network), nucleum.features(game).values[0])
+outputs = value.forward(weights.unpack(network), nucleum.features(game).values[0])
 finals = np.array(game.scores()) + outputs
 assert np.allclose(finals - finals.mean(), network.forecast(game).scores, atol=0.01)
+
+# The core tries its policy's favourite first, so JAX's favourite must have been tried.
+(task,) = games.tasks(variants_for(2, False, {}), 4, 1, (network, network), (30, 30))
+roots, terms, kinds, regrets, counts = games.play(task).examples
+logits = policy.forward(weights.unpack(network), roots.astype("f4"), kinds, terms.astype("f4"))
+favourites = np.where(counts > 0, logits, -np.inf).argmax(axis=1)
+assert np.isfinite(regrets[np.arange(len(regrets)), favourites]).mean() > 0.97
+assert (regrets[np.arange(len(regrets)), favourites] < 0.01).mean() > 0.6
 """
 
 
@@ -54,6 +64,7 @@ def test_a_killed_run_resumes_and_keeps_only_winners(tmp_path, refused):
     subprocess.run(resume, check=True)
     after = generations(tmp_path)
     assert (after[: len(before)], len(after)) == (before, len(before) + 3)
+    assert all(abs(each["strength"]) < 60 and each["strength_error"] > 0 for each in after)
     assert all(each["kept"] == (each["gain"] > 0) for each in after)
     assert (tmp_path / "strength.svg").read_text().count("<svg") == 1
     game = Game(seed=1)
@@ -87,12 +98,31 @@ def test_the_first_targets_are_the_results_of_greedys_games():
     assert ((targets[:, -1] > 0) == (wins[:, -1] == 1)).all()
 
 
+def test_an_example_has_its_best_action_first_and_stands_for_all_legal_ones():
+    expert = load_weights(None)
+    *_, regrets, counts = played((expert, expert), (20, 20), count=4)[0].examples
+    assert len(regrets) > 50
+    assert (regrets[:, 0] == 0).all() and (regrets >= 0).all()
+    assert np.allclose(counts.sum(axis=1), counts.sum(axis=1).round())
+    assert 2 <= counts.sum(axis=1).min() <= 16 < counts.sum(axis=1).max()
+
+
+def test_the_mix_has_every_table_the_auction_and_new_tiles_in_each_generation():
+    variants = variants_for(None, True, {"max_turns": 4})
+    assert {each.options["players"] for each in variants} == {1, 2, 3, 4}
+    assert any(each.options["auction"] for each in variants)
+    game = Game(**next(each.options for each in variants if each.random_tiles))
+    first, second = (Game(components=random_tiles(game, seed)).ruleset.tiles for seed in (1, 2))
+    changed = [old.deck for old, new in zip(game.ruleset.tiles, first, strict=True) if old != new]
+    assert len(changed) > 40 and all(changed) and first != second
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ({"minutes": 0}, "minutes must be above 0"),
         ({"units": 100}, "a multiple of 64"),
-        ({"units": 64, "start": "expert"}, "leave out units"),
+        ({"units": 64, "start": "expert"}, "units must be at least the 384"),
         ({"every_variant": True, "players": 2}, "leave out players"),
         ({"learning_rate": 1}, "learning_rate must be"),
         ({"patrons": True}, "eri"),

@@ -66,8 +66,12 @@ class Analyst:
             lines = _without_repeats(self.line(game, each) for each in thoughts)
         return Analysis(seat, tuple(forecast.wins), tuple(forecast.margins), tuple(lines))
 
-    def line(self, game: Game, thought: SearchLine) -> Line:
-        """The thought, up to the first action that only some draws allow."""
+    def line(self, game: Game, thought: SearchLine, since: int | None = None) -> Line:
+        """The thought, up to the first action that only some draws allow.
+
+        With `since`, the line begins with `game.history` from there.
+        """
+        played = [] if since is None else game.history[since:]
         seat, copies = game.current_player or 0, self.with_other_luck(game, _DRAWS)
         actions: list[int] = []
         for action in thought.actions:
@@ -77,10 +81,13 @@ class Analyst:
             for copy in copies:
                 copy.apply(action)
         cut_short = len(actions) < len(thought.actions)
-        text = in_one_line(turn_entries(copies[0], len(copies[0].history) - len(actions)))
+        # The copies' histories leave out the draws.
+        choices = len(actions) + sum(action < game.num_actions for action in played)
+        text = in_one_line(turn_entries(copies[0], len(copies[0].history) - choices))
         text += " The rest depends on the draw." * cut_short
         win, margin = thought.forecast.wins[seat], thought.forecast.margins[seat]
-        return Line(tuple(actions), text, win, margin, standard_error(thought.margins), cut_short)
+        whole = (*played, *actions)
+        return Line(whole, text, win, margin, standard_error(thought.margins), cut_short)
 
     def _after_draw(self, game: Game) -> Forecast:
         if game.is_over:
@@ -112,5 +119,6 @@ def standard_error(samples: Sequence[float]) -> float:
 
 
 def _mean(forecasts: Sequence[Forecast]) -> Forecast:
-    scores, wins = ([*map(fmean, zip(*part, strict=True))] for part in zip(*forecasts, strict=True))
-    return Forecast(scores, wins)
+    return Forecast._make(
+        [*map(fmean, zip(*part, strict=True))] for part in zip(*forecasts, strict=True)
+    )

@@ -10,7 +10,7 @@ from nucleum.analysis.analyst import Analyst, standard_error, turn_entries
 from nucleum.engine import native
 from nucleum.engine.expert import SearchLine
 from nucleum.engine.game import Game
-from nucleum.formats.analysis import TurnReview
+from nucleum.formats.analysis import Line, TurnReview
 from nucleum.formats.events import Event
 from nucleum.util.files import StrPath
 from nucleum.wording.log import in_one_line
@@ -76,7 +76,7 @@ def _reviews(analyst: Analyst, game: Game) -> Iterator[TurnReview]:
         else:
             after, forecast = following.game, following.thoughts[0].forecast
             win, margin = tuple(forecast.wins), tuple(forecast.margins)
-        seat, (lost, error) = turn.game.turn_player, _loss(analyst, game, turn)
+        seat, (lost, error, best) = turn.game.turn_player, _loss(analyst, game, turn)
         yield TurnReview(
             turn=turn.game.turn,
             seat=seat,
@@ -88,7 +88,7 @@ def _reviews(analyst: Analyst, game: Game) -> Iterator[TurnReview]:
             lost=lost,
             error=error,
             luck=_luck(analyst, turn, after),
-            best=analyst.line(turn.game, turn.thoughts[0]),
+            best=best,
         )
         turn = following
 
@@ -116,19 +116,26 @@ def _runs(events: Iterable[Event]) -> list[_Run]:
     return runs
 
 
-def _loss(analyst: Analyst, game: Game, turn: _Turn) -> tuple[float, float]:
-    """Each run is judged by what the seat knew then, against the best line on the same draws."""
+def _loss(analyst: Analyst, game: Game, turn: _Turn) -> tuple[float, float, Line]:
+    """Each run is judged by what the seat knew then, against the best line on the same draws.
+
+    The line that it gives leaves the played turn in the run that lost the most.
+    """
     seat, lost, variance = turn.game.turn_player, 0.0, 0.0
+    most, better = 0.0, (turn.game, turn.thoughts[0])
     for run in turn.runs:
         if run.seat == seat:
             first = run is turn.runs[0]
-            thoughts = turn.thoughts if first else analyst.think(game.at(run.start), run.actions, 2)
+            start = turn.game if first else game.at(run.start)
+            thoughts = turn.thoughts if first else analyst.think(start, run.actions, 2)
             best, played = thoughts[0], thoughts[-1]
             if best.actions[: len(run.actions)] != run.actions:
-                lost += max(best.forecast.margins[seat] - played.forecast.margins[seat], 0)
+                gap = max(best.forecast.margins[seat] - played.forecast.margins[seat], 0)
                 gaps = [a - b for a, b in zip(best.margins, played.margins, strict=True)]
-                variance += standard_error(gaps) ** 2
-    return lost, math.sqrt(variance)
+                lost, variance = lost + gap, variance + standard_error(gaps) ** 2
+                if gap > most:
+                    most, better = gap, (start, best)
+    return lost, math.sqrt(variance), analyst.line(*better, since=turn.runs[0].start)
 
 
 def _luck(analyst: Analyst, turn: _Turn, after: Game) -> float:

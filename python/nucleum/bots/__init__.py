@@ -7,6 +7,7 @@ unless its budget is in seconds; None takes one from the system.
 from nucleum.bots.basic import Bot, RandomBot
 from nucleum.bots.expert import ExpertBot
 from nucleum.bots.guided import SearchBot
+from nucleum.bots.levels import LevelBot
 from nucleum.bots.native import GreedyBot, MctsBot
 from nucleum.bots.planner import PlannerBot
 from nucleum.bots.specs import make_bot
@@ -16,6 +17,7 @@ __all__ = [
     "Bot",
     "ExpertBot",
     "GreedyBot",
+    "LevelBot",
     "MctsBot",
     "PlannerBot",
     "RandomBot",

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from nucleum.bots.expert import PlanningBot
+from nucleum.bots.expert import Plan, PlanningBot
 from nucleum.editions.options import flag, one_of
-from nucleum.engine.expert import DEFAULT_NODES, Budget
+from nucleum.engine.expert import PLANNER_NODES, Budget
 from nucleum.errors import InvalidOptions
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class PlannerBot(PlanningBot):
     def __init__(
         self,
         evaluate: TurnEvaluator,
-        nodes: int = DEFAULT_NODES,
+        nodes: int = PLANNER_NODES,
         seed: int | None = None,
         inputs: Inputs = "features",
         *,
@@ -41,21 +41,20 @@ class PlannerBot(PlanningBot):
         # Imported here, as the other bots need no numpy.
         from nucleum.engine.planner import Inputs
 
-        super().__init__(seed, Budget.of(nodes, None, DEFAULT_NODES))
+        super().__init__(seed, Budget.of(nodes, None, PLANNER_NODES))
         if not callable(evaluate):
             raise InvalidOptions("evaluate must be a function from leaves to the scores to expect")
         self.evaluate = evaluate
         self._inputs: Inputs = one_of("inputs", inputs, Inputs)
         self._pad = flag("pad", pad)
 
-    def _search(self, game: Game, budget: Budget) -> tuple[list[int], list[int]]:
+    def _search(self, game: Game, budget: Budget, number: int) -> Plan:
         from nucleum.engine.planner import Planner
 
-        # The stride keeps the luck of bots with neighbouring seeds apart.
-        seed = (self._seed + self._decisions * 2**32) % 2**64
+        seed = (self._seed + number) % 2**64
         planner = Planner([game], budget.nodes, seed, inputs=self._inputs, pad=self._pad)
         actions, keys, copy = list(planner.run(self.evaluate).turns[0].actions), [], game.clone()
         for action in actions:
             keys.append(copy.key())
             copy.apply(action)
-        return actions, keys
+        return Plan(actions, keys, planner.margins[0].tolist())

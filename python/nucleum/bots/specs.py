@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from nucleum.bots.arguments import argument_starts, read_arguments
 from nucleum.bots.basic import Bot, RandomBot
 from nucleum.bots.expert import ExpertBot
+from nucleum.bots.levels import LEVELS, LevelBot
 from nucleum.bots.loading import load_bot
 from nucleum.bots.native import GreedyBot, MctsBot
 from nucleum.editions.options import make_seed
@@ -22,7 +23,7 @@ class BuiltIn(NamedTuple):
 
     make: Callable[..., Bot]
     budget: str | None = None
-    """The parameter that "name:1000" sets. A bot that has one takes `seconds` too."""
+    """The parameter that "name:1000" sets. If that is no level, the bot takes `seconds` too."""
     files: tuple[str, ...] = ()
     """The parameters that name a file."""
 
@@ -32,6 +33,7 @@ BUILT_IN: dict[str, BuiltIn] = {
     "greedy": BuiltIn(GreedyBot),
     "mcts": BuiltIn(MctsBot, "simulations"),
     "expert": BuiltIn(ExpertBot, "nodes", ("weights",)),
+    "level": BuiltIn(LevelBot, "level"),
 }
 
 
@@ -49,6 +51,7 @@ def make_bot(spec: str, seed: int | None = None) -> Bot:
     - `random`, `greedy`, `mcts` and `expert` are the built-in ones.
     - `mcts:200` and `mcts:0.5s` give simulations or seconds for each decision; `expert:5000` and
       `expert:0.5s` give nodes or seconds for each turn.
+    - `level:1` to `level:10` rise from just below `greedy` to `expert`.
     - `file.py:Class` and `module:Class` are your own. It gets `seed` if its constructor has a
       parameter of that name.
     - Keywords for the constructor may follow, as in `file.py:Class:depth=3:style=bold` or
@@ -125,7 +128,7 @@ def _built_in_arguments(spec: str, folder: str | None) -> dict[str, Any]:
                 raise InvalidOptions(f"{key} must be a file's path, not {shorten(repr(value))}")
             arguments[key] = _within(folder, value)
     _, colon, budget = spec[:end].partition(":")
-    if not colon:
+    if not colon and (name != "level" or "level" in arguments):
         return arguments
     key, amount = _budget(name, budget)
     if key in arguments:
@@ -138,6 +141,11 @@ def _budget(name: str, text: str) -> tuple[str, float]:
     if counted is None:
         given = shorten(f"{name}:{text}")
         raise InvalidOptions(f"the bot {name} takes no budget: write {name}, not {given!r}")
+    if counted == "level":
+        if _COUNT.fullmatch(text) and int(text) in LEVELS:
+            return counted, int(text)
+        given = shorten(f"{name}:{text}" if text else name)
+        raise InvalidOptions(f"the levels are level:1 to level:{max(LEVELS)}, not {given!r}")
     if _COUNT.fullmatch(text) and int(text):
         return counted, int(text)
     if _SECONDS.fullmatch(text.lower()) and float(text[:-1]):

@@ -29,7 +29,7 @@ def play(
         str | None,
         typer.Option(
             metavar="LIST",
-            help="Who plays each seat: human, or a bot such as random, greedy, mcts:1000 or "
+            help="Who plays each seat: human, or a bot such as greedy, level:1 to level:10 or "
             "file.py:Class. One alone plays solo. Default: human,greedy, or as last time.",
         ),
     ] = None,

@@ -37,7 +37,7 @@ def match_flags(
         list[str] | None,
         typer.Option(
             metavar="LIST",
-            help="With commas between: random, greedy, mcts:1000, expert, file.py:Class, "
+            help="With commas between: random, greedy, mcts:1000, level:3, expert, file.py:Class, "
             "module:Class or exec:COMMAND. NAME=BOT gives one a name, and BOT:KEY=VALUE an "
             "argument. May be repeated.",
         ),

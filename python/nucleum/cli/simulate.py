@@ -34,7 +34,8 @@ def simulate(
         typer.Option(
             metavar="LIST",
             help="One for all seats, or one for each with commas between: random, greedy, "
-            "mcts:1000, expert, file.py:Class or module:Class. BOT:KEY=VALUE gives an argument.",
+            "mcts:1000, level:3, expert, file.py:Class or module:Class. "
+            "BOT:KEY=VALUE gives an argument.",
         ),
     ] = "random",
     games: Games = 1000,

@@ -43,7 +43,7 @@ def train(
         int | None, _number("Of the first layer: a multiple of 64, up to 512. Default: 192.")
     ] = None,
     games: Annotated[int | None, _number("In one generation. Default: 1000.")] = None,
-    nodes: Annotated[int | None, _number("For each turn of self-play. Default: 80.")] = None,
+    nodes: Annotated[int | None, _number("For most turns of self-play. Default: 40.")] = None,
     learning_rate: Annotated[
         float | None, typer.Option(metavar="RATE", help="Default: 0.001.")
     ] = None,
@@ -98,15 +98,22 @@ def train(
     games = sum(each.games for each in history)
     best = f"the best weights are {out / WEIGHTS}"
     found = best if (out / WEIGHTS).exists() else "no network has beaten Greedy yet"
-    say([f"After {games:,} games {found}.", f"{out / CHART} charts the matches."])
+    say(
+        [
+            f"After {games:,} games {found}.",
+            f"{out / CHART} charts the strength against the run's start, or Greedy.",
+        ]
+    )
     if (stored := read(out)) and (note := stand_in_note(stored.variants)):
         say([note])
 
 
 def _describe(generation: "Generation") -> str:
     verdict = "kept" if generation.kept else "not kept"
+    spread = 1.96 * (generation.strength_error or 0)
     return (
-        f"{generation.seconds / 60:6.1f} min: {generation.gain:+.1f} VP "
-        f"(standard error {generation.error:.1f}) in {generation.games:,} games, {verdict}; "
-        f"miss {generation.miss:.1f} VP"
+        f"{generation.seconds / 60:6.1f} min: "
+        f"strength {generation.strength:+.1f} ± {spread:.1f} VP; "
+        f"{generation.gain:+.1f} ± {1.96 * generation.error:.1f} against the best, {verdict}; "
+        f"miss {generation.miss:.1f} VP, policy {generation.hits or 0:.0%}"
     )

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from nucleum._core import Network, feature_rows
 from nucleum._core import feature_names as names_in
+from nucleum._core import turn_is_open as turn_is_open
 from nucleum.editions.options import duration, whole_number
 from nucleum.engine.game import Game, thread_count
 from nucleum.errors import InvalidOptions, naming_file
@@ -20,7 +21,8 @@ from nucleum.util.spelling import shorten
 
 SHIPPED = Path(__file__).with_name("expert.safetensors")
 MAX_BYTES = 4 * MIB
-DEFAULT_NODES = 1200
+DEFAULT_NODES = 800
+PLANNER_NODES = 1200
 MAX_NODES = 100_000_000
 MAX_SECONDS = 86_400
 
@@ -55,12 +57,8 @@ class Forecast(NamedTuple):
     scores: list[float]
     """The final score, less the mean of all."""
     wins: list[float]
-
-    @property
-    def margins(self) -> list[float]:
-        """The lead over the best other seat."""
-        second, best = sorted(self.scores)[-2:]
-        return [score - (second if score == best else best) for score in self.scores]
+    margins: list[float]
+    """The lead over whoever turns out to be the best of the others."""
 
 
 class SearchLine(NamedTuple):
@@ -137,16 +135,27 @@ class Weights:
         budget: Budget,
         explain: bool = False,
         given: Sequence[int] | None = None,
+        slips: float | None = None,
     ) -> list[SearchLine]:
         """The best lines of the turn under way, then the best that starts with `given`.
 
         A search to `explain` rates all of its lines alike. One to play drops the losing ones early.
+        With `slips` it searches as a weak level does.
         """
 
         def run(nodes: int, seconds: float) -> list[SearchLine]:
             check = cancel_check.get()
             lines = self.network.search(
-                game, seed, number, nodes, seconds, budget.threads, explain, given, check
+                game,
+                seed,
+                number,
+                nodes,
+                seconds,
+                budget.threads,
+                explain,
+                slips,
+                given,
+                check,
             )
             return [SearchLine(ids, keys, Forecast(*end), each) for ids, keys, end, each in lines]
 

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from nucleum._core import BatchedPlanner
 from nucleum.editions.options import flag, make_seed, one_of, whole_number
-from nucleum.engine.expert import DEFAULT_NODES, MAX_NODES
+from nucleum.engine.expert import PLANNER_NODES, MAX_NODES, load_weights
 from nucleum.engine.game import Game, thread_count
 from nucleum.engine.search_settings import floats
 from nucleum.errors import InvalidOptions, NucleumError
@@ -60,7 +60,7 @@ class Planner:
         games: Up to 100,000 games with one `spec_id`, in each of which a seat decides. They are
             copied, and may be in the middle of a turn.
         nodes: The budget for each game, up to 100,000,000. A node is one way to play a turn, and
-            costs at most one row. From 300 on, the best plans are also played on for some turns.
+            costs at most one row. From about 200 on, the best plans are also played further.
         seed: Fixes the draws that the search samples. None takes one from the system.
         threads: How many games are searched at the same time.
         inputs: What the leaves show: the expert's `"features"`, or each seat's `"observations"`.
@@ -77,7 +77,7 @@ class Planner:
     def __init__(
         self,
         games: Iterable[Game],
-        nodes: int = DEFAULT_NODES,
+        nodes: int = PLANNER_NODES,
         seed: int | None = 0,
         threads: int = 1,
         inputs: Inputs = "features",
@@ -91,6 +91,7 @@ class Planner:
             raise InvalidOptions(f"a planner takes at most {MAX_GAMES:,} games")
         self._searches = BatchedPlanner(
             listed,
+            load_weights(None).network,
             self._nodes,
             make_seed(seed),
             thread_count(threads),

@@ -60,7 +60,8 @@ class TurnReview(msgspec.Struct, frozen=True):
     luck: float
     """The VP of margin that the turn's draws gave the seat, against their mean. 0 without any."""
     best: Line
-    """The best way to play the turn."""
+    """The best way to play the turn. If its costliest choice came after a draw, this begins as the
+    turn did, and differs from there."""
 
 
 def costliest(turns: Iterable[TurnReview], most: int = 5) -> list[TurnReview]:

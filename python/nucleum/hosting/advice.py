@@ -1,6 +1,8 @@
 """The expert's view of a position or a game, with its lines ready to show on the map."""
 
 from collections.abc import Iterator
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from msgspec.structs import asdict
@@ -41,13 +43,17 @@ def analysis_data(
 def review_data(game: Game, nodes: int | None = None, seed: int = 0) -> Iterator[dict[str, Any]]:
     """`review`, a turn at a time, with `best` as a line of `analysis_data`."""
     for turn in review_turns(game, nodes, seed=seed):
-        yield asdict(turn) | {"best": _line(game.at(turn.start), turn.best)}
+        # The line may follow the turn as it was played through some of its draws.
+        played = game.history[turn.start : turn.end]
+        shared = sum(takewhile(bool, map(eq, played, turn.best.actions)))
+        yield asdict(turn) | {"best": _line(game.at(turn.start + shared), turn.best, shared)}
 
 
-def _line(game: Game, line: Line) -> dict[str, Any]:
-    trial = game.clone(chance="explicit")
-    start = len(trial.history)
-    for action in line.actions:
+def _line(game: Game, line: Line, taken: int = 0) -> dict[str, Any]:
+    """`game` has already taken so many of the line's actions."""
+    trial, start = game.clone(chance="explicit"), len(game.history) - taken
+    game = game.at(start) if taken else game
+    for action in line.actions[taken:]:
         # A line goes on only past draws that make no difference to it.
         while trial.current_player == CHANCE and trial.turn == game.turn:
             trial.apply(trial.legal_actions()[0])

@@ -14,7 +14,7 @@ from nucleum.util.files import MIB, convert, read_json, write_atomically
 
 SUFFIX = ".meta"
 MAX_NAME_LENGTH = 30
-SUBSTITUTE = "expert:100"
+SUBSTITUTE = "level:5"
 """Plays on for a person who has resigned, while the others finish."""
 
 # Control characters, halves of a character, and the marks that reorder the text after a name.

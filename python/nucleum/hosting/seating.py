@@ -84,7 +84,7 @@ def parse_seats(text: str) -> list[str]:
     return [HUMAN if name.lower() in (HUMAN, "me") else name for name in split_specs(text)]
 
 
-def _needs_no_file(spec: str) -> bool:
+def needs_no_file(spec: str) -> bool:
     """Whether this is a built-in bot that reads nothing, so that anyone may name it."""
     return is_built_in(spec) and not files_of(spec)
 
@@ -121,7 +121,7 @@ def recall(
         raise InvalidData(cause, file=str(path))
     for name in seats:
         # A file that came with a record must not make us run code, or read another file.
-        if name not in (HUMAN, *trusted) and not _needs_no_file(name):
+        if name not in (HUMAN, *trusted) and not needs_no_file(name):
             cause = f"only humans and built-in bots are seated unasked, not {shorten(name)!r}"
             raise InvalidData(f"{cause}; give {flag}", file=str(path))
     return seats

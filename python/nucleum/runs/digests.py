@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 
+from nucleum.bots.expert import PlanningBot
 from nucleum.bots.specs import BUILT_IN, is_built_in, tidy_spec
 from nucleum.editions.tables import compile_tables
 from nucleum.engine.expert import load_weights
@@ -13,7 +14,7 @@ from nucleum.runs.bot_files import BotFiles
 from nucleum.runs.plan import TABLES, Plan
 from nucleum.runs.schedule import Schedule
 
-_TRIAL_GAMES, _TRIAL_MOVES, _TRIAL_BUDGET = 8, 24, 16
+_TRIAL_GAMES, _TRIAL_MOVES, _TRIAL_BUDGET, _TRIAL_LEVEL = 8, 24, 16, 3
 
 
 def game_digests(game: Game) -> dict[str, str]:
@@ -81,10 +82,14 @@ def _differs(label: str, found: str | None) -> InvalidOptions:
 def _trial_digest(name: str, game: Game) -> str:
     """Of some moves of a searching bot, and of the shipped weights if it has any."""
     row = BUILT_IN[name]
-    bot = row.make(seed=0, **{str(row.budget): _TRIAL_BUDGET})
+    bot = row.make(seed=0, **{str(row.budget): _TRIAL_LEVEL if name == "level" else _TRIAL_BUDGET})
     while not game.is_over and len(game.history) < _TRIAL_MOVES:
         game.apply(bot.choose(game))
-    weights = hashlib.sha256(load_weights(None).data).hexdigest() if row.files else None
+    weights = (
+        hashlib.sha256(load_weights(None).data).hexdigest()
+        if isinstance(bot, PlanningBot)
+        else None
+    )
     return _digest((game.history, weights))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from nucleum.bots.levels import LEVELS
 from nucleum.bots.specs import find_bot
 from nucleum.engine.game import Game
 from nucleum.engine.game_file import GameFile
@@ -16,11 +17,9 @@ from nucleum.web.folder import file_in, free_path, move_record, ordinary, sideca
 from nucleum.web.open_game import OpenGame, existing
 from nucleum.web.seat_links import SeatLinks
 
-LEVELS = {
-    "expert:1": "Expert, level 1",
-    "expert:100": "Expert, level 2",
-    "expert": "Expert, level 3",
-    "expert:20000": "Expert, level 4",
+OPPONENTS = {
+    **{f"level:{level}": f"Level {level}" for level in LEVELS},
+    "expert:20000": "Expert, with more time",
     "greedy": "Greedy",
     "random": "Random",
 }
@@ -33,7 +32,7 @@ class GameStore:
         for spec in own_bots:
             find_bot(spec)
         self.folder, self.own_bots, self.links = folder, own_bots, SeatLinks(folder)
-        self.players = {HUMAN: "Person", **{spec: spec for spec in own_bots}, **LEVELS}
+        self.players = {HUMAN: "Person", **{spec: spec for spec in own_bots}, **OPPONENTS}
         self.changing = threading.RLock()
         """Held while any game's files or links change."""
         # Two `OpenGame`s of one file are safe too, as each overwrites only what it has read.

@@ -9,11 +9,11 @@ from nucleum.formats.pieces import piece_of
 from nucleum.hosting.picture import map_picture
 from nucleum.hosting.previews import Preview, previews
 from nucleum.hosting.refusals import Refusal, refusals
-from nucleum.hosting.seating import HUMAN
+from nucleum.hosting.seating import HUMAN, needs_no_file
 from nucleum.hosting.trials import after
 from nucleum.hosting.view import view
 from nucleum.rules.terms import CHANCE
-from nucleum.web.game_store import LEVELS, GameStore
+from nucleum.web.game_store import GameStore
 from nucleum.web.open_game import Saved
 from nucleum.web.sitting import Sitting
 
@@ -49,7 +49,7 @@ def playing_state(store: GameStore, sitting: Sitting, since: int = 0) -> dict[st
     shortcuts = _shortcuts(game, offered)
     for each in state["seats"]:
         # The spec of the owner's own bot is a path.
-        if seat is not None and each["spec"] not in (HUMAN, *LEVELS):
+        if seat is not None and each["spec"] != HUMAN and not needs_no_file(each["spec"]):
             each.update(spec="bot", title="Bot")
     return state | {
         "name": opened.path.name,

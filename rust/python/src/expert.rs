@@ -7,8 +7,8 @@ use std::{
 };
 
 use nucleum_core::{
-    Action, Luck, MAX_SEATS, Rules,
-    expert::{self, Budget, FEATURES, Features, Forecast, Searcher, SelfPlayConfig},
+    Action, Luck, Rules,
+    expert::{self, Budget, FEATURES, Features, Forecast, Purpose, Searcher},
 };
 use numpy::{PyArray1, PyArrayDyn, PyArrayMethods};
 use pyo3::{prelude::*, types::PyTuple};
@@ -27,18 +27,17 @@ const SIGNAL_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 /// The games that `evaluate` takes before it first looks for Ctrl-C.
 const FIRST_CHUNK: usize = 4096;
 
-/// The scores and the wins, by seat.
-type BySeat = (Vec<f32>, Vec<f32>);
+/// The scores, the wins and the margins, by seat.
+type BySeat = [Vec<f32>; 3];
 /// A line's actions, the position key before each, its forecast, and its margin in each rollout.
 type Line = (Vec<u16>, Vec<u64>, BySeat, Vec<f32>);
 
 fn by_seat(forecast: Forecast, rules: &Rules) -> BySeat {
-    let seats = rules.num_seats();
-    (forecast.scores[..seats].to_vec(), forecast.wins[..seats].to_vec())
+    [forecast.scores, forecast.wins, forecast.margins].map(|all| all[..rules.num_seats()].to_vec())
 }
 
 #[pyclass(frozen, module = "nucleum._core")]
-pub struct Network(expert::Network);
+pub struct Network(pub expert::Network);
 
 #[pymethods]
 impl Network {
@@ -64,11 +63,11 @@ impl Network {
             forecasts.extend(expert::forecast_many(&self.0, &games[part], threads));
         })?;
         load_numpy(py)?;
-        let (rules, seats) = (games[0].rules(), games[0].rules().num_seats());
+        let seats = games[0].rules().num_seats();
         let array = |cells: Vec<f32>| PyArray1::from_vec(py, cells).reshape([games.len(), seats]);
-        let margins = forecasts.iter().flat_map(|forecast| forecast.margins(rules));
+        let margins = forecasts.iter().flat_map(|forecast| &forecast.margins[..seats]);
         let wins = forecasts.iter().flat_map(|forecast| &forecast.wins[..seats]);
-        (array(margins.collect())?, array(wins.copied().collect())?).into_pyobject(py)
+        (array(margins.copied().collect())?, array(wins.copied().collect())?).into_pyobject(py)
     }
 
     /// The best lines of the turn, then the best that starts with `given`. It calls `check` now
@@ -83,6 +82,7 @@ impl Network {
         seconds: f64,
         threads: usize,
         explain: bool,
+        slips: Option<f32>,
         given: Option<Vec<usize>>,
         check: Option<Py<PyAny>>,
     ) -> PyResult<Vec<Line>> {
@@ -91,7 +91,9 @@ impl Network {
             let game = &game.try_borrow()?.game;
             (game.rules().clone(), *game.state())
         };
-        let budget = if explain { Budget::to_explain(nodes) } else { Budget::to_play(nodes) };
+        let to_play = slips.map_or(Purpose::Play, |slips| Purpose::PlayCasually { slips });
+        let purpose = if explain { Purpose::Explain } else { to_play };
+        let budget = Budget { nodes, purpose };
         let given: Option<Vec<Action>> = given
             .map(|ids| ids.iter().filter_map(|&id| rules.actions().get(id).copied()).collect());
         let (seed, caller) = (Luck::derive(seed, number), thread::current().id());
@@ -119,7 +121,7 @@ impl Network {
             let features = Features::new(&rules);
             let mut searcher = Searcher::new(&features, &self.0).with_threads(threads);
             let lines = searcher.search(&state, seed, budget, given.as_deref(), &stop);
-            let line = |(place, expert::Line { actions, forecast, margins })| {
+            let line = |(place, expert::Line { actions, forecast, margins, .. })| {
                 let keyed = place == 0 && !explain;
                 let keys = if keyed { searcher.keys(&state, seed, &actions) } else { Vec::new() };
                 let ids = actions.iter().map(|&action| rules.id(action)).collect();
@@ -129,47 +131,12 @@ impl Network {
         });
         interrupt.into_inner().map_or(Ok(lines), Err)
     }
+}
 
-    /// Plays games `first` to `end` against the champion. Gives the rows, scores and targets of
-    /// all positions, then each game's number of positions, final scores and wins; all flat.
-    #[expect(clippy::too_many_arguments)]
-    fn self_play<'py>(
-        &self,
-        champion: &Self,
-        root: &Bound<'py, Game>,
-        seed: u64,
-        games: (u64, u64),
-        nodes: [u32; 2],
-        exploration: f32,
-        td_lambda: f32,
-    ) -> PyResult<Bound<'py, PyTuple>> {
-        let (py, config) = (root.py(), SelfPlayConfig { nodes, exploration, td_lambda });
-        let (rules, start) = {
-            let root = &root.try_borrow()?.game;
-            (root.rules().clone(), *root.state())
-        };
-        let (networks, seats) = ([&self.0, &champion.0], rules.num_seats());
-        let trajectories =
-            py.detach(|| config.play(&rules, &start, networks, seed, games.0..games.1, 1));
-        let joined = |part: &dyn Fn(&expert::Trajectory) -> &[f32]| {
-            PyArray1::from_vec(py, trajectories.iter().map(part).collect::<Vec<_>>().concat())
-        };
-        let ends = |part: fn(&Forecast) -> &[f32; MAX_SEATS]| {
-            joined(&|trajectory| &part(&trajectory.end)[..seats])
-        };
-        (
-            joined(&|trajectory| trajectory.rows.as_flattened()),
-            joined(&|trajectory| &trajectory.scores),
-            joined(&|trajectory| &trajectory.targets),
-            PyArray1::from_iter(
-                py,
-                trajectories.iter().map(|trajectory| (trajectory.rows.len() / seats) as i64),
-            ),
-            ends(|end| &end.scores),
-            ends(|end| &end.wins),
-        )
-            .into_pyobject(py)
-    }
+/// Whether a turn has been opened and not finished. The setup is no such turn.
+#[pyfunction]
+pub fn turn_is_open(game: &Game) -> bool {
+    game.game.state().turn_is_open()
 }
 
 #[pyfunction]

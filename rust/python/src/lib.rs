@@ -18,6 +18,7 @@ mod planner;
 mod playouts;
 mod rules;
 mod search;
+mod self_play;
 mod turns;
 
 // Calls on a shared `Game` are atomic only under the GIL, so a free-threaded Python must enable it.
@@ -34,7 +35,7 @@ mod _core {
         environments::{
             Observer, after_legal, observation_list, outside_masks, score_arrays, seat_mask,
         },
-        expert::{Network, feature_names, feature_rows},
+        expert::{Network, feature_names, feature_rows, turn_is_open},
         game::{Game, Seats},
         observations::observe_many,
         plain_data::is_plain,
@@ -42,6 +43,7 @@ mod _core {
         playouts::Replays,
         rules::Rules,
         search::Trees,
+        self_play::self_play,
         turns::{TurnSearch, solve_endgame},
     };
 

@@ -7,6 +7,7 @@ use pyo3::{prelude::*, types::PyTuple};
 use crate::{
     arrays::{Output, load_numpy},
     errors::InvalidOptions,
+    expert::Network,
     games,
 };
 
@@ -33,6 +34,7 @@ impl BatchedPlanner {
     #[new]
     fn new(
         games: &Bound<'_, PyAny>,
+        network: &Network,
         nodes: u32,
         seed: u64,
         threads: usize,
@@ -40,7 +42,7 @@ impl BatchedPlanner {
         pad: bool,
     ) -> PyResult<Self> {
         let cell = GamesWithPlanner::try_new(games::copies(games)?, |games| {
-            BatchPlanner::new(games, nodes, seed, threads)
+            BatchPlanner::new(games, network.0.policy.clone(), nodes, seed, threads)
                 .map_err(|index| games::nothing_to_choose(index, games[index].node()))
         })?;
         let inputs = if observations { Inputs::Observations } else { Inputs::Features };
@@ -86,10 +88,10 @@ impl BatchedPlanner {
         load_numpy(py)?;
         self.cell.with_dependent(|games, planner| {
             let Some(turns) = planner.turns() else { return Ok(None) };
-            let (mut ids, mut margins) = (Vec::new(), Vec::new());
+            let (mut ids, mut margins) = (Vec::new(), Vec::<f32>::new());
             for (rules, turn) in games.iter().map(nucleum_core::Game::rules).zip(turns) {
                 ids.push(turn.actions.iter().map(|&action| rules.id(action)).collect::<Vec<_>>());
-                margins.extend(turn.forecast.margins(rules));
+                margins.extend(&turn.forecast.margins[..rules.num_seats()]);
             }
             let shape = [games.len(), games[0].rules().num_seats()];
             (ids, PyArray1::from_vec(py, margins).reshape(shape)?).into_pyobject(py).map(Some)

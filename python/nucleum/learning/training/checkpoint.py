@@ -15,7 +15,7 @@ from nucleum.learning.training.config import Hyperparameters, Variant
 from nucleum.util.files import MIB, convert, read_json, write_atomically
 
 CHECKPOINT, WEIGHTS, CHART = "checkpoint.json", "weights.safetensors", "strength.svg"
-_FORMAT, _VERSION = "nucleum-training", 1
+_FORMAT, _VERSION = "nucleum-training", 2
 
 
 class Generation(msgspec.Struct, frozen=True):
@@ -30,11 +30,16 @@ class Generation(msgspec.Struct, frozen=True):
     """The standard error of `gain`."""
     kept: bool
     strength: float
-    """`gain`, plus the gains of all networks that were kept before. It is no estimate of
-    playing strength, since only winners are kept."""
+    """How many VP better a seat did under the new network than under the run's fixed opponent.
+    That is the network that the run started from, or else Greedy."""
     miss: float
     """The root of the mean squared difference between forecast and target, in VP."""
     pace: Hyperparameters
+    strength_error: float | None = None
+    """The standard error of `strength`. It is None in a generation that release 0.2.0 played, whose
+    `strength` is only a sum of the gains that were kept."""
+    hits: float | None = None
+    """The share of decisions at which the policy's favourite was the best action."""
 
 
 class Checkpoint(msgspec.Struct, kw_only=True):
@@ -53,12 +58,13 @@ class Checkpoint(msgspec.Struct, kw_only=True):
     """The newest network; None until one has been learnt."""
     champion: bytes | None = None
     """The last network that won its match; None while that is Greedy."""
+    reference: bytes | None = None
+    """The fixed opponent that strength is measured against; None for Greedy."""
 
-    def networks(self) -> tuple[Weights | None, Weights | None]:
-        challenger, champion = (
-            None if data is None else Weights(data) for data in (self.challenger, self.champion)
-        )
-        return challenger, champion
+    def networks(self) -> list[Weights | None]:
+        """The challenger, the champion and the reference."""
+        stored = self.challenger, self.champion, self.reference
+        return [None if data is None else Weights(data) for data in stored]
 
 
 def read(folder: Path) -> Checkpoint | None:
@@ -73,6 +79,9 @@ def read(folder: Path) -> Checkpoint | None:
     with naming_file(path):
         check_format(convert(data, dict[str, object]), _FORMAT, _VERSION)
         checkpoint = convert(data, Checkpoint)
+        if checkpoint.version == 1:
+            # It has no fixed opponent, so the best network so far becomes that.
+            checkpoint.version, checkpoint.reference = _VERSION, checkpoint.champion
         checkpoint.networks()
         if not checkpoint.variants or min(variant.share for variant in checkpoint.variants) < 1:
             raise InvalidData("needs at least one, and shares above 0", "variants")

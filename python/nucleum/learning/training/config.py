@@ -16,22 +16,38 @@ _BOTH: OptionArguments = {"expansions": ("australia", "eri"), "patrons": True}
 _AUSTRALIA: OptionArguments = {"expansions": ("australia",)}
 _ERI: OptionArguments = {"expansions": ("eri",)}
 
-# The share of the games, the players and the options.
+_AUCTION: OptionArguments = {"auction": True}
+
+# The share of the games, the players and the options. A position for four teaches twice as much as
+# one for two, and a game has more of them.
 _EVERY_VARIANT: tuple[tuple[int, int, OptionArguments], ...] = (
-    (32, 2, {}),
-    (14, 2, _BOTH),
-    (3, 2, _AUSTRALIA),
-    (3, 2, _ERI),
-    (4, 3, {}),
-    (3, 3, _BOTH),
-    (7, 4, {}),
-    (2, 4, _BOTH),
-    (9, 1, {}),
-    (11, 1, {"sly": True}),
-    (5, 1, _BOTH),
+    (28, 2, {}),
+    (9, 2, _BOTH),
+    (2, 2, _BOTH | _AUCTION),
+    (2, 2, _AUSTRALIA),
+    (2, 2, _ERI),
+    (7, 3, {}),
+    (1, 3, _AUCTION),
+    (4, 3, _BOTH),
+    (1, 3, _AUSTRALIA),
+    (5, 4, {}),
+    (6, 4, _BOTH),
+    (1, 4, _ERI | _AUCTION),
+    (3, 1, {}),
+    (5, 1, {"sly": True}),
+    (2, 1, _BOTH),
     (2, 1, _AUSTRALIA | {"sly": True}),
-    (3, 1, {"barons": 2}),
-    (2, 1, _BOTH | {"barons": 2, "sly": True}),
+    (1, 1, {"barons": 2}),
+    (1, 1, _BOTH | {"barons": 2, "sly": True}),
+)
+# The same for games with random market tiles. Each has tiles of its own in every generation.
+_RANDOM_TILES: tuple[tuple[int, int, OptionArguments], ...] = (
+    (4, 2, {}),
+    (4, 2, {}),
+    (4, 2, {}),
+    (2, 2, _BOTH),
+    (2, 3, {}),
+    (2, 4, {}),
 )
 _SET_BY_THE_MIX = ("expansions", "patrons", "barons", "sly")
 
@@ -42,6 +58,7 @@ class Variant(msgspec.Struct, frozen=True):
     share: int
     options: dict[str, Any]
     """Keywords of `Game`, with any corrections and content as data."""
+    random_tiles: bool = False
 
 
 class Hyperparameters(msgspec.Struct, frozen=True):
@@ -49,8 +66,8 @@ class Hyperparameters(msgspec.Struct, frozen=True):
 
     games: int = 1000
     """In one generation."""
-    nodes: int = 80
-    """For each turn of self-play."""
+    nodes: int = 40
+    """For most turns of self-play. One in eight has eight times as many."""
     learning_rate: float = 1e-3
 
     def changed(
@@ -77,7 +94,11 @@ def variants_for(players: int | None, every: bool, options: OptionArguments) -> 
             "every variant means all player counts, expansions and Barons: "
             f"leave out {', '.join(clashes) or 'players'}"
         )
-    return [_variant(share, count, options | own) for share, count, own in _EVERY_VARIANT]
+    return [
+        _variant(share, count, options | own, mix is _RANDOM_TILES)
+        for mix in (_EVERY_VARIANT, _RANDOM_TILES)
+        for share, count, own in mix
+    ]
 
 
 def stand_in_note(variants: Iterable[Variant]) -> str:
@@ -99,7 +120,9 @@ def checked_units(units: int) -> int:
     return units
 
 
-def _variant(share: int, players: int, options: OptionArguments) -> Variant:
+def _variant(
+    share: int, players: int, options: OptionArguments, random_tiles: bool = False
+) -> Variant:
     checked = make_options(players, options | {"chance": "explicit"})
     Game.from_options(checked, 0)  # Faulty content is refused before anything is written.
-    return Variant(share, msgspec.json.decode(msgspec.json.encode(checked.to_dict())))
+    return Variant(share, msgspec.json.decode(msgspec.json.encode(checked.to_dict())), random_tiles)

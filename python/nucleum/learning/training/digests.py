@@ -7,10 +7,11 @@ from functools import lru_cache
 import msgspec
 import numpy as np
 
+from nucleum._core import self_play
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
 from nucleum.learning.training.config import UNIT_BLOCK, Variant
-from nucleum.learning.training.weights import pack, shapes
+from nucleum.learning.training.weights import pack, policy_shapes, value_shapes
 from nucleum.runs.digests import game_digests
 from nucleum.runs.plan import TABLES
 from nucleum.util.version import __version__
@@ -54,8 +55,9 @@ def checked_for_resuming(variants: Sequence[Variant], recorded: list[Digests]) -
 def _worker_digests(encoded: bytes) -> Digests:
     variant, random = msgspec.json.decode(encoded, type=Variant), np.random.RandomState(0)
     # Any weights will do to exercise the features, the network and the search.
-    arrays = {name: random.uniform(-0.1, 0.1, shape) for name, shape in shapes(UNIT_BLOCK).items()}
+    shapes = value_shapes(UNIT_BLOCK) | policy_shapes()
+    arrays = {name: random.uniform(-0.1, 0.1, shape) for name, shape in shapes.items()}
     network, root = pack(arrays).network, Game(seed=0, **variant.options)
-    features, *_ = network.self_play(network, root, 0, (0, 1), (_TRIAL_NODES,) * 2, 0.5, 1)
-    search = hashlib.sha256(features.astype("<f2").tobytes()).hexdigest()
+    played = self_play((network, network), root, 0, (0, 1), (_TRIAL_NODES,) * 2, 0.5, 1)
+    search = hashlib.sha256(played["features"].astype("<f2").tobytes()).hexdigest()
     return stored_digests(variant) | {"expert's search": search}

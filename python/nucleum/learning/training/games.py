@@ -1,22 +1,27 @@
 """One generation's games: the match between two networks, and its training samples."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from operator import itemgetter
-from typing import NamedTuple
+from random import Random
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from nucleum._core import self_play
 from nucleum.bots.deciding import derived_seed
 from nucleum.engine.expert import Weights
 from nucleum.engine.game import Game
 from nucleum.learning.training.config import Variant
 from nucleum.learning.training.digests import Digests, check_digests, worker_digests
+from nucleum.learning.training.tiles import random_tiles
 
 EXPLORATION_RATE = 0.15
-TD_LAMBDA = 0.7
+TD_LAMBDA = 0.6
+"""For a round of turns, so that a target looks as far ahead at any table."""
 # A task of this many nodes takes about a second, after which Ctrl-C gets through.
-_TASK_NODES = 2400
+_TASK_NODES = 1600
 # A task holds all its positions at once, so this bounds the memory of each thread.
 _TASK_DEALS = 10
 
@@ -29,7 +34,7 @@ class Task(NamedTuple):
     seed: int
     deals: range
     challenger: Weights
-    champion: Weights
+    opponent: Weights
     nodes: tuple[int, int]
     """For each of the two. With 1, a side plays as Greedy."""
 
@@ -43,8 +48,22 @@ class Samples(NamedTuple):
     wins: NDArray[np.float32]
 
 
+class Examples(NamedTuple):
+    """Decisions for the policy. The first two axes are the decision and the action."""
+
+    roots: NDArray[np.float16]
+    """The deciding seat's features where the search began; no axis for the action."""
+    terms: NDArray[np.float16]
+    kinds: NDArray[np.uint8]
+    regrets: NDArray[np.float32]
+    """The VP by which an action trailed the best; infinite if it was not tried."""
+    counts: NDArray[np.float32]
+    """How many legal actions it stands for; 0 in an unused place."""
+
+
 class TaskResult(NamedTuple):
     samples: Samples
+    examples: Examples
     gains: NDArray[np.float32]
     """For each deal: how many VP better a player's seat did under the challenger."""
 
@@ -57,11 +76,14 @@ def tasks(
     nodes: tuple[int, int],
 ) -> list[Task]:
     """About so many games, with the variants interleaved so that any stretch has their shares."""
-    shares = sum(variant.share for variant in variants)
+    ends = [0, *accumulate(variant.share for variant in variants)]
     size = min(max(_TASK_NODES // sum(nodes), 1), _TASK_DEALS)
+    # Systematic sampling, so that a rare variant has its share of small matches too.
+    offset, total = Random(seed).random(), max(round(games / 2), 2)
+    bounds = pairwise(int(total * end / ends[-1] + offset) for end in ends)
     by_progress: list[tuple[float, Task]] = []
-    for place, variant in enumerate(variants):
-        deals = range(max(round(games / 2 * variant.share / shares), 1))
+    for place, (variant, (low, high)) in enumerate(zip(variants, bounds, strict=True)):
+        deals = range(high - low)
         digests = worker_digests(variant)
         for first in deals[::size]:
             part = deals[first : first + size]
@@ -73,19 +95,22 @@ def tasks(
 def play(task: Task) -> TaskResult:
     check_digests(task.digests, worker_digests(task.variant), "a worker")
     root = Game(seed=0, **task.variant.options)
+    if task.variant.random_tiles:
+        corrections = [task.variant.options.get("components") or {}, random_tiles(root, task.seed)]
+        options: dict[str, Any] = task.variant.options | {"components": corrections}
+        root = Game(seed=0, **options)
     seats, players = root.num_seats, root.num_players
     # Greedy has no value network to bootstrap from, so its targets are the final results.
     exploration, td_lambda = (EXPLORATION_RATE, TD_LAMBDA) if task.nodes[0] > 1 else (0, 1)
+    td_lambda **= 1 / seats
     games = 2 * task.deals.start, 2 * task.deals.stop
-    rows, scores, targets, lengths, ends, wins = task.challenger.network.self_play(
-        task.champion.network, root, task.seed, games, task.nodes, exploration, td_lambda
-    )
-    samples = Samples(
-        rows.astype(np.float16).reshape(lengths.sum(), seats, -1),
-        scores.reshape(-1, seats),
-        targets.reshape(-1, seats),
-        np.repeat(wins.reshape(-1, seats), lengths, axis=0),
-    )
+    networks = task.challenger.network, task.opponent.network
+    played = self_play(networks, root, task.seed, games, task.nodes, exploration, td_lambda)
+    played |= {name: played[name].astype(np.float16) for name in ("features", "roots", "terms")}
+    played["wins"] = np.repeat(played["wins"], played["lengths"], axis=0)
+    samples = Samples._make(played[name] for name in Samples._fields)
+    examples = Examples._make(played[name] for name in Examples._fields)
     # The challenger has the even seats in a deal's first game, and the odd ones in its second.
-    first, second = ends.reshape(-1, 2, seats)[..., :players].transpose(1, 0, 2)
-    return TaskResult(samples, ((first - second) * (-1) ** np.arange(players)).mean(axis=1))
+    first, second = played["final_scores"].reshape(-1, 2, seats)[..., :players].transpose(1, 0, 2)
+    gains = ((first - second) * (-1) ** np.arange(players)).mean(axis=1)
+    return TaskResult(samples, examples, gains)

@@ -1,149 +1,147 @@
-"""Fitting the network to its targets, with JAX and Optax."""
+"""Fitting the value network and the policy to their targets, with JAX and Optax."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 import optax
 
-from nucleum.engine.expert import Weights, feature_names
-from nucleum.learning.training.games import Samples
-from nucleum.learning.training.weights import Arrays, pack, shapes, unpack
-from nucleum.learning.training.window import Window
+from nucleum.engine.expert import Weights
+from nucleum.learning.training import policy, value
+from nucleum.learning.training.weights import BY_FEATURE, Arrays, pack, policy_shapes, unpack
+from nucleum.learning.training.window import ExampleWindow, Window
 
 BATCH_SIZE = 512
+POLICY_BATCH_SIZE = 256
 EPOCHS = 4
 """How often a position is learnt from while it is in the window."""
+POLICY_EPOCHS = 2
 
 _WEIGHT_DECAY = 0.05
-# The network that plays is a running mean of the learnt ones, over about this many steps.
-_AVERAGING_STEPS = 150
-# Inputs and outputs are learnt at a scale of about 1. Weights files are in the plain units.
+_POLICY_RATE_FACTOR = 2
+# The network that plays is a running mean of the learnt ones, over about this share of a
+# generation's steps.
+_AVERAGING_SHARE = 0.4
+# Inputs are learnt at a scale of about 1. Weights files are in the plain units.
 _MIN_STD = 0.3
-_VP_SCALE = 15
-_INITIAL_SHARPNESS = -2.5
-# A game has one winner, which a larger model would memorise. So the sharpness is linear,
-# and sees only the features of these groups.
-_PROGRESS_GROUPS = ("table", "turn", "turns_left", "end", "end_met", "recharges")
-_WIN_WEIGHT = 0.1
-_INPUT_LAYERS = ("first.weight", "first.bias"), ("sharpness.weight", "sharpness.bias")
-
-Params = dict[str, Any]
 
 
-def forward(params: Params, features: jax.Array) -> jax.Array:
-    """Each seat's VP to come, as the core computes them. The seats are the last axis but one."""
-    first = jax.nn.relu(features @ params["first.weight"] + params["first.bias"])
-    own = jax.nn.relu(first @ params["second.weight"] + params["second.bias"])
-    rivals = (own.sum(axis=-2, keepdims=True) - own) / (own.shape[-2] - 1)
-    third = own @ params["third.own"] + rivals @ params["third.rivals"] + params["third.bias"]
-    outputs: jax.Array = jax.nn.relu(third) @ params["out.weight"]
-    return outputs
+class Fit(NamedTuple):
+    """A new network, and how it did on its batches."""
 
-
-def _loss(
-    mean: Any, std: Any, is_progress: Any, params: Params, batch: list[Samples]
-) -> tuple[jax.Array, jax.Array]:
-    squared_errors, cross_entropies = [], []
-    for features, scores, targets, wins in batch:
-        inputs = (jnp.asarray(features, jnp.float32) - mean) / std
-        finals = scores + forward(params, inputs) * _VP_SCALE
-        finals -= finals.mean(axis=1, keepdims=True)
-        squared_errors.append(((finals - targets) ** 2).mean(axis=1))
-        progress = inputs.mean(axis=1, keepdims=True) @ (params["sharpness.weight"] * is_progress)
-        sharpness = jnp.exp((progress + params["sharpness.bias"]).clip(-8, 2))
-        logits = sharpness * jax.lax.stop_gradient(finals)
-        cross_entropies.append(optax.softmax_cross_entropy(logits, wins))
-    error = jnp.concatenate(squared_errors).mean()
-    return error / _VP_SCALE**2 + _WIN_WEIGHT * jnp.concatenate(cross_entropies).mean(), error
+    weights: Weights
+    miss: float
+    """The root of the value's mean squared error, in VP."""
+    hits: float
+    """The share of decisions at which the policy's favourite was the best action."""
 
 
 def _step(
-    optimizer: Any, loss: Any, state: Any, batch: list[Samples], share: float
+    optimizer: Any, loss: Any, scale: Any, state: Any, batch: list[Any], share: float
 ) -> tuple[Any, jax.Array]:
-    params, averaged, optimizer_state = state
-    gradient, error = jax.grad(loss, has_aux=True)(params, batch)
+    (params, averaged, optimizer_state), (mean, std) = state, scale
+    batch = [part._make([(jnp.float32(part[0]) - mean) / std, *part[1:]]) for part in batch]
+    gradient, measure = jax.grad(loss, has_aux=True)(params, batch)
     changes, optimizer_state = optimizer.update(gradient, optimizer_state, params)
     params = optax.apply_updates(params, changes)
-    return (params, optax.incremental_update(params, averaged, share), optimizer_state), error
+    return (params, optax.incremental_update(params, averaged, share), optimizer_state), measure
+
+
+class _Descent:
+    """One network's optimizer. The first field of each part of a batch holds the features."""
+
+    def __init__(self, params: Arrays, loss: Any, rate: float, scale: Any) -> None:
+        decays = {name: array.ndim > 1 and "bias" not in name for name, array in params.items()}
+        schedule = optax.linear_schedule(0, rate, 50)
+        optimizer = optax.chain(
+            optax.clip_by_global_norm(1.0),
+            optax.adamw(schedule, b2=0.99, weight_decay=_WEIGHT_DECAY, mask=decays),
+        )
+        self._state = params, params, optimizer.init(params)
+        # A compiled method would tie the learner, and with it the window, to JAX's cache.
+        self._step = jax.jit(partial(_step, optimizer, loss, scale))
+
+    def run(self, steps: int, batch: Callable[[], list[Any]]) -> tuple[Arrays, float]:
+        """The averaged parameters after so many steps, and the mean of the loss's measure."""
+        total, share = 0.0, 1 / (_AVERAGING_SHARE * steps + 1)
+        for _ in range(steps):
+            self._state, measure = self._step(self._state, batch(), share)
+            total += float(measure)
+        return jax.device_get(self._state[1]), total / max(steps, 1)
 
 
 class Learner:
     """Goes on from these weights, or for None starts from random ones.
 
-    The first positions in the window set the scale of each feature, and the make-up of a batch.
+    The first positions in the window set the scale of each feature.
     """
 
     def __init__(
-        self, start: Weights | None, units: int, rate: float, window: Window, seed: int
+        self,
+        start: Weights | None,
+        units: int,
+        rate: float,
+        windows: tuple[Window, ExampleWindow],
+        seed: int,
     ) -> None:
-        self._random, self._window = np.random.default_rng(seed), window
-        counts = window.newest()
-        self._sizes = {
-            n: -(-BATCH_SIZE * count // sum(counts.values())) for n, count in counts.items()
-        }
-        batches = [part.features for _ in range(32) for part in self._batch()]
+        self._random, (self._window, self._examples) = np.random.default_rng(seed), windows
+        self._sizes: dict[int, int] = {}
+        self._make_up_batch()
+        batches = [part.features for _ in range(32) for part in self._positions()]
         rows = np.concatenate([part.reshape(-1, part.shape[-1]) for part in batches], dtype="f4")
         self._mean, std = rows.mean(axis=0), rows.std(axis=0)
         self._std = np.maximum(std, _MIN_STD)
-        is_progress = np.array(
-            [name.partition(".")[0] in _PROGRESS_GROUPS for name in feature_names()]
-        )
-        params = self._random_params(units, std > 0) if start is None else self._scaled(start)
 
-        matrices = {name: array.ndim == 2 for name, array in params.items()}
-        optimizer = optax.chain(
-            optax.clip_by_global_norm(1.0),
-            optax.adamw(
-                optax.linear_schedule(0, rate, 50),
-                b2=0.99,
-                weight_decay=_WEIGHT_DECAY,
-                mask=matrices,
-            ),
+        params = value.random_params(units, self._random) | policy.random_params(self._random)
+        for name in BY_FEATURE:
+            # A feature that these games never show must stay without effect in others.
+            params[name] = (params[name].T * (std > 0)).T
+        if start is not None:
+            params = value.widened(self._scaled(unpack(start)), params)
+        of_policy, scale = (
+            {name: params.pop(name) for name in policy_shapes()},
+            (self._mean, self._std),
         )
-        self._state = params, params, optimizer.init(params)
-        # A compiled method would tie the learner, and with it the window, to JAX's cache.
-        loss = partial(_loss, self._mean, self._std, is_progress)
-        self._step = jax.jit(partial(_step, optimizer, loss))
+        self._value = _Descent(params, value.loss, rate, scale)
+        self._policy = _Descent(of_policy, policy.loss, _POLICY_RATE_FACTOR * rate, scale)
 
-    def learn(self) -> tuple[Weights, float]:
-        """Learns for one generation. Gives the new network, and its mean error in VP on the way."""
+    def learn(self) -> Fit:
+        """Learns for one generation."""
+        self._make_up_batch()
         epochs = min(EPOCHS, len(self._window) + 1)
         steps = -(-epochs * sum(self._window.newest().values()) // BATCH_SIZE)
-        errors = []
-        for _ in range(steps):
-            self._state, error = self._step(
-                self._state, self._batch(), 1 / min(_AVERAGING_STEPS, steps / 4 + 1)
-            )
-            errors.append(float(error))
-        return self._unscaled(jax.device_get(self._state[1])), float(np.sqrt(np.mean(errors)))
+        of_value, error = self._value.run(steps, self._positions)
+        steps = -(-POLICY_EPOCHS * self._examples.newest // POLICY_BATCH_SIZE)
+        of_policy, hits = self._policy.run(
+            steps, lambda: [self._examples.sample(POLICY_BATCH_SIZE, self._random)]
+        )
+        return Fit(pack(self._unscaled(of_value | of_policy)), error**0.5, hits)
 
-    def _batch(self) -> list[Samples]:
+    def _make_up_batch(self) -> None:
+        """Each change of a batch's shape compiles the step again, so it changes only if it must."""
+        counts = self._window.positions()
+        if counts.keys() != self._sizes.keys():
+            total = sum(counts.values())
+            self._sizes = {
+                seats: -(-BATCH_SIZE * count // total) for seats, count in counts.items()
+            }
+
+    def _positions(self) -> list[Any]:
         return [self._window.sample(n, size, self._random) for n, size in self._sizes.items()]
 
-    def _random_params(self, units: int, varies: Any) -> Arrays:
-        params: Arrays = {}
-        for name, shape in shapes(units).items():
-            std = shape[0] ** -0.5 * (not name.endswith(".bias") and name != "sharpness.weight")
-            params[name] = self._random.normal(0, std, shape).astype(np.float32)
-        # A feature that these games never show must stay without effect in others.
-        params["first.weight"] *= 0.5 * varies[:, None]
-        params["sharpness.bias"] += _INITIAL_SHARPNESS
-        return params
-
-    def _scaled(self, weights: Weights) -> Arrays:
-        params = unpack(weights)
-        for weight, bias in _INPUT_LAYERS:
+    def _scaled(self, params: Arrays) -> Arrays:
+        for weight in params.keys() & BY_FEATURE:
+            bias = weight.replace("weight", "bias")
             params[bias] = params[bias] + self._mean @ params[weight]
             params[weight] = (params[weight].T * self._std).T
-        params["out.weight"] = params["out.weight"] / np.float32(_VP_SCALE)
-        return params
+        return params | {"out.weight": params["out.weight"] / np.float32(value.VP_SCALE)}
 
-    def _unscaled(self, learnt: Arrays) -> Weights:
-        params = learnt | {"out.weight": learnt["out.weight"] * _VP_SCALE}
-        for weight, bias in _INPUT_LAYERS:
+    def _unscaled(self, params: Arrays) -> Arrays:
+        for weight in BY_FEATURE:
+            bias = weight.replace("weight", "bias")
             params[weight] = (params[weight].T / self._std).T
             params[bias] = params[bias] - self._mean @ params[weight]
-        return pack(params)
+        return params | {"out.weight": params["out.weight"] * value.VP_SCALE}

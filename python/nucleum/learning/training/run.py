@@ -53,12 +53,13 @@ def train(
             15.
         generations: How many more to play.
         players: Default: 2.
-        every_variant: Mix all player counts, expansions and Barons, about half of it for two
-            players.
+        every_variant: Mix all player counts, expansions, Barons, the auction and random market
+            tiles, over half of it for two players.
         start: A file of weights to start from; `"expert"` names the package's.
-        units: Of the first layer: a multiple of 64, up to 512. Default: 192.
+        units: Of the first layer: a multiple of 64, up to 512. With `start`, any beyond that
+            network's are added to it. Default: 192, or those of `start`.
         games: In a generation. Default: 1,000.
-        nodes: For each turn of self-play. Default: 80.
+        nodes: For most turns of self-play; one in eight has eight times as many. Default: 40.
         learning_rate: Of AdamW. Default: 0.001.
         seed: Fixes the games, for any `jobs`. What is learnt from them may differ between machines.
         resume: Go on with the run in `out`, or start one if there is none.
@@ -75,21 +76,23 @@ def train(
     folder, report, done = Path(out), progress or (lambda share, generation: None), 0
     seed = None if seed is None else make_seed(seed)
     units = None if units is None else checked_units(units)
-    if start is not None and units is not None:
-        raise InvalidOptions("the weights to start from have their own units: leave out units")
     weights = None if start is None else load_weights(SHIPPED if start == "expert" else start)
+    own_units = len(unpack(weights)["first.bias"]) if weights else None
+    if units and own_units and units < own_units:
+        raise InvalidOptions(f"units must be at least the {own_units} of the weights to start from")
     first = weights.data if weights else None
     start_digest = hashlib.sha256(first).hexdigest() if first else None
 
     def new_run() -> Checkpoint:
         return Checkpoint(
             seed=make_seed(seed),
-            units=len(unpack(weights)["first.bias"]) if weights else units or UNITS,
+            units=units or own_units or UNITS,
             pace=Hyperparameters().changed(games, nodes, learning_rate),
             variants=variants_for(players, every_variant, options),
             start=start_digest or "",
             challenger=first,
             champion=first,
+            reference=first,
         )
 
     # Bad arguments are refused before the folder is made. Those of a stored run may be partial.

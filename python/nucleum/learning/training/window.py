@@ -1,6 +1,6 @@
 """The replay buffer: the recent positions that a network learns from."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable
 from typing import Any
 
@@ -8,10 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nucleum.engine.expert import feature_names
-from nucleum.learning.training.games import Samples
+from nucleum.learning.training.games import Examples, Samples
 
-MAX_ROWS = 1_500_000
-"""A row is one seat of a position, and takes 800 bytes."""
+MAX_ROWS = 1_000_000
+"""A row is one seat of a position, and takes 1.2 kB."""
+MAX_EXAMPLES = 100_000
+"""An example takes 2.4 kB."""
 
 _Starts = NDArray[np.int64]
 
@@ -54,6 +56,13 @@ class Window:
         """The positions of the last generation, by their number of seats."""
         return {seats: len(starts) for seats, starts in self._generations[-1].items()}
 
+    def positions(self) -> Counter[int]:
+        """The positions of all generations, by their number of seats."""
+        counts: Counter[int] = Counter()
+        for generation in self._generations:
+            counts.update({seats: len(starts) for seats, starts in generation.items()})
+        return counts
+
     def sample(self, seats: int, size: int, random: np.random.Generator) -> Samples:
         """So many positions, with replacement, from each generation alike."""
         pools = [each[seats] for each in self._generations if seats in each]
@@ -71,3 +80,28 @@ class Window:
             column[rows % self._capacity] = np.asarray(values)
         self._written += rows.size
         return rows[:, 0].copy()
+
+
+class ExampleWindow:
+    """A ring of the policy's last `capacity` examples."""
+
+    def __init__(self, capacity: int = MAX_EXAMPLES) -> None:
+        self._capacity, self._written = capacity, 0
+        self._columns: list[NDArray[Any]] = []
+        self.newest = 0
+        """How many have come since this was last set to 0, up to the capacity."""
+
+    def add(self, part: Examples) -> None:
+        self._columns = self._columns or [
+            np.empty((self._capacity, *values.shape[1:]), values.dtype) for values in part
+        ]
+        rows = np.arange(len(part.roots)) + self._written
+        for column, values in zip(self._columns, part, strict=True):
+            column[rows % self._capacity] = values
+        self._written += len(rows)
+        self.newest = min(self.newest + len(rows), self._capacity)
+
+    def sample(self, size: int, random: np.random.Generator) -> Examples:
+        """So many examples, with replacement."""
+        rows = random.integers(min(self._written, self._capacity), size=size)
+        return Examples._make(column[rows] for column in self._columns)

@@ -42,35 +42,39 @@ impl Greedy {
         rules: &Rules,
         seat: Seat,
         legal: &[Action],
-        mut rated: impl FnMut(Action, f32),
+        rated: impl FnMut(Action, f32),
     ) {
-        let heuristic = Heuristic::new(self, state, rules, seat);
-        let space_values = LazyCell::new(|| heuristic.space_values());
-        let laying = LazyCell::new(|| match state.task {
+        Heuristic::new(self, state, rules, seat).rate(legal, rated);
+    }
+}
+
+impl Heuristic<'_> {
+    #[inline]
+    pub fn rate(&self, legal: &[Action], mut rated: impl FnMut(Action, f32)) {
+        let space_values = LazyCell::new(|| self.space_values());
+        let laying = LazyCell::new(|| match self.state.task {
             Some(Task::Railway(railway)) => {
-                Some((heuristic.tile_value(railway.tile), heuristic.key_cities()))
+                Some((self.tile_value(railway.tile), self.key_cities()))
             }
             _ => None,
         });
         let mut space_value = Default::default();
         for &action in legal {
             let worth = match action {
-                Action::Rail(tile) => heuristic.tile_value(tile).on_best(&space_values),
+                Action::Rail(tile) => self.tile_value(tile).on_best(&space_values),
                 Action::Lay(at) => laying.as_ref().map_or(0.0, |(tile, key_cities)| {
                     // Both ways of a space are listed together.
                     if !at.reversed() {
-                        space_value = heuristic.space_value(at.space(), key_cities);
+                        space_value = self.space_value(at.space(), key_cities);
                     }
                     tile.on(&space_value, at.reversed())
                 }),
-                _ => heuristic.action(action),
+                _ => self.action(action),
             };
             rated(action, worth);
         }
     }
-}
 
-impl Heuristic<'_> {
     fn action(&self, action: Action) -> f32 {
         let (w, rules) = (self.w, self.rules);
         match action {

@@ -11,7 +11,7 @@ use crate::{
 
 /// Greedy's evaluation for one seat at one decision. Resource prices are computed up front, and
 /// whatever depends on the map lazily.
-pub(super) struct Heuristic<'a> {
+pub(crate) struct Heuristic<'a> {
     pub w: &'a Greedy,
     pub state: &'a State,
     pub rules: &'a Rules,
@@ -26,7 +26,7 @@ pub(super) struct Heuristic<'a> {
     pub tile: f32,
     pub technology: f32,
     pub income: [f32; 3],
-    pub objectives: OnceCell<ObjectiveValues>,
+    pub(super) objectives: OnceCell<ObjectiveValues>,
     /// The worth of each plain main action, once it is known.
     pub actions: [Cell<Option<f32>>; 5],
 }

@@ -14,4 +14,5 @@ mod weights;
 
 pub(crate) use estimate::estimate;
 pub use estimate::{FEATURES, features};
+pub(crate) use heuristic::Heuristic;
 pub use weights::Greedy;

@@ -16,7 +16,7 @@ struct SiteValue {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct ObjectiveValues {
+pub(crate) struct ObjectiveValues {
     pub building: f32,
     pub icons: [f32; Icon::COUNT],
     pub energized: f32,

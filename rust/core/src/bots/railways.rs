@@ -111,7 +111,7 @@ pub(super) struct KeyCities {
 }
 
 impl Heuristic<'_> {
-    pub fn tile_value(&self, tile: Tile) -> TileValue {
+    pub(super) fn tile_value(&self, tile: Tile) -> TileValue {
         let (w, rules, me) = (self.w, self.rules, self.me);
         let (face, owned) = (&rules.tiles[tile], me.pool | me.played);
         let others =
@@ -129,7 +129,7 @@ impl Heuristic<'_> {
         }
     }
 
-    pub fn key_cities(&self) -> KeyCities {
+    pub(super) fn key_cities(&self) -> KeyCities {
         let (map, me, powered) = (&self.rules.map, self.me, self.powered(false));
         let unenergized = (me.buildings - self.state.board.energized)
             .iter()
@@ -141,7 +141,7 @@ impl Heuristic<'_> {
         KeyCities { powered, waiting }
     }
 
-    pub fn space_values(&self) -> SpaceValues {
+    pub(super) fn space_values(&self) -> SpaceValues {
         let key_cities = self.key_cities();
         let spaces = self.state.railway_spaces(self.rules, self.me);
         let mut space_values = SpaceValues::new();
@@ -152,7 +152,7 @@ impl Heuristic<'_> {
         space_values
     }
 
-    pub fn space_value(&self, space: Space, key_cities: &KeyCities) -> SpaceValue {
+    pub(super) fn space_value(&self, space: Space, key_cities: &KeyCities) -> SpaceValue {
         let (w, state, rules) = (self.w, self.state, self.rules);
         let link = &rules.map.links[rules.map.spaces[space].link];
         let completes = link.spaces - state.board.laid == Set::of(space);

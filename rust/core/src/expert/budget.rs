@@ -1,30 +1,74 @@
 //! How a search divides its budget.
 
-/// With fewer nodes than this, a search does no rollouts.
-const MIN_LOOKAHEAD_NODES: u32 = 300;
+use crate::{
+    ids::{Id, Seat},
+    rules::Rules,
+    state::State,
+};
+
+/// The first nodes all go to the turn itself. Of the others it gets this times their square root,
+/// since it has few good lines.
+const BASE_PLANNING: u32 = 120;
+const PLANNING_GROWTH: f32 = 4.0;
+/// The nodes for a round of a rollout are this times the fourth root of those for all rollouts.
+/// Many short searches tell more than a few good ones.
+const ROUND_NODES: f32 = 5.5;
+/// With so many nodes for all rollouts, each goes on for another round.
+const DEEPER_AT: [u32; 3] = [300, 4000, 100_000];
+/// The plans that are tried are at most this times the square root of the rollouts.
+const PLANS_GROWTH: f32 = 2.5;
+/// The plans that an analysis rates, and the rounds for which it plays them on.
+const EXPLAINED_PLANS: u32 = 5;
+const EXPLAINED_ROUNDS: u32 = 2;
 /// The most nodes in a wave of the turn itself, and in one of a rollout's turn.
 const MAX_WAVE: u32 = 256;
 const MAX_ROLLOUT_WAVE: u32 = 48;
 
-/// How a search spends its nodes. A node is one way to play a turn, with its evaluation.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What a search is for.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// Finding the best turn. It drops plans that fall behind, and stops once one is left.
+    Play,
+    /// The same, in few and large batches of evaluations.
+    PlayInBatches,
+    /// Playing as a weak level does: with Greedy's prices in place of the policy, and no rollouts.
+    PlayCasually {
+        /// The probability of opening the turn in another way than the best that was found.
+        slips: f32,
+    },
+    /// Rating several turns with equal effort.
+    Explain,
+}
+
+/// The limit of a search. A node is one way to play a turn, with its evaluation.
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Budget {
+    /// The most nodes in all.
+    pub nodes: u32,
+    /// What they are spent on.
+    pub purpose: Purpose,
+}
+
+/// A budget, shared out for one position.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Allocation {
     /// The nodes for the turn itself.
     pub planning: u32,
     /// How many of the best plans get rollouts, or are reported.
     pub plans: usize,
-    /// The rollouts of each plan. The n-th rollouts of all plans share their draws.
-    pub samples: u32,
-    /// The turns that each seat takes in a rollout.
-    pub rounds: u32,
-    /// The nodes for each of the deciding seat's turns in a rollout.
+    /// The most rollouts of all plans together. The n-th rollouts of all plans share their draws.
+    pub rollouts: u32,
+    /// The nodes for each of the deciding seat's turns in a rollout, and for each of a rival's.
     pub own: u32,
-    /// The nodes that the rivals share in each round of a rollout.
-    pub rivals: u32,
+    pub rival: u32,
+    /// The turns of a rollout, by all seats.
+    pub turns: u32,
     /// Whether plans that fall behind get no further samples.
     pub prunes: bool,
     /// How many samples are played side by side, before any plan is dropped.
     pub samples_at_once: u32,
+    /// More of them are, as long as that makes no more rollouts than this.
+    pub rollouts_at_once: u32,
     /// The nodes that the search of the turn itself plays before it waits for a batched evaluator.
     pub wave: u32,
     /// The same for each turn of a rollout.
@@ -32,82 +76,65 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// A budget for finding the best turn, with about `nodes` nodes in all.
-    pub fn to_play(nodes: u32) -> Self {
-        Self::halving(nodes, 2 + 2 * doublings(nodes) as usize, 1)
-    }
+    /// Shares the nodes out among the turn under way and those that can still follow it.
+    pub(super) fn allocate(self, rules: &Rules, state: &State, deciding: Seat) -> Allocation {
+        let (nodes, seats) = (self.nodes, rules.seats as u32);
+        let turns_left = state.turns_left.map_or(u32::MAX, u32::from);
+        let growth = PLANNING_GROWTH * (nodes.saturating_sub(BASE_PLANNING) as f32).sqrt();
+        let planning =
+            if turns_left == 0 { nodes } else { nodes.min(BASE_PLANNING + growth as u32) };
+        let lookahead = nodes - planning;
 
-    /// As [`to_play`](Self::to_play), but laid out for few and large batches of evaluations.
-    pub fn to_play_in_batches(nodes: u32) -> Self {
-        // Plans are dropped later when samples come in pairs, so one plan fewer is tried.
-        let budget = Self::halving(nodes, (1 + 2 * doublings(nodes) as usize).max(2), 2);
-        let waves = budget.planning.div_ceil(MAX_WAVE).max(2);
-        let rollout_waves = budget.own.div_ceil(MAX_ROLLOUT_WAVE).max(1);
-        let rollout_wave = budget.own.div_ceil(rollout_waves).max(1);
-        Self { wave: budget.planning.div_ceil(waves), rollout_wave, ..budget }
-    }
+        let prunes = self.purpose != Purpose::Explain;
+        let deeper = DEEPER_AT.iter().filter(|&&nodes| lookahead >= nodes).count() as u32;
+        let rounds = if prunes { 1 + deeper } else { EXPLAINED_ROUNDS };
+        let turns = (rounds * seats).min(turns_left);
+        let later = (1..=turns).map(|turn| state.turn_player.index() + turn as usize);
+        let later = later.map(|place| Seat::new(place % rules.seats));
+        let own_turns = later.clone().filter(|&seat| seat == deciding).count() as f32;
+        let rival_turns = later.filter(|&seat| seat != deciding && !rules.is_baron(seat)).count();
+        // In play a seat's own turn gets as much as all its rivals', since it tells more about the
+        // plan. Equal shares make a forecast that favours no seat.
+        let ratio = if prunes { (seats - 1) as f32 } else { 1.0 };
+        let shares = (own_turns * ratio + rival_turns as f32).max(1.0);
 
-    /// A budget for rating several turns with equal effort, with about `nodes` nodes in all.
-    pub fn to_explain(nodes: u32) -> Self {
-        let (planning, plans, rounds) = (planning(nodes), 5, 2);
-        let samples = (nodes.isqrt() / 12).max(2);
-        // Equal shares, so that the forecast favours neither side.
-        let own = (nodes - planning) / (plans as u32 * samples * rounds * 2);
-        Self {
+        let (plans, rollouts) = if prunes {
+            // After the last turn a rollout only samples the draws, which takes no nodes.
+            let nodes = if turns == 0 { nodes } else { lookahead } as f32;
+            let each = ROUND_NODES * nodes.sqrt().sqrt() * (turns as f32 / seats as f32).max(1.0);
+            let rollouts = (nodes / each.max(1.0)) as u32;
+            ((rollouts / 2).min((PLANS_GROWTH * (rollouts as f32).sqrt()) as u32).max(2), rollouts)
+        } else {
+            (EXPLAINED_PLANS, EXPLAINED_PLANS * 2 * (nodes.isqrt() / 24).max(1))
+        };
+        let rival = lookahead as f32 / rollouts.max(1) as f32 / shares;
+        let own = (rival * ratio) as u32;
+        let samples_at_once = if prunes { (rollouts / (4 * plans)).max(1) } else { 2 };
+        let in_batches = self.purpose == Purpose::PlayInBatches;
+        let waves = |nodes: u32, most: u32, fewest: u32| match self.purpose {
+            Purpose::PlayInBatches => nodes.div_ceil(nodes.div_ceil(most).max(fewest)).max(1),
+            _ => 1,
+        };
+        Allocation {
             planning,
-            plans,
-            samples,
-            rounds,
+            plans: plans as usize,
+            rollouts,
             own,
-            rivals: own,
-            prunes: false,
-            ..Self::to_play(nodes)
-        }
-    }
-
-    /// The most positions that one game of a batched search asks for at once, Barons' turns aside.
-    pub(super) fn batch_rows(&self) -> usize {
-        let rollouts = self.plans * self.samples_at_once.min(self.samples) as usize;
-        (rollouts * self.rollout_wave as usize).max(self.wave as usize)
-    }
-
-    fn halving(nodes: u32, plans: usize, samples_at_once: u32) -> Self {
-        let samples = doublings(nodes).max(nodes.isqrt() / 25).max(1)
-            * u32::from(nodes >= MIN_LOOKAHEAD_NODES);
-        let planning = if samples == 0 { nodes } else { planning(nodes) };
-        let rounds = 1 + (doublings(nodes) + 1) / 3;
-        let open = std::iter::successors(Some(plans), |&open| Some(survivors(open)));
-        let by_sample = open.flat_map(|open| std::iter::repeat_n(open, samples_at_once as usize));
-        let rollouts: usize = by_sample.take(samples as usize).sum();
-        let round = (nodes - planning) / (rollouts as u32 * rounds).max(1);
-        // A seat's own next turns tell more about its plan than the rivals' do.
-        let own = round * 2 / 3;
-        let (rivals, prunes, wave, rollout_wave) = (round - own, true, 1, 1);
-        Self {
-            planning,
-            plans,
-            samples,
-            rounds,
-            own,
-            rivals,
+            rival: rival as u32,
+            turns,
             prunes,
             samples_at_once,
-            wave,
-            rollout_wave,
+            rollouts_at_once: if in_batches { (plans + 2) * samples_at_once } else { 0 },
+            wave: waves(planning, MAX_WAVE, 2),
+            rollout_wave: waves(own, MAX_ROLLOUT_WAVE, 1),
         }
     }
 }
 
-fn doublings(nodes: u32) -> u32 {
-    (nodes / MIN_LOOKAHEAD_NODES).max(1).ilog2()
-}
-
-/// Sequential halving: how many of the `open` plans get another rollout.
-pub(super) fn survivors(open: usize) -> usize {
-    open.div_ceil(2).max(2).min(open)
-}
-
-/// The nodes for the turn itself. It has few good lines, so its share falls as the budget grows.
-fn planning(nodes: u32) -> u32 {
-    (nodes / 5 * 2).min(25 * nodes.isqrt())
+impl Allocation {
+    /// The most positions that a batched search asks for at once, Barons' turns aside.
+    pub fn batch_rows(&self) -> usize {
+        let rollouts = self.rollouts_at_once.min(self.rollouts) as usize;
+        (rollouts * self.rollout_wave as usize).max(self.wave as usize)
+    }
 }

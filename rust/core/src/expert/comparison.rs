@@ -1,23 +1,32 @@
 //! Compares the best plans for a turn by rollouts, with sequential halving.
 
+use std::sync::Arc;
+
 use super::{
-    budget::{Budget, survivors},
+    budget::Allocation,
     distinct::different_plans,
     evaluator::Evaluator,
-    forecast::Forecast,
+    forecast::{Estimate, Forecast},
+    killers::Killers,
     planner::{Plan, Planner},
     rollout::Rollout,
     turn::Turn,
 };
 use crate::{
     action::Action,
-    ids::Seat,
+    ids::{Id, Seat},
     rules::Rules,
     state::{Luck, State, nth},
 };
 
 /// A plan that trails the best by more VP than this gets no rollouts.
 const PRUNING_MARGIN: f32 = 8.0;
+/// The same after one sample. It falls with the square root of their number.
+const RACING_MARGIN: f32 = 8.0;
+/// Rollouts are noisy, so the evaluator's own estimate of a plan counts as so many of them.
+const STATIC_WEIGHT: f32 = 1.0;
+/// So many of the turn's best plans are killer lines for the seat's later turns.
+const KILLER_PLANS: usize = 4;
 
 /// A way to play the rest of a turn, with its expected result.
 #[derive(Debug, Clone, PartialEq)]
@@ -28,11 +37,26 @@ pub struct Line {
     pub forecast: Forecast,
     /// The deciding seat's margin in each rollout.
     pub margins: Vec<f32>,
+    /// The deciding seat's utility at the end of the turn.
+    static_utility: f32,
 }
 
-impl From<Plan> for Line {
-    fn from(Plan { actions, forecast }: Plan) -> Self {
-        Self { actions, forecast, margins: Vec::new() }
+impl Line {
+    pub(super) fn new(Plan { actions, estimate }: Plan, rules: &Rules, seat: Seat) -> Self {
+        let forecast = estimate.forecast(rules);
+        Self {
+            actions,
+            forecast,
+            margins: Vec::new(),
+            static_utility: forecast.utilities[seat.index()],
+        }
+    }
+
+    fn utility(&self, seat: Seat, static_weight: f32) -> f32 {
+        let samples = self.margins.len() as f32;
+        let share = static_weight / (samples + static_weight).max(f32::MIN_POSITIVE);
+        let rolled_out = self.forecast.utilities[seat.index()];
+        rolled_out + share * (self.static_utility - rolled_out)
     }
 }
 
@@ -51,34 +75,18 @@ impl<'a> Root<'a> {
     }
 }
 
-/// Rollouts that are played before the plans are final, in case they are needed.
-#[derive(Default)]
-pub(super) struct EarlyRollouts<'a> {
-    pub rollouts: Vec<Rollout<'a>>,
-    /// The sample and the actions of each, which fix its result.
-    origins: Vec<(u32, Vec<Action>)>,
-}
-
-impl<'a> EarlyRollouts<'a> {
-    fn take(&mut self, sample: u32, actions: &[Action]) -> Option<Rollout<'a>> {
-        self.origins.truncate(self.rollouts.len());
-        let place =
-            self.origins.iter().position(|origin| origin.0 == sample && origin.1 == actions)?;
-        self.origins.swap_remove(place);
-        Some(self.rollouts.swap_remove(place))
-    }
-}
-
 pub(super) struct Comparison<'a> {
     root: Root<'a>,
     seat: Seat,
-    budget: Budget,
+    budget: Allocation,
     /// The planner's lines, best first, and then any that was added.
     pub lines: Vec<Line>,
     /// How many lines are the planner's, and how many get further rollouts.
     planned: usize,
     open: usize,
     samples_done: u32,
+    rollouts_left: u32,
+    killers: Arc<Killers>,
     /// Those under way, by sample and then by line.
     rollouts: Vec<Rollout<'a>>,
     spare: Vec<Planner<'a>>,
@@ -86,23 +94,37 @@ pub(super) struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     /// Compares the best plans of a planner that has searched `seat`'s turn.
-    pub fn new(root: Root<'a>, seat: Seat, budget: Budget, planner: &Planner) -> Self {
-        let mut plans = if budget.prunes {
-            planner.plans(budget.plans, budget.plans.div_ceil(2))
-        } else {
-            different_plans(root, seat, planner.plans(usize::MAX, usize::MAX), budget.plans)
+    pub fn new(root: Root<'a>, seat: Seat, budget: Allocation, planner: &Planner) -> Self {
+        let margin = if budget.prunes { PRUNING_MARGIN } else { f32::INFINITY };
+        let plans = match budget.rollouts > 1 {
+            true => different_plans(root, seat, planner.plans_within(margin), budget.plans),
+            false => vec![planner.best()],
         };
-        let utility = |plan: &Plan| plan.forecast.utility(root.rules, seat);
-        let top = utility(&plans[0]);
-        plans.retain(|plan| !budget.prunes || utility(plan) >= top - PRUNING_MARGIN);
-        let (planned, lines) = (plans.len(), plans.into_iter().map(Line::from).collect());
-        let (rollouts, spare) = Default::default();
-        Self { root, seat, budget, lines, planned, open: planned, samples_done: 0, rollouts, spare }
+        let openings = planner
+            .plans(KILLER_PLANS, 1, f32::INFINITY)
+            .into_iter()
+            .map(|plan| (0, plan.actions.into()));
+        let (planned, killers) = (plans.len(), Killers::default().extended(openings));
+        let mut comparison = Self {
+            root,
+            seat,
+            budget,
+            lines: plans.into_iter().map(|plan| Line::new(plan, root.rules, seat)).collect(),
+            planned,
+            open: planned,
+            samples_done: 0,
+            rollouts_left: budget.rollouts,
+            killers,
+            rollouts: Vec::new(),
+            spare: Vec::new(),
+        };
+        comparison.sort();
+        comparison
     }
 
     /// Adds a plan that stays last, whatever its value. No line is then dropped.
     pub fn add(&mut self, plan: Plan) {
-        self.lines.push(plan.into());
+        self.lines.push(Line::new(plan, self.root.rules, self.seat));
         self.open += 1;
     }
 
@@ -111,7 +133,7 @@ impl<'a> Comparison<'a> {
     pub fn advance(&mut self, quota: &mut u32, evaluator: &mut impl Evaluator) -> bool {
         while self.needs_samples() {
             if self.rollouts.is_empty() {
-                self.start_rollouts(self.budget.samples_at_once, &mut EarlyRollouts::default());
+                self.start_rollouts();
             }
             let mut finished = true;
             for rollout in &mut self.rollouts {
@@ -125,26 +147,12 @@ impl<'a> Comparison<'a> {
         true
     }
 
-    /// The rollouts that are sure to be needed if the plans stay as they are, the best plan's first.
-    pub fn likely_rollouts(self) -> EarlyRollouts<'a> {
-        let samples = if self.needs_samples() { self.sure_samples() } else { 0 };
-        let origins: Vec<_> = (self.lines.iter())
-            .flat_map(|line| (1..=samples).map(|sample| (sample, line.actions.clone())))
-            .collect();
-        let rollouts = origins.iter().map(|(sample, actions)| self.rollout(*sample, actions));
-        EarlyRollouts { rollouts: rollouts.collect(), origins }
-    }
-
     /// Lets `play` run the rollouts, as many at a time as are sure to be needed. It returns how many
     /// of the first ones it has finished, and the comparison ends unless that is all of them.
-    pub fn run(
-        &mut self,
-        mut early: EarlyRollouts<'a>,
-        mut play: impl FnMut(&mut [Rollout<'a>]) -> usize,
-    ) {
+    pub fn run(&mut self, mut play: impl FnMut(&mut [Rollout<'a>]) -> usize) {
         let mut stopped = false;
         while !stopped && self.needs_samples() {
-            self.start_rollouts(self.sure_samples(), &mut early);
+            self.start_rollouts();
             let finished = play(&mut self.rollouts);
             stopped = finished < self.rollouts.len();
             self.rollouts.truncate(finished - finished % self.open);
@@ -153,53 +161,64 @@ impl<'a> Comparison<'a> {
     }
 
     /// Takes the forecasts that the evaluator put off, in the order in which it was asked.
-    pub fn back_up(&mut self, answers: &mut impl Iterator<Item = Forecast>) {
+    pub fn back_up(&mut self, answers: &mut impl Iterator<Item = Estimate>) {
         self.rollouts.iter_mut().for_each(|rollout| rollout.back_up(answers));
     }
 
     fn needs_samples(&self) -> bool {
-        self.samples_done < self.budget.samples && (self.open > 1 || !self.budget.prunes)
+        self.next_samples() > 0
     }
 
-    /// How many lines stay open after the next ranking.
-    fn next_open(&self) -> usize {
-        let halves = self.budget.prunes && self.lines.len() == self.planned;
-        if halves { survivors(self.open) } else { self.open }
+    /// How many samples come before the next ranking; 0 once the choice is clear or the budget spent.
+    fn next_samples(&self) -> u32 {
+        let affordable = match self.budget.prunes {
+            true => self.rollouts_left / self.open as u32 * u32::from(self.open > 1),
+            false => self.budget.rollouts / self.budget.plans as u32 - self.samples_done,
+        };
+        affordable
+            .min(self.budget.samples_at_once.max(self.budget.rollouts_at_once / self.open as u32))
     }
 
-    /// How many samples come before a line can be dropped.
-    fn sure_samples(&self) -> u32 {
-        if self.next_open() < self.open { self.budget.samples_at_once } else { self.budget.samples }
+    fn static_weight(&self) -> f32 {
+        if self.budget.prunes { STATIC_WEIGHT } else { 0.0 }
     }
 
-    fn rollout(&self, sample: u32, actions: &[Action]) -> Rollout<'a> {
-        let mut turn = self.root.turn(sample);
-        turn.follow(actions);
-        Rollout::after(self.root.rules, self.seat, turn)
-    }
-
-    fn start_rollouts(&mut self, most_samples: u32, early: &mut EarlyRollouts<'a>) {
-        let samples = self.samples_done + 1..=self.budget.samples;
-        for sample in samples.take(most_samples as usize) {
+    fn start_rollouts(&mut self) {
+        for sample in (self.samples_done + 1..).take(self.next_samples() as usize) {
             for line in &self.lines[..self.open] {
-                let known = early.take(sample, &line.actions);
-                self.rollouts.push(known.unwrap_or_else(|| self.rollout(sample, &line.actions)));
+                let mut turn = self.root.turn(sample);
+                turn.follow(&line.actions);
+                let killers = self.killers.clone();
+                self.rollouts.push(Rollout::after(self.root.rules, self.seat, turn, killers));
             }
         }
     }
 
     fn rank(&mut self) {
-        let (rules, seat) = (self.root.rules, self.seat);
-        for sample in self.rollouts.chunks(self.open) {
+        let (seat, rollouts) = (self.seat, std::mem::take(&mut self.rollouts));
+
+        for sample in rollouts.chunks(self.open) {
             self.samples_done += 1;
             for (line, forecast) in self.lines.iter_mut().zip(sample.iter().map(Rollout::result)) {
                 line.forecast = line.forecast.lerp(forecast, 1.0 / self.samples_done as f32);
-                line.margins.push(forecast.margin(rules, seat));
+                line.margins.push(forecast.margins[seat.index()]);
             }
         }
-        self.rollouts.clear();
-        let utility = |line: &Line| line.forecast.utility(rules, seat);
+        self.rollouts_left = self.rollouts_left.saturating_sub(rollouts.len() as u32);
+        self.killers =
+            self.killers.extended(rollouts.into_iter().flat_map(|rollout| rollout.lines));
+        self.sort();
+        if self.budget.prunes && self.lines.len() == self.planned {
+            let utility = |line: &Line| line.utility(seat, self.static_weight());
+            let floor = utility(&self.lines[0]) - RACING_MARGIN / (self.samples_done as f32).sqrt();
+            let close = self.lines[..self.open].iter().take_while(|line| utility(line) >= floor);
+            self.open = close.count().clamp(1, self.open.div_ceil(2).max(2));
+        }
+    }
+
+    fn sort(&mut self) {
+        let (seat, weight) = (self.seat, self.static_weight());
+        let utility = |line: &Line| line.utility(seat, weight);
         self.lines[..self.open.min(self.planned)].sort_by(|a, b| utility(b).total_cmp(&utility(a)));
-        self.open = self.next_open();
     }
 }

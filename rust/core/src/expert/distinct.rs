@@ -1,4 +1,4 @@
-//! Picks plans that a player would call different, for an analysis to show.
+//! Picks plans that a player would call different.
 
 use super::{comparison::Root, planner::Plan};
 use crate::{
@@ -10,7 +10,12 @@ use crate::{
 /// Up to `count` of these plans, which come best first, each with an outcome of its own.
 ///
 /// At most half open with the same action, unless there are too few others.
-pub(super) fn different_plans(root: Root, seat: Seat, plans: Vec<Plan>, count: usize) -> Vec<Plan> {
+pub(super) fn different_plans(
+    root: Root,
+    seat: Seat,
+    plans: impl Iterator<Item = Plan>,
+    count: usize,
+) -> Vec<Plan> {
     let (mut seen, mut kept, mut spare) = (Vec::new(), Vec::<Plan>::new(), Vec::new());
     for plan in plans {
         let alike = kept.iter().filter(|other| other.actions.first() == plan.actions.first());

@@ -2,8 +2,9 @@
 
 use super::{
     features::{FEATURES, Features, Row, RowWriter},
-    forecast::Forecast,
+    forecast::{Doubt, Estimate, Forecast},
     network::{self, Network, RecentRows, SeatUnits},
+    policy::{Policy, Prior},
 };
 use crate::{
     game::Game,
@@ -16,21 +17,31 @@ use crate::{
 const CHUNK: usize = 64;
 
 pub(super) trait Evaluator {
-    /// The forecast for a position between two turns; None if it will be given later.
-    fn evaluate(&mut self, state: &State, rules: &Rules) -> Option<Forecast>;
+    /// The estimate for a position between two turns; None if it will be given later.
+    fn evaluate(&mut self, state: &State, rules: &Rules) -> Option<Estimate>;
+
+    /// Lends `work` what orders the actions.
+    fn with_prior(&mut self, work: impl FnOnce(Prior));
 }
 
-/// The positions that wait for a caller's evaluator.
-#[derive(Default)]
-pub(super) struct LeafQueue(pub Vec<State>);
+/// Queues positions for a caller's evaluator.
+pub(super) struct LeafQueue<'a> {
+    pub leaves: &'a mut Vec<State>,
+    pub policy: Option<&'a Policy>,
+    pub writer: RowWriter<'a>,
+}
 
-impl Evaluator for LeafQueue {
-    fn evaluate(&mut self, state: &State, rules: &Rules) -> Option<Forecast> {
+impl Evaluator for LeafQueue<'_> {
+    fn evaluate(&mut self, state: &State, rules: &Rules) -> Option<Estimate> {
         if state.is_over() {
-            return Some(Forecast::terminal(state, rules));
+            return Some(Estimate::terminal(state, rules));
         }
-        self.0.push(*state);
+        self.leaves.push(*state);
         None
+    }
+
+    fn with_prior(&mut self, work: impl FnOnce(Prior)) {
+        work(Prior { policy: self.policy, writer: &mut self.writer });
     }
 }
 
@@ -39,6 +50,7 @@ impl Evaluator for LeafQueue {
 pub(super) struct NetworkEvaluator<'a> {
     writer: RowWriter<'a>,
     network: &'a Network,
+    pub policy: Option<&'a Policy>,
     /// The last position's features, and its scores so far.
     pub rows: [Row; MAX_SEATS],
     pub scores: [f32; MAX_SEATS],
@@ -49,26 +61,32 @@ impl<'a> NetworkEvaluator<'a> {
     pub fn new(features: &'a Features, network: &'a Network) -> Box<Self> {
         let (writer, rows) = (features.writer(), [[0.0; FEATURES]; MAX_SEATS]);
         let (scores, recent) = Default::default();
-        Box::new(Self { writer, network, rows, scores, recent })
+        Box::new(Self { writer, network, policy: network.policy.as_deref(), rows, scores, recent })
     }
 
-    /// After this, no forecast depends on the earlier positions, even in its rounding.
+    /// After this, no estimate depends on the earlier positions, even in its rounding.
     pub fn reset(&mut self) {
         self.recent.iter_mut().for_each(RecentRows::clear);
     }
 
-    /// The forecast for this position alone, whatever was evaluated before.
-    pub fn forecast(&mut self, state: &State) -> Forecast {
+    /// The estimate for this position alone, whatever was evaluated before.
+    pub fn estimate(&mut self, state: &State) -> Estimate {
         self.reset();
-        self.forecast_from_recent(state)
+        self.estimate_from_recent(state)
     }
 
-    fn forecast_from_recent(&mut self, state: &State) -> Forecast {
-        let (rules, network) = (self.writer.rules(), self.network);
-        if state.is_over() {
-            return Forecast::terminal(state, rules);
-        }
+    /// Each seat's features.
+    pub fn describe(&mut self, state: &State) -> &[Row] {
         self.scores = self.writer.write(state, &mut self.rows);
+        &self.rows
+    }
+
+    fn estimate_from_recent(&mut self, state: &State) -> Estimate {
+        let (rules, network) = (self.writer.features().rules, self.network);
+        if state.is_over() {
+            return Estimate::terminal(state, rules);
+        }
+        self.describe(state);
         let mut units = [&SeatUnits::NONE; MAX_SEATS];
         for ((units, recent), row) in
             units.iter_mut().zip(&mut self.recent).zip(&self.rows[..rules.seats])
@@ -77,25 +95,19 @@ impl<'a> NetworkEvaluator<'a> {
         }
         let outputs = network::output_layers(network, &units[..rules.seats]);
         let scores = std::array::from_fn(|seat| self.scores[seat] + outputs[seat]);
-        let mut forecast = Forecast::centred(rules, scores);
-
-        // No choice depends on the wins, so `exp` may differ between machines.
-        let sharpness = network.sharpness(&units[..rules.seats]);
-        let (scores, wins) = (&forecast.scores[..rules.seats], &mut forecast.wins);
-        let best = scores.iter().copied().fold(f32::MIN, f32::max);
-        wins.iter_mut()
-            .zip(scores)
-            .for_each(|(win, score)| *win = (sharpness * (score - best)).exp());
-        let all: f32 = wins.iter().sum();
-        wins.iter_mut().for_each(|win| *win /= all);
-        forecast
+        Estimate::centred(rules, scores, Doubt::Spread(network.spread(&units[..rules.seats])))
     }
 }
 
 impl Evaluator for NetworkEvaluator<'_> {
     #[inline]
-    fn evaluate(&mut self, state: &State, _: &Rules) -> Option<Forecast> {
-        Some(self.forecast_from_recent(state))
+    fn evaluate(&mut self, state: &State, _: &Rules) -> Option<Estimate> {
+        Some(self.estimate_from_recent(state))
+    }
+
+    #[inline]
+    fn with_prior(&mut self, work: impl FnOnce(Prior)) {
+        work(Prior { policy: self.policy, writer: &mut self.writer });
     }
 }
 
@@ -109,7 +121,7 @@ pub fn forecast_many(network: &Network, games: &[Game], threads: usize) -> Vec<F
             let features = Features::new(alike[0].rules());
             let mut evaluator = NetworkEvaluator::new(&features, network);
             for (game, forecast) in alike.iter().zip(&mut forecasts) {
-                *forecast = evaluator.forecast(game.state());
+                *forecast = evaluator.estimate(game.state()).forecast(game.rules());
             }
         }
     });

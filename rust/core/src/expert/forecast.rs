@@ -1,71 +1,129 @@
 //! What an evaluator expects of a position between two turns.
 
+use std::array::from_fn;
+
 use crate::{
-    ids::{Id, Seat},
+    ids::{Id, Seat, Set},
     queries::leaders,
     rules::{MAX_SEATS, Rules},
     state::State,
 };
 
-/// A rival who is this many VP behind the best one counts a quarter as much.
+/// A rival who is this many VP behind the best one counts a quarter as much, or at this many
+/// times the spread if that is less.
 const RIVAL_WEIGHT_SCALE: f32 = 15.0;
+const RIVAL_WEIGHT_SPREADS: f32 = 1.5;
+/// Plans are compared as if the win were worth this many VP. That counts for little while the
+/// spread is wide, and decides close games near their end.
+const WIN_VP: f32 = 30.0;
+
+/// How far the final scores may stray from those that are expected.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(super) enum Doubt {
+    /// The game is over, and these seats have won.
+    None(Set<Seat>),
+    /// Each score has Gumbel noise of this scale, in VP, so the chances to win are a softmax.
+    Spread(f32),
+    /// The evaluator does not say.
+    #[default]
+    Unknown,
+}
+
+/// An evaluator's answer.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(super) struct Estimate {
+    /// Each seat's final score, less the mean of all. Beyond the last seat it is 0.
+    pub scores: [f32; MAX_SEATS],
+    pub doubt: Doubt,
+}
 
 /// How a game is expected to end. Beyond the last seat, all is 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Forecast {
     /// Each seat's final score, less the mean of all.
     pub scores: [f32; MAX_SEATS],
-    /// Each seat's expected share of the win.
+    /// Each seat's share of the win; 0 if the evaluator gives no chances.
     pub wins: [f32; MAX_SEATS],
+    /// Each seat's lead over whoever turns out to be the best of the others.
+    pub margins: [f32; MAX_SEATS],
+    /// What the search maximizes for each seat, in VP.
+    pub utilities: [f32; MAX_SEATS],
 }
 
-impl Forecast {
-    /// The seat's score less the best of the others.
-    pub fn margin(&self, rules: &Rules, seat: Seat) -> f32 {
-        self.scores[seat.index()] - self.rivals(rules, seat).fold(f32::MIN, f32::max)
+impl Estimate {
+    pub fn centred(rules: &Rules, mut scores: [f32; MAX_SEATS], doubt: Doubt) -> Self {
+        let mean = scores.iter().sum::<f32>() / rules.seats as f32;
+        scores[..rules.seats].iter_mut().for_each(|score| *score -= mean);
+        Self { scores, doubt }
     }
 
-    /// Each seat's [`margin`](Self::margin), from seat 0.
-    pub fn margins(&self, rules: &Rules) -> impl Iterator<Item = f32> {
-        rules.all_seats().map(|seat| self.margin(rules, seat))
+    pub fn terminal(state: &State, rules: &Rules) -> Self {
+        let scores = state.scores(rules);
+        Self::centred(rules, scores.map(|vp| vp as f32), Doubt::None(leaders(rules, &scores)))
     }
 
-    /// What the search maximizes: the seat's lead over a weighted mean of its rivals, in which the
-    /// leading ones count most.
-    pub(super) fn utility(&self, rules: &Rules, seat: Seat) -> f32 {
-        let best = self.rivals(rules, seat).fold(f32::MIN, f32::max);
+    /// The seat's lead over a weighted mean of its rivals, in which the leading ones count most.
+    /// At the end of the game only the best one counts.
+    pub fn utility(&self, rules: &Rules, seat: Seat) -> f32 {
+        let (own, best) = (self.scores[seat.index()], self.best_rival(rules, seat));
+        let scale = match self.doubt {
+            Doubt::Spread(spread) => RIVAL_WEIGHT_SCALE.min(RIVAL_WEIGHT_SPREADS * spread),
+            Doubt::Unknown => RIVAL_WEIGHT_SCALE,
+            Doubt::None(_) => return own - best,
+        };
         let (mut sum, mut weights) = (0.0, 0.0);
         for score in self.rivals(rules, seat) {
             // Subtract first: adding the scale to a huge score would lose it to rounding.
-            let closeness = RIVAL_WEIGHT_SCALE / (RIVAL_WEIGHT_SCALE + (best - score));
+            let closeness = scale / (scale + (best - score));
             (sum, weights) = (sum + closeness * closeness * score, weights + closeness * closeness);
         }
-        self.scores[seat.index()] - sum / weights
+        own - sum / weights
     }
 
-    /// Interpolates linearly: a `share` of 0 gives `self`, and 1 gives `other`.
-    pub(super) fn lerp(self, other: Self, share: f32) -> Self {
-        let mix = |a: [f32; MAX_SEATS], b: [f32; MAX_SEATS]| {
-            std::array::from_fn(|seat| a[seat] + share * (b[seat] - a[seat]))
-        };
-        Self { scores: mix(self.scores, other.scores), wins: mix(self.wins, other.wins) }
+    /// Choices depend on the result, so it takes `libm`, which gives the same bits on any machine.
+    pub fn forecast(&self, rules: &Rules) -> Forecast {
+        let mut forecast = Forecast { scores: self.scores, ..Forecast::default() };
+        for seat in rules.all_seats() {
+            let (own, best) = (self.scores[seat.index()], self.best_rival(rules, seat));
+            let (win, margin) = match self.doubt {
+                Doubt::None(winners) => {
+                    (f32::from(winners.contains(seat)) / winners.len().max(1) as f32, own - best)
+                }
+                Doubt::Spread(spread) => {
+                    // The best of several rivals is expected to beat the one that leads now.
+                    let odds = self.rivals(rules, seat).map(|vp| libm::expf((vp - best) / spread));
+                    let margin = own - best - spread * libm::logf(odds.sum());
+                    (1.0 / (1.0 + libm::expf(-margin / spread)), margin)
+                }
+                Doubt::Unknown => (0.0, own - best),
+            };
+            (forecast.wins[seat.index()], forecast.margins[seat.index()]) = (win, margin);
+            let bonus = if self.doubt == Doubt::Unknown { 0.0 } else { WIN_VP * (win - 0.5) };
+            forecast.utilities[seat.index()] = self.utility(rules, seat) + bonus;
+        }
+        forecast
     }
 
     fn rivals(&self, rules: &Rules, seat: Seat) -> impl Iterator<Item = f32> {
         rules.clockwise(seat).skip(1).map(|rival| self.scores[rival.index()])
     }
 
-    pub(super) fn centred(rules: &Rules, mut scores: [f32; MAX_SEATS]) -> Self {
-        let mean = scores.iter().sum::<f32>() / rules.seats as f32;
-        scores[..rules.seats].iter_mut().for_each(|score| *score -= mean);
-        Self { scores, wins: [0.0; MAX_SEATS] }
+    fn best_rival(&self, rules: &Rules, seat: Seat) -> f32 {
+        self.rivals(rules, seat).fold(f32::MIN, f32::max)
     }
+}
 
-    pub(super) fn terminal(state: &State, rules: &Rules) -> Self {
-        let scores = state.scores(rules);
-        let (winners, mut end) =
-            (leaders(rules, &scores), Self::centred(rules, scores.map(|vp| vp as f32)));
-        winners.iter().for_each(|seat| end.wins[seat.index()] = 1.0 / winners.len() as f32);
-        end
+impl Forecast {
+    /// Interpolates linearly: a `share` of 0 gives `self`, and 1 gives `other`.
+    pub(super) fn lerp(self, other: Self, share: f32) -> Self {
+        let mix = |a: [f32; MAX_SEATS], b: [f32; MAX_SEATS]| {
+            from_fn(|seat| a[seat] + share * (b[seat] - a[seat]))
+        };
+        Self {
+            scores: mix(self.scores, other.scores),
+            wins: mix(self.wins, other.wins),
+            margins: mix(self.margins, other.margins),
+            utilities: mix(self.utilities, other.utilities),
+        }
     }
 }

@@ -1,5 +1,4 @@
-//! A history heuristic: how each action did elsewhere in the search improves Greedy's move
-//! ordering.
+//! A history heuristic: how each action did elsewhere in the search improves the policy's order.
 
 use crate::{
     action::Action,

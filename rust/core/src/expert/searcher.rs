@@ -1,10 +1,8 @@
 //! Chooses a turn with the network: finds candidate plans, then compares the best by rollouts.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use super::{
-    budget::Budget,
-    comparison::{Comparison, EarlyRollouts, Line, Root},
+    budget::{Budget, Purpose},
+    comparison::{Comparison, Line, Root},
     evaluator::NetworkEvaluator,
     features::Features,
     forecast::Forecast,
@@ -13,12 +11,18 @@ use super::{
     turn::Turn,
     workers::{Errand, Workers},
 };
-use crate::{action::Action, rules::Rules, state::State};
+use crate::{
+    action::Action,
+    rules::Rules,
+    state::{State, below, happens, nth},
+};
 
 /// The number of nodes between two calls of `stop`.
 pub(super) const STOP_CHECK_INTERVAL: u32 = 32;
-/// Other threads start on rollouts after one of so many parts of the turn's own search.
-const EARLY_PARTS: u32 = 4;
+/// The stream of the seed for a casual choice; no sample of draws has this number.
+const CASUAL_STREAM: u64 = 1 << 32;
+/// A slip is at most this many VP worse than the best turn that was found.
+const MAX_SLIP_LOSS: f32 = 10.0;
 
 pub(super) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
@@ -59,38 +63,40 @@ impl<'a> Searcher<'a> {
         let root = Root { rules: self.rules, state, seed };
         let turn = root.turn(0);
         let Some(seat) = turn.seat else { return Vec::new() };
+        if let Purpose::PlayCasually { slips } = budget.purpose {
+            let policy = self.evaluator.policy.take();
+            self.plan(&turn, budget.nodes, stop);
+            self.evaluator.policy = policy;
+            // A turn that is under way is finished as well as the search can.
+            let lot = nth(seed, CASUAL_STREAM);
+            let slip = !state.turn_is_open() && happens(lot, slips);
+            let others = self.planner.plans(usize::MAX, 1, MAX_SLIP_LOSS).split_off(1);
+            let other = others.get(below(nth(lot, 0), others.len() as u32) as usize);
+            let plan = other.filter(|_| slip).cloned().unwrap_or_else(|| self.planner.best());
+            return vec![Line::new(plan, self.rules, seat)];
+        }
+        let budget = budget.allocate(self.rules, &turn.state, seat);
         let (features, network, mut added) = (self.features, self.network, None);
-        let threads = self.threads.min(budget.plans * budget.samples as usize);
+        let threads = self
+            .threads
+            .min((budget.rollouts as usize).min(budget.plans * budget.samples_at_once as usize));
         let mut workers = Workers::new(features, network, threads, budget);
 
-        // The turn's own search has one thread. Meanwhile the others play the rollouts of the plans
-        // that lead early, and most of those are still wanted at its end.
-        self.start(&turn, budget.planning);
-        let mut early = EarlyRollouts::default();
-        if workers.len() > 1 {
-            self.advance(&turn, budget.planning / EARLY_PARTS, stop);
-            early = Comparison::new(root, seat, budget, &self.planner).likely_rollouts();
-        }
-        let planned = AtomicBool::new(false);
-        let mut errands: Vec<Errand> = vec![Box::new(|| {
-            self.advance(&turn, u32::MAX, stop);
-            planned.store(true, Ordering::Relaxed);
-        })];
+        let mut errands: Vec<Errand> = vec![Box::new(|| self.plan(&turn, budget.planning, stop))];
         if let Some(actions) = given {
             errands.push(Box::new(|| {
                 let mut searcher = Self::new(features, network);
                 added = Some(searcher.complete(&turn, actions, budget.planning / 2, stop));
             }));
         }
-        let too_late = || stop() || planned.load(Ordering::Relaxed);
-        let finished = workers.play(errands, &mut early.rollouts, &too_late);
-        early.rollouts.truncate(finished);
+        workers.play(errands, &mut [], stop);
 
         let mut comparison = Comparison::new(root, seat, budget, &self.planner);
         if let Some(plan) = added {
             comparison.add(plan);
         }
-        comparison.run(early, |rollouts| workers.play(Vec::new(), rollouts, stop));
+
+        comparison.run(|rollouts| workers.play(Vec::new(), rollouts, stop));
         comparison.lines
     }
 
@@ -108,7 +114,7 @@ impl<'a> Searcher<'a> {
 
     /// The network's forecast for a position between two turns, without any search.
     pub fn forecast(&mut self, state: &State) -> Forecast {
-        self.evaluator.forecast(state)
+        self.evaluator.estimate(state).forecast(self.rules)
     }
 
     /// The best plan that starts with these actions, as far as they are legal.
@@ -122,7 +128,7 @@ impl<'a> Searcher<'a> {
             actions.push(action);
         }
         if turn.seat.is_none() {
-            return Plan { actions, forecast: self.forecast(&turn.state) };
+            return Plan { actions, estimate: self.evaluator.estimate(&turn.state) };
         }
         self.plan(&turn, nodes, stop);
         let rest = self.planner.best();
@@ -132,24 +138,11 @@ impl<'a> Searcher<'a> {
 
     /// Searches one turn, and leaves the result in `planner`.
     pub(super) fn plan(&mut self, root: &Turn, nodes: u32, stop: Stop) {
-        self.start(root, nodes);
-        self.advance(root, u32::MAX, stop);
-    }
-
-    fn start(&mut self, root: &Turn, nodes: u32) {
         self.evaluator.reset();
-        self.planner.start(root, nodes);
-    }
-
-    /// Goes on with the search of a turn for at least one node, and at most so many.
-    fn advance(&mut self, root: &Turn, mut nodes: u32, stop: Stop) {
-        loop {
-            let mut quota = nodes.clamp(1, STOP_CHECK_INTERVAL);
-            nodes = nodes.saturating_sub(quota);
-            let finished = self.planner.advance(root, u32::MAX, &mut quota, &mut *self.evaluator);
-            if finished || nodes == 0 || stop() {
-                return;
-            }
-        }
+        self.planner.start(nodes);
+        let evaluator = &mut *self.evaluator;
+        while !self.planner.advance(root, u32::MAX, &mut { STOP_CHECK_INTERVAL }, evaluator)
+            && !stop()
+        {}
     }
 }

@@ -4,30 +4,35 @@ use std::ops::Range;
 
 use super::{
     features::{Features, Row},
-    forecast::Forecast,
+    forecast::{Estimate, Forecast},
     network::Network,
+    planner::{Plan, PolicyExample},
     searcher::Searcher,
     turn::Turn,
 };
 use crate::{
     ids::Id,
     rules::{MAX_SEATS, Rules},
-    state::{Luck, Phase, State, below, nth},
-    threads::in_parallel,
+    state::{Luck, Phase, State, below, happens, nth},
 };
 
-/// The streams of a game's seed for planning and for exploring; no deck uses them.
+/// The streams of a game's seed for planning and for its lots; no deck uses them.
 const PLANNING_STREAM: u64 = 1 << 32;
-const EXPLORING_STREAM: u64 = 1 << 33;
+const LOTS_STREAM: u64 = 1 << 33;
 /// An exploratory turn is drawn from this many of the best plans.
 const EXPLORATION_PLANS: usize = 6;
 /// An exploratory turn is at most this many VP worse than the best.
 const MAX_EXPLORATION_LOSS: f32 = 5.0;
+/// One search in so many has so many times the nodes, and only those teach the policy. KataGo calls
+/// this playout cap randomization.
+const DEEP_SEARCH: u32 = 8;
+/// The decisions of a deep search that become examples.
+const EXAMPLES: u64 = 6;
 
 /// How games are played for training.
 #[derive(Debug, Clone, Copy)]
 pub struct SelfPlayConfig {
-    /// The nodes for each turn, for the challenger and the champion. With 1 a seat plays as Greedy.
+    /// The nodes for most turns, for the challenger and its opponent. With 1 a seat plays as Greedy.
     pub nodes: [u32; 2],
     /// The probability that a seat plays another good plan instead of its best.
     pub exploration: f32,
@@ -44,6 +49,8 @@ pub struct Trajectory {
     pub scores: Vec<f32>,
     /// The final score to expect, less the mean of all seats.
     pub targets: Vec<f32>,
+    /// Decisions for the policy, each with its seat's features where the search began.
+    pub examples: Vec<(Row, PolicyExample)>,
     /// How the game ended.
     pub end: Forecast,
 }
@@ -52,7 +59,7 @@ impl SelfPlayConfig {
     /// Plays the games with these numbers from `start`, a state before its first draw.
     ///
     /// Games 2n and 2n + 1 have one deal. The challenger, which is the first network, takes the
-    /// even seats in the first and the odd ones in the second. Its forecasts make the targets.
+    /// even seats in the first and the odd ones in the second. Its estimates make the targets.
     pub fn play(
         &self,
         rules: &Rules,
@@ -60,51 +67,63 @@ impl SelfPlayConfig {
         networks: [&Network; 2],
         seed: u64,
         games: Range<u64>,
-        threads: usize,
     ) -> Vec<Trajectory> {
         let features = Features::new(rules);
-        in_parallel(games, threads, |game| {
-            let searchers = networks.map(|network| Searcher::new(&features, network));
-            let seeds =
-                [PLANNING_STREAM, EXPLORING_STREAM].map(|stream| nth(nth(seed, stream), game));
-            let mut self_play =
-                SelfPlayGame { config: self, rules, searchers, game, seeds, plans: 0 };
-            self_play.play(*start, Luck::new(nth(seed, game / 2)))
-        })
+        let mut searchers = networks.map(|network| Searcher::new(&features, network));
+        let play = |game| {
+            let seeds = [PLANNING_STREAM, LOTS_STREAM].map(|stream| nth(nth(seed, stream), game));
+            let (searchers, trajectory) = (&mut searchers, Trajectory::default());
+            SelfPlayGame {
+                config: self,
+                features: &features,
+                searchers,
+                game,
+                seeds,
+                plans: 0,
+                trajectory,
+            }
+            .play(*start, Luck::new(nth(seed, game / 2)))
+        };
+        games.map(play).collect()
     }
 }
 
-struct SelfPlayGame<'a> {
+struct SelfPlayGame<'a, 'b> {
     config: &'a SelfPlayConfig,
-    rules: &'a Rules,
-    searchers: [Searcher<'a>; 2],
+    features: &'a Features<'a>,
+    searchers: &'b mut [Searcher<'a>; 2],
     game: u64,
     seeds: [u64; 2],
     plans: u64,
+    trajectory: Trajectory,
 }
 
-impl<'a> SelfPlayGame<'a> {
-    fn play(&mut self, start: State, luck: Luck) -> Trajectory {
-        let (rules, seats, mut trajectory) = (self.rules, self.rules.seats, Trajectory::default());
-        // Greedy picks Experiments at random, so training covers all of them.
+impl<'a> SelfPlayGame<'a, '_> {
+    fn play(mut self, start: State, luck: Luck) -> Trajectory {
+        let (rules, seats) = (self.features.rules, self.features.rules.seats);
         let mut turn = Turn::begin(rules, start, luck);
         if start.phase == Phase::Setup {
+            // In most deals Greedy picks the Experiments at random, so training covers all of them.
+            if self.game / 2 % 3 == 2 {
+                self.play_turn(&mut turn);
+            }
             turn.follow(&[]);
         }
         let mut steps = Vec::new();
         while !turn.state.is_over() {
             let evaluator = &mut self.searchers[0].evaluator;
-            let forecast = evaluator.forecast(&turn.state);
-            trajectory.rows.extend_from_slice(&evaluator.rows[..seats]);
-            trajectory.scores.extend_from_slice(&evaluator.scores[..seats]);
+            let estimate = evaluator.estimate(&turn.state);
+            self.trajectory.rows.extend_from_slice(&evaluator.rows[..seats]);
+            self.trajectory.scores.extend_from_slice(&evaluator.scores[..seats]);
             turn = Turn::begin(rules, turn.state, turn.luck);
-            steps.push((forecast.scores, self.play_turn(&mut turn)));
+            steps.push((estimate.scores, self.play_turn(&mut turn)));
         }
 
-        trajectory.end = Forecast::terminal(&turn.state, rules);
+        let mut trajectory = self.trajectory;
+        trajectory.end = Estimate::terminal(&turn.state, rules).forecast(rules);
         trajectory.targets = vec![0.0; trajectory.scores.len()];
         let (mut next, mut target) = (trajectory.end.scores, trajectory.end.scores);
-        for (targets, (forecast, exploration_cost)) in
+        for (targets, (estimate, exploration_cost)) in
             trajectory.targets.chunks_mut(seats).zip(steps).rev()
         {
             target = std::array::from_fn(|seat| {
@@ -113,7 +132,7 @@ impl<'a> SelfPlayGame<'a> {
                     + self.config.td_lambda * (target[seat] - next[seat])
             });
             targets.copy_from_slice(&target[..seats]);
-            next = forecast;
+            next = estimate;
         }
         trajectory
     }
@@ -121,26 +140,44 @@ impl<'a> SelfPlayGame<'a> {
     /// Returns the VP that exploration cost each seat. The targets add them back, so that they
     /// estimate best play.
     fn play_turn(&mut self, turn: &mut Turn<'a>) -> [f32; MAX_SEATS] {
-        let (rules, mut exploration_cost, mut opening) = (self.rules, [0.0; MAX_SEATS], true);
+        let (mut exploration_cost, mut opening) = ([0.0; MAX_SEATS], true);
         while let Some(seat) = turn.seat {
             self.plans += 1;
-            let (side, mut root) = ((seat.index() + self.game as usize) % 2, turn.clone());
-            root.luck = Luck::new(nth(self.seeds[0], self.plans));
-            let nodes = self.config.nodes[side].div_ceil(if opening { 1 } else { 4 });
-            self.searchers[side].plan(&root, nodes, &|| false);
-            let planner = &self.searchers[side].planner;
-            let (mut plan, random) = (planner.best(), nth(self.seeds[1], self.plans));
-            if opening && (below(random, 1000) as f32) < 1000.0 * self.config.exploration {
-                let (best, mut plans) = (plan.forecast, planner.plans(EXPLORATION_PLANS, 2));
-                let threshold = plans[0].forecast.utility(rules, seat) - MAX_EXPLORATION_LOSS;
-                plans.retain(|plan| plan.forecast.utility(rules, seat) >= threshold);
-                plan = plans.swap_remove(below(nth(random, 0), plans.len() as u32) as usize);
+            let (side, lots) =
+                ((seat.index() + self.game as usize) % 2, nth(self.seeds[1], self.plans));
+            let mut plan = self.search(side, turn, opening, nth(lots, 0));
+            if opening && happens(lots, self.config.exploration) {
+                let best = plan.estimate.scores;
+                let planner = &self.searchers[side].planner;
+                let mut plans = planner.plans(EXPLORATION_PLANS, 2, MAX_EXPLORATION_LOSS);
+                plan = plans.swap_remove(below(nth(lots, 1), plans.len() as u32) as usize);
                 exploration_cost =
-                    std::array::from_fn(|seat| best.scores[seat] - plan.forecast.scores[seat]);
+                    std::array::from_fn(|seat| best[seat] - plan.estimate.scores[seat]);
             }
             turn.take_while_certain(seat, &plan.actions);
-            opening = false;
+            opening = turn.state.phase == Phase::Setup;
         }
         exploration_cost
+    }
+
+    fn search(&mut self, side: usize, turn: &Turn, opening: bool, lot: u64) -> Plan {
+        let (searcher, mut root) = (&mut self.searchers[side], turn.clone());
+        root.luck = Luck::new(nth(self.seeds[0], self.plans));
+        let nodes = self.config.nodes[side].div_ceil(if opening { 1 } else { 4 });
+        let deep = self.config.nodes[side] > 1 && below(lot, DEEP_SEARCH) == 0;
+        searcher.plan(&root, if deep { DEEP_SEARCH * nodes } else { nodes }, &|| false);
+        if deep {
+            let examples = searcher.planner.examples(
+                self.features,
+                &root,
+                if opening { EXAMPLES } else { 1 },
+                lot,
+            );
+            let rows = searcher.evaluator.describe(&root.state);
+            self.trajectory
+                .examples
+                .extend(examples.into_iter().map(|example| (rows[example.seat.index()], example)));
+        }
+        searcher.planner.best()
     }
 }

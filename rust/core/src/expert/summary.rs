@@ -1,11 +1,11 @@
 //! Summarizes what each component does as a few amounts. The network sees only these, and never a
 //! component's name.
 
-use std::ops::{Add, AddAssign, Mul};
+use std::ops::{Add, AddAssign, Index, Mul};
 
 use crate::{
     ids::{Building, Contract, Effect, Id, Set, Table, Tile},
-    rules::{Color, EffectKind, Rules, Terms},
+    rules::{Color, Count, EffectKind, Rules, Terms, TileFace},
 };
 
 macro_rules! kinds {
@@ -40,6 +40,53 @@ kinds! {
 /// The main actions, which are the first kinds.
 pub(super) const ACTIONS: [&str; 5] = [KINDS[0], KINDS[1], KINDS[2], KINDS[3], KINDS[4]];
 
+/// The pairs of main actions that a tile can have, in the order of [`pair_bit`].
+#[rustfmt::skip]
+pub(super) const PAIRS: [&str; 15] = [
+    "urbanize_urbanize",
+    "urbanize_industrialize", "industrialize_industrialize",
+    "urbanize_develop", "industrialize_develop", "develop_develop",
+    "urbanize_contract", "industrialize_contract", "develop_contract", "contract_contract",
+    "urbanize_energize", "industrialize_energize", "develop_energize", "contract_energize",
+    "energize_energize",
+];
+
+/// The kinds of thing that a Contract, Milestone tile or goal can count.
+pub(super) const COUNTED: [&str; 9] = [
+    "buildings",
+    "energized",
+    "industry",
+    "any_pieces",
+    "railways",
+    "network",
+    "tiles",
+    "achievements",
+    "other",
+];
+pub(super) const ACHIEVEMENTS: usize = 7;
+
+/// The place in [`COUNTED`] of what this counts.
+#[inline(always)]
+pub(super) fn counted(count: &Count) -> usize {
+    match count {
+        Count::Pieces(pieces)
+        | Count::Cities { holding: pieces, .. }
+        | Count::Colors { holding: pieces } => {
+            match (pieces.urban.is_empty(), pieces.industry.is_empty()) {
+                _ if pieces.energized => 1,
+                (_, true) => 0,
+                (true, _) => 2,
+                _ => 3,
+            }
+        }
+        Count::Railways {} => 4,
+        Count::LargestNetwork {} => 5,
+        Count::ActionTiles {} => 6,
+        Count::Achievements {} => ACHIEVEMENTS,
+        _ => 8,
+    }
+}
+
 /// The count that is assumed for a `ForEach` effect.
 const TYPICAL_COUNT: f32 = 3.0;
 
@@ -73,6 +120,19 @@ impl EffectSummary {
 
     pub fn actions(self) -> [f32; ACTIONS.len()] {
         std::array::from_fn(|kind| self.0[kind])
+    }
+
+    /// The amounts from Thaler to VP income.
+    pub fn resources(self) -> [f32; 6] {
+        std::array::from_fn(|kind| self.0[Kind::Thaler as usize + kind])
+    }
+}
+
+impl Index<Kind> for EffectSummary {
+    type Output = f32;
+    #[inline(always)]
+    fn index(&self, kind: Kind) -> &f32 {
+        &self.0[kind as usize]
     }
 }
 
@@ -116,6 +176,8 @@ pub(super) struct ComponentSummaries {
     pub buildings: Table<Building, PricedSummary>,
     /// By half: the tiles on which it is wild.
     pub wild_halves: [Set<Tile>; 2],
+    /// The bit of each tile's place in [`PAIRS`]; 0 unless both halves are main actions.
+    pub action_pairs: Table<Tile, u16>,
 }
 
 impl ComponentSummaries {
@@ -134,8 +196,15 @@ impl ComponentSummaries {
             buildings: rules.buildings.map(|building| sum(&building.benefit)),
             wild_halves: [0, 1]
                 .map(|half| rules.tiles.select(|tile| tile.colors.get(half) == Some(&Color::Wild))),
+            action_pairs: rules.tiles.map(|tile| pair_bit(rules, tile)),
         }
     }
+}
+
+fn pair_bit(rules: &Rules, tile: &TileFace) -> u16 {
+    let mut actions = tile.effects.iter().filter_map(|&half| rules.effects[half].main_action());
+    let pair = actions.next().zip(actions.next()).map(|(a, b)| (a.min(b), a.max(b)));
+    pair.map_or(0, |(low, high)| 1 << (high * (high + 1) / 2 + low))
 }
 
 fn summarize(rules: &Rules, effect: Effect, known: &mut [Option<EffectSummary>]) -> EffectSummary {

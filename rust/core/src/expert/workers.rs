@@ -3,7 +3,7 @@
 use std::{iter, sync::Mutex};
 
 use super::{
-    budget::Budget,
+    budget::Allocation,
     evaluator::NetworkEvaluator,
     features::Features,
     network::Network,
@@ -21,7 +21,7 @@ pub(super) type Errand<'a> = Box<dyn FnOnce() + Send + 'a>;
 pub(super) struct Workers<'a> {
     threads: StepThreads,
     workers: Vec<Worker<'a>>,
-    budget: Budget,
+    budget: Allocation,
 }
 
 struct Worker<'a> {
@@ -34,16 +34,12 @@ impl<'a> Workers<'a> {
         features: &'a Features,
         network: &'a Network,
         threads: usize,
-        budget: Budget,
+        budget: Allocation,
     ) -> Self {
         let threads = StepThreads::new(threads);
         let worker =
             || Worker { evaluator: NetworkEvaluator::new(features, network), spare: Vec::new() };
         Self { workers: iter::repeat_with(worker).take(threads.size()).collect(), threads, budget }
-    }
-
-    pub fn len(&self) -> usize {
-        self.workers.len()
     }
 
     /// Runs all the errands, and plays the rollouts until `stop`. Returns how many of the first
@@ -73,7 +69,7 @@ impl<'a> Workers<'a> {
 
 impl<'a> Worker<'a> {
     /// Plays a rollout to its end, unless `stop` comes first.
-    fn play(&mut self, rollout: &mut Rollout<'a>, budget: &Budget, stop: Stop) -> bool {
+    fn play(&mut self, rollout: &mut Rollout<'a>, budget: &Allocation, stop: Stop) -> bool {
         self.evaluator.reset();
         while !stop() {
             let quota = &mut { STOP_CHECK_INTERVAL };

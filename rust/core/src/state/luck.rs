@@ -98,6 +98,11 @@ pub(crate) fn below(random: u64, bound: u32) -> u32 {
     ((u128::from(random) * u128::from(bound)) >> 64) as u32
 }
 
+/// True for about this share of random numbers.
+pub(crate) fn happens(random: u64, probability: f32) -> bool {
+    (below(random, 1000) as f32) < 1000.0 * probability
+}
+
 #[cfg(test)]
 mod tests {
     use super::nth;

@@ -21,7 +21,7 @@ pub(crate) use board::{Board, Stock};
 pub use events::{Event, EventKind, Message, Resource, Track};
 pub(crate) use fingerprint::Fingerprinter;
 pub use luck::{Luck, Stream};
-pub(crate) use luck::{below, nth};
+pub(crate) use luck::{below, happens, nth};
 pub(crate) use player::{MAX_HELD, Player, raise, sum_from};
 use serde::{Deserialize, Serialize};
 pub(crate) use solo::{Baron, Solo};
@@ -242,6 +242,11 @@ impl State {
     /// The seat whose turn it is. Another seat may be deciding.
     pub fn turn_player(&self) -> Seat {
         self.turn_player
+    }
+
+    /// Whether the turn player has begun a turn and not finished it.
+    pub fn turn_is_open(&self) -> bool {
+        self.turn_kind.is_some()
     }
 
     /// Whether the game has ended, by the rules or by the cap on turns.

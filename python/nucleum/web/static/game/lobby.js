@@ -41,7 +41,7 @@ export function newGameForm({ players, components }, real) {
     select(
       `seat${seat}`,
       seat > 1 ? [["", "Nobody"], ...everyone] : everyone,
-      ["human", "expert:100"][seat],
+      ["human", "level:3"][seat],
     ),
   );
   const names = SEATS.map((color) => nameInput(color));

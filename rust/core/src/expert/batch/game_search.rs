@@ -5,12 +5,15 @@ use std::sync::Arc;
 use crate::{
     action::Action,
     expert::{
-        Budget, Features, Forecast, Line,
+        Features, Forecast, Line, Policy,
+        budget::Allocation,
         comparison::{Comparison, Root},
         evaluator::LeafQueue,
+        forecast::Estimate,
         planner::Planner,
     },
     ids::Seat,
+    state::State,
 };
 
 /// Bounds the nodes of one step, and so its time, even if none of them needs an evaluation.
@@ -21,7 +24,7 @@ const MAX_STEP_NODES: u32 = 8192;
 pub struct ChosenTurn {
     /// The deciding seat's actions, until its turn ends, a draw is due or another seat decides.
     pub actions: Vec<Action>,
-    /// How the game is then expected to end. Only `scores` counts: the evaluator gives no wins.
+    /// How the game is then expected to end. The evaluator gives no wins.
     pub forecast: Forecast,
 }
 
@@ -29,44 +32,61 @@ pub(super) struct GameSearch<'a> {
     /// Its game's place in the batch.
     pub game: usize,
     pub features: Arc<Features<'a>>,
-    pub leaves: LeafQueue,
+    pub leaves: Vec<State>,
     pub chosen: Option<ChosenTurn>,
     root: Root<'a>,
+    pub budget: Allocation,
     planner: Planner<'a>,
     comparison: Option<Comparison<'a>>,
 }
 
 impl<'a> GameSearch<'a> {
     /// A seat must decide in the root.
-    pub fn new(game: usize, root: Root<'a>, features: Arc<Features<'a>>, budget: &Budget) -> Self {
-        let (mut planner, leaves) = (Planner::new(root.rules), LeafQueue::default());
-        planner.start(&root.turn(0), budget.planning);
-        Self { game, features, leaves, chosen: None, root, planner, comparison: None }
+    pub fn new(
+        game: usize,
+        root: Root<'a>,
+        features: Arc<Features<'a>>,
+        budget: Allocation,
+    ) -> Self {
+        let (mut planner, budget) = (Planner::new(root.rules), budget);
+        planner.start(budget.planning);
+        Self {
+            game,
+            features,
+            leaves: Vec::new(),
+            chosen: None,
+            root,
+            budget,
+            planner,
+            comparison: None,
+        }
     }
 
     /// Searches until `leaves` need their answers, the turn is `chosen`, or the step is used up.
-    pub fn advance(&mut self, budget: &Budget) {
+    pub fn advance(&mut self, policy: Option<&Policy>) {
+        let (budget, writer) = (&self.budget, self.features.writer());
+        let mut queue = LeafQueue { leaves: &mut self.leaves, policy, writer };
         let (turn, mut quota) = (self.root.turn(0), MAX_STEP_NODES);
         let seat = turn.seat.expect("a seat decides");
         if self.comparison.is_none()
-            && self.planner.advance(&turn, budget.wave, &mut quota, &mut self.leaves)
+            && self.planner.advance(&turn, budget.wave, &mut quota, &mut queue)
         {
             self.comparison = Some(Comparison::new(self.root, seat, *budget, &self.planner));
         }
         if let Some(comparison) = &mut self.comparison
-            && comparison.advance(&mut quota, &mut self.leaves)
+            && comparison.advance(&mut quota, &mut queue)
         {
             self.chosen = Some(certain_part(self.root, seat, &comparison.lines[0]));
         }
     }
 
-    /// Takes a forecast for each of `leaves`.
-    pub fn back_up(&mut self, mut answers: impl Iterator<Item = Forecast>) {
+    /// Takes an estimate for each of `leaves`.
+    pub fn back_up(&mut self, mut answers: impl Iterator<Item = Estimate>) {
         match &mut self.comparison {
             Some(comparison) => comparison.back_up(&mut answers),
             None => self.planner.back_up(&mut answers),
         }
-        self.leaves.0.clear();
+        self.leaves.clear();
     }
 }
 

@@ -43,7 +43,7 @@ impl BatchPlanner<'_> {
         let (mut games, mut scores, mut inputs) =
             (&mut *out.games, &mut *out.scores, &mut *out.inputs);
         let parts = self.active.iter().map(|search| {
-            let rows = search.leaves.0.len();
+            let rows = search.leaves.len();
             let part = LeafRows {
                 games: take(&mut games, rows),
                 scores: take(&mut scores, rows * seats),
@@ -64,7 +64,7 @@ fn write(search: &GameSearch, kind: Inputs, out: LeafRows) {
     out.games.fill(search.game as i64);
     let rows = out.scores.chunks_mut(seats).zip(out.inputs.chunks_mut(seats * width));
     let mut writer = search.features.writer();
-    for (state, (scores, inputs)) in search.leaves.0.iter().zip(rows) {
+    for (state, (scores, inputs)) in search.leaves.iter().zip(rows) {
         let so_far = match kind {
             Inputs::Features => writer.write(state, inputs.as_chunks_mut().0),
             Inputs::Observations => {

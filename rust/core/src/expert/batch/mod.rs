@@ -10,7 +10,11 @@ pub use self::{
     game_search::ChosenTurn,
     leaves::{Inputs, LeafRows},
 };
-use super::{Budget, Features, Forecast, comparison::Root};
+use super::{
+    Budget, Features, Policy, Purpose,
+    comparison::Root,
+    forecast::{Doubt, Estimate},
+};
 use crate::{game::Game, play::Node, rules::MAX_SEATS, state::nth, threads::StepThreads};
 
 /// So many games are searched at once that a batch has up to about this many rows. That bounds the
@@ -40,6 +44,7 @@ pub struct BatchPlanner<'a> {
     games: &'a [Game],
     seats: usize,
     budget: Budget,
+    policy: Option<Arc<Policy>>,
     seed: u64,
     /// The searches under way, in the order of their games.
     active: Vec<GameSearch<'a>>,
@@ -51,15 +56,22 @@ pub struct BatchPlanner<'a> {
 impl<'a> BatchPlanner<'a> {
     /// The games must have the same seats and layout. The error is the place of one in which no
     /// seat decides.
-    pub fn new(games: &'a [Game], nodes: u32, seed: u64, threads: usize) -> Result<Self, usize> {
+    pub fn new(
+        games: &'a [Game],
+        policy: Option<Arc<Policy>>,
+        nodes: u32,
+        seed: u64,
+        threads: usize,
+    ) -> Result<Self, usize> {
         if let Some(idle) = games.iter().position(|game| !matches!(game.node(), Node::Decision(_)))
         {
             return Err(idle);
         }
         let seats = games.first().map_or(1, |game| game.rules().seats);
-        let (budget, (active, chosen)) = (Budget::to_play_in_batches(nodes), Default::default());
+        let (budget, (active, chosen)) =
+            (Budget { nodes, purpose: Purpose::PlayInBatches }, Default::default());
         let threads = StepThreads::new(threads.min(games.len()));
-        Ok(Self { games, seats, budget, seed, active, chosen, threads })
+        Ok(Self { games, seats, budget, policy, seed, active, chosen, threads })
     }
 
     /// Whether every game has its turn.
@@ -74,7 +86,7 @@ impl<'a> BatchPlanner<'a> {
 
     /// How many leaves wait for their evaluation.
     pub fn rows(&self) -> usize {
-        self.active.iter().map(|search| search.leaves.0.len()).sum()
+        self.active.iter().map(|search| search.leaves.len()).sum()
     }
 
     /// Searches for a short while, unless leaves are waiting. That may yield none.
@@ -83,8 +95,8 @@ impl<'a> BatchPlanner<'a> {
             return;
         }
         self.start_games();
-        let budget = &self.budget;
-        self.threads.each(self.active.iter_mut(), |search| search.advance(budget));
+        let policy = self.policy.as_deref();
+        self.threads.each(self.active.iter_mut(), |search| search.advance(policy));
         self.active.retain_mut(|search| {
             let chosen = search.chosen.take();
             chosen.map(|turn| self.chosen[search.game] = turn).is_none()
@@ -104,7 +116,7 @@ impl<'a> BatchPlanner<'a> {
         let mut rest = expected;
         let parts = self.active.iter_mut().map(|search| {
             let own;
-            (own, rest) = rest.split_at(search.leaves.0.len() * seats);
+            (own, rest) = rest.split_at(search.leaves.len() * seats);
             (search, own)
         });
         self.threads.each(parts, |(search, expected)| {
@@ -112,23 +124,30 @@ impl<'a> BatchPlanner<'a> {
             search.back_up(expected.chunks(seats).map(|row| {
                 let mut scores = [0.0; MAX_SEATS];
                 scores[..seats].copy_from_slice(row);
-                Forecast::centred(rules, scores)
+                Estimate::centred(rules, scores, Doubt::Unknown)
             }));
         });
         Ok(())
     }
 
     fn start_games(&mut self) {
-        let at_once = (TARGET_ROWS / self.budget.batch_rows().max(1)).clamp(1, MAX_ACTIVE_GAMES);
-        let unstarted = self.games.iter().enumerate().skip(self.chosen.len());
-        for (index, game) in unstarted.take(at_once - self.active.len()) {
+        let mut rows: usize = self.active.iter().map(|search| search.budget.batch_rows()).sum();
+        for (index, game) in self.games.iter().enumerate().skip(self.chosen.len()) {
+            let Node::Decision(seat) = game.node() else { unreachable!("`new` has checked that") };
+            let budget = self.budget.allocate(game.rules(), game.state(), seat);
+            rows += budget.batch_rows();
+            if self.active.len() == MAX_ACTIVE_GAMES
+                || rows > TARGET_ROWS && !self.active.is_empty()
+            {
+                break;
+            }
             let (rules, seed) = (&**game.rules(), nth(self.seed, index as u64));
             let features = match self.active.last() {
                 Some(last) if std::ptr::eq(last.features.rules, rules) => last.features.clone(),
                 _ => Arc::new(Features::new(rules)),
             };
             let root = Root { rules, state: game.state(), seed };
-            self.active.push(GameSearch::new(index, root, features, &self.budget));
+            self.active.push(GameSearch::new(index, root, features, budget));
             self.chosen.push(ChosenTurn::default());
         }
     }

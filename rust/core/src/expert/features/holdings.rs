@@ -1,8 +1,10 @@
 //! The seat's score, supplies and tiles.
 
+use std::array::from_fn;
+
 use super::{View, row::Sink};
 use crate::{
-    expert::summary::{ACTIONS, EffectSummary},
+    expert::summary::{ACTIONS, EffectSummary, Kind, PAIRS},
     ids::{Id, Row, Set, Tile},
 };
 
@@ -36,6 +38,10 @@ impl View<'_> {
         let (tracks, names) = (&rules.player_board.income, ["thaler", "workers", "vp"]);
         out.each("income_steps", names, me.income);
         out.each("income_due", names, me.income_due(rules, 0));
+        out.each("income_with_1_slot", names, me.income_due(rules, 1));
+        out.each("income_with_2_slots", names, me.income_due(rules, 2));
+        let near_end = me.income.map(|steps| (steps + 4).saturating_sub(tracks.last_step()));
+        out.each("income_near_end", names, near_end);
         let [thaler, workers, vp] = me.income.map(usize::from);
         let full = [tracks.thaler[thaler], tracks.workers[workers], tracks.vp[vp]];
         out.each("income_in_full", names, full);
@@ -62,6 +68,28 @@ impl View<'_> {
         out.put("owned", "wild_halves", (owned & first).len() + (owned & second).len());
         out.each("market", ACTIONS, self.shared.market.actions());
         out.put("market", "worth", self.shared.market_worth);
+
+        let (mut pairs, mut electricity) = (0, 0f32);
+        for tile in me.pool {
+            pairs |= self.summaries.action_pairs[tile];
+            electricity = electricity.max(self.summaries.tiles[tile].summary[Kind::Electricity]);
+        }
+        out.each("pool_pairs", PAIRS, from_fn(|pair| pairs & 1 << pair != 0));
+        out.put("pool", "best_electricity", electricity);
+        out.put("pool", "wild_halves", (me.pool & first).len() + (me.pool & second).len());
+        let (market, held) = (self.shared.market, (pool + played).actions());
+        let lacking = (0..ACTIONS.len()).map(|kind| market.0[kind] * f32::from(held[kind] == 0.0));
+        out.each(
+            "market",
+            ["discount", "electricity", "lacking", "wild_halves", "best"],
+            [
+                market[Kind::Discount],
+                market[Kind::Electricity],
+                lacking.sum(),
+                self.shared.market_wild_halves,
+                self.shared.market_best,
+            ],
+        );
     }
 
     #[inline(always)]

@@ -1,8 +1,8 @@
-//! The map: where the seat can build, and what its railways can match and join.
+//! The map: what all seats see of it, and where the seat can build.
 
 use super::{View, row::Sink};
 use crate::{
-    expert::summary::{ACTIONS, ComponentSummaries, EffectSummary},
+    expert::summary::{ComponentSummaries, EffectSummary},
     ids::{City, Id, Plant, Set, Space},
     rules::{Color, MAX_SEATS, Rules},
     state::State,
@@ -18,15 +18,18 @@ pub(super) struct BoardSummary {
     pub nearly_powered: Set<City>,
     pub nearly_nuclear: Set<City>,
     /// The spaces that can take a railway, and those of them that would finish a link.
-    open: Set<Space>,
-    finishing: Set<Space>,
+    pub open: Set<Space>,
+    pub finishing: Set<Space>,
     /// By side and colour: the open spaces on which such a half would match.
-    matching: [[Set<Space>; Color::ALL.len()]; 2],
+    pub matching: [[Set<Space>; Color::ALL.len()]; 2],
     /// By owner: the halves that face an open space, and those spaces.
-    open_halves: [(EffectSummary, Set<Space>); MAX_SEATS],
+    pub open_halves: [(EffectSummary, Set<Space>); MAX_SEATS],
     /// The market's tiles, the cheap ones counting most.
     pub market: EffectSummary,
     pub market_worth: f32,
+    pub market_wild_halves: f32,
+    /// The most by which a tile's worth exceeds its price.
+    pub market_best: f32,
 }
 
 impl BoardSummary {
@@ -70,6 +73,10 @@ impl BoardSummary {
                 let share = 1.0 / (1.0 + f32::from(price));
                 shared.market += summaries.tiles[tile].summary * share;
                 shared.market_worth += summaries.tiles[tile].worth * share;
+                let wild = summaries.wild_halves.map(|tiles| f32::from(tiles.contains(tile)));
+                shared.market_wild_halves += (wild[0] + wild[1]) * share;
+                let surplus = summaries.tiles[tile].worth - f32::from(price);
+                shared.market_best = shared.market_best.max(surplus);
             }
         }
         shared
@@ -126,72 +133,5 @@ impl View<'_> {
         out.put("industry", "pair_rewards_one_short", half_pairs);
         out.each("industry", ["next_mine_cost", "next_turbine_cost"], cheapest);
         out.put("map", "nucleums", board.nucleums.len());
-    }
-
-    #[inline(always)]
-    pub(super) fn railways(&self, out: &mut impl Sink) {
-        let (rules, map, me, shared) = (self.rules, &self.rules.map, self.me, self.shared);
-        out.each(
-            "network",
-            ["cities", "largest", "powered_cities", "nuclear_cities", "railways", "lines", "boats"],
-            [
-                me.presence.len(),
-                me.most_joined.into(),
-                (me.presence & shared.powered).len(),
-                (me.presence & shared.nuclear).len(),
-                me.railways.len(),
-                me.lines.len(),
-                me.boats.len(),
-            ],
-        );
-        let (mut near, mut unfinished, mut inaugurations) = (Set::EMPTY, 0u32, 0u32);
-        for link in map.links_at(me.presence) - self.state.board.lines {
-            let link = &map.links[link];
-            let own = (link.spaces & me.railways).len();
-            near |= link.spaces & shared.open;
-            unfinished += own;
-            inaugurations += u32::from(link.inauguration) * own;
-        }
-        out.each("network", ["unfinished", "inaugurations_to_come"], [unfinished, inaugurations]);
-        let (halves, beside_own) = shared.open_halves[self.seat.index()];
-        out.each("open_halves", ACTIONS, halves.actions());
-        out.put("open_halves", "count", beside_own.len());
-
-        let (mut doubles, mut singles, mut tiles) = (Set::EMPTY, Set::EMPTY, 0u32);
-        for tile in me.pool & rules.decks.railway_tiles {
-            let colors = &rules.tiles[tile].colors;
-            let [first, second] = [colors[0], colors[1]].map(|color| {
-                let color = if me.modifiers.wild_railways() { Color::Wild } else { color };
-                [0, 1].map(|side| shared.matching[side][color as usize] & shared.open)
-            });
-            let both = first[0] & second[1] | first[1] & second[0];
-            doubles |= both;
-            singles |= first[0] | first[1] | second[0] | second[1];
-            tiles += u32::from(!both.is_empty());
-        }
-        out.put("rail", "tiles_that_match_twice", tiles.min(4));
-        out.put("rail", "open_spaces", shared.open.len());
-        out.each(
-            "rail",
-            [
-                "twice",
-                "twice_near",
-                "once_near",
-                "finishing_near",
-                "finishing_match",
-                "own_half",
-                "own_half_twice",
-            ],
-            [
-                doubles,
-                doubles & near,
-                singles & near,
-                shared.finishing & near,
-                shared.finishing & near & singles,
-                beside_own & singles,
-                beside_own & doubles,
-            ]
-            .map(|spaces| spaces.len().min(3)),
-        );
     }
 }

@@ -4,12 +4,15 @@
 //! Adding a feature breaks nothing: older files do not use it.
 
 mod buildings;
+mod contracts;
+mod electricity;
 mod holdings;
 mod many;
 mod map;
 mod memo;
-mod objectives;
+mod milestones;
 mod powers;
+mod railways;
 mod row;
 mod time;
 
@@ -19,9 +22,10 @@ pub use self::many::write_features;
 use self::{
     map::BoardSummary,
     memo::{LastScores, PartKeys, SectionMemo},
-    objectives::TrackRun,
+    milestones::TrackRun,
     row::Sink,
 };
+pub(super) use self::{powers::Powers, row::Amount};
 use super::summary::ComponentSummaries;
 use crate::{
     ids::{Id, Seat},
@@ -31,7 +35,7 @@ use crate::{
 };
 
 /// The length of a row.
-pub const FEATURES: usize = 395;
+pub const FEATURES: usize = 608;
 
 /// One seat's features, in the order of [`Features::names`].
 pub type Row = [f32; FEATURES];
@@ -41,7 +45,7 @@ type Scores = [Score; MAX_SEATS];
 #[derive(Debug)]
 pub struct Features<'a> {
     pub(super) rules: &'a Rules,
-    summaries: ComponentSummaries,
+    pub(super) summaries: ComponentSummaries,
     track: Vec<TrackRun>,
 }
 
@@ -101,8 +105,8 @@ impl<'a> Features<'a> {
 }
 
 impl<'a> RowWriter<'a> {
-    pub(super) fn rules(&self) -> &'a Rules {
-        self.features.rules
+    pub(super) fn features(&self) -> &'a Features<'a> {
+        self.features
     }
 
     /// Fills a row for each seat, and returns the scores so far; 0 beyond the last seat.
@@ -113,7 +117,7 @@ impl<'a> RowWriter<'a> {
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 fn write(writer: &mut RowWriter, state: &State, rows: &mut [Row]) -> [f32; MAX_SEATS] {
-    let (features, rules) = (writer.features, writer.rules());
+    let (features, rules) = (writer.features, writer.features.rules);
     let (keys, mut scores) = (PartKeys::of(state, rules), Scores::default());
     for seat in rules.all_seats() {
         let (key, last) = (keys.score(state, seat), &mut writer.scores[seat.index()]);

@@ -2,7 +2,7 @@
 
 use super::{View, row::Sink};
 use crate::{
-    expert::summary::{EffectSummary, Kind},
+    expert::summary::{COUNTED, ComponentSummaries, EffectSummary, Kind, counted},
     rules::{Event, ExperimentBoard, Modifiers, PatronPower, Power},
 };
 
@@ -20,13 +20,32 @@ fn trigger_index(event: Event) -> usize {
     }
 }
 
-/// The powers that are in force, or those that are not yet.
+/// The sum of some powers.
 #[derive(Default)]
-struct Powers {
-    immediate: EffectSummary,
-    triggered: EffectSummary,
-    occasions: [f32; TRIGGERS.len()],
-    modifiers: Modifiers,
+pub(in crate::expert) struct Powers {
+    pub immediate: EffectSummary,
+    pub triggered: EffectSummary,
+    pub occasions: [f32; TRIGGERS.len()],
+    pub modifiers: Modifiers,
+    /// The most VP of the goals, by what they count.
+    pub goals: [f32; COUNTED.len()],
+}
+
+impl Powers {
+    #[inline(always)]
+    pub fn add(&mut self, summaries: &ComponentSummaries, power: &Power) {
+        match power {
+            &Power::Immediate { effect } => self.immediate += summaries.effects[effect].summary,
+            &Power::When { event, effect } => {
+                self.triggered += summaries.effects[effect].summary;
+                self.occasions[trigger_index(event)] += summaries.effects[effect].worth;
+            }
+            Power::Modifier(modifiers) => self.modifiers.add(modifiers),
+            Power::Goal { count, vp, .. } => {
+                self.goals[counted(count)] += f32::from(vp.last().copied().unwrap_or(0));
+            }
+        }
+    }
 }
 
 impl View<'_> {
@@ -74,7 +93,8 @@ impl View<'_> {
         let (rules, me) = (self.rules, self.me);
         let [mut locked, mut active] = [Powers::default(), Powers::default()];
         for (bit, power) in board.map_or(&[][..], |board| &board.powers) {
-            self.add(if me.powers & bit == 0 { &mut locked } else { &mut active }, power);
+            let powers = if me.powers & bit == 0 { &mut locked } else { &mut active };
+            powers.add(self.summaries, power);
         }
         out.summary("triggers", active.triggered);
         out.each("triggers_on", TRIGGERS, active.occasions);
@@ -86,7 +106,16 @@ impl View<'_> {
         out.each("locked_goals", ["now", "next_step"], locked_goals);
         let kinds = [Kind::Urbanize, Kind::Energize, Kind::Develop, Kind::Transport];
         let names = ["urbanize", "energize", "develop", "transport"];
-        out.each("locked_immediate", names, kinds.map(|kind| locked.immediate.0[kind as usize]));
+        out.each("locked_immediate", names, kinds.map(|kind| locked.immediate[kind]));
+        let kinds =
+            [Kind::Industrialize, Kind::Contract, Kind::Vp, Kind::Achievements, Kind::Income];
+        let names = ["industrialize", "contract", "vp", "achievements", "income"];
+        out.each("locked_immediate", names, kinds.map(|kind| locked.immediate[kind]));
+        out.summary("locked_triggers", locked.triggered);
+        out.each("locked_modifier", Modifiers::AMOUNTS, locked.modifiers.amounts());
+        out.each("locked_modifier", Modifiers::SWITCHES, locked.modifiers.switches());
+        out.each("goals_count", COUNTED, active.goals);
+        out.each("locked_goals_count", COUNTED, locked.goals);
         out.put("locked_immediate", "worth", locked.immediate.worth());
         let lasting = locked.modifiers;
         let amounts: u32 = lasting.amounts().into_iter().map(u32::from).sum();
@@ -98,12 +127,16 @@ impl View<'_> {
             ["amounts", "switches", "electricity"],
             [amounts, switches, electricity],
         );
-        let mut levels = [0u32; 3];
+        let (mut levels, mut best) = ([0u32; 3], [0f32; 3]);
         for (bit, id) in board.into_iter().flat_map(ExperimentBoard::technology_bits) {
-            levels[usize::from(rules.technologies[id].level.clamp(1, 3)) - 1] +=
-                u32::from(me.powers & bit == 0);
+            let (face, is_locked) = (&rules.technologies[id], me.powers & bit == 0);
+            let level = usize::from(face.level.clamp(1, 3)) - 1;
+            let worth = face.immediate().map_or(0.0, |effect| self.summaries.effects[effect].worth);
+            levels[level] += u32::from(is_locked);
+            best[level] = best[level].max(worth * f32::from(is_locked));
         }
         out.each("locked", ["level_1", "level_2", "level_3"], levels);
+        out.each("locked_best_immediate", ["level_1", "level_2", "level_3"], best);
 
         let patron = board.and_then(|board| board.patron.as_ref()).filter(|_| !me.patron_used);
         let worth = patron.map_or(0.0, |patron| match patron.power {
@@ -118,20 +151,5 @@ impl View<'_> {
             ["unused", "cost", "worth"],
             [patron.is_some().into(), cost.into(), worth],
         );
-    }
-
-    #[inline(always)]
-    fn add(&self, powers: &mut Powers, power: &Power) {
-        match power {
-            &Power::Immediate { effect } => {
-                powers.immediate += self.summaries.effects[effect].summary
-            }
-            &Power::When { event, effect } => {
-                powers.triggered += self.summaries.effects[effect].summary;
-                powers.occasions[trigger_index(event)] += self.summaries.effects[effect].worth;
-            }
-            Power::Modifier(modifiers) => powers.modifiers.add(modifiers),
-            Power::Goal { .. } => {}
-        }
     }
 }

@@ -4,7 +4,7 @@ use super::{Row, memo::SectionMemo};
 use crate::expert::summary::{EffectSummary, KINDS};
 
 /// A number or flag that converts to a feature value.
-pub(super) trait Amount: Copy {
+pub(in crate::expert) trait Amount: Copy {
     fn float(self) -> f32;
 }
 
@@ -25,6 +25,16 @@ impl Amount for bool {
     #[inline(always)]
     fn float(self) -> f32 {
         u8::from(self).into()
+    }
+}
+
+/// Keeps the entries with the highest ranks, best first. The first of equal ones stays ahead.
+#[inline(always)]
+pub(super) fn keep_best<T: Copy, const N: usize>(best: &mut [(f32, T); N], mut new: (f32, T)) {
+    for kept in best {
+        if new.0 > kept.0 {
+            std::mem::swap(kept, &mut new);
+        }
     }
 }
 

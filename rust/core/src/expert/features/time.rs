@@ -3,6 +3,7 @@
 use super::{View, row::Sink};
 use crate::{
     ids::Id,
+    rules::ExperimentBoard,
     state::{EndCondition, Phase},
 };
 
@@ -57,6 +58,19 @@ impl View<'_> {
         let rivals_to_flag = flag.saturating_sub(rival_vp);
         out.each("end", ["to_flag", "to_flag_up_to_15"], [to_flag.min(70), to_flag.min(15)]);
         out.put("end", "rivals_to_flag_up_to_30", rivals_to_flag.min(30));
+
+        let (mut locked, mut pool, mut achievements) = (8, 8, 0);
+        for rival in self.rivals().filter(|&rival| !rules.is_baron(rival)).map(|seat| &state[seat])
+        {
+            let all = rival.experiment.map_or(0, |id| rules.experiments[id].technologies.len());
+            let unlocked = (rival.powers & ExperimentBoard::TECHNOLOGY_BITS).count_ones();
+            locked = locked.min(all as u32 - unlocked);
+            pool = pool.min(rival.pool.len());
+            achievements = achievements.max(rival.achievements.min(40));
+        }
+        out.put("end", "conditions_met", state.end_conditions.count_ones());
+        let names = ["fewest_locked", "smallest_pool", "most_achievements"];
+        out.each("rivals", names, [locked, pool, achievements]);
 
         let own = state.recharges(rules, seat);
         let fewest =

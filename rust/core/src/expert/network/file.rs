@@ -1,86 +1,88 @@
-//! Reading a weights file. `docs/appendix/weights.md` gives the format.
+//! Reading the networks of a weights file.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 
-use safetensors::{Dtype, SafeTensors};
-
-use super::{Aligned, BLOCK, FEATURES, MAX_UNITS, Network, WIDTH};
-use crate::error::{Checked, InvalidData, require};
-
-const FORMAT: &str = "nucleum-expert 1";
-/// The bound on a weight, low enough that no sum overflows.
-const MAX_WEIGHT: f32 = 1e4;
+use super::{Aligned, BLOCK, FEATURES, MAX_UNITS, Network, WIDTH, tensors::Tensors};
+use crate::{
+    error::{Checked, InvalidData, require},
+    expert::policy::{CONTEXT, HIDDEN, Head, KINDS, Policy, TERMS},
+};
 
 impl Network {
     /// Reads a safetensors file. `features` are the [names](crate::expert::Features::names) of the inputs.
     pub fn from_bytes(bytes: &[u8], features: &[String]) -> Result<Self, InvalidData> {
-        let unread = |error| {
-            InvalidData::new(".", format_args!("this is no whole safetensors file ({error})"))
-        };
-        let file = SafeTensors::deserialize(bytes).map_err(unread)?;
-        let notes = SafeTensors::read_metadata(bytes).map_err(unread)?.1.metadata().clone();
-        let note = |key| notes.as_ref().and_then(|notes| notes.get(key)).map_or("", String::as_str);
-        require!(note("format") == FORMAT, ".", "these are not weights of the format {FORMAT:?}");
-
-        let inputs: Vec<&str> = note("features").split_whitespace().collect();
-        let units = file.tensor("first.bias").map_or(0, |bias| bias.data().len() / 4);
+        let mut file = Tensors::open(bytes)?;
+        let (inputs, units) = (file.inputs(), file.len("first.bias"));
         let fits = (1..=MAX_UNITS).contains(&units) && units % BLOCK == 0;
         require!(fits, "first.bias", "must have a multiple of {BLOCK} units, at most {MAX_UNITS}");
-        let mut checksum = crc32fast::Hasher::new();
-        checksum.update(note("features").as_bytes());
-        let mut read = |name, shape: &[usize]| floats(&file, name, shape, &mut checksum);
-        let by_input = read("first.weight", &[inputs.len(), units])?;
+        let by_input = file.read("first.weight", &[inputs, units])?;
         let mut network = Self {
-            first: vec![[Aligned([0.0; BLOCK]); FEATURES]; units / BLOCK],
-            first_bias: rows(read("first.bias", &[units])?),
-            second: rows(read("second.weight", &[units, WIDTH])?),
-            second_bias: rows(read("second.bias", &[WIDTH])?)[0].0,
-            own: rows(read("third.own", &[WIDTH, WIDTH])?),
-            rivals: rows(read("third.rivals", &[WIDTH, WIDTH])?),
-            third_bias: rows(read("third.bias", &[WIDTH])?)[0].0,
-            out: rows(read("out.weight", &[WIDTH])?)[0].0,
+            first: vec![[Aligned([0; BLOCK / 2]); FEATURES]; units / BLOCK],
+            first_scales: Box::new([0.0; FEATURES]),
+            first_bias: aligned(file.rows("first.bias", &[units])?),
+            second: aligned(file.rows("second.weight", &[units, WIDTH])?),
+            second_bias: file.rows("second.bias", &[WIDTH])?[0],
+            own: aligned(file.rows("third.own", &[WIDTH, WIDTH])?),
+            rivals: aligned(file.rows("third.rivals", &[WIDTH, WIDTH])?),
+            third_bias: file.rows("third.bias", &[WIDTH])?[0],
+            out: file.rows("out.weight", &[WIDTH])?[0],
             sharpness: Vec::new(),
-            sharpness_bias: read("sharpness.bias", &[1])?[0],
+            sharpness_bias: file.read("sharpness.bias", &[1])?[0],
+            policy: None,
         };
-        let sharpness = read("sharpness.weight", &[inputs.len()])?;
-        let whole = note("crc32") == checksum.finalize().to_string();
-        require!(whole, ".", "the weights are damaged: their checksum differs");
+        let sharpness = file.read("sharpness.weight", &[inputs])?;
+        let policy = file.has_policy().then(|| read_policy(&mut file)).transpose()?;
+        file.check()?;
 
-        let mut places: HashMap<&str, usize> =
-            features.iter().map(String::as_str).zip(0..).collect();
-        for (input, (name, weights)) in inputs.into_iter().zip(by_input.chunks(units)).enumerate() {
-            let cause = || format!("{name:?} is named twice, or is no feature of this release");
-            let place = places.remove(name).ok_or_else(|| InvalidData::new("features", cause()))?;
-            for (block, weights) in network.first.iter_mut().zip(weights.as_chunks().0) {
-                block[place].0 = *weights;
+        let places = file.places(features)?;
+        for ((&place, weights), sharpness) in
+            places.iter().zip(by_input.chunks(units)).zip(sharpness)
+        {
+            let step = weights.iter().fold(0f32, |most, weight| most.max(weight.abs()))
+                / f32::from(i16::MAX);
+            let steps = |weight: f32| i32::from((weight / step).round() as i16);
+            network.first_scales[place] = step / 65536.0;
+            for (block, weights) in network.first.iter_mut().zip(weights.chunks(BLOCK)) {
+                block[place].0 = std::array::from_fn(|unit| {
+                    steps(weights[unit + BLOCK / 2]) << 16 | steps(weights[unit]) & 0xFFFF
+                });
             }
-            if sharpness[input] != 0.0 {
-                network.sharpness.push((place, sharpness[input]));
+            if sharpness != 0.0 {
+                network.sharpness.push((place, sharpness));
             }
         }
         // Sums then do not depend on the order in the file.
         network.sharpness.sort_by_key(|&(place, _)| place);
+        network.policy = policy.map(|policy| {
+            let mut context = vec![Aligned([0.0; CONTEXT]); FEATURES];
+            places
+                .iter()
+                .zip(policy.context)
+                .for_each(|(&place, weights)| context[place] = weights);
+            Arc::new(Policy { context, ..policy })
+        });
         Ok(network)
     }
 }
 
-fn floats(
-    file: &SafeTensors,
-    name: &str,
-    shape: &[usize],
-    checksum: &mut crc32fast::Hasher,
-) -> Checked<Vec<f32>> {
-    let tensor = file.tensor(name).map_err(|_| InvalidData::new(name, "is missing"))?;
-    let fits = tensor.dtype() == Dtype::F32 && tensor.shape() == shape;
-    require!(fits, name, "must be float32 of shape {shape:?}");
-    checksum.update(tensor.data());
-    let cells: Vec<f32> =
-        tensor.data().as_chunks().0.iter().map(|&cell| f32::from_le_bytes(cell)).collect();
-    let tame = cells.iter().all(|cell| cell.abs() <= MAX_WEIGHT);
-    require!(tame, name, "is damaged: a weight is no number, or is beyond {MAX_WEIGHT}");
-    Ok(cells)
+/// Its `context` is in the order of the file's features.
+fn read_policy(file: &mut Tensors) -> Checked<Policy> {
+    let context = aligned(file.rows("context.weight", &[file.inputs(), CONTEXT])?);
+    let context_bias = file.rows("context.bias", &[CONTEXT])?[0];
+    let tunings = file.rows("tuning.weight", &[KINDS, CONTEXT, TERMS + HIDDEN])?;
+    let biases = file.rows("tuning.bias", &[KINDS, TERMS + HIDDEN])?;
+    let hidden = file.rows("hidden.weight", &[KINDS, TERMS, HIDDEN])?;
+    let out = file.rows("logit.weight", &[KINDS, HIDDEN])?;
+    let head = |kind: usize| Head {
+        tuning: std::array::from_fn(|unit| {
+            if unit < CONTEXT { tunings[kind * CONTEXT + unit] } else { biases[kind] }
+        }),
+        hidden: hidden.as_chunks().0[kind],
+        out: out[kind],
+    };
+    Ok(Policy { context, context_bias, heads: (0..KINDS).map(head).collect() })
 }
 
-fn rows<const N: usize>(cells: Vec<f32>) -> Vec<Aligned<[f32; N]>> {
-    cells.as_chunks().0.iter().copied().map(Aligned).collect()
+fn aligned<T>(rows: Vec<T>) -> Vec<Aligned<T>> {
+    rows.into_iter().map(Aligned).collect()
 }

@@ -5,11 +5,17 @@
 
 mod file;
 mod recent;
+mod tensors;
+
+use std::sync::Arc;
 
 use multiversion::multiversion;
 
 pub(super) use self::recent::RecentRows;
-use super::features::{FEATURES, Row};
+use super::{
+    features::{FEATURES, Row},
+    policy::Policy,
+};
 use crate::rules::MAX_SEATS;
 
 /// The units of the first layer come in blocks that fit the vector registers.
@@ -22,16 +28,21 @@ const WIDTH: usize = 32;
 /// in a Python object, which is aligned to only 16 bytes.
 #[derive(Debug, Clone, Copy, Default)]
 #[repr(align(64))]
-struct Aligned<T>(T);
+pub(super) struct Aligned<T>(pub T);
 
 type Block = Aligned<[f32; BLOCK]>;
+/// A block of 16-bit weights. Unit `n` is in the low half of word `n`, and unit `n + 32` in its high
+/// half, so that no lanes need shuffling. That halves what the processor's cache must hold.
+type PackedBlock = Aligned<[i32; BLOCK / 2]>;
 type Units = Aligned<[f32; WIDTH]>;
 
-/// The weights of a value network. One serves any ruleset and number of seats.
+/// The weights of a value network and its policy. One serves any ruleset and number of seats.
 #[derive(Debug, Clone)]
 pub struct Network {
     /// By block, then by feature.
-    first: Vec<[Block; FEATURES]>,
+    first: Vec<[PackedBlock; FEATURES]>,
+    /// By feature: what a packed weight is multiplied by, once it is in the high half of a word.
+    first_scales: Box<Row>,
     first_bias: Vec<Block>,
     second: Vec<Units>,
     second_bias: [f32; WIDTH],
@@ -42,6 +53,8 @@ pub struct Network {
     /// The features that count toward the sharpness, with their weights.
     sharpness: Vec<(usize, f32)>,
     sharpness_bias: f32,
+    /// Without one, actions are tried in the order of Greedy's prices.
+    pub policy: Option<Arc<Policy>>,
 }
 
 /// All that follows from one seat's row alone.
@@ -60,10 +73,10 @@ impl SeatUnits {
 }
 
 impl Network {
-    /// How much one VP of lead adds to the log of a seat's odds. It grows as the end comes nearer.
-    pub(super) fn sharpness(&self, seats: &[&SeatUnits]) -> f32 {
+    /// The lead in VP that adds 1 to the log of a seat's odds. It falls as the end comes nearer.
+    pub(super) fn spread(&self, seats: &[&SeatUnits]) -> f32 {
         let sum: f32 = seats.iter().map(|seat| seat.log_sharpness).sum();
-        (self.sharpness_bias + sum / seats.len() as f32).clamp(-8.0, 2.0).exp()
+        libm::expf(-(self.sharpness_bias + sum / seats.len() as f32).clamp(-8.0, 2.0))
     }
 
     /// `sums` are the first layer's for this row.
@@ -124,7 +137,7 @@ fn add_active(sums: &mut [f32; WIDTH], weights: &[Units], inputs: &[f32]) {
 }
 
 #[inline(always)]
-fn add_scaled<const N: usize>(sums: &mut [f32; N], weights: &[f32; N], factor: f32) {
+pub(super) fn add_scaled<const N: usize>(sums: &mut [f32; N], weights: &[f32; N], factor: f32) {
     for unit in 0..N {
         sums[unit] += weights[unit] * factor;
     }

@@ -6,7 +6,7 @@
 
 use multiversion::multiversion;
 
-use super::{Aligned, BLOCK, Block, Network, SeatUnits, add_scaled, bits_where};
+use super::{Aligned, BLOCK, Block, Network, SeatUnits, bits_where};
 use crate::expert::features::{FEATURES, Row};
 
 /// More rows offer a nearer one, but take longer to compare and crowd the processor's cache.
@@ -97,6 +97,10 @@ fn find_or_add(recent: &mut RecentRows, network: &Network, row: &Row) -> usize {
             return place;
         }
     }
+    recent.changes.retain_mut(|(feature, change)| {
+        *change *= network.first_scales[*feature];
+        *change != 0.0
+    });
     let place = recent.free_place(blocks);
     for (block, weights) in network.first.iter().enumerate() {
         let mut sums = match nearest {
@@ -104,7 +108,10 @@ fn find_or_add(recent: &mut RecentRows, network: &Network, row: &Row) -> usize {
             None => network.first_bias[block].0,
         };
         for &(feature, change) in &recent.changes {
-            add_scaled(&mut sums, &weights[feature].0, change);
+            for (unit, &word) in weights[feature].0.iter().enumerate() {
+                sums[unit] += (word << 16) as f32 * change;
+                sums[unit + BLOCK / 2] += (word & !0xFFFF) as f32 * change;
+            }
         }
         recent.sums[place * blocks + block].0 = sums;
     }

@@ -1,31 +1,38 @@
 //! The search for the best way to play one turn.
 //!
-//! Each iteration expands one untried action, lets Greedy finish the turn, and has the result
+//! Each iteration expands one untried action, lets the policy finish the turn, and has the result
 //! evaluated. A decision's value is that of its best line for the deciding seat (max-n).
 //!
 //! An evaluator may answer later. The search then goes on for a *wave* of iterations, which their
 //! visits spread over different lines, and waits for all the answers at once.
 
+mod examples;
 mod plans;
 mod selection;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use foldhash::HashMap;
 
+pub use self::examples::{EXAMPLE_ACTIONS, ExampleAction, PolicyExample};
 pub(super) use self::plans::Plan;
-use super::{evaluator::Evaluator, forecast::Forecast, regrets::RegretTable, turn::Turn};
+use super::{
+    evaluator::Evaluator, forecast::Estimate, policy::PolicyCache, regrets::RegretTable, turn::Turn,
+};
 use crate::{
     action::{Action, Legal},
-    bots::Greedy,
     ids::Seat,
     rules::Rules,
     state::{Fingerprinter, nth},
 };
 
 const NONE: u32 = u32::MAX;
-/// Enough to break Greedy's ties at random.
-const TIE_BREAK_NOISE: f32 = 0.1;
+/// Enough to break ties between logits at random.
+const TIE_BREAK_NOISE: f32 = 0.025;
+/// How far each VP of an action's regret in other lines lowers its logit.
+const LOGITS_PER_REGRET: f32 = 0.25;
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Decision {
@@ -39,6 +46,8 @@ struct Decision {
     parent: u32,
     best: u32,
     exhausted: bool,
+    /// The highest logit of its branches.
+    top_logit: f32,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -46,15 +55,15 @@ struct Branch {
     action: Action,
     /// Whether every line through it has been played.
     exhausted: bool,
-    /// Greedy's price, less the action's regret in other lines.
-    price: f32,
+    /// The policy's logit, lowered for the action's regret in other lines.
+    logit: f32,
     /// The action's place among the regrets.
     place: u32,
     decision: u32,
     child: u32,
     visits: u32,
     /// The index in `ends` of its best line, and that line's utility for the deciding seat. While
-    /// all its lines await their forecasts, `utility` is a guess, relative to the best branch's.
+    /// all its lines await their estimates, `utility` is a guess, relative to the best branch's.
     end: u32,
     utility: f32,
 }
@@ -70,15 +79,18 @@ pub(super) struct Planner<'a> {
     rules: &'a Rules,
     decisions: Vec<Decision>,
     branches: Vec<Branch>,
-    /// Each line's last branch, and its forecast once that has come.
-    ends: Vec<(u32, Option<Forecast>)>,
-    /// The ends without a forecast, each with the first end that reached the same position.
+    /// Each line's last branch, and its estimate once that has come.
+    ends: Vec<(u32, Option<Estimate>)>,
+    /// The ends without an estimate, each with the first end that reached the same position.
     waiting: Vec<(u32, u32)>,
     nodes_left: u32,
     legal: Legal,
     regrets: RegretTable<'a>,
     /// The first end by fingerprint, since many lines differ only in the order of their actions.
     transpositions: HashMap<u64, u32>,
+    /// The lines still to be tried before any other, the next one last.
+    killers: Vec<Arc<[Action]>>,
+    policy: PolicyCache,
     fingerprinter: Box<Fingerprinter>,
 }
 
@@ -96,12 +108,14 @@ impl<'a> Planner<'a> {
             legal,
             regrets,
             transpositions,
+            killers: Vec::new(),
+            policy: PolicyCache::default(),
             fingerprinter: Box::new(Fingerprinter::new()),
         }
     }
 
-    /// Starts a search of `nodes` iterations, at least one, on a turn in which a seat is to decide.
-    pub fn start(&mut self, root: &Turn, nodes: u32) {
+    /// Starts a search of `nodes` iterations, at least one.
+    pub fn start(&mut self, nodes: u32) {
         self.decisions.clear();
         self.branches.clear();
         self.ends.clear();
@@ -109,13 +123,21 @@ impl<'a> Planner<'a> {
         self.regrets.clear();
         self.transpositions.clear();
         self.nodes_left = nodes.max(1);
-        self.expand(root, NONE);
+        self.killers.clear();
+        self.policy.clear();
     }
 
-    /// Goes on from the root given to `start`, and returns whether the search has finished.
+    /// Lets the search begin with these lines, as far as they are legal. Each takes a node.
+    pub fn try_first(&mut self, lines: impl Iterator<Item = Arc<[Action]>>) {
+        self.killers.extend(lines);
+        self.killers.reverse();
+    }
+
+    /// Goes on, and returns whether the search has finished. A seat must decide in `root`, which
+    /// must stay the same until the next `start`.
     ///
     /// It pauses once `quota` has counted down to 0, or after `wave` iterations if any of them
-    /// awaits its forecast. [`back_up`](Self::back_up) must then come before the next call.
+    /// awaits its estimate. [`back_up`](Self::back_up) must then come before the next call.
     pub fn advance(
         &mut self,
         root: &Turn,
@@ -123,6 +145,9 @@ impl<'a> Planner<'a> {
         quota: &mut u32,
         evaluator: &mut impl Evaluator,
     ) -> bool {
+        if self.decisions.is_empty() {
+            self.expand(root, root, NONE, evaluator);
+        }
         let mut spent = 0;
         while self.nodes_left > 0 && !self.decisions[0].exhausted {
             if *quota == 0 || (spent >= wave && !self.waiting.is_empty()) {
@@ -134,8 +159,8 @@ impl<'a> Planner<'a> {
         self.waiting.is_empty()
     }
 
-    /// Takes the forecasts that the evaluator put off, in the order in which it was asked.
-    pub fn back_up(&mut self, answers: &mut impl Iterator<Item = Forecast>) {
+    /// Takes the estimates that the evaluator put off, in the order in which it was asked.
+    pub fn back_up(&mut self, answers: &mut impl Iterator<Item = Estimate>) {
         for (end, first) in std::mem::take(&mut self.waiting) {
             self.ends[end as usize].1 = self.ends[first as usize].1.or_else(|| answers.next());
             self.propagate(end);
@@ -143,49 +168,57 @@ impl<'a> Planner<'a> {
     }
 
     #[inline]
-    fn forecast(&self, end: u32) -> Forecast {
+    fn estimate(&self, end: u32) -> Estimate {
         self.ends[end as usize].1.expect("the line has been evaluated")
     }
 
     fn iterate(&mut self, root: &Turn, evaluator: &mut impl Evaluator) {
-        let mut turn = root.clone();
-        let mut decision = 0;
+        let (mut turn, mut decision, killer) = (root.clone(), 0, self.killers.pop());
+        let mut rest = killer.as_deref().unwrap_or_default();
         let last = loop {
-            let branch = self.select(decision);
+            let branch =
+                self.select_from(decision, &mut rest).unwrap_or_else(|| self.select(decision));
             turn.take(self.branches[branch as usize].action);
             decision = match self.branches[branch as usize].child {
                 _ if turn.seat.is_none() => break branch,
-                NONE => self.expand(&turn, branch),
+                NONE => self.expand(root, &turn, branch, evaluator),
                 child => child,
             };
         };
         let end = self.ends.len() as u32;
         let fingerprint = self.fingerprinter.of(&turn.state, self.rules);
         let first = *self.transpositions.entry(fingerprint).or_insert(end);
-        let forecast = match self.ends.get(first as usize) {
+        let estimate = match self.ends.get(first as usize) {
             Some(&(_, known)) => known,
             None => evaluator.evaluate(&turn.state, self.rules),
         };
-        self.ends.push((last, forecast));
+        self.ends.push((last, estimate));
         self.count_visit(last);
-        match forecast {
+        match estimate {
             Some(_) => self.propagate(end),
             None => self.waiting.push((end, first)),
         }
     }
 
-    fn expand(&mut self, turn: &Turn, parent: u32) -> u32 {
+    fn expand(
+        &mut self,
+        root: &Turn,
+        turn: &Turn,
+        parent: u32,
+        evaluator: &mut impl Evaluator,
+    ) -> u32 {
         let (decision, first) = (self.decisions.len() as u32, self.branches.len() as u32);
         let seat = turn.seat.expect("the turn goes on");
         turn.list(&mut self.legal);
-        let mut add = |action, price: f32| {
+        let mut add = |action, logit: f32| {
             let noise = (nth(turn.luck.seed, self.branches.len() as u64) >> 48) as f32 / 65536.0;
             let place = self.regrets.place(seat, action);
-            let price = price - self.regrets.at(place) + TIE_BREAK_NOISE * noise;
+            let logit =
+                logit - LOGITS_PER_REGRET * self.regrets.at(place) + TIE_BREAK_NOISE * noise;
             let (child, end) = (NONE, NONE);
             self.branches.push(Branch {
                 action,
-                price,
+                logit,
                 place,
                 decision,
                 child,
@@ -195,7 +228,8 @@ impl<'a> Planner<'a> {
         };
         match self.legal[..] {
             [only] => add(only, 0.0),
-            _ => Greedy::TUNED.rate(&turn.state, self.rules, seat, &self.legal, add),
+            _ => evaluator
+                .with_prior(|prior| prior.rate(root, &mut self.policy, turn, &self.legal, add)),
         }
         let (tried, best, end) = (first, first, self.branches.len() as u32);
         let new = Decision { seat, first, tried, end, parent, best, ..Decision::default() };
@@ -204,6 +238,7 @@ impl<'a> Planner<'a> {
             parent.child = decision;
         }
         self.move_best_first(tried, end);
+        self.decisions[decision as usize].top_logit = self.branches[first as usize].logit;
         decision
     }
 
@@ -230,7 +265,7 @@ impl<'a> Planner<'a> {
         {
             let decision = self.decisions[index as usize];
             if earlier != end {
-                let utility = self.forecast(end).utility(self.rules, decision.seat);
+                let utility = self.estimate(end).utility(self.rules, decision.seat);
                 let branch = &mut self.branches[at as usize];
                 (branch.end, branch.utility) = (end, utility);
             }

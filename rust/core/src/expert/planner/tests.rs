@@ -1,35 +1,47 @@
-//! The planner with the score so far as its forecast, given at once or after each wave.
+//! The planner with the score so far as its estimate, given at once or after each wave.
 
 use std::collections::HashSet;
 
 use super::*;
 use crate::{
-    expert::evaluator::LeafQueue,
+    bots::Greedy,
+    expert::{Features, RowWriter, evaluator::LeafQueue, policy::Prior},
     state::{Luck, State},
 };
 
-struct ScoreSoFar;
+struct ScoreSoFar<'a>(RowWriter<'a>);
 
-impl Evaluator for ScoreSoFar {
-    fn evaluate(&mut self, state: &State, rules: &Rules) -> Option<Forecast> {
-        Some(Forecast::terminal(state, rules))
+impl Evaluator for ScoreSoFar<'_> {
+    fn evaluate(&mut self, state: &State, rules: &Rules) -> Option<Estimate> {
+        Some(Estimate::terminal(state, rules))
+    }
+
+    fn with_prior(&mut self, work: impl FnOnce(Prior)) {
+        work(Prior { policy: None, writer: &mut self.0 });
     }
 }
 
 /// Searches with answers at once, in calls of `quota` iterations.
 fn search_at_once(planner: &mut Planner, root: &Turn, nodes: u32, quota: u32) {
-    planner.start(root, nodes);
-    while !planner.advance(root, 1, &mut { quota }, &mut ScoreSoFar) {}
+    planner.start(nodes);
+    finish(planner, root, quota);
+}
+
+fn finish(planner: &mut Planner, root: &Turn, quota: u32) {
+    let features = Features::new(planner.rules);
+    while !planner.advance(root, 1, &mut { quota }, &mut ScoreSoFar(features.writer())) {}
 }
 
 /// Searches with answers after each wave, and returns the keys of the positions asked for.
 fn search_in_waves(planner: &mut Planner, root: &Turn, nodes: u32, wave: u32) -> Vec<u64> {
-    let (rules, mut leaves, mut keys) = (planner.rules, LeafQueue::default(), Vec::new());
-    planner.start(root, nodes);
-    while !planner.advance(root, wave, &mut { u32::MAX }, &mut leaves) {
-        assert!((1..=wave as usize).contains(&leaves.0.len()));
-        keys.extend(leaves.0.iter().map(State::key));
-        planner.back_up(&mut leaves.0.drain(..).map(|state| Forecast::terminal(&state, rules)));
+    let (rules, mut leaves, mut keys) = (planner.rules, Vec::new(), Vec::new());
+    let features = Features::new(rules);
+    let mut queue = LeafQueue { leaves: &mut leaves, policy: None, writer: features.writer() };
+    planner.start(nodes);
+    while !planner.advance(root, wave, &mut { u32::MAX }, &mut queue) {
+        assert!((1..=wave as usize).contains(&queue.leaves.len()));
+        keys.extend(queue.leaves.iter().map(State::key));
+        planner.back_up(&mut queue.leaves.drain(..).map(|state| Estimate::terminal(&state, rules)));
     }
     keys
 }
@@ -77,10 +89,10 @@ fn a_small_turn_is_searched_whole_and_gives_its_best_line() {
         if enumerate(root, seat, &mut ends).is_none() {
             return;
         }
-        let utilities = ends.iter().map(|end| Forecast::terminal(end, rules).utility(rules, seat));
+        let utilities = ends.iter().map(|end| Estimate::terminal(end, rules).utility(rules, seat));
         let best = utilities.clone().fold(f32::MIN, f32::max);
         let result =
-            |planner: &Planner| (planner.ends.len(), planner.best().forecast.utility(rules, seat));
+            |planner: &Planner| (planner.ends.len(), planner.best().estimate.utility(rules, seat));
         search_at_once(planner, root, 1000, 1000);
         assert_eq!(result(planner), (ends.len(), best));
 
@@ -99,18 +111,19 @@ fn a_small_turn_is_searched_whole_and_gives_its_best_line() {
 fn plans_are_legal_whole_turns_that_differ_and_come_best_first() {
     at_decisions(|planner, root| {
         search_in_waves(planner, root, 60, 25);
-        let (rules, seat, plans) = (planner.rules, root.seat.unwrap(), planner.plans(5, 2));
+        let (rules, seat, plans) =
+            (planner.rules, root.seat.unwrap(), planner.plans(5, 2, f32::INFINITY));
         assert!((1..=5).contains(&plans.len()));
-        assert!(plans.is_sorted_by_key(|plan| -plan.forecast.utility(rules, seat)));
+        assert!(plans.is_sorted_by_key(|plan| -plan.estimate.utility(rules, seat)));
         let mut lines = HashSet::new();
-        for Plan { actions, forecast } in &plans {
+        for Plan { actions, estimate } in &plans {
             let mut turn = root.clone();
             for &action in actions {
                 assert!(turn.seat.is_some() && turn.legal.contains(action));
                 turn.take(action);
             }
             assert_eq!(turn.seat, None);
-            assert_eq!(forecast.scores, Forecast::terminal(&turn.state, rules).scores);
+            assert_eq!(estimate.scores, Estimate::terminal(&turn.state, rules).scores);
             assert!(lines.insert(actions.iter().map(|&a| rules.id(a)).collect::<Vec<_>>()));
             assert!(plans.iter().filter(|other| other.actions[0] == actions[0]).count() <= 2);
         }
@@ -121,10 +134,38 @@ fn plans_are_legal_whole_turns_that_differ_and_come_best_first() {
 fn a_search_in_parts_or_in_waves_of_one_equals_one_at_once() {
     at_decisions(|planner, root| {
         search_at_once(planner, root, 40, 40);
-        let at_once = planner.plans(5, 5);
+        let at_once = planner.plans(5, 5, f32::INFINITY);
         search_at_once(planner, root, 40, 15);
-        assert_eq!(planner.plans(5, 5), at_once);
+        assert_eq!(planner.plans(5, 5, f32::INFINITY), at_once);
         search_in_waves(planner, root, 40, 1);
-        assert_eq!(planner.plans(5, 5), at_once);
+        assert_eq!(planner.plans(5, 5, f32::INFINITY), at_once);
     });
+}
+
+#[test]
+fn a_killer_line_is_the_first_that_is_played() {
+    at_decisions(|planner, root| {
+        search_at_once(planner, root, 60, 60);
+        for plan in planner.plans(3, 1, f32::INFINITY) {
+            planner.start(1);
+            planner.try_first([plan.actions.clone().into()].into_iter());
+            finish(planner, root, 1);
+            assert_eq!(planner.best(), plan);
+        }
+    });
+}
+
+#[test]
+fn plans_keep_within_their_margin() {
+    let mut left_out = 0;
+    at_decisions(|planner, root| {
+        search_at_once(planner, root, 40, 40);
+        let utility = |plan: &Plan| plan.estimate.utility(planner.rules, root.seat.unwrap());
+        let floor = utility(&planner.best()) - 1.5;
+        let (near, far): (Vec<_>, Vec<_>) =
+            planner.plans_within(f32::INFINITY).partition(|plan| utility(plan) >= floor);
+        assert_eq!(planner.plans_within(1.5).collect::<Vec<_>>(), near);
+        left_out += far.len();
+    });
+    assert!(left_out > 50);
 }

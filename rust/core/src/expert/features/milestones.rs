@@ -1,48 +1,12 @@
-//! The seat's progress on Contracts and Milestones.
+//! The seat's progress on the Milestones.
 
 use std::ops::RangeInclusive;
 
 use super::{View, row::Sink};
 use crate::{
-    expert::summary::{EffectSummary, Kind},
-    ids::Contract,
-    rules::{Count, Rules, SEGMENTS, TIERS},
+    expert::summary::{COUNTED, counted},
+    rules::{Rules, SEGMENTS, TIERS},
 };
-
-/// The kinds of thing that a Contract, Milestone tile or goal can count.
-const COUNTED: [&str; 9] = [
-    "buildings",
-    "energized",
-    "industry",
-    "any_pieces",
-    "railways",
-    "network",
-    "tiles",
-    "achievements",
-    "other",
-];
-const ACHIEVEMENTS: usize = 7;
-
-#[inline(always)]
-fn counted(count: &Count) -> usize {
-    match count {
-        Count::Pieces(pieces)
-        | Count::Cities { holding: pieces, .. }
-        | Count::Colors { holding: pieces } => {
-            match (pieces.urban.is_empty(), pieces.industry.is_empty()) {
-                _ if pieces.energized => 1,
-                (_, true) => 0,
-                (true, _) => 2,
-                _ => 3,
-            }
-        }
-        Count::Railways {} => 4,
-        Count::LargestNetwork {} => 5,
-        Count::ActionTiles {} => 6,
-        Count::Achievements {} => ACHIEVEMENTS,
-        _ => 8,
-    }
-}
 
 #[inline(always)]
 fn highest(markers: [u8; TIERS]) -> u8 {
@@ -70,82 +34,7 @@ impl TrackRun {
     }
 }
 
-/// A group of Contracts, summarized by how far each is from being met.
-#[derive(Default)]
-struct Progress {
-    /// The worth of those that are 0, 1, 2, 3 and more steps short.
-    by_steps: [f32; 5],
-    met: u32,
-    best_met: f32,
-    /// Their rewards and requirements, discounted by the steps that are missing.
-    rewards: EffectSummary,
-    asked: [f32; COUNTED.len()],
-}
-
-impl Progress {
-    #[inline(always)]
-    fn put(&self, out: &mut impl Sink, group: &str) {
-        out.each(
-            group,
-            ["worth_met", "worth_1_short", "worth_2_short", "worth_3_short", "worth_far"],
-            self.by_steps,
-        );
-        out.each(group, ["met", "best_met"], [self.met as f32, self.best_met]);
-    }
-}
-
 impl View<'_> {
-    #[inline(always)]
-    pub(super) fn contracts(&self, out: &mut impl Sink) {
-        let (me, board) = (self.me, &self.state.board);
-        let held = self.progress(&me.contracts);
-        held.put(out, "contracts");
-        out.each("contracts_ask", COUNTED, held.asked);
-        let rewards = [Kind::Vp, Kind::Technology].map(|kind| held.rewards.0[kind as usize]);
-        out.each("contracts", ["vp", "technology"], rewards);
-        let (mut free, mut best_space) = (0u32, 0f32);
-        for (contract, &reward) in
-            me.contracts.iter().zip(&self.rules.player_board.contract_rewards)
-        {
-            free += u32::from(contract.is_none());
-            best_space = best_space
-                .max(self.summaries.effects[reward].worth * f32::from(contract.is_none()));
-        }
-        out.each(
-            "contracts",
-            ["free_spaces", "has_space", "fulfilled"],
-            [free, free.min(1), me.fulfilled.len()],
-        );
-        out.put("contracts", "best_space", best_space);
-        out.put("contracts", "covered", self.progress(&me.covered).rewards.0[Kind::Vp as usize]);
-
-        let purple = self.progress(&board.purple);
-        purple.put(out, "purple");
-        out.each("purple_ask", COUNTED, purple.asked);
-        self.progress(&board.offer).put(out, "offer");
-    }
-
-    #[inline(always)]
-    fn progress(&self, contracts: &[Option<Contract>]) -> Progress {
-        let mut progress = Progress::default();
-        for &contract in contracts.iter().flatten() {
-            let (kind, reward) = (
-                counted(&self.rules.contracts[contract].needs.count),
-                self.summaries.contracts[contract],
-            );
-            let missing = self.state.missing_for(self.rules, self.me, contract);
-            // Achievement tokens come several at a time.
-            let steps = if kind == ACHIEVEMENTS { missing.div_ceil(4) } else { missing };
-            let share = 2.0 / (2.0 + (steps * steps) as f32);
-            progress.by_steps[steps.min(4) as usize] += reward.worth;
-            progress.met += u32::from(steps == 0);
-            progress.best_met = progress.best_met.max(reward.worth * f32::from(steps == 0));
-            progress.rewards += reward.summary * share;
-            progress.asked[kind] += reward.worth * share * f32::from(steps > 0);
-        }
-        progress
-    }
-
     #[inline(always)]
     pub(super) fn milestones(&self, out: &mut impl Sink) {
         let (state, rules, mut counts) = (self.state, self.rules, [0; SEGMENTS]);
