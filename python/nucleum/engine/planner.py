@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from nucleum._core import BatchedPlanner
 from nucleum.editions.options import flag, make_seed, one_of, whole_number
-from nucleum.engine.expert import PLANNER_NODES, MAX_NODES, load_weights
+from nucleum.engine.expert import MAX_NODES, PLANNER_NODES, load_weights
 from nucleum.engine.game import Game, thread_count
 from nucleum.engine.search_settings import floats
 from nucleum.errors import InvalidOptions, NucleumError
