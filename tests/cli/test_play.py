@@ -6,9 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 import nucleum
+from tests.arena.runs import eventually
 
 PEOPLE = ("--seats", "human,human", "--experiments", "A,C", "--seed", 1)
 AGAINST_A_BOT = ("--seats", "human,random", "--experiments", "A,C", "--seed", 1)
@@ -227,6 +229,8 @@ def test_ctrl_c_ctrl_d_and_a_kill_lose_nothing(key, status):
             os.write(ours, b"3\x7f2\r")
             until(ours, b"Do nothing more", b"Blue> ")
             if key:
+                # Python's readline misses a signal that comes between the prompt and its wait.
+                eventually(lambda: psutil.Process(child.pid).status() == psutil.STATUS_SLEEPING)
                 os.write(ours, key)
                 until(ours, b"Saved. To go on: nucleum play game.json --seats human,human")
                 child.wait(120)

@@ -31,7 +31,7 @@ def test_every_new_field_is_shown():
         position.board, experiments=("G", "K"), passed=(1,), neutral_boats=("Brisbane-Sydney",)
     )
     position = replace(position, players=(position.players[0], player), board=board)
-    text = position_text(game.ruleset, position, 0, [])
+    text = position_text(game.edition, position, 0, [])
     assert {" ".join(line.split()) for line in text.splitlines()} >= {
         "boats Brisbane-Sydney (Neutral)",
         "revealed G [Marketeer], K [Genius]",
