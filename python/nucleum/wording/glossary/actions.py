@@ -35,8 +35,8 @@ def terms(ruleset: Ruleset) -> Iterator[Term]:
         "contract",
         "Contract action",
         """Move one of the offer's Contracts, Silver or Gold, to an empty Contract space of yours,
-        and gain that space's reward. A new one is drawn for the offer. A Contract leaves its space
-        only when you fulfill it.""",
+        and gain that space's reward, or twice that with a double reward. A new one is drawn for the
+        offer. A Contract leaves its space only when you fulfill it.""",
     )
     yield term(
         "energize",

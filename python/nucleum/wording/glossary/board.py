@@ -16,7 +16,7 @@ def terms(ruleset: Ruleset) -> Iterator[Term]:
         """A city has sites for Buildings, and may have sites for Mines and a power plant. Its
         colour matters for railway matches and for some Contracts.""",
         *(
-            f"{c.name} is wild: it matches all colours, and counts as none."
+            f"{c.name} is wild: it matches all colours, and counts as none for Contracts."
             for c in cities
             if c.color is WILD
         ),

@@ -45,7 +45,8 @@ def terms(ruleset: Ruleset, options: Options) -> Iterator[Term]:
         "End of the game",
         f"""The end conditions: {conditions} The flag is at {setup.flag} VP.
         Each condition is met only once, and gives
-        {END_CONDITION_VP} VP to whoever meets it. When {setup.end_conditions} are met, the round
+        {END_CONDITION_VP} VP to whoever meets it, even in the last round.
+        When {setup.end_conditions} are met, the round
         is finished and one more is played, so all have the same number of turns. A game that
         reaches {options.max_turns} turns in all is stopped and scored as it stands.""",
     )
@@ -54,8 +55,8 @@ def terms(ruleset: Ruleset, options: Options) -> Iterator[Term]:
         "Final scoring",
         """To your VP on the track, add your Milestones, goals, energized Buildings, leftovers and
         the bonus of each income marker near its track's end. Subtract the cost of markers on 0.
-        Your remaining Achievements first place one last marker, which gives no reward; the best
-        space is chosen for you.""",
+        Your remaining Achievements first place one last marker if that helps you. It gives no
+        reward, and the best space is chosen for you.""",
         "Tied players share the win." * (not ruleset.solo),
     )
     yield term(

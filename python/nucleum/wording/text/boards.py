@@ -63,7 +63,7 @@ def _tiers(faces: Faces) -> list[str]:
 def _end_conditions(faces: Faces, board: Board, players: Sequence[Player]) -> list[str]:
     ends, met = end_progress(faces.index, players, board), board.end_conditions
     return [
-        f"End conditions met: {len(met)} of the {faces.ruleset.setup.end_conditions} needed. "
+        f"End conditions met: {len(met)}; the end needs {faces.ruleset.setup.end_conditions}. "
         f"The flag is at {board.flag} VP",
         *(f"{end.words}: {'yes' if end.met else _not_yet(faces, end)}" for end in ends),
     ]

@@ -23,8 +23,8 @@ def cities(faces: Faces, position: Position) -> list[str]:
     ]
     plants = (_plant(faces, plant, plant.city in board.nucleums) for plant in world.plants)
     coal = (
-        f"{area.name}, enters at {' and '.join(area.cities)}: "
-        f"{board.coal[area.name].at_1} wagons at 1 Thaler, {board.coal[area.name].at_2} at 2, "
+        f"{area.name}, enters at {' and '.join(area.cities)}; "
+        f"wagons: {board.coal[area.name].at_1} at 1 Thaler, {board.coal[area.name].at_2} at 2, "
         f"then {TOP_COAL_PRICE} each"
         for area in world.coal_areas
     )
