@@ -9,6 +9,7 @@ from nucleum import CHANCE, Game, InvalidOptions, oracle
 from nucleum.analysis import costliest
 from nucleum.bots import ExpertBot, GreedyBot, RandomBot
 from nucleum.engine.expert import load_weights
+from nucleum.hosting.advice import review_data
 from tests.expert.games import BOTH, finish, greedy_game, margin, start_of_turn
 
 
@@ -124,6 +125,14 @@ def test_a_turn_that_lost_is_not_its_own_best_line(chance):
         told = game.at(turn.start + shared).events(turn.start)
         after_a_draw += turn.turn > 0 and any(event.kind == "draw" for event in told)
     assert after_a_draw
+
+
+def test_the_app_tells_each_best_line_from_the_start_of_its_turn():
+    game, _ = expert_against_random()
+    for turn in review_data(game, 100):
+        told = " ".join(entry.text for entry in turn["best"]["log"])
+        assert turn["best"]["text"][:25] == told[:25]
+        assert {entry.turn for entry in turn["best"]["log"]} == {turn["turn"]}
 
 
 def test_a_margin_counts_on_whichever_rival_ends_best():

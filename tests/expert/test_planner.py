@@ -70,8 +70,11 @@ def test_the_answers_count_from_seat_0_and_decide_the_turn(turn):
     seat, column = game.current_player, nucleum.features(game).names.index("thaler.up_to_30")
 
     def thaler(sign):
-        planner = Planner([game], 250).run(lambda leaves: sign * leaves.features[:, :, column])
-        return game.after(planner.turns[0]).players[seat].thaler
+        after = game.clone()
+        while after.turn == game.turn:
+            planner = Planner([after], 120).run(lambda ends: sign * ends.features[:, :, column])
+            after.apply_turn(planner.turns[0])
+        return after.players[seat].thaler
 
     assert thaler(1) > game.players[seat].thaler > thaler(-1)
 

@@ -1,7 +1,6 @@
 """Review and At a real table, each from start to end."""
 
 import random
-import re
 
 from playwright.sync_api import expect
 
@@ -31,7 +30,7 @@ def test_a_record_is_reviewed_and_a_turn_tried_again(visit, folder, tmp_path, mo
     expect(page.locator(".line")).to_contain_text(f"{worst.best.win:.0%} to win")
     page.click("text=Find more")
     expect(page.locator(".line").nth(1)).to_be_visible()
-    page.locator('.line[aria-pressed="false"]', has_text=re.compile("railway|builds")).first.click()
+    page.locator('.line[aria-pressed="false"]', has_text="builds").first.click()
     expect(page.locator(".ring").first).to_be_attached()
 
     page.click("text=Retry from here")

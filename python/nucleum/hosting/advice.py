@@ -46,14 +46,16 @@ def review_data(game: Game, nodes: int | None = None, seed: int = 0) -> Iterator
         # The line may follow the turn as it was played through some of its draws.
         played = game.history[turn.start : turn.end]
         shared = sum(takewhile(bool, map(eq, played, turn.best.actions)))
-        yield asdict(turn) | {"best": _line(game.at(turn.start + shared), turn.best, shared)}
+        yield asdict(turn) | {"best": _line(game.at(turn.start), turn.best, shared)}
 
 
-def _line(game: Game, line: Line, taken: int = 0) -> dict[str, Any]:
-    """`game` has already taken so many of the line's actions."""
-    trial, start = game.clone(chance="explicit"), len(game.history) - taken
-    game = game.at(start) if taken else game
-    for action in line.actions[taken:]:
+def _line(game: Game, line: Line, played: int = 0) -> dict[str, Any]:
+    """So many of the line's first actions get the draws that they had in the game."""
+    start, trial = len(game.clone(chance="explicit").history), game.clone()
+    for action in line.actions[:played]:
+        trial.apply(action)
+    trial = trial.clone(chance="explicit")
+    for action in line.actions[played:]:
         # A line goes on only past draws that make no difference to it.
         while trial.current_player == CHANCE and trial.turn == game.turn:
             trial.apply(trial.legal_actions()[0])
