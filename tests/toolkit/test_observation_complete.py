@@ -95,25 +95,29 @@ def edited(position, path, value):
         return None
 
 
-@pytest.mark.parametrize("variant", ["2", "4-everything", "solo-everything"])
-def test_a_change_to_any_field_shows(variant):
-    """Each field in turn gets values that it has in other positions."""
-    random, found = Random(0), defaultdict(list)
-    for game in samples(VARIANTS[variant]):
+def single_edits(games, random, tries):
+    """A field's name, a game, and that game with a value that the field has in another position."""
+    found = defaultdict(list)
+    for game in games:
         position = game.to_dict()
         for path, value in places(position):
             if path[0] != "options" and not isinstance(value, dict):
                 found[field(path), isinstance(path[-1], int)].append((game, position, path, value))
-    shown, hidden = set(), set()
     for (name, _), cases in found.items():
         values = [*{repr(case[-1]): case[-1] for case in cases}.values()]
-        for game, position, path, old in random.choices(cases, k=8 * EFFORT):
+        for game, position, path, old in random.choices(cases, k=tries):
             new = random.choice(values)
-            if new == old or not (other := edited(position, path, new)):
-                continue
-            if (game.observe(0) != other.observe(0)).any():
-                shown.add(name)
-            else:
-                hidden |= differences(relevant(game), relevant(other))
+            if new != old and (other := edited(position, path, new)):
+                yield name, game, other
+
+
+@pytest.mark.parametrize("variant", ["2", "4-everything", "solo-everything"])
+def test_a_change_to_any_field_shows(variant):
+    shown, hidden = set(), set()
+    for name, game, other in single_edits(samples(VARIANTS[variant]), Random(0), 8 * EFFORT):
+        if (game.observe(0) != other.observe(0)).any():
+            shown.add(name)
+        else:
+            hidden |= differences(relevant(game), relevant(other))
     assert hidden == set()
     assert len(shown) >= 50

@@ -1,6 +1,5 @@
 """`to_text` shows all of a position under the names that actions use, and no luck."""
 
-from collections import defaultdict
 from contextlib import suppress
 from random import Random
 
@@ -9,8 +8,7 @@ import pytest
 from nucleum import Game, InvalidData, InvalidOptions
 from nucleum.oracle import Game as Oracle
 from tests.api.games import walk
-from tests.api.test_mutations import field, places
-from tests.toolkit.test_observation_complete import differences, edited
+from tests.toolkit.test_observation_complete import differences, single_edits
 from tests.toolkit.variants import BOTH, VARIANTS
 from tests.verify.own_content import CONTENT
 from tests.verify.wild_content import Wild
@@ -51,25 +49,14 @@ def test_different_positions_read_differently(options):
 
 @pytest.mark.parametrize("variant", ["4-everything", "solo-everything"])
 def test_a_change_to_any_field_shows(variant):
-    """Each field in turn gets values that it has in other positions."""
-    random, found = Random(0), defaultdict(list)
+    random, shown, hidden = Random(0), set(), set()
     games = [game.clone() for game in walk(Game(chance="explicit", **OPTIONS[variant]), EFFORT)]
-    for game in random.sample(games[:60], 10) + random.choices(games, k=50 * EFFORT):
-        position = game.to_dict()
-        for path, value in places(position):
-            if path[0] != "options" and not isinstance(value, dict):
-                found[field(path), isinstance(path[-1], int)].append((game, position, path, value))
-    shown, hidden = set(), set()
-    for (name, _), cases in found.items():
-        values = [*{repr(case[-1]): case[-1] for case in cases}.values()]
-        for game, position, path, old in random.choices(cases, k=6 * EFFORT):
-            new = random.choice(values)
-            if new == old or not (other := edited(position, path, new)):
-                continue
-            if game.to_text(0) != other.to_text(0):
-                shown.add(name)
-            else:
-                hidden |= differences(position, other.to_dict())
+    chosen = random.sample(games[:60], 10) + random.choices(games, k=50 * EFFORT)
+    for name, game, other in single_edits(chosen, random, 6 * EFFORT):
+        if game.to_text(0) != other.to_text(0):
+            shown.add(name)
+        else:
+            hidden |= differences(game.to_dict(), other.to_dict())
     assert hidden == set()
     assert len(shown) >= 40
 

@@ -4,8 +4,9 @@ import time
 from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 
+from nucleum.analysis.analyst import standard_error
 from nucleum.bots.deciding import derived_seed
 from nucleum.engine.expert import Weights
 from nucleum.learning.training import checkpoint
@@ -57,7 +58,7 @@ class Trainer:
         # Games against Greedy would teach the network to count on mistakes.
         learnt_from = (samples for samples in measuring if self._reference)
         self._window.add(chain(learnt_from, self._match(self._champion, games, number, gains)))
-        (gain, error), (strength, strength_error) = map(_mean_and_error, (gains, strengths))
+        gain = fmean(gains)
         if gain > 0:
             self._champion, run.champion = self._challenger, run.challenger
         fit = self._learn()
@@ -67,10 +68,10 @@ class Trainer:
                 games=2 * len(gains),
                 seconds=time.monotonic() - self._start_time,
                 gain=gain,
-                error=error,
+                error=standard_error(gains),
                 kept=gain > 0,
-                strength=strength,
-                strength_error=strength_error,
+                strength=fmean(strengths),
+                strength_error=standard_error(strengths),
                 miss=fit.miss,
                 hits=fit.hits,
                 pace=run.pace,
@@ -104,7 +105,3 @@ class Trainer:
         fit = self._learner.learn()
         self._challenger, run.challenger, self._examples.newest = fit.weights, fit.weights.data, 0
         return fit
-
-
-def _mean_and_error(samples: list[float]) -> tuple[float, float]:
-    return fmean(samples), stdev(samples) / len(samples) ** 0.5
