@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import sys
 from functools import partial
 
 import pytest
@@ -42,6 +43,12 @@ def pytest_terminal_summary(terminalreporter):
             terminalreporter.section(f"{len(tests)} skipped for lack of {program}", yellow=True)
             terminalreporter.line("\n".join(tests))
             terminalreporter.line(f"Put {program} on the PATH. On Debian: apt install {packages}")
+
+
+@pytest.fixture(autouse=True)
+def own_import_path(monkeypatch):
+    """Loading a bot's file adds its folder, where a later test would find the wrong modules."""
+    monkeypatch.setattr(sys, "path", [*sys.path])
 
 
 @pytest.fixture(params=["core", "oracle"])

@@ -2,7 +2,6 @@
 
 import hashlib
 import pickle
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,7 +49,6 @@ def folder(tmp_path, monkeypatch):
     (tmp_path / "lacking.py").write_text("import no_such_library")
     (tmp_path / "leaving.py").write_text("raise SystemExit(3)")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
     monkeypatch.setitem(specs.BUILT_IN, "deep", specs.BuiltIn(Deep, "nodes", files=("weights",)))
 
 

@@ -141,7 +141,6 @@ def test_a_real_table_is_played_from_its_setup_to_its_end(play, seats):
 
 
 def test_a_bot_with_a_comma_plays_and_is_named_again(play, monkeypatch):
-    monkeypatch.setattr(sys, "path", [*sys.path])
     Path("net.py").write_text(
         "class Net:\n"
         " def __init__(self, layers): assert layers == [64, 64]\n"
@@ -202,7 +201,6 @@ def test_a_bot_gets_a_copy_and_its_failure_loses_nothing(run, monkeypatch):
         "        raise ValueError(f'same luck: {game.seed == 1}')\n"
     )
     monkeypatch.setattr(sys, "stdin", io.StringIO("play SA1\ndone\n"))
-    monkeypatch.setattr(sys, "path", [*sys.path])
     flags = ("--hint", "random", *PEOPLE, "--seats", "human,bot.py:Bot")
     status, _, err = run("play", "game.json", *flags)
     assert (status, err.count("\n")) == (2, 1)
