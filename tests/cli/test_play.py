@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 import nucleum
+from nucleum.hosting.metadata import Metadata, write_metadata
 from tests.arena.runs import eventually
 
 PEOPLE = ("--seats", "human,human", "--experiments", "A,C", "--seed", 1)
@@ -246,3 +247,32 @@ def test_other_seats_are_kept_only_once_a_move_is_made(play):
     assert seats.read_text() == "human,random\n"
     play(["play SA1"], "--seats", "human,human")
     assert seats.read_text() == "human,human\n"
+
+
+def stored(seats, names=(), resigned=()):
+    """A game as the app keeps it."""
+    game = nucleum.Game(len(seats), seed=1, experiments=("A", "B", "C")[: len(seats)])
+    game.save("game.json")
+    Path("game.json.seats").write_text(",".join(seats))
+    write_metadata(Path("game.json"), Metadata.of(game, names, resigned))
+
+
+def test_a_seat_keeps_the_name_that_it_has_in_the_app(play):
+    stored(["human", "human"], ["Ann", ""])
+    out = play(["recharge"])
+    assert "Ann (Blue) is human, Yellow is human." in out
+    assert "Ann (Blue)> " in out and "Yellow> " in out
+
+
+def test_a_game_that_a_resignation_has_ended_is_not_played_on(play):
+    stored(["human", "human"], ["Ann", "Bo"], [0])
+    assert "Ann (Blue) resigned, and Yellow wins." in play(["recharge"])
+    assert saved() == []
+
+
+def test_a_bot_plays_on_for_a_seat_that_has_resigned(play):
+    stored(["human"] * 3, resigned=[0])
+    out = play([])
+    assert "Blue has resigned, and is level:5" in out
+    assert "Blue> " not in out and nucleum.load("game.json").current_player == 1
+    assert Path("game.json.seats").read_text() == "human,human,human"

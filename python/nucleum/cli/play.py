@@ -60,6 +60,7 @@ def play(
     # Imported here, so that other commands start without the bots.
     from nucleum.bots.arguments import join_specs
     from nucleum.cli.terminal_game import TerminalGame
+    from nucleum.hosting.metadata import Metadata, read_metadata, write_metadata
     from nucleum.hosting.seating import HUMAN, parse_seats, recall, remember
 
     names = None if seats is None else parse_seats(seats)
@@ -73,6 +74,7 @@ def play(
     else:
         game = Game(usual_players(options) if players is None else players, seed=seed, **options)
         names = names or [HUMAN, *["greedy"] * (game.num_players - 1)]
+    metadata = read_metadata(file, game) if resumed else Metadata.of(game)
 
     def save(game: Game) -> None:
         nonlocal held
@@ -81,6 +83,7 @@ def play(
         except FileChanged as error:
             held = held.save_beside(game)
             remember(held.path, names)
+            write_metadata(held.path, metadata)
             say(["", f"{error}, and stays as it is. This game goes on in {held.path}."])
 
     def keep(game: Game) -> None:
@@ -97,15 +100,18 @@ def play(
             remember(held.path, names)
             seats_are_new = False
 
-    terminal = TerminalGame(game, names, hint, keep_move)
-    if game.is_over:
-        say([*_result(game), f"{file} holds this finished game; name another file for a new one."])
+    def result(game: Game) -> list[str]:
+        return [*scores(game), "", metadata.ending(game, names) or ending(game)]
+
+    terminal = TerminalGame(game, metadata.playing(names), hint, keep_move, metadata.label)
+    if metadata.winners(game, names) is not None:
+        say([*result(game), f"{file} holds this finished game; name another file for a new one."])
         return
     keep(game)
     if not resumed:
         remember(held.path, names)
     barons = [seat_name(seat, game.options.barons) for seat in range(len(names), game.num_seats)]
-    who = ", ".join([*(f"{seat_name(seat)} is {name}" for seat, name in enumerate(names)), *barons])
+    who = ", ".join([*metadata.introductions(names), *barons])
     say(
         [f"{'Resuming' if resumed else 'A new game in'} {file}: {who}. Type help for the commands."]
     )
@@ -117,7 +123,7 @@ def play(
         # Ctrl-C may have come between an action and its saving.
         save(terminal.game)
         if terminal.game.is_over:
-            say(["", *_result(terminal.game), f"The record is in {held.path}."])
+            say(["", *result(terminal.game), f"The record is in {held.path}."])
         else:
             again = ["nucleum", "play", str(held.path), "--seats", join_specs(names)]
             say(["", f"Saved. To go on: {shlex.join(again)}"])
@@ -142,10 +148,6 @@ def _resume(held: GameFile, seats: int | None, seed: int | None, options: Option
             "leave that out to resume it, or name another file for a new game"
         )
     return game
-
-
-def _result(game: Game) -> list[str]:
-    return [*scores(game), "", ending(game)]
 
 
 def _prepare_input() -> None:

@@ -39,10 +39,15 @@ _ALIASES |= {"exit": "quit"}
 
 class TerminalGame:
     def __init__(
-        self, game: Game, seats: list[str], hint: str, keep: Callable[[Game], None]
+        self,
+        game: Game,
+        seats: list[str],
+        hint: str,
+        keep: Callable[[Game], None],
+        label: Callable[[int], str] = seat_name,
     ) -> None:
-        """`keep` is called after every change to the game."""
-        self.game, self._keep = game, keep
+        """`keep` is called after every change to the game. `label` names a player's seat."""
+        self.game, self._keep, self._label = game, keep, label
         self._seating, self._hints = Seating(game, seats), Hints(hint, game)
         self._headed = self._tabled = -1
         self._told = game.log()
@@ -81,7 +86,7 @@ class TerminalGame:
             say(["", *self._table()])
         self._list(seat)
         while True:
-            typed = " ".join(input("draw> " if seat == CHANCE else f"{seat_name(seat)}> ").split())
+            typed = " ".join(input(f"{'draw' if seat == CHANCE else self._label(seat)}> ").split())
             word, _, rest = typed.partition(" ")
             command = _ALIASES.get(word.lower(), word.lower())
             try:
@@ -105,7 +110,8 @@ class TerminalGame:
             say(["", "A draw is due at your table. What came up?"])
             offered = (self.game.describe(each).sentence for each in self.game.legal_actions())
         else:
-            say(["", f"{seat_name(seat)} has {holdings_words(self.game.players[seat])}. Choose:"])
+            holdings = holdings_words(self.game.players[seat])
+            say(["", f"{self._label(seat)} has {holdings}. Choose:"])
             offered = choices(self.game, seat)
         for number, words in enumerate(offered, 1):
             _wrapped(f"{number:>4}  ", words)

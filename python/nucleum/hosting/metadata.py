@@ -11,6 +11,7 @@ from nucleum.engine.game import Game
 from nucleum.errors import InvalidData, InvalidOptions, naming_file
 from nucleum.hosting.seating import HUMAN
 from nucleum.util.files import MIB, convert, read_json, write_atomically
+from nucleum.wording.seats import result_words, seat_name
 
 SUFFIX = ".meta"
 MAX_NAME_LENGTH = 30
@@ -51,6 +52,26 @@ class Metadata(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             return None
         scores = game.scores()
         return [seat for seat in left if scores[seat] == max(scores[each] for each in left)]
+
+    def label(self, seat: int) -> str:
+        """As "Ann (Blue)", since the game's own sentences call a player by the colour."""
+        name = self.names[seat]
+        return f"{name} ({seat_name(seat)})" if name else seat_name(seat)
+
+    def introductions(self, seats: Sequence[str]) -> list[str]:
+        """Who plays each seat, in words."""
+        return [
+            f"{self.label(seat)} {'has resigned, and ' * (seat in self.resigned)}is {spec}"
+            for seat, spec in enumerate(self.playing(seats))
+        ]
+
+    def ending(self, game: Game, seats: Sequence[str]) -> str:
+        """Who resigned and who won. Empty if nobody resigned, or the game goes on."""
+        winners = self.winners(game, seats)
+        if not self.resigned or winners is None:
+            return ""
+        gone = " and ".join(map(self.label, self.resigned))
+        return f"{gone} resigned, and {result_words(winners, game.options.barons)}."
 
 
 def identity(game: Game) -> str:
