@@ -2,7 +2,8 @@
 
 from nucleum import Change, Game
 from nucleum.rules import baron as b
-from nucleum.wording.log.baron_catalog import GAINS, PICKS, REASONS, STEPS
+from nucleum.wording.log.baron_catalog import GAINS, STEPS
+from nucleum.wording.log.baron_reasons import PICKS, REASONS
 from tests.events.test_whole_games import EVERYTHING
 from tests.solo.builder import Solo
 
@@ -31,8 +32,8 @@ def test_an_action_that_a_position_has_under_way_is_told_whole(engine):
     game = engine.from_dict(game.to_dict())
     game.apply("lay Leipzig-Riesa 1 reversed")
     assert game.log()[1].text == (
-        "Blue lays [Urbanize | Industrialize] between Leipzig and Riesa (space 1 of 2), "
-        "its white end toward Riesa: \N{MINUS SIGN}1 Worker"
+        "Blue lays [Urbanize | Industrialize] between Leipzig and Riesa "
+        "(the space next to Leipzig), its white end toward Riesa: \N{MINUS SIGN}1 Worker"
     )
 
 
@@ -96,6 +97,7 @@ def test_the_catalog_has_exactly_the_steps_of_the_built_in_cards():
     gains = [node for node in declared if isinstance(node, b.Gain) and node.why]
     assert {say.text for say in says} == set(STEPS)
     assert {gain.why for gain in gains} == set(GAINS)
-    assert set(PICKS) <= {getattr(node, "why", None) for node in declared}
+    whys = {getattr(node, "why", "").removeprefix("[{why}, then ]") for node in declared}
+    assert set(PICKS) <= whys
     reasons = {(STEPS[say.text].kind, say.why) for say in says}
     assert set(REASONS) <= reasons | {(GAINS[gain.why].kind, gain.why) for gain in gains}

@@ -1,10 +1,10 @@
-"""At a real table, a tile can be drawn that the package lacks. It takes a stand-in's place."""
+"""A real table needs instructions, and may draw an unknown tile, which replaces a stand-in."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any, Literal
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from nucleum.components import read_corrections
 from nucleum.components.names import name_key
@@ -13,6 +13,8 @@ from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData
 from nucleum.hosting.faces import faces
 from nucleum.rules.terms import CHANCE
+from nucleum.wording.log.handling import handling
+from nucleum.wording.log.things import things_of
 
 Deck = Literal["base", "advanced"]
 
@@ -54,3 +56,9 @@ def _corrected(game: Game, name: str, entry: dict[str, Any]) -> dict[str, Any]:
     data: dict[str, Any] = given.to_dict() if given else {"revision": game.options.revision}
     tiles = {k: v for k, v in data.get("tiles", {}).items() if name_key(k) != name_key(name)}
     return read_corrections(data | {"tiles": tiles | {name: entry}}).to_dict()
+
+
+def instructions(game: Game, since: int = 0) -> list[dict[str, Any]]:
+    """`game.log(since)`, each entry with its `handling`: what to do with the pieces."""
+    things, now = things_of(game.edition), game.position
+    return [asdict(entry) | {"handling": handling(things, entry, now)} for entry in game.log(since)]

@@ -8,6 +8,7 @@ from nucleum.engine.game import Game
 from nucleum.formats.pieces import piece_of
 from nucleum.hosting.picture import map_picture
 from nucleum.hosting.previews import Preview, previews
+from nucleum.hosting.real_table import instructions
 from nucleum.hosting.refusals import Refusal, refusals
 from nucleum.hosting.seating import HUMAN, needs_no_file
 from nucleum.hosting.trials import after
@@ -63,7 +64,7 @@ def playing_state(store: GameStore, sitting: Sitting, since: int = 0) -> dict[st
         "outcomes": legal_data(game) if decides and game.current_player == CHANCE else [],
         # The entry that holds the action before `since` may have grown.
         "since": max(0, since - 1),
-        "log": game.log(max(0, since - 1)),
+        "log": (instructions if state["explicit"] else Game.log)(game, max(0, since - 1)),
     }
 
 

@@ -57,6 +57,9 @@ def make_log(
                 tell_roll(log, seat, action.amount)
             elif log.current is None:
                 log.open("baron", seat, "draws").under_way = True
+            else:
+                # A real table has carried out what was told before the draw.
+                log.current.imported = "", 0
             if explicit:
                 log.length = event.index + 1
             continue

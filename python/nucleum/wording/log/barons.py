@@ -12,9 +12,13 @@ from nucleum.formats.pieces import pieces_named
 from nucleum.rules.effects import Effect, Gain
 from nucleum.rules.inventory import with_nested
 from nucleum.wording.effects import plain_words
-from nucleum.wording.log.baron_catalog import GAINS, PICKS, REASONS, STEPS, Role, Wording
-from nucleum.wording.log.drafts import Clause, Writer
+from nucleum.wording.log.baron_catalog import GAINS, IMPORTS_COAL, STEPS, Role, Wording
+from nucleum.wording.log.baron_reasons import PICKS, REASONS
+from nucleum.wording.log.drafts import Clause, Draft, Writer
 from nucleum.wording.log.things import Things
+
+_THEN = ", then "
+_STOPBLOCK = "the stopblock (its Special Directive, face down)"
 
 
 class _Worded(msgspec.Struct, gc=False):
@@ -32,6 +36,10 @@ def tell_step(log: Writer, seat: int | None, message: Message) -> None:
     """A step that the catalog lacks has an entry of its own, in the words of its card."""
     # The same few steps and reasons come up again and again, so each is worded once.
     text, why, amount, fields = message.text, message.why, message.amount, message.fields
+    if text == IMPORTS_COAL:
+        amount = _coal_so_far(log.of_seat(seat, "energize"), fields["area"])
+    elif log.current:
+        log.current.imported = "", 0
     step = _step(log.things, text, "" if text else why, amount, *fields.items())
     kind, clause, draft = step.kind, step.clause, log.current
     if draft is None or draft.seat != seat:
@@ -52,6 +60,15 @@ def tell_step(log: Writer, seat: int | None, message: Message) -> None:
         for reason in _reasons(log.things, kind, why, amount, about, *message.reasons.items()):
             if reason not in draft.reasons:
                 draft.reasons.append(reason)
+
+
+def _coal_so_far(draft: Draft, area: str) -> int:
+    """Counts this import, and takes back the clause of those just before it from the same area."""
+    last, amount = draft.imported
+    if last == area:
+        draft.clauses.pop()
+    draft.imported = area, amount + 1 if last == area else 1
+    return draft.imported[1]
 
 
 @lru_cache(maxsize=8192)
@@ -78,10 +95,11 @@ def _reasons(
             return _thing(things, fields, amount, name)
         if name == "face":
             return (things.tiles[about],) if about else ()
-        return (PICKS.get(fields[name], fields[name]),) if fields[name] else ()
+        picks = (PICKS.get(each, each) for each in fields[name].split(_THEN))
+        return (_THEN.join(picks),) if fields[name] else ()
 
     parts = REASONS.get((kind, why))
-    templates = [why] if parts is None else [f"[{part}]" for part in parts]
+    templates = [PICKS.get(why, why)] if parts is None else [f"[{part}]" for part in parts]
     return list(filter(None, ("".join(map(str, _fill(each, value))) for each in templates)))
 
 
@@ -116,7 +134,7 @@ def _use(half: Effect) -> Clause:
 
 def _queued(things: Things, tile: str) -> str | Face:
     solo = things.index.ruleset.solo
-    return "the stopblock" if solo and tile == solo.stopblock else things.tiles.get(tile, tile)
+    return _STOPBLOCK if solo and tile == solo.stopblock else things.tiles.get(tile, tile)
 
 
 def _fill(template: str, value: Callable[[str], Clause]) -> Clause:

@@ -38,6 +38,8 @@ class Draft(msgspec.Struct, gc=False):
     tracks: list[Change] = []
     pieces: list[str] = []
     reasons: list[str] = []
+    imported: tuple[str, int] = ("", 0)
+    """The area and the amount of a Baron's coal in the last clause, unless a draw has followed."""
 
     def entry(self, log: "Writer") -> LogEntry:
         # This runs for every entry, and most lists are empty or have one item.

@@ -113,4 +113,10 @@ def _between(cities: tuple[str, str]) -> str:
 
 def _rail_space(name: str, link: Link) -> str:
     number, spaces = [space.name for space in link.spaces].index(name) + 1, len(link.spaces)
-    return _between(link.between) + f" (space {number} of {spaces})" * (spaces > 1)
+    if spaces == 1:
+        return _between(link.between)
+    # The board prints no numbers on its spaces.
+    first, last = link.between
+    ends = {1: f"the space next to {first}", spaces: f"the space next to {last}"}
+    middle = "the middle space" if spaces == 3 else f"space {number}, counting from {first}"
+    return f"{_between(link.between)} ({ends.get(number, middle)})"
