@@ -25,6 +25,11 @@ POINT = """async (selectors) => {
   const asked = document.querySelector(".prompt")?.innerText;
   throw new Error(`none of ${selectors} came; the page asks: ${asked}`);
 }"""
+# Whether a click would hit each of them, without any scrolling by the test.
+IN_SIGHT = """(selector) => [...document.querySelectorAll(selector)].map((each) => {
+  const { x, y, width, height } = each.getBoundingClientRect();
+  return each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+})"""
 ASKING = ".choice:not(.next), .sheet .scores, .waiting"
 WARNING = "dialog .danger"
 ONLY_PLACE = ".option.confirm"

@@ -5,13 +5,12 @@ from playwright.sync_api import expect
 
 import nucleum
 from nucleum.analysis import costliest
-from nucleum.bots import RandomBot
+from nucleum.bots import GreedyBot, RandomBot
 from nucleum.web import reviewing
 from tests.web.clicking import Mouse, put
 from tests.web.serving import PHONE
 
 NODES = 30
-CUT = "The rest depends on the draw."
 
 expect.set_options(timeout=60_000)
 
@@ -35,25 +34,18 @@ def after_setup():
     return game
 
 
-def test_a_hint_gives_the_lead_in_words_and_says_where_a_draw_cuts_it(visit, folder):
+def test_a_hint_is_the_experts_best_turn_and_can_be_played(visit, folder):
     game = nucleum.Game(seed=1, experiments=("A", "C"))
-    lines = nucleum.analyze(game, NODES).lines
-    page = visit(f"/{put(folder, game, ['human', 'expert:1'])}")
-    Mouse(page, None).wait(".choice")
-
-    def cut_short(route):
-        analysis = route.fetch().json()
-        analysis["lines"][1]["cut_short"] = True
-        route.fulfill(json=analysis)
-
-    page.route("**/api/analyze", cut_short)
+    best = nucleum.analyze(game, NODES).lines[0]
+    page = visit(f"/{put(folder, game, ['human', 'human'])}")
+    mouse = Mouse(page, folder / "game.json")
+    mouse.wait(".choice")
     page.keyboard.press("h")
-    expect(page.locator(".line")).to_have_count(len(lines))
-    texts = page.locator(".line").all_inner_texts()
-    for text, line in zip(texts, lines, strict=True):
-        assert f"{abs(line.margin):.1f} VP {'behind' if line.margin < 0 else 'ahead'}" in text
-    assert [CUT in text for text in texts[:2]] == [False, True]
-    assert page.locator(".was-played").count() == 0
+    lead = f"{abs(best.margin):.1f} VP {'behind' if best.margin < 0 else 'ahead'}"
+    expect(page.locator(".hint .value")).to_have_text(f"{best.win:.0%} to win {lead}")
+    mouse.click(".hint .primary")
+    played = mouse.saved().history
+    assert played and played == list(best.actions[: len(played)])
 
 
 def test_a_hint_during_a_draw_says_why_there_is_none(visit, folder):
@@ -75,7 +67,7 @@ def test_why_is_about_the_first_turn_and_not_the_setup(visit, folder, among):
     page.click("text=Why?")
     expect(page.locator(".sheet h2")).to_have_text("The expert's best for Blue in turn 1")
     expect(page.locator(".line")).to_have_count(len(lines))
-    marked = ["Played" in text for text in page.locator(".line .value").all_inner_texts()]
+    marked = ["Played" in text for text in page.locator(".line .row").all_inner_texts()]
     assert marked == [among and place == 1 for place in range(len(lines))]
     assert ("not among these" in page.inner_text(".sheet")) != among
     expect(page.locator(".map-frame")).to_be_in_viewport(ratio=0.99)
@@ -104,6 +96,25 @@ def test_another_effort_replaces_the_best_turn_on_show(visit, folder, monkeypatc
     leads = [f"{abs(nucleum.review(game, n)[0].best.margin):.1f} VP" for n in (NODES, 1)]
     assert leads[0] != leads[1]
     page = visit(f"/review{put(folder, game, ['human', 'human'])}")
-    expect(page.locator(".line .value")).to_contain_text(leads[0])
+    expect(page.locator(".best-turn .value")).to_contain_text(leads[0])
     page.get_by_label("How long the expert thinks").select_option("quick")
-    expect(page.locator(".line .value")).to_contain_text(leads[1])
+    expect(page.locator(".best-turn .value")).to_contain_text(leads[1])
+
+
+def test_review_sets_the_turn_played_beside_the_best_with_the_chances(visit, folder):
+    game, bot = nucleum.Game(1, seed=4, experiments=("A", "C")), GreedyBot(1)
+    while game.turn < 2:
+        game.apply(bot.choose(game))
+    [turn] = nucleum.review(game, NODES)
+    page = visit(f"/review{put(folder, game, ['human'])}", PHONE)
+    chances = f"{turn.win_before[0]:.0%} before, {turn.win[0]:.0%} after"
+    expect(page.locator("#verdict")).to_contain_text(f"Blue's chance to win: {chances}")
+    played, best = (page.locator(f".{side}-turn").bounding_box() for side in ("played", "best"))
+    assert played["y"] == best["y"] and played["x"] + played["width"] <= best["x"]
+    own = [entry for entry in game.log() if entry.turn == 0 and entry.kind != "setup"]
+    expect(page.locator(".played-turn li")).to_have_count(len(own))
+    expect(page.locator(".then")).to_contain_text("Baron rolls")
+    pieces = {piece for entry in own for piece in entry.pieces}
+    page.click(".played-turn")
+    assert pieces
+    expect(page.locator(".ring")).to_have_count(len(pieces))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import nucleum
 from nucleum.bots import GreedyBot, RandomBot
 from nucleum.web import reviewing
-from tests.web.clicking import Mouse, whole_action
+from tests.web.clicking import Mouse, put, whole_action
 
 expect.set_options(timeout=60_000)
 
@@ -27,11 +27,9 @@ def test_a_record_is_reviewed_and_a_turn_tried_again(visit, folder, tmp_path, mo
     page.click(".costly-turn")
     expect(page.locator("#verdict")).to_contain_text(f"Lost {worst.lost:.1f} VP")
     expect(page.locator(".prompt")).to_contain_text(f"turn {worst.turn + 1},")
-    expect(page.locator(".line")).to_contain_text(f"{worst.best.win:.0%} to win")
-    page.click("text=Find more")
-    expect(page.locator(".line").nth(1)).to_be_visible()
-    page.locator('.line[aria-pressed="false"]', has_text="builds").first.click()
-    expect(page.locator(".ring").first).to_be_attached()
+    expect(page.locator(".best-turn")).to_contain_text(f"{worst.best.win:.0%} to win")
+    page.click("text=More good turns")
+    expect(page.locator(".line").nth(2)).to_be_visible()
 
     page.click("text=Retry from here")
     page.wait_for_selector(".option.recharge")
@@ -82,12 +80,31 @@ def test_the_baron_is_run_at_a_real_table(visit, folder):
             mouse.click(".next")
     assert mouse.saved().history == game.history
     reasons = {f"Why: {entry.rule}" for entry in game.log() if entry.rule}
-    assert {lines for lines, _, _ in told} == {1}
-    assert {why for _, why, _ in told} >= reasons
-    scores = [score for _, _, score in told]
+    assert {lines for lines, *_ in told} == {1}
+    assert {why for _, why, *_ in told} >= reasons
+    assert {"Move", "Put", "Take", "Discard"} <= {how.split()[0] for *_, how in told if how}
+    scores = [score for _, _, score, _ in told]
     assert (scores[0], scores[-1], sorted(scores)) == (0, game.players[1].vp, scores)
 
 
 INSTRUCTION = """() => [document.querySelectorAll(".told .step").length,
   document.querySelector(".told .reason")?.textContent,
-  Number(document.querySelector(".baron-score .amount").textContent)]"""
+  Number(document.querySelector(".baron-score .amount").textContent),
+  document.querySelector(".told .handling")?.textContent]"""
+
+
+def test_a_real_tables_lit_spaces_lie_on_their_pieces(visit, folder):
+    game = nucleum.Game(1, seed=1, experiments=("A", "C")).clone(chance="explicit")
+    page = visit(f"/table{put(folder, game, ['human'])}")
+    mouse = Mouse(page, folder / "game.json")
+    mouse.saved()
+    mouse.click(".hand .choice")
+    mouse.wait(".spot.choice")
+    assert max(page.evaluate(OFFSETS)) < 3
+
+
+OFFSETS = """() => [...document.querySelectorAll(".spot.choice")].map((spot) => {
+  const piece = document.querySelector(`[data-piece="${spot.dataset.key.slice(4)}"]`);
+  const [a, b] = [spot, piece].map((each) => each.getBoundingClientRect());
+  return Math.hypot(a.left + a.right - b.left - b.right, a.top + a.bottom - b.top - b.bottom) / 2;
+})"""

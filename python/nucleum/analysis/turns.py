@@ -89,6 +89,7 @@ def _reviews(analyst: Analyst, game: Game) -> Iterator[TurnReview]:
             error=error,
             luck=_luck(analyst, turn, after),
             best=best,
+            win_before=tuple(turn.thoughts[0].forecast.wins),
         )
         turn = following
 

@@ -62,6 +62,8 @@ class TurnReview(msgspec.Struct, frozen=True):
     best: Line
     """The best way to play the turn. If its costliest choice came after a draw, this begins as the
     turn did, and differs from there."""
+    win_before: tuple[float, ...] = ()
+    """Each seat's chance to win as the turn began."""
 
 
 def costliest(turns: Iterable[TurnReview], most: int = 5) -> list[TurnReview]:

@@ -5,17 +5,18 @@ from itertools import takewhile
 from operator import eq
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from nucleum.analysis import Line, analyze, review_turns
 from nucleum.analysis.analyst import turn_entries
 from nucleum.bots.deciding import Adviser
 from nucleum.bots.specs import tidy_spec
 from nucleum.engine.game import Game
+from nucleum.hosting.foresight import foresee
 from nucleum.hosting.picture import map_picture
 from nucleum.hosting.steps import steps
 from nucleum.rules.actions import Action
-from nucleum.rules.terms import CHANCE
+from nucleum.wording.log import in_one_line
 
 
 class Hints:
@@ -54,18 +55,17 @@ def _line(game: Game, line: Line, played: int = 0) -> dict[str, Any]:
     start, trial = len(game.clone(chance="explicit").history), game.clone()
     for action in line.actions[:played]:
         trial.apply(action)
-    trial = trial.clone(chance="explicit")
-    for action in line.actions[played:]:
-        # A line goes on only past draws that make no difference to it.
-        while trial.current_player == CHANCE and trial.turn == game.turn:
-            trial.apply(trial.legal_actions()[0])
-        if action not in trial.legal_actions():
-            break
-        trial.apply(action)
+    seen = list(foresee(trial, line.actions[played:]))
+    trial = seen[-1].game if seen else trial.clone(chance="explicit")
+    log = turn_entries(trial, start)
+    if (sure := played + len(seen)) < len(line.actions):
+        text = f"{in_one_line(log)} The rest depends on the draw."
+        line = replace(line, actions=line.actions[:sure], text=text, cut_short=True)
     told = (s for s in steps(trial, start) if s["after"] > start and s["turn"] == game.turn)
-    before = set(map_picture(game).pieces)
+    changed = set(map_picture(seen[-1].other if seen else trial).pieces)
+    changed -= set(map_picture(game).pieces)
     return asdict(line) | {
         "steps": [step for step in told if step["kind"] in ("choice", "forced")],
-        "log": turn_entries(trial, start),
-        "pieces": [piece for piece in map_picture(trial).pieces if piece not in before],
+        "log": log,
+        "pieces": [piece for piece in map_picture(trial).pieces if piece in changed],
     }

@@ -10,6 +10,7 @@ from nucleum.bots.deciding import Adviser
 from nucleum.bots.specs import files_of, is_built_in
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData, InvalidOptions
+from nucleum.hosting.trials import half_chosen
 from nucleum.rules.actions import Action
 from nucleum.util.files import MIB, read_text, write_atomically
 from nucleum.util.spelling import shorten
@@ -52,7 +53,7 @@ class Seating:
             earlier.undo()
             if self.bot_decides(earlier):
                 continue
-            if not (whole and earlier.history and _half_chosen(earlier)):
+            if not (whole and earlier.history and half_chosen(earlier)):
                 return earlier
         raise IllegalAction("there is no decision to take back")
 
@@ -68,16 +69,6 @@ class Seating:
         if any(each.kind == "draw" for each in events):
             raise IllegalAction("that action led to a draw, so it cannot be taken back")
         return earlier
-
-
-def _half_chosen(game: Game) -> bool:
-    """Whether an action is under way that the last choice only began or went on with."""
-    if game.position.action is None:
-        return False
-    return all(
-        event.cause in (None, "conversion", "patron") and event.kind != "draw"
-        for event in game.events(-1)
-    )
 
 
 def parse_seats(text: str) -> list[str]:

@@ -60,6 +60,16 @@ def waiting_actions(position: Position) -> dict[str, Any] | None:
     return step if position.action is None or position.action["seat"] == step["seat"] else None
 
 
+def half_chosen(game: Game) -> bool:
+    """Whether an action is under way that the last choice only began or went on with."""
+    if game.position.action is None:
+        return False
+    return all(
+        event.cause in (None, "conversion", "patron") and event.kind != "draw"
+        for event in game.events(-1)
+    )
+
+
 def try_out(game: Game, action: Action) -> Trial:
     """`game` must have explicit chance."""
     trial, start = game.clone(), len(game.history)

@@ -15,6 +15,7 @@ from nucleum.editions.options import whole_number
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
 from nucleum.hosting.advice import analysis_data, review_data
+from nucleum.hosting.hints import hints
 from nucleum.hosting.seating import HUMAN
 from nucleum.web.folder import stem_of
 from nucleum.web.game_store import GameStore
@@ -88,6 +89,7 @@ def routes(store: GameStore) -> list[Route]:
             lambda r: analysis_data(at(r), r.nodes()),
             cancellable=True,
         ),
+        post("/api/hint", AnalysisRequest, lambda r: hints(at(r), r.nodes()), cancellable=True),
         post("/api/review", AnalysisRequest, review, cancellable=True),
         post("/api/retry", AtMove, retry),
     ]

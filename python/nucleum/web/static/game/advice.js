@@ -1,4 +1,4 @@
-// The expert's best turns during play: a hint, or the reason for a rival's turn.
+// The expert's best turns in a rival's place, as the reason for its turn.
 
 import { button, fill, h } from "../shared/dom.js";
 import { showLines } from "./lines.js";
@@ -19,9 +19,8 @@ new MutationObserver(() => open?.element.isConnected || closeAdvice()).observe(t
 export async function openAdvice(move) {
   closeAdvice();
   const past = game.log.find((entry) => entry.end > move);
-  const title = past
-    ? `The expert's best for ${seatName(past.seat ?? 0)} in turn ${past.turn + 1}`
-    : "Hint: the expert's best turns";
+  if (!past) return;
+  const title = `The expert's best for ${seatName(past.seat ?? 0)} in turn ${past.turn + 1}`;
   const lines = h("div", { class: "stack" });
   const element = h(
     "div",
@@ -34,7 +33,7 @@ export async function openAdvice(move) {
   table.sheet.setAttribute("aria-label", title);
   fill(table.sheet, element);
   showMap();
-  const { map } = past ? await ask("look", { move }, stop.signal) : game.state;
+  const { map } = await ask("look", { move }, stop.signal);
   await showLines(lines, { move }, stop.signal, map);
 }
 

@@ -106,27 +106,28 @@ function industry(player, row, does) {
   return h(
     "div",
     {},
+    h("span", { class: "muted" }, `Row ${row}`),
     thing(
       `mine:${row}`,
       mine ? "plant owned" : "plant",
-      `Mine ${row}: ${mine ? `on ${mine.site}` : price}; holds ${capacity} Uranium`,
-      h("b", {}, icon("mine"), row),
+      `The Mine of row ${row}: ${mine ? `on ${mine.site}` : price}; holds ${capacity} Uranium`,
+      icon("mine"),
       !mine && amount(cost, "workers"),
       amount(`${mine?.uranium ?? 0}/${capacity}`, "uranium"),
     ),
     thing(
       `turbine:${row}`,
       turbine ? "plant owned" : "plant",
-      `Turbine ${row}: ${turbine ? `on ${turbine.site}` : price}; ${does}`,
-      h("b", {}, icon("turbine"), row),
+      `The Turbine of row ${row}: ${turbine ? `on ${turbine.site}` : price}; ${does}`,
+      icon("turbine"),
       !turbine && amount(cost, "workers"),
-      h(
-        "span",
-        { class: "pair", title: "For both the Mine and the Turbine" },
-        "both: ",
-        effectIcons(pair_reward),
-      ),
       h("span", { class: "does" }, does),
+    ),
+    h(
+      "span",
+      { class: "pair", title: "For both the Mine and the Turbine" },
+      "both: ",
+      effectIcons(pair_reward),
     ),
   );
 }

@@ -155,15 +155,19 @@ export function experiment(name) {
 export function logicCard(face) {
   /** @type {{tiebreak: string, urbanize: string[], industrialize: string}} */
   const { tiebreak, urbanize, industrialize: piece } = game.faces.solo.logic_faces[face];
+  const named = (/** @type {string} */ word) => word[0].toUpperCase() + word.slice(1);
+  const built = piece === "fewest" ? "Mine or Turbine, whichever it has fewer of" : named(piece);
+  const title = `The Baron's Logic card for this turn. In a tie it picks the city with the ${tiebreak} number. It urbanizes in the order ${urbanize.map(named).join(", ")}. It industrializes with a ${built}.`;
   return h(
     "span",
-    { class: "logic", title: face },
-    `${tiebreak} city`,
+    { class: "logic", title },
+    h("b", {}, "Logic card"),
+    `${tiebreak} city number`,
     h(
       "span",
       {},
       urbanize.map((type) => icon(type, type)),
     ),
-    piece === "fewest" ? "fewest built" : icon(piece, piece),
+    piece === "fewest" ? ["fewer of ", icon("mine"), icon("turbine")] : icon(piece, piece),
   );
 }

@@ -19,6 +19,7 @@ import { unusableWords } from "./words.js";
  * @typedef {object} Host
  * @property {(actions: number[]) => Promise<void>} send
  * @property {(work: () => Promise<unknown>) => void} run does one thing at a time
+ * @property {(unsent: number[]) => void} [ondraw] gets the choices that are picked so far
  */
 
 /** @type {Record<string, string>} */
@@ -82,14 +83,16 @@ export class Choosing {
       level,
       hidden.some(([, [offer]]) => isNext(offer)),
     );
+    this.host.ondraw?.(level.actions);
   }
 
   /** @param {Level} level @param {boolean} canMove */
   #drawDock(level, canMove) {
     const buttons = (/** @type {Offer[]} */ offers) =>
       offers.map((offer) => optionButton(offer, () => this.host.run(() => this.#take(offer))));
+    // A Contract that can be fulfilled is easily missed, and on a phone out of sight.
     const loose = level.previews
-      .filter((preview) => preview.confirms || !keyOf(preview))
+      .filter((preview) => preview.confirms || !keyOf(preview) || preview.action.kind === "fulfill")
       .map((preview) => ({ before: this.#levels, preview }));
     const key = this.#picked?.key ?? "";
     const onMap = key.startsWith("map:");
@@ -111,7 +114,7 @@ export class Choosing {
       },
       { class: "option choice presence" },
     );
-    const cancel = button("Cancel", () => this.back(), { class: "option" });
+    const cancel = button("Cancel", () => this.back(), { class: "option cancel" });
     const undecided = this.#levels.length > 1 || this.#picked || this.#moving;
     const or = plays.length ? "Play this tile. Or: " : "";
     const question = onMap
@@ -196,6 +199,7 @@ export class Choosing {
   async #energize(actions) {
     await energizeDialog(actions, {
       run: this.host.run,
+      ondraw: this.host.ondraw,
       oncancel: () => this.back(),
       onconfirm: (all, preview) => this.#goOn(this.#levels.slice(0, 1), all, preview),
     });

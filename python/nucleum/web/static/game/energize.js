@@ -17,6 +17,7 @@ import { changeIcons, consequences } from "./words.js";
 /**
  * @typedef {object} Handlers
  * @property {(work: () => Promise<unknown>) => void} run
+ * @property {(actions: number[]) => void} [ondraw]
  * @property {() => void} oncancel
  * @property {(actions: number[], preview: Preview) => Promise<unknown>} onconfirm
  */
@@ -89,7 +90,7 @@ export async function energizeDialog(actions, handlers) {
       ),
       converting && h("p", { class: "converting" }, converting),
       h("p", {}, h("b", {}, "You get: "), consequences(rest, seat)),
-      h("div", { class: "row" }, confirm, button("Cancel", handlers.oncancel)),
+      h("div", { class: "row" }, confirm, button("Cancel", handlers.oncancel, { class: "cancel" })),
     ),
   );
   drawRoutes(plan.routes);
@@ -102,6 +103,7 @@ export async function energizeDialog(actions, handlers) {
   );
   setSpots([...barred.map(greySpot), ...lit]);
   reveal(plan.routes.at(-1)?.pieces.at(-1) ?? "");
+  handlers.ondraw?.(plan.actions);
 }
 
 /** The Buildings and plants can be picked on the map too. @param {Field} field @param {(field: Field, option: Action) => void} change */
@@ -174,10 +176,10 @@ function titleOf(action) {
   const titles = {
     copy: () => "Copy the Turbine of",
     plant: () => "Power plant",
-    burn: () => `Uranium from Mine ${action.row}`,
+    burn: () => `Uranium from the Mine of row ${action.row}`,
     fee: () => `${rivalOf(action)}'s Turbines, for a fee`,
     import: () => `Coal from ${action.area}`,
-    enrich: () => `Workers as Uranium for Mine ${action.row}`,
+    enrich: () => `Workers as Uranium for the Mine of row ${action.row}`,
   };
   return titles[action.kind]?.() ?? "Building";
 }

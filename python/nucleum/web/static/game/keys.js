@@ -2,6 +2,7 @@
 
 import { dialog, h } from "../shared/dom.js";
 import { isOwner } from "./session.js";
+import { showChoices } from "./viewport.js";
 
 const HELP = [
   ["← → ↑ ↓", "Go round all that you can pick. Tab works too"],
@@ -29,12 +30,13 @@ function choices() {
 export function attend() {
   const all = choices();
   const inDialog = all.find((each) => each.matches(".sheet .choice"));
-  const first = inDialog ?? all.find((each) => each.matches(".options :is(.main, .lay)")) ?? all[0];
-  const lost = !document.activeElement?.matches(".sheet *, .picker *, .seat, select");
+  const hinted = all.find((each) => each.matches(".hinted"));
+  const first =
+    hinted ?? inDialog ?? all.find((each) => each.matches(".options :is(.main, .lay)")) ?? all[0];
+  const lost = !document.activeElement?.matches(".sheet *, .picker *, .hint *, .seat, select");
   if (byKeyboard && lost && !document.querySelector("dialog"))
     first?.focus({ preventScroll: true });
-  if (!matchMedia("(max-width: 1100px)").matches || first?.closest(".dock, .sheet")) return;
-  (first?.closest(".middle") ?? first)?.scrollIntoView({ block: "nearest" });
+  showChoices();
 }
 
 /** @param {Record<string, () => unknown>} commands by their keys */

@@ -179,6 +179,8 @@ function labelOf({ preview, before }) {
       return experiment(action.experiment);
     case "play":
       return "Play it for its actions";
+    case "fulfill":
+      return `Fulfill the Contract for ${game.faces.contracts[action.contract].needs_words}`;
     case "lay": {
       const name = game.state.view.action?.tile ?? level.key?.replace("tile:", "");
       const link = game.faces.map.links.find((/** @type {any} */ each) =>

@@ -6,7 +6,7 @@ import { drawMap, reveal, ring, showMap } from "./map.js";
 import { ask, game } from "./session.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Line, MapPicture } from "./types.js" */
+/** @import { Entry, Line, MapPicture } from "./types.js" */
 
 /** @param {number} share */
 export function percent(share) {
@@ -42,7 +42,7 @@ export async function showLines(element, request, signal, map = game.state.map) 
  * @param {number} move from which they start
  * @param {MapPicture} map of that move
  */
-export function drawLines(element, lines, move, map) {
+function drawLines(element, lines, move, map) {
   // An action that is under way at `move` has made some of its choices already.
   const played = game.log
     .filter((entry) => entry.end > move)
@@ -52,8 +52,8 @@ export function drawLines(element, lines, move, map) {
   /** @param {number} place */
   const toggle = (place) => {
     const again = buttons[place].ariaPressed === "true";
-    for (const [other, each] of buttons.entries())
-      each.ariaPressed = String(other === place && !again);
+    for (const each of document.querySelectorAll(".line")) each.ariaPressed = "false";
+    buttons[place].ariaPressed = String(!again);
     preview(again ? null : lines[place], map);
   };
   const buttons = lines.map((line, place) =>
@@ -77,28 +77,42 @@ export function drawLines(element, lines, move, map) {
 }
 
 /** @param {Line} line @param {boolean} played @returns {Child} */
-function lineFace({ win, margin, error, log, cut_short }, played) {
-  const lead = `${Math.abs(margin).toFixed(1)} VP ${margin < 0 ? "behind" : "ahead"}`;
-  const doubt = error >= 0.05 ? `, ± ${error.toFixed(1)} by the draws` : "";
-  return [
-    h(
-      "span",
-      { class: "value", title: `At the end, if all play well: ${lead}${doubt}` },
-      h("b", {}, `${percent(win)} to win`),
-      lead,
-      played && h("b", { class: "was-played" }, "Played"),
-    ),
-    h(
-      "span",
-      { class: "steps" },
-      log.map(entryLine),
-      cut_short && h("span", { class: "muted" }, "The rest depends on the draw."),
-    ),
-  ];
+export function lineFace(line, played) {
+  const seat = line.log[0]?.seat ?? null;
+  const head = [outlook(line), played && h("b", { class: "was-played" }, "Played")];
+  return [h("span", { class: "row" }, head), numbered(line.log, seat, line.cut_short)];
 }
 
-/** @param {Line | null} line @param {MapPicture} map */
-function preview(line, map) {
+/** How things stand after a turn. @param {{win: number, margin: number, error?: number}} line */
+export function outlook({ win, margin, error = 0 }) {
+  const lead = `${Math.abs(margin).toFixed(1)} VP ${margin < 0 ? "behind" : "ahead"}`;
+  const doubt = error >= 0.05 ? `, ± ${error.toFixed(1)} by the draws` : "";
+  return h(
+    "span",
+    { class: "value", title: `At the end, if all play well: ${lead}${doubt}` },
+    h("b", {}, `${percent(win)} to win `),
+    lead,
+  );
+}
+
+/**
+ * A turn with a number for each of the seat's own steps.
+ * @param {Entry[]} entries
+ * @param {number | null} seat
+ * @param {boolean} [cutShort]
+ */
+export function numbered(entries, seat, cutShort = false) {
+  let count = 0;
+  const items = entries.map((entry) => {
+    const own = entry.seat === seat && entry.kind !== "end_condition";
+    return h("li", {}, h("b", {}, own && `${++count}.`), entryLine(entry));
+  });
+  const rest = cutShort && h("li", { class: "muted" }, h("b"), "The rest depends on the draw.");
+  return h("ol", { class: "numbered" }, items, rest);
+}
+
+/** @param {Pick<Line, "log" | "pieces"> | null} line @param {MapPicture} map */
+export function preview(line, map) {
   const changed = line?.pieces ?? [];
   const kept = map.pieces.filter((piece) => changed.every(({ id }) => id !== piece.id));
   drawMap({ ...map, pieces: [...kept, ...changed] });

@@ -10,7 +10,12 @@ import { changeIcons, face } from "./words.js";
 const PAGE = 30;
 
 /** @param {Entry} entry */
-export function entryLine({ seat, parts, changes, tracks, rule }) {
+export function entryLine(entry) {
+  return instruction({ ...entry, handling: [] });
+}
+
+/** With what to do at a real table. @param {Entry} entry */
+export function instruction({ seat, parts, changes, tracks, rule, handling }) {
   return h(
     "div",
     { class: "step" },
@@ -18,6 +23,7 @@ export function entryLine({ seat, parts, changes, tracks, rule }) {
     parts.map((part) => (typeof part === "string" ? part : face(part))),
     " ",
     changeIcons([...changes, ...tracks], seat),
+    !!handling?.length && h("span", { class: "handling" }, handling.join(" ")),
     rule && h("span", { class: "reason" }, "Why: ", rule),
   );
 }

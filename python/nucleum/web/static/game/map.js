@@ -138,9 +138,14 @@ function setZoom(on) {
   fit();
 }
 
+/** Whether the page is one column that scrolls, under a dock that stays. */
+export function isSmall() {
+  return matchMedia("(max-width: 1100px)").matches;
+}
+
 /** On a small screen the map may be scrolled away, or lie under a sheet. */
 export function showMap() {
-  if (matchMedia("(max-width: 1100px)").matches) mapElement.scrollIntoView({ block: "start" });
+  if (isSmall()) mapElement.scrollIntoView({ block: "start" });
 }
 
 /** Scrolls a zoomed map to a piece. @param {string} id */

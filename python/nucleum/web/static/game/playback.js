@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "../shared/dom.js";
 import { amount } from "../shared/faces.js";
-import { entryLine } from "./log.js";
+import { instruction } from "./log.js";
 import { drawMap, reveal, ring, showMap } from "./map.js";
 import { seatName } from "./names.js";
 import { game, isPerson } from "./session.js";
@@ -63,6 +63,7 @@ function addition(entry, old) {
     changes: entry.changes.slice(old.changes.length),
     tracks: entry.tracks.slice(old.tracks.length),
     pieces: entry.pieces.slice(old.pieces.length),
+    handling: entry.handling?.slice(old.handling?.length),
   };
 }
 
@@ -97,7 +98,7 @@ export async function tell(beats, signal, ontold) {
         class: "primary choice next",
       });
       const skip = !explicit && rest.length > 0 && button("Skip all", () => resolve(true));
-      const told = h("div", { class: "told", "aria-live": "polite" }, entryLine(beat));
+      const told = h("div", { class: "told", "aria-live": "polite" }, instruction(beat));
       fill(table.options, told, next, skip);
       if (explicit) next.focus({ preventScroll: true });
       else setTimeout(() => resolve(false), PACES[pace()]);

@@ -8,15 +8,21 @@ import { RESOURCES } from "./words.js";
 
 const HOLDINGS = /** @type {const} */ (["thaler", "workers", "uranium", "achievements", "vp"]);
 
+/** A seat's resources. @param {number} seat */
+export function held(seat) {
+  const player = game.state.view.players[seat];
+  const amounts = HOLDINGS.map((name) => {
+    const title = `${player[name]} ${RESOURCES[name][0]}${name === "workers" ? `, and ${player.reserve} in reserve` : ""}`;
+    return h("span", { title, role: "img", "aria-label": title }, amount(player[name], name));
+  });
+  return h("span", { class: "held" }, amounts);
+}
+
 /** @param {number} shown whose board is open @param {(seat: number) => void} onshow */
 export function seatCards(shown, onshow) {
   const { players, scores, current_player, winners } = game.state.view;
   return players.map((player) => {
     const { seat } = player;
-    const held = HOLDINGS.map((name) => {
-      const title = `${player[name]} ${RESOURCES[name][0]}${name === "workers" ? `, and ${player.reserve} in reserve` : ""}`;
-      return h("span", { title, role: "img", "aria-label": title }, amount(player[name], name));
-    });
     const top = [
       seatBadge(seat),
       h("b", { class: "name" }, seatName(seat)),
@@ -29,14 +35,10 @@ export function seatCards(shown, onshow) {
       scores[seat],
     );
     const active = seat === current_player || winners.includes(seat);
-    return button(
-      [h("span", { class: "who" }, top, score), h("span", { class: "held" }, held)],
-      () => onshow(seat),
-      {
-        class: `seat seat${seat}${active ? " active" : ""}`,
-        "aria-pressed": seat === shown,
-      },
-    );
+    return button([h("span", { class: "who" }, top, score), held(seat)], () => onshow(seat), {
+      class: `seat seat${seat}${active ? " active" : ""}`,
+      "aria-pressed": seat === shown,
+    });
   });
 }
 

@@ -4,6 +4,7 @@ import { Refusal } from "../shared/api.js";
 import { button, confirmed, fill, toast } from "../shared/dom.js";
 import { closeAdvice, openAdvice } from "./advice.js";
 import { Choosing } from "./choosing.js";
+import { Hinting } from "./hint.js";
 import { attend, listen, showHelp } from "./keys.js";
 import { darken } from "./lighting.js";
 import { Log } from "./log.js";
@@ -29,6 +30,8 @@ const log = new Log(
   ({ actions, seat, start }) =>
     isOwner() && actions.length > 0 && !isPerson(seat) && ["Why?", () => advise(start)],
 );
+const send = (/** @type {number[]} */ actions) => change("apply", { actions });
+const hinting = new Hinting({ run, send, isAsking: () => choosing !== null });
 /** Ends whatever belongs to the state on show: its telling, and a bot's thinking. */
 let moment = new AbortController();
 /** @type {Choosing | null} */
@@ -46,8 +49,6 @@ export async function sit(state, draws) {
   table.shown = Math.max(0, state.seat ?? state.seats.findIndex((_, seat) => playsHere(seat)));
   table.onredraw = () => choosing?.draw();
   mountTable(log.element);
-  const hint = () =>
-    choosing ? advise(game.state.view.moves) : toast("There is a hint once you have a choice.");
   const hints = isOwner() && button("Hint", hint);
   fill(table.controls, button("Undo", undo), hints, button("Score", showScores));
   drawTools();
@@ -56,13 +57,16 @@ export async function sit(state, draws) {
     z: undo,
     s: showScores,
     "?": showHelp,
-    Escape: back,
+    Escape: () => back() || hinting.close(),
     ...(hints && { h: hint }),
   });
   addEventListener("focus", () => run(refresh));
   watch((newer) => run(() => catchUp(newer)));
   // A real table may still be in the middle of the last instructions.
-  show(state.explicit ? beatsSince(game.log.filter(({ end }) => end < state.view.moves)) : []);
+  await show(
+    state.explicit ? beatsSince(game.log.filter(({ end }) => end < state.view.moves)) : [],
+  );
+  attend();
 }
 
 /** Does one thing at a time, so that a double click is one click. @param {() => Promise<unknown>} work */
@@ -125,6 +129,12 @@ function back() {
   return dropped;
 }
 
+function hint() {
+  if (!choosing) return toast("There is a hint once you have a choice.");
+  closeAdvice();
+  return hinting.open();
+}
+
 /** @param {number} move */
 function advise(move) {
   while (choosing?.back());
@@ -157,6 +167,7 @@ async function show(beats) {
   drawRoutes([]);
   drawTable(untold(beats));
   if (!beats.length) return prompt(signal);
+  hinting.follow();
   const upTo = (/** @type {Beat} */ { place }) => log.show(game.log.slice(0, place + 1));
   tell(beats, signal, upTo).then(async () => {
     if (signal.aborted) return;
@@ -182,8 +193,9 @@ async function prompt(signal) {
   else if (view.current_player === "chance") askDraw(change, run);
   else if (!playsHere(decider())) awaitPerson(() => run(() => show([])));
   else {
-    choosing = new Choosing({ run, send: (actions) => change("apply", { actions }) });
+    choosing = new Choosing({ run, send, ondraw: (unsent) => hinting.light(unsent) });
     await choosing.start();
     if (following) fill(table.detail, othersLastMove());
   }
+  hinting.follow();
 }

@@ -4,15 +4,18 @@ import { dialog, fill, find, h, renew } from "../shared/dom.js";
 import { playerBoard } from "./board.js";
 import { logicCard, thing, tileThing } from "./cards.js";
 import { drawMap, mapElement } from "./map.js";
-import { seatName } from "./names.js";
+import { seatBadge, seatName } from "./names.js";
 import { scoreTable } from "./score.js";
-import { seatCards } from "./seats.js";
-import { game, titleOf } from "./session.js";
+import { held, seatCards } from "./seats.js";
+import { decider, game, playsHere, titleOf } from "./session.js";
 import { sideBoard } from "./side.js";
+import { makeRoomFor } from "./viewport.js";
 
 /** @import { Child } from "../shared/dom.js" */
 
 const seats = h("div", { class: "seats" });
+/** Repeats one's own card on a small screen, once the seats have scrolled away. */
+const holdings = h("div", { class: "holdings", "aria-hidden": true, hidden: true });
 const hand = h("div", { class: "hand own" });
 const board = h("section", { class: "board own", "aria-label": "Player board" });
 const side = h("section", { class: "side", "aria-label": "Side board" });
@@ -23,6 +26,7 @@ export const table = {
   controls: h("div", { class: "controls" }),
   options: h("div", { class: "options" }),
   detail: h("p", { class: "detail" }),
+  hint: h("section", { class: "hint", "aria-label": "Hint" }),
   /** Lies over the map. */
   picker: h("section", { class: "picker" }),
   /** Lies over the side board, and leaves the map in view. */
@@ -43,10 +47,18 @@ export function mountTable(below) {
     options,
     detail,
     hand,
+    table.hint,
   );
+  makeRoomFor(dock);
+  new IntersectionObserver(
+    (changes) =>
+      holdings.toggleAttribute("hidden", (changes.at(-1)?.intersectionRatio ?? 0) >= 0.95),
+    { threshold: 0.95 },
+  ).observe(seats);
   const stage = h(
     "div",
     { class: "stage" },
+    holdings,
     seats,
     h("div", { class: "middle" }, mapElement, picker),
     dock,
@@ -66,9 +78,12 @@ export function mountTable(below) {
   document.title = `${titleOf(game.state.name)} · Nucleum`;
 }
 
-/** @param {Set<string>} [held] see `drawMap` */
-export function drawTable(held) {
-  drawMap(game.state.map, held);
+/** @param {Set<string>} [untold] see `drawMap` */
+export function drawTable(untold) {
+  drawMap(game.state.map, untold);
+  const own = [decider(), ...game.state.seats.keys()].find(playsHere) ?? decider();
+  holdings.className = `holdings seat${own}`;
+  renew(holdings, seatBadge(own), h("b", {}, seatName(own)), held(own));
   showSeat(table.shown);
 }
 
@@ -98,7 +113,7 @@ function queue(names) {
   const stopblock = thing(
     null,
     "stopblock",
-    "When this reaches the front, the Baron recharges",
+    "The stopblock is the Baron's Special Directive, face down. When it reaches the front of the queue, the Baron recharges",
     "Stopblock",
   );
   return [

@@ -39,11 +39,14 @@
  * @property {Change[]} tracks
  * @property {number[]} actions
  * @property {(string | Face)[]} parts
+ * @property {string[]} [handling] what to do with the pieces, at a real table
  */
 /** @typedef {{id: string, markup: string, x: number, y: number, width: number, height: number, angle: number}} Piece */
 /** @typedef {{width: number, height: number, pieces: Piece[]}} MapPicture */
 /** @typedef {{carries: string, pieces: string[]}} Route */
 /** @typedef {{actions: number[], win: number, margin: number, error: number, cut_short: boolean, log: Entry[], pieces: Piece[]}} Line */
+/** @typedef {{action: number, seat: number, step: number, draws: boolean}} HintChoice */
+/** @typedef {{win: number, margin: number, error: number, cut_short: boolean, log: Entry[], choices: HintChoice[]}} Hint */
 /**
  * @typedef {object} Player
  * @property {number} seat

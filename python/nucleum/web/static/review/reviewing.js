@@ -1,7 +1,7 @@
 // Steps through a record by turns, beside the expert's verdicts.
 
 import { listen } from "../game/keys.js";
-import { drawLines, percent, showLines } from "../game/lines.js";
+import { percent, showLines } from "../game/lines.js";
 import { entryLine } from "../game/log.js";
 import { ring } from "../game/map.js";
 import { seatBadge, seatName } from "../game/names.js";
@@ -11,12 +11,13 @@ import { clearDock, drawTable, mountTable, showScores, table } from "../game/tab
 import { signed } from "../game/words.js";
 import { button, fill, find, h } from "../shared/dom.js";
 import { chart } from "./chart.js";
+import { comparison } from "./comparison.js";
 import { costliest, verdicts } from "./turns.js";
 
 /** @import { State } from "../game/types.js" */
 /** @import { Verdict } from "./turns.js" */
 
-const [progress, graph, played, best] = Array.from({ length: 4 }, () =>
+const [progress, graph, played, others] = Array.from({ length: 4 }, () =>
   h("div", { class: "stack" }),
 );
 const worst = h("div", { class: "row" });
@@ -57,7 +58,17 @@ export async function review(whole) {
   const chance = h("header", {}, h("h2", {}, "Chance to win"), effort);
   const costly = h("header", {}, h("h2", {}, "The costliest turns, in VP"), whose);
   mountTable(
-    h("section", { class: "verdicts stack" }, chance, graph, progress, costly, worst, played, best),
+    h(
+      "section",
+      { class: "verdicts stack" },
+      chance,
+      graph,
+      progress,
+      costly,
+      worst,
+      played,
+      others,
+    ),
   );
   table.aside.classList.add("reviewing");
   const boards = button(
@@ -120,7 +131,6 @@ async function goTo(wanted) {
   looking = new AbortController();
   await adopt(await ask("look", { move: stops[place] }, looking.signal));
   const { view } = game.state;
-  const entries = game.log.filter(({ end }) => end > view.moves && end <= stops[place + 1]);
   history.replaceState(null, "", `#${view.moves}`);
   table.shown = view.players[decider()].baron ? 0 : decider();
   drawTable();
@@ -137,14 +147,8 @@ async function goTo(wanted) {
         : `Before turn ${view.turn + 1}, ${seatName(decider())}'s.`,
     ),
   );
-  fill(
-    played,
-    entries.length > 0 && [
-      h("header", {}, h("h2", {}, "What was played"), h("span", { id: "verdict" })),
-      h("div", { class: "played-steps" }, entries.map(entryLine)),
-    ],
-  );
-  fill(best);
+  fill(others);
+  drawTurn();
   drawVerdicts();
 }
 
@@ -194,7 +198,7 @@ async function judge() {
 }
 
 function drawVerdicts() {
-  const { view, map } = game.state;
+  const { view } = game.state;
   const marked = costliest(turns.filter(({ seat }) => ["", String(seat)].includes(whose.value)));
   const pick = (/** @type {Verdict} */ turn) => goToMove(turn.start);
   fill(
@@ -220,19 +224,25 @@ function drawVerdicts() {
       listed;
   }
   const here = turns.find((turn) => turn.turn === view.turn);
-  const verdict = document.querySelector("#verdict");
-  if (here && verdict)
-    fill(verdict, `Lost ${here.lost.toFixed(1)} VP by choice · luck ${signed(here.luck, 1)}`);
-  if (view.is_over || best.querySelector(".line, .thinking") || (best.childElementCount && !here))
-    return;
-  const lines = h("div", { class: "stack" });
-  const more = () => showLines(lines, { move: view.moves, effort: effort.value }, looking.signal);
-  fill(
-    best,
-    h("header", {}, h("h2", {}, "The best turns, shown on the map"), button("Find more", more)),
-    lines,
+  if (here && !played.querySelector("#verdict")) drawTurn(here);
+}
+
+/** The turn on show, and the Barons' after it. @param {Verdict} [verdict] */
+function drawTurn(verdict) {
+  const { view } = game.state;
+  const end = stops.find((stop) => stop > view.moves) ?? 0;
+  const entries = game.log.filter((entry) => entry.end > view.moves && entry.end <= end);
+  const own = entries.filter(({ turn }) => turn === view.turn);
+  const later = entries.slice(own.length);
+  const more = button("More good turns", () =>
+    showLines(others, { move: view.moves, effort: effort.value }, looking.signal),
   );
-  if (here) drawLines(lines, [here.best], view.moves, map);
+  fill(
+    played,
+    !view.is_over && h("header", {}, h("h2", {}, `Turn ${view.turn + 1}`), more),
+    own.length > 0 && comparison(own, verdict, looking.signal),
+    later.length > 0 && h("div", { class: "then" }, h("h3", {}, "Then"), later.map(entryLine)),
+  );
 }
 
 /** @param {Verdict | undefined} before the last turn before the one on show */

@@ -10,6 +10,8 @@ import { request } from "../shared/api.js";
  * @property {number} start
  * @property {number} end
  * @property {number[]} win
+ * @property {number[]} win_before
+ * @property {number[]} margin
  * @property {number} lost
  * @property {number} luck
  * @property {import("../game/types.js").Line} best
