@@ -11,7 +11,7 @@ from nucleum.rules.terms import CHANCE
 class Foreseen(NamedTuple):
     action: int
     seat: int | None
-    index: int
+    move: int
     """The action's place in the history of `game`."""
     draws: bool
     """Whether a draw follows it within the turn."""
@@ -36,7 +36,7 @@ def foresee(game: Game, actions: Iterable[int]) -> Iterator[Foreseen]:
     for action in actions:
         if any(action not in each.legal_actions() for each in copies):
             return
-        seat, index = copies[0].current_player, len(copies[0].history)
+        seat, move = copies[0].current_player, len(copies[0].history)
         for each in copies:
             each.apply(action)
         if differ(copies):
@@ -44,9 +44,9 @@ def foresee(game: Game, actions: Iterable[int]) -> Iterator[Foreseen]:
         undrawn, copies = copies, _drawn(copies, game.turn)
         draws = len(copies[0].history) > len(undrawn[0].history)
         if draws and differ(copies):
-            yield Foreseen(action, seat, index, draws, *undrawn)
+            yield Foreseen(action, seat, move, draws, *undrawn)
             return
-        yield Foreseen(action, seat, index, draws, copies[0].clone(), copies[1].clone())
+        yield Foreseen(action, seat, move, draws, copies[0].clone(), copies[1].clone())
 
 
 def _drawn(pair: list[Game], turn: int) -> list[Game]:

@@ -62,10 +62,10 @@ def hint_of(game: Game, line: Line) -> Hint:
 
 def _steps(game: Game, seen: list[Foreseen]) -> Iterator[tuple[LogEntry, list[Foreseen]]]:
     """The log's entries with their choices. The log has no line for "End turn", so one is added."""
-    entries = turn_entries(seen[-1].game, seen[0].index)
-    starts = [0, *(entry.start for entry in entries[1:]), seen[-1].index + 1]
+    entries = turn_entries(seen[-1].game, seen[0].move)
+    starts = [0, *(entry.start for entry in entries[1:]), seen[-1].move + 1]
     for entry, start, end in zip(entries, starts, starts[1:], strict=False):
-        told = [each for each in seen if start <= each.index < end]
+        told = [each for each in seen if start <= each.move < end]
         if told and entry.actions != (told[-1].action,) and _is_skip(game, seen, told[-1]):
             yield entry, told[:-1]
             yield _skip(game, told[-1]), told[-1:]
@@ -89,8 +89,8 @@ def _skip(game: Game, done: Foreseen) -> LogEntry:
         kind="forfeit",
         text=f"{seat_name(done.seat or 0, game.options.barons)} {words}",
         rule=None,
-        start=done.index,
-        end=done.index + 1,
+        start=done.move,
+        end=done.move + 1,
         changes=(),
         pieces=(),
         tracks=(),
