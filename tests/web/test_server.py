@@ -200,3 +200,9 @@ def test_bad_flags_are_refused_before_anything_is_made(tmp_path, address, capsys
     assert main(["serve", folder, "--no-browser", "--port", address.rpartition(":")[2]]) == 2
     assert "is in use" in capsys.readouterr().err
     assert not (tmp_path / "new").exists()
+
+
+def test_undo_takes_back_the_whole_first_action_of_a_game(client):
+    seen = started(client)
+    laid = ask(client, "apply", **seen, actions=["rail SA1", "lay Leipzig-Grimma 1"])
+    assert ask(client, "undo", **seen | {"version": laid["version"]})["view"]["moves"] == 0

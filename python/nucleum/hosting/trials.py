@@ -64,10 +64,10 @@ def half_chosen(game: Game) -> bool:
     """Whether an action is under way that the last choice only began or went on with."""
     if game.position.action is None:
         return False
-    return all(
-        event.cause in (None, "conversion", "patron") and event.kind != "draw"
-        for event in game.events(-1)
-    )
+    # The events of the first move begin with those of the setup.
+    own = [*dropwhile(lambda each: each.kind != "choice", game.events(-1))]
+    unpaid = all(e.cause in (None, "conversion", "patron") and e.kind != "draw" for e in own)
+    return bool(own) and unpaid
 
 
 def try_out(game: Game, action: Action) -> Trial:

@@ -6,7 +6,7 @@ from starlette.applications import Starlette
 from starlette.routing import BaseRoute, Mount
 from starlette.types import ASGIApp
 
-from nucleum.web import box, keeping, lobby, pages, playing, reviewing, seats
+from nucleum.web import box, keeping, lessons, lobby, pages, playing, reviewing, seats
 from nucleum.web.game_store import GameStore
 from nucleum.web.guards import MAX_BODY_BYTES, LinksOnly, OwnPagesOnly
 from nucleum.web.replies import HANDLERS
@@ -23,6 +23,7 @@ def all_routes(store: GameStore, site: Site) -> list[BaseRoute]:
         *seats.routes(store, site),
         *keeping.routes(store),
         *reviewing.routes(store),
+        Mount("/api/lessons", routes=lessons.routes(store)),
         Mount("/api/box", routes=box.routes(store.folder)),
         Mount("/static", pages.Assets(directory=pages.STATIC, follow_symlink=True)),
     ]

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from nucleum.bots.levels import LEVELS
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions, naming_file
 from nucleum.hosting.seating import HUMAN
@@ -16,6 +17,7 @@ from nucleum.web.folder import file_in, stem_of, usable_files_in
 from nucleum.web.game_store import GameStore
 from nucleum.web.listing import Listing, Query
 from nucleum.web.replies import post, reply
+from nucleum.wording.glossary.choices import OPTIONS, bot_words
 
 
 class NewGame(msgspec.Struct, forbid_unknown_fields=True):
@@ -44,7 +46,9 @@ class Upload(msgspec.Struct, forbid_unknown_fields=True):
 def routes(store: GameStore) -> list[Route]:
     def lobby(request: Request) -> Response:
         files = [path.name for path in usable_files_in(store.folder, ".toml")]
-        return reply({"players": store.players, "components": files})
+        bots = {spec: bot_words(spec, LEVELS) for spec in store.players if spec != HUMAN}
+        about = {"bots": bots, "options": OPTIONS}
+        return reply({"players": store.players, "components": files, "about": about})
 
     def new(request: NewGame) -> dict[str, str]:
         options = msgspec.structs.asdict(request)

@@ -16,6 +16,7 @@ STATIC = Path(__file__).with_name("static")
 # The address, the folder in static/, and the title.
 SCREENS = (
     ("/", "play", "Play"),
+    ("/learn", "learn", "Learn"),
     ("/review", "review", "Review"),
     ("/table", "table", "At a real table"),
     ("/box", "box", "My box"),

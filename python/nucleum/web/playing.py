@@ -11,16 +11,12 @@ from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction
 from nucleum.formats.progress import ScoreSource
 from nucleum.hosting.energize import Plan, plan
-from nucleum.hosting.faces import faces
-from nucleum.hosting.previews import previews
 from nucleum.hosting.real_table import Deck, with_drawn_tile
-from nucleum.hosting.refusals import refusals_after
-from nucleum.hosting.trials import after
 from nucleum.hosting.view import sources
 from nucleum.web.game_store import GameStore
 from nucleum.web.replies import post
 from nucleum.web.sitting import OfGame, OfVersion, SeatRoute, Sitting
-from nucleum.web.states import playing_state, stamp
+from nucleum.web.states import choices_after, components, playing_state, stamp
 
 
 class Actions(OfVersion, kw_only=True):
@@ -81,11 +77,7 @@ def routes(store: GameStore) -> list[Route]:
 
     def peek(request: Actions, sitting: Sitting) -> dict[str, Any]:
         sitting.check_decides(sitting.saved.game)
-        game, actions = sitting.saved.game, request.actions
-        return {
-            "previews": previews(after(game, actions)),
-            "reasons": refusals_after(game, actions),
-        }
+        return choices_after(sitting.saved.game, request.actions)
 
     def energize(request: Actions, sitting: Sitting) -> Plan:
         sitting.check_decides(sitting.saved.game)
@@ -98,7 +90,7 @@ def routes(store: GameStore) -> list[Route]:
     return [
         SeatRoute(store, "/api/state", OfGame, lambda _, sitting: playing_state(store, sitting)),
         SeatRoute(store, "/api/stamp", OfGame, lambda _, sitting: stamp(store, sitting)),
-        SeatRoute(store, "/api/components", OfGame, lambda _, sitting: faces(sitting.saved.game)),
+        SeatRoute(store, "/api/components", OfGame, lambda _, at: components(at.saved.game)),
         SeatRoute(store, "/api/apply", Actions, apply),
         SeatRoute(store, "/api/advance", OfVersion, advance),
         SeatRoute(store, "/api/undo", OfVersion, undo),

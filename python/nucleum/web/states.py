@@ -1,19 +1,22 @@
 """What a page is told about a game. It holds no seed, and no draw that is still to come."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from nucleum.bots.deciding import derived_seed
 from nucleum.bots.messages import legal_data
 from nucleum.engine.game import Game
 from nucleum.formats.pieces import piece_of
+from nucleum.hosting.faces import faces
 from nucleum.hosting.picture import map_picture
 from nucleum.hosting.previews import Preview, previews
 from nucleum.hosting.real_table import instructions
-from nucleum.hosting.refusals import Refusal, refusals
+from nucleum.hosting.refusals import Refusal, refusals, refusals_after
 from nucleum.hosting.seating import HUMAN, needs_no_file
 from nucleum.hosting.trials import after
 from nucleum.hosting.view import view
 from nucleum.rules.terms import CHANCE
+from nucleum.web.explanations import explanations
 from nucleum.web.game_store import GameStore
 from nucleum.web.open_game import Saved
 from nucleum.web.sitting import Sitting
@@ -46,8 +49,6 @@ def playing_state(store: GameStore, sitting: Sitting, since: int = 0) -> dict[st
     goes_on = not state["view"]["is_over"]
     bot = goes_on and opened.seating(saved).bot_decides(game)
     decides = goes_on and not bot and seat in (None, game.current_player)
-    offered = previews(game) if decides else []
-    shortcuts = _shortcuts(game, offered)
     for each in state["seats"]:
         # The spec of the owner's own bot is a path.
         if seat is not None and each["spec"] != HUMAN and not needs_no_file(each["spec"]):
@@ -58,14 +59,30 @@ def playing_state(store: GameStore, sitting: Sitting, since: int = 0) -> dict[st
         "seat": seat,
         "linked": linked,
         "bot": bot,
-        "previews": offered,
-        "reasons": _reasons(game, shortcuts) if decides else [],
-        "shortcuts": shortcuts,
+        **choices(game, decides),
         "outcomes": legal_data(game) if decides and game.current_player == CHANCE else [],
         # The entry that holds the action before `since` may have grown.
         "since": max(0, since - 1),
         "log": (instructions if state["explicit"] else Game.log)(game, max(0, since - 1)),
     }
+
+
+def components(game: Game) -> dict[str, Any]:
+    """What stays the same for a whole game: the faces of its components, and its rules."""
+    return faces(game) | {"glossary": explanations(game.edition, game.options)}
+
+
+def choices(game: Game, decides: bool) -> dict[str, Any]:
+    """What a page can pick, and why it cannot pick the rest. Nothing, unless it `decides`."""
+    offered = previews(game) if decides else []
+    shortcuts = _shortcuts(game, offered)
+    reasons = _reasons(game, shortcuts) if decides else []
+    return {"previews": offered, "reasons": reasons, "shortcuts": shortcuts}
+
+
+def choices_after(game: Game, actions: Sequence[int | str]) -> dict[str, Any]:
+    """The next choices of an action that a page has begun."""
+    return {"previews": previews(after(game, actions)), "reasons": refusals_after(game, actions)}
 
 
 def stamp(store: GameStore, sitting: Sitting) -> str:

@@ -23,6 +23,14 @@ _CHARACTERS = {
     "M": "Races up the income tracks, and scores for running past their ends.",
     "N": "Gathers Structures in a few cities, and can energize a Building as it is built.",
 }
+SIMPLEST_FIRST = tuple("ADCBHMGILNKJ")
+"""The order in which they are recommended for a first game, by how little planning they need."""
+
+
+def characters(options: Options) -> dict[str, str]:
+    """What the built-in Experiments are like, without those that the user's content replaces."""
+    own = {each.name for each in options.content if isinstance(each, Experiment)}
+    return {name: text for name, text in _CHARACTERS.items() if name not in own}
 
 
 def experiment_key(name: str) -> str:
@@ -38,9 +46,8 @@ def terms(ruleset: Ruleset, options: Options) -> Iterator[Term]:
         "They are picked before the first turn, the last seat first."
         * (options.experiments is None and not options.auction and not options.barons),
     )
-    own = {each.name for each in options.content if isinstance(each, Experiment)}
     for experiment in ruleset.experiments:
-        character = "" if experiment.name in own else _CHARACTERS.get(experiment.name, "")
+        character = characters(options).get(experiment.name, "")
         title = f"{experiment.title} (Experiment {experiment.name})"
         yield term(experiment_key(experiment.name), title, character, *_facts(experiment))
 

@@ -128,10 +128,16 @@ export function experiment(name) {
   /** @type {{tiles: string[], technologies: string[]}} */
   const { tiles, technologies } = face;
   const own = tiles.filter((each) => game.faces.tiles[each].colors.length);
+  /** @type {{characters: Record<string, string>, simplest: string[]}} */
+  const { characters, simplest } = game.faces.glossary;
+  const offered = (game.state.previews ?? []).map(({ action }) => action.experiment);
+  const simple = simplest.find((each) => offered.includes(each)) === name;
+  const advice = simple && h("span", { class: "recommended" }, "Best for a first game");
   return h(
     "div",
     { class: "experiment" },
-    h("b", {}, `${name} · ${face.title}`),
+    h("b", {}, `${name} · ${face.title} `, advice),
+    h("p", { class: "character" }, characters[name]),
     h(
       "div",
       { class: "row" },

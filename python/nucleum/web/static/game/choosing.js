@@ -142,7 +142,13 @@ export class Choosing {
       canMove && move,
       undecided && cancel,
     );
-    if (large.length) fill(table.picker, h("div", { class: "faces" }, buttons(large)));
+    const about = large.length > 0 && game.faces.glossary.terms[large[0].preview.action.kind];
+    if (large.length)
+      fill(
+        table.picker,
+        about && h("p", {}, h("b", {}, `${about.title}: `), about.text),
+        h("div", { class: "faces" }, buttons(large)),
+      );
     if (onMap)
       document.querySelector(`.spot[data-key="${CSS.escape(key)}"]`)?.classList.add("picked");
   }

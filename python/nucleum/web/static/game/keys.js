@@ -1,18 +1,6 @@
 // Playing by keyboard: the arrows go round the choices, and the focus follows the game.
 
-import { dialog, h } from "../shared/dom.js";
-import { isOwner } from "./session.js";
 import { showChoices } from "./viewport.js";
-
-const HELP = [
-  ["← → ↑ ↓", "Go round all that you can pick. Tab works too"],
-  ["Enter, Space", "Pick it"],
-  ["W", "Why not: go round all that is greyed, and read its reason"],
-  ["Esc", "Drop the last choice of an action that is not yet whole"],
-  ["U", "Undo"],
-  ["H", "Hint: the expert's best turns"],
-  ["S", "The score by its sources"],
-];
 
 let byKeyboard = false;
 
@@ -64,23 +52,4 @@ export function listen(commands) {
     else return;
     event.preventDefault();
   });
-}
-
-export function showHelp() {
-  dialog(
-    "How to play here",
-    h(
-      "p",
-      {},
-      "What you can pick is outlined in pink, and what you cannot is greyed. Tap or point at anything to read it.",
-    ),
-    h("p", {}, "A coloured band round a city shows whose network it is in. ≈ marks a stand-in."),
-    h(
-      "table",
-      { class: "scores" },
-      HELP.filter(([key]) => isOwner() || key !== "H").map(([keys, does]) =>
-        h("tr", {}, h("th", {}, keys), h("th", {}, does)),
-      ),
-    ),
-  );
 }

@@ -6,7 +6,8 @@ import { nameInput } from "./seating.js";
 import { addressOf } from "./session.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @typedef {{players: Record<string, string>, components: string[]}} Lobby */
+/** @typedef {Record<string, string>} Words */
+/** @typedef {{players: Words, components: string[], about: {bots: Words, options: Words}}} Lobby */
 
 export const EXPANSIONS = { australia: "Australia", eri: "Energy Research Institute" };
 const SEATS = ["Blue", "Yellow", "Red", "Black"];
@@ -25,13 +26,22 @@ export function select(name, options, chosen) {
   );
 }
 
-/** @param {string} name @param {string} title */
-function checkbox(name, title) {
-  return h("label", { class: "check" }, h("input", { type: "checkbox", name }), title);
+/** A field with a note below it, which screen readers say too. @param {HTMLElement} label @param {string} [words] */
+function noted(label, words) {
+  const control = label.querySelector("[name]");
+  const id = `about-${control?.getAttribute("name")}`;
+  control?.setAttribute("aria-describedby", id);
+  return h("div", {}, label, h("p", { class: "note", id }, words));
 }
 
 /** @param {Lobby} lobby @param {boolean} real whether it is for a real table */
-export function newGameForm({ players, components }, real) {
+export function newGameForm({ players, components, about }, real) {
+  /** @type {(name: string, title: string) => HTMLElement} */
+  const checkbox = (name, title) =>
+    noted(
+      h("label", { class: "check" }, h("input", { type: "checkbox", name }), title),
+      about.options[name],
+    );
   const everyone = Object.entries(players);
   const rivals = [
     ["1", "The Baron"],
@@ -46,9 +56,9 @@ export function newGameForm({ players, components }, real) {
   );
   const names = SEATS.map((color) => nameInput(color));
   const seats = SEATS.map((color, seat) =>
-    labelled(color, h("span", { class: "seat-fields" }, sitters[seat], names[seat])),
+    noted(labelled(color, h("span", { class: "seat-fields" }, sitters[seat], names[seat]))),
   );
-  const files = [["", "As they ship"], ...components.map((name) => [name, name])];
+  const files = [["", "Built-in values"], ...components.map((name) => [name, name])];
   const group = h(
     "div",
     { class: "stack" },
@@ -61,13 +71,15 @@ export function newGameForm({ players, components }, real) {
     "form",
     { class: "card stack new-game", onchange: adapt, onsubmit: start },
     h("h2", {}, "New game"),
-    labelled("Against", select("barons", real ? rivals : [["", "Bots or people"], ...rivals])),
+    noted(
+      labelled("Against", select("barons", real ? rivals : [["", "Bots or people"], ...rivals])),
+    ),
     group,
     solo,
     Object.entries(EXPANSIONS).map(([name, title]) => checkbox(name, title)),
     patrons,
     checkbox("beginner", "A first game: one more Worker"),
-    labelled("Components", select("components", files, "my-box.toml")),
+    noted(labelled("Components", select("components", files, "my-box.toml"))),
     labelled("Name", h("input", { name: "name", maxlength: 60, placeholder: "Today's date" })),
     h("button", { class: "primary" }, "Start"),
   );
@@ -78,6 +90,13 @@ export function newGameForm({ players, components }, real) {
     solo.hidden = !data.get("barons");
     patrons.hidden = !data.has("eri");
     for (const [seat, name] of names.entries()) name.hidden = sitters[seat].value !== "human";
+    const notes = {
+      barons: about.options[data.get("barons") ? "barons" : "rivals"],
+      components: about.options[data.get("components") ? "components" : "built_in"],
+      ...Object.fromEntries(sitters.map(({ name, value }) => [name, about.bots[value]])),
+    };
+    for (const [name, words] of Object.entries(notes))
+      form.querySelector(`#about-${name}`)?.replaceChildren(words ?? "");
   }
 
   /** @param {SubmitEvent} event */

@@ -128,7 +128,11 @@ export function setSpots(lit) {
     );
   });
   fill(spots, placed);
-  if (lit.length && matchMedia("(max-width: 700px)").matches) setZoom(true);
+  if (lit.length) zoomOnPhone();
+}
+
+export function zoomOnPhone() {
+  if (matchMedia("(max-width: 700px)").matches) setZoom(true);
 }
 
 /** @param {boolean} on */

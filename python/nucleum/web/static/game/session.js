@@ -15,13 +15,20 @@ export const game = {
   borrowed: new Set(),
 };
 
+/** Where the game is asked for, and what names it there. A lesson has routes of its own. */
+export const source = { base: "/api", fields: /** @type {object | null} */ (null) };
+
 /**
- * @param {string} route under /api
+ * @param {string} route under the source's base
  * @param {object} [fields]
  * @param {AbortSignal} [signal]
  */
 export function ask(route, fields = {}, signal) {
-  return api(`/api/${route}`, { game: game.name, ...fields }, { signal });
+  return api(
+    `${source.base}/${route}`,
+    { game: game.name, ...source.fields, ...fields },
+    { signal },
+  );
 }
 
 /** Takes a state as the present one, with its components and its part of the log. @param {State} state */

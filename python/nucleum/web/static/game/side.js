@@ -51,7 +51,7 @@ function ending() {
     null,
     board.turns_left === null ? "ending" : "ending last",
     title,
-    h("b", {}, board.turns_left === null ? met : `${board.turns_left} more turns`),
+    h("b", {}, board.turns_left === null ? met : `Turns after this one: ${board.turns_left}`),
     board.turns_left === null && h("span", {}, "of the conditions below"),
   );
 }

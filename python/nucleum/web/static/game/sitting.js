@@ -1,11 +1,12 @@
 // A game in play: tell what the others did, then ask whoever decides, and again.
 
+import { showHelp } from "../explain/help.js";
 import { Refusal } from "../shared/api.js";
 import { button, confirmed, fill, toast } from "../shared/dom.js";
 import { closeAdvice, openAdvice } from "./advice.js";
 import { Choosing } from "./choosing.js";
 import { Hinting } from "./hint.js";
-import { attend, listen, showHelp } from "./keys.js";
+import { attend, listen } from "./keys.js";
 import { darken } from "./lighting.js";
 import { Log } from "./log.js";
 import { drawRoutes, ring } from "./map.js";

@@ -1,5 +1,6 @@
 // The whole table. Play, Review and the real table all draw it, and fill its dock.
 
+import { startExplaining } from "../explain/explaining.js";
 import { dialog, fill, find, h, renew } from "../shared/dom.js";
 import { playerBoard } from "./board.js";
 import { logicCard, thing, tileThing } from "./cards.js";
@@ -66,15 +67,7 @@ export function mountTable(below) {
   fill(aside, board, side, below, sheet);
   const main = fill(find("main"), stage, aside);
   main.className = "table";
-  // A phone has no tooltips, so a tap on anything tells what it is.
-  main.addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element) || target.closest("button, .choice, .refused, .dock header"))
-      return;
-    const words =
-      target.closest("[title]")?.getAttribute("title") ??
-      target.closest("g:has(> title)")?.querySelector("title")?.textContent;
-    if (words) fill(detail, words);
-  });
+  startExplaining();
   document.title = `${titleOf(game.state.name)} · Nucleum`;
 }
 

@@ -1,8 +1,8 @@
 // The buttons above a game in play, and what is offered once it is over.
 
+import { showHelp } from "../explain/help.js";
 import { button, confirmed, fill, find, h } from "../shared/dom.js";
 import { gameDialog, startFrom } from "./keeping.js";
-import { showHelp } from "./keys.js";
 import { seatName } from "./names.js";
 import { paceSelect } from "./playback.js";
 import { scoreTable } from "./score.js";
@@ -53,6 +53,10 @@ export function showResult() {
       h("a", { class: "button", href: location.pathname }, "New game"),
     ],
   );
+  showFinalScore();
+}
+
+export function showFinalScore() {
   const close = button("Close", () => fill(table.sheet));
   table.sheet.setAttribute("aria-label", "Final score");
   fill(table.sheet, h("header", {}, h("h2", {}, resultWords()), close), scoreTable());

@@ -84,5 +84,9 @@ export function icon(name, label) {
     DRAWN[name]?.map(([d, fill]) => svg("path", { d, fill, ...outline })) ??
     svg("use", { href: `#nucleum-${name}`, fill: "currentColor" });
   const told = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
-  return svg("svg", { class: "icon", viewBox: "-8.6 -8.6 17.2 17.2", ...told }, shapes);
+  return svg(
+    "svg",
+    { class: "icon", "data-icon": name, viewBox: "-8.6 -8.6 17.2 17.2", ...told },
+    shapes,
+  );
 }
