@@ -96,14 +96,14 @@ impl<'a> Comparison<'a> {
     /// Compares the best plans of a planner that has searched `seat`'s turn.
     pub fn new(root: Root<'a>, seat: Seat, budget: Allocation, planner: &Planner) -> Self {
         let margin = if budget.prunes { PRUNING_MARGIN } else { f32::INFINITY };
-        let plans = match budget.rollouts > 1 {
-            true => different_plans(root, seat, planner.plans_within(margin), budget.plans),
-            false => vec![planner.best()],
+        let (plans, openings) = match budget.rollouts > 1 {
+            true => (
+                different_plans(root, seat, planner.plans_within(margin), budget.plans),
+                planner.plans(KILLER_PLANS, 1, f32::INFINITY),
+            ),
+            false => (vec![planner.best()], Vec::new()),
         };
-        let openings = planner
-            .plans(KILLER_PLANS, 1, f32::INFINITY)
-            .into_iter()
-            .map(|plan| (0, plan.actions.into()));
+        let openings = openings.into_iter().map(|plan| (0, plan.actions.into()));
         let (planned, killers) = (plans.len(), Killers::default().extended(openings));
         let mut comparison = Self {
             root,

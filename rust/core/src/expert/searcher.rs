@@ -64,15 +64,9 @@ impl<'a> Searcher<'a> {
         let turn = root.turn(0);
         let Some(seat) = turn.seat else { return Vec::new() };
         if let Purpose::PlayCasually { slips } = budget.purpose {
-            let policy = self.evaluator.policy.take();
-            self.plan(&turn, budget.nodes, stop);
-            self.evaluator.policy = policy;
             // A turn that is under way is finished as well as the search can.
-            let lot = nth(seed, CASUAL_STREAM);
-            let slip = !state.turn_is_open() && happens(lot, slips);
-            let others = self.planner.plans(usize::MAX, 1, MAX_SLIP_LOSS).split_off(1);
-            let other = others.get(below(nth(lot, 0), others.len() as u32) as usize);
-            let plan = other.filter(|_| slip).cloned().unwrap_or_else(|| self.planner.best());
+            let slips = if state.turn_is_open() { 0.0 } else { slips };
+            let plan = self.plan_casually(&turn, budget.nodes, slips, seed, stop);
             return vec![Line::new(plan, self.rules, seat)];
         }
         let budget = budget.allocate(self.rules, &turn.state, seat);
@@ -89,14 +83,14 @@ impl<'a> Searcher<'a> {
                 added = Some(searcher.complete(&turn, actions, budget.planning / 2, stop));
             }));
         }
-        workers.play(errands, &mut [], stop);
+        workers.run(errands, stop);
 
         let mut comparison = Comparison::new(root, seat, budget, &self.planner);
         if let Some(plan) = added {
             comparison.add(plan);
         }
 
-        comparison.run(|rollouts| workers.play(Vec::new(), rollouts, stop));
+        comparison.run(|rollouts| workers.play(rollouts, stop));
         comparison.lines
     }
 
@@ -115,6 +109,26 @@ impl<'a> Searcher<'a> {
     /// The network's forecast for a position between two turns, without any search.
     pub fn forecast(&mut self, state: &State) -> Forecast {
         self.evaluator.estimate(state).forecast(self.rules)
+    }
+
+    /// The best plan by Greedy's prices, or with the probability `slips` one that opens otherwise.
+    fn plan_casually(
+        &mut self,
+        root: &Turn,
+        nodes: u32,
+        slips: f32,
+        seed: u64,
+        stop: Stop,
+    ) -> Plan {
+        let (policy, lot) = (self.evaluator.policy.take(), nth(seed, CASUAL_STREAM));
+        self.plan(root, nodes, stop);
+        self.evaluator.policy = policy;
+        if !happens(lot, slips) {
+            return self.planner.best();
+        }
+        let others = self.planner.plans(usize::MAX, 1, MAX_SLIP_LOSS).split_off(1);
+        let other = others.get(below(nth(lot, 0), others.len() as u32) as usize);
+        other.cloned().unwrap_or_else(|| self.planner.best())
     }
 
     /// The best plan that starts with these actions, as far as they are legal.

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::threads::StepThreads;
 
-/// Other work, which one of the threads does before any rollout.
+/// Work that comes before the rollouts.
 pub(super) type Errand<'a> = Box<dyn FnOnce() + Send + 'a>;
 
 /// The threads of one search, with what each needs for rollouts.
@@ -42,28 +42,34 @@ impl<'a> Workers<'a> {
         Self { workers: iter::repeat_with(worker).take(threads.size()).collect(), threads, budget }
     }
 
-    /// Runs all the errands, and plays the rollouts until `stop`. Returns how many of the first
-    /// ones have finished.
-    pub fn play(
+    /// Runs the errands side by side.
+    pub fn run(&mut self, errands: Vec<Errand>, stop: Stop) {
+        self.share(errands.into_iter(), stop, |_, errand| errand());
+    }
+
+    /// Plays the rollouts until `stop`, and returns how many of the first ones have finished.
+    pub fn play(&mut self, rollouts: &mut [Rollout<'a>], stop: Stop) -> usize {
+        let (mut finished, budget) = (vec![false; rollouts.len()], self.budget);
+        self.share(rollouts.iter_mut().zip(&mut finished), stop, |worker, (rollout, finished)| {
+            *finished = worker.play(rollout, &budget, stop);
+        });
+        finished.into_iter().take_while(|&finished| finished).count()
+    }
+
+    /// The jobs are taken in order, so that a search that stops early has whole samples.
+    fn share<T>(
         &mut self,
-        errands: Vec<Errand>,
-        rollouts: &mut [Rollout<'a>],
+        jobs: impl Iterator<Item = T> + Send,
         stop: Stop,
-    ) -> usize {
-        let (mut finished, under_way) = (vec![false; rollouts.len()], UnderWay::default());
-        let errands = Mutex::new(errands.into_iter());
-        // They are taken in order, so that a search that stops early has whole samples.
-        let queue = Mutex::new(rollouts.iter_mut().zip(&mut finished));
+        work: impl Fn(&mut Worker<'a>, T) + Sync,
+    ) {
+        let (jobs, under_way) = (Mutex::new(jobs), UnderWay::default());
         self.threads.each(self.workers.iter_mut(), |worker| {
             let working = under_way.enter();
-            iter::from_fn(|| errands.lock().ok()?.next()).for_each(|errand| errand());
-            for (rollout, finished) in iter::from_fn(|| queue.lock().ok()?.next()) {
-                *finished = worker.play(rollout, &self.budget, stop);
-            }
+            iter::from_fn(|| jobs.lock().ok()?.next()).for_each(|job| work(worker, job));
             drop(working);
             under_way.wait(stop);
         });
-        finished.into_iter().take_while(|&finished| finished).count()
     }
 }
 
