@@ -23,9 +23,11 @@ class BuiltIn(NamedTuple):
 
     make: Callable[..., Bot]
     budget: str | None = None
-    """The parameter that "name:1000" sets. If that is no level, the bot takes `seconds` too."""
+    """The parameter that "name:1000" sets. Without `choices`, the bot takes `seconds` too."""
     files: tuple[str, ...] = ()
     """The parameters that name a file."""
+    choices: tuple[int, ...] = ()
+    """The only budgets that it takes, rising. A spec must then give one."""
 
 
 BUILT_IN: dict[str, BuiltIn] = {
@@ -33,7 +35,7 @@ BUILT_IN: dict[str, BuiltIn] = {
     "greedy": BuiltIn(GreedyBot),
     "mcts": BuiltIn(MctsBot, "simulations"),
     "expert": BuiltIn(ExpertBot, "nodes", ("weights",)),
-    "level": BuiltIn(LevelBot, "level"),
+    "level": BuiltIn(LevelBot, "level", choices=tuple(LEVELS)),
 }
 
 
@@ -128,7 +130,7 @@ def _built_in_arguments(spec: str, folder: str | None) -> dict[str, Any]:
                 raise InvalidOptions(f"{key} must be a file's path, not {shorten(repr(value))}")
             arguments[key] = _within(folder, value)
     _, colon, budget = spec[:end].partition(":")
-    if not colon and (name != "level" or "level" in arguments):
+    if not colon and (not row.choices or row.budget in arguments):
         return arguments
     key, amount = _budget(name, budget)
     if key in arguments:
@@ -137,15 +139,16 @@ def _built_in_arguments(spec: str, folder: str | None) -> dict[str, Any]:
 
 
 def _budget(name: str, text: str) -> tuple[str, float]:
-    counted = BUILT_IN[name].budget
+    counted, choices = BUILT_IN[name].budget, BUILT_IN[name].choices
     if counted is None:
         given = shorten(f"{name}:{text}")
         raise InvalidOptions(f"the bot {name} takes no budget: write {name}, not {given!r}")
-    if counted == "level":
-        if _COUNT.fullmatch(text) and int(text) in LEVELS:
+    if choices:
+        if _COUNT.fullmatch(text) and int(text) in choices:
             return counted, int(text)
         given = shorten(f"{name}:{text}" if text else name)
-        raise InvalidOptions(f"the levels are level:1 to level:{max(LEVELS)}, not {given!r}")
+        known = f"{name}:{choices[0]} to {name}:{choices[-1]}"
+        raise InvalidOptions(f"the {counted}s are {known}, not {given!r}")
     if _COUNT.fullmatch(text) and int(text):
         return counted, int(text)
     if _SECONDS.fullmatch(text.lower()) and float(text[:-1]):

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
+from statistics import median_low
 
 from nucleum.bots.expert import PlanningBot
 from nucleum.bots.specs import BUILT_IN, is_built_in, tidy_spec
@@ -14,7 +15,7 @@ from nucleum.runs.bot_files import BotFiles
 from nucleum.runs.plan import TABLES, Plan
 from nucleum.runs.schedule import Schedule
 
-_TRIAL_GAMES, _TRIAL_MOVES, _TRIAL_BUDGET, _TRIAL_LEVEL = 8, 24, 16, 3
+_TRIAL_GAMES, _TRIAL_MOVES, _TRIAL_BUDGET = 8, 24, 16
 
 
 def game_digests(game: Game) -> dict[str, str]:
@@ -82,7 +83,7 @@ def _differs(label: str, found: str | None) -> InvalidOptions:
 def _trial_digest(name: str, game: Game) -> str:
     """Of some moves of a searching bot, and of the shipped weights if it has any."""
     row = BUILT_IN[name]
-    bot = row.make(seed=0, **{str(row.budget): _TRIAL_LEVEL if name == "level" else _TRIAL_BUDGET})
+    bot = row.make(seed=0, **{str(row.budget): median_low(row.choices or [_TRIAL_BUDGET])})
     while not game.is_over and len(game.history) < _TRIAL_MOVES:
         game.apply(bot.choose(game))
     weights = (
