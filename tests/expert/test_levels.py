@@ -40,7 +40,7 @@ def test_each_levels_play_is_fixed():
     ]
     assert (
         hashlib.sha256(str([game.history for game in games]).encode()).hexdigest()[:12]
-        == "7e48e1fc7b8f"
+        == "4e06114310df"
     )
 
 

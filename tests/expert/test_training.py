@@ -29,7 +29,7 @@ assert main(sys.argv[1:]) == 0
 network, game = load_weights(None), nucleum.Game(players=3, seed=1, experiments="random")
 outputs = value.forward(weights.unpack(network), nucleum.features(game).values[0])
 finals = np.array(game.scores()) + outputs
-assert np.allclose(finals - finals.mean(), network.forecast(game).scores, atol=0.01)
+assert np.allclose(finals - finals.mean(), network.forecast(game).scores, atol=0.4)
 
 # The core tries its policy's favourite first, so JAX's favourite must have been tried.
 (task,) = games.tasks(variants_for(2, False, {}), 4, 1, (network, network), (30, 30))

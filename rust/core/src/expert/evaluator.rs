@@ -64,24 +64,13 @@ impl<'a> NetworkEvaluator<'a> {
         Box::new(Self { writer, network, policy: network.policy.as_deref(), rows, scores, recent })
     }
 
-    /// After this, no estimate depends on the earlier positions, even in its rounding.
-    pub fn reset(&mut self) {
-        self.recent.iter_mut().for_each(RecentRows::clear);
-    }
-
-    /// The estimate for this position alone, whatever was evaluated before.
-    pub fn estimate(&mut self, state: &State) -> Estimate {
-        self.reset();
-        self.estimate_from_recent(state)
-    }
-
     /// Each seat's features.
     pub fn describe(&mut self, state: &State) -> &[Row] {
         self.scores = self.writer.write(state, &mut self.rows);
         &self.rows
     }
 
-    fn estimate_from_recent(&mut self, state: &State) -> Estimate {
+    pub fn estimate(&mut self, state: &State) -> Estimate {
         let (rules, network) = (self.writer.features().rules, self.network);
         if state.is_over() {
             return Estimate::terminal(state, rules);
@@ -102,7 +91,7 @@ impl<'a> NetworkEvaluator<'a> {
 impl Evaluator for NetworkEvaluator<'_> {
     #[inline]
     fn evaluate(&mut self, state: &State, _: &Rules) -> Option<Estimate> {
-        Some(self.estimate_from_recent(state))
+        Some(self.estimate(state))
     }
 
     #[inline]

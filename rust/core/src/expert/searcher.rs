@@ -152,7 +152,6 @@ impl<'a> Searcher<'a> {
 
     /// Searches one turn, and leaves the result in `planner`.
     pub(super) fn plan(&mut self, root: &Turn, nodes: u32, stop: Stop) {
-        self.evaluator.reset();
         self.planner.start(nodes);
         let evaluator = &mut *self.evaluator;
         while !self.planner.advance(root, u32::MAX, &mut { STOP_CHECK_INTERVAL }, evaluator)

@@ -76,7 +76,6 @@ impl<'a> Workers<'a> {
 impl<'a> Worker<'a> {
     /// Plays a rollout to its end, unless `stop` comes first.
     fn play(&mut self, rollout: &mut Rollout<'a>, budget: &Allocation, stop: Stop) -> bool {
-        self.evaluator.reset();
         while !stop() {
             let quota = &mut { STOP_CHECK_INTERVAL };
             if rollout.advance(budget, &mut self.spare, quota, &mut *self.evaluator) {

@@ -2,10 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Aligned, BLOCK, FEATURES, MAX_UNITS, Network, WIDTH, tensors::Tensors};
+use super::{
+    Aligned, BLOCK, MAX_UNITS, Network, WIDTH,
+    first::{FirstLayer, INPUT_STEPS},
+    tensors::Tensors,
+};
 use crate::{
     error::{Checked, InvalidData, require},
-    expert::policy::{CONTEXT, HIDDEN, Head, KINDS, Policy, TERMS},
+    expert::{
+        features::FEATURES,
+        policy::{CONTEXT, HIDDEN, Head, KINDS, Policy, TERMS},
+    },
 };
 
 impl Network {
@@ -16,44 +23,26 @@ impl Network {
         let fits = (1..=MAX_UNITS).contains(&units) && units % BLOCK == 0;
         require!(fits, "first.bias", "must have a multiple of {BLOCK} units, at most {MAX_UNITS}");
         let by_input = file.read("first.weight", &[inputs, units])?;
-        let mut network = Self {
-            first: vec![[Aligned([0; BLOCK / 2]); FEATURES]; units / BLOCK],
-            first_scales: Box::new([0.0; FEATURES]),
-            first_bias: aligned(file.rows("first.bias", &[units])?),
-            second: aligned(file.rows("second.weight", &[units, WIDTH])?),
-            second_bias: file.rows("second.bias", &[WIDTH])?[0],
-            own: aligned(file.rows("third.own", &[WIDTH, WIDTH])?),
-            rivals: aligned(file.rows("third.rivals", &[WIDTH, WIDTH])?),
-            third_bias: file.rows("third.bias", &[WIDTH])?[0],
-            out: file.rows("out.weight", &[WIDTH])?[0],
-            sharpness: Vec::new(),
-            sharpness_bias: file.read("sharpness.bias", &[1])?[0],
-            policy: None,
-        };
+        let first_bias = file.read("first.bias", &[units])?;
+        let second = aligned(file.rows("second.weight", &[units, WIDTH])?);
+        let second_bias = file.rows("second.bias", &[WIDTH])?[0];
+        let own = aligned(file.rows("third.own", &[WIDTH, WIDTH])?);
+        let rivals = aligned(file.rows("third.rivals", &[WIDTH, WIDTH])?);
+        let third_bias = file.rows("third.bias", &[WIDTH])?[0];
+        let out = file.rows("out.weight", &[WIDTH])?[0];
+        let sharpness_bias = file.read("sharpness.bias", &[1])?[0];
         let sharpness = file.read("sharpness.weight", &[inputs])?;
         let policy = file.has_policy().then(|| read_policy(&mut file)).transpose()?;
         file.check()?;
 
         let places = file.places(features)?;
-        for ((&place, weights), sharpness) in
-            places.iter().zip(by_input.chunks(units)).zip(sharpness)
-        {
-            let step = weights.iter().fold(0f32, |most, weight| most.max(weight.abs()))
-                / f32::from(i16::MAX);
-            let steps = |weight: f32| i32::from((weight / step).round() as i16);
-            network.first_scales[place] = step / 65536.0;
-            for (block, weights) in network.first.iter_mut().zip(weights.chunks(BLOCK)) {
-                block[place].0 = std::array::from_fn(|unit| {
-                    steps(weights[unit + BLOCK / 2]) << 16 | steps(weights[unit]) & 0xFFFF
-                });
-            }
-            if sharpness != 0.0 {
-                network.sharpness.push((place, sharpness));
-            }
-        }
+        let first = FirstLayer::new(&places, &by_input, &first_bias);
+        let weights = sharpness.into_iter().map(|weight| weight / INPUT_STEPS);
+        let mut sharpness: Vec<_> = places.iter().copied().zip(weights).collect();
+        sharpness.retain(|&(_, weight)| weight != 0.0);
         // Sums then do not depend on the order in the file.
-        network.sharpness.sort_by_key(|&(place, _)| place);
-        network.policy = policy.map(|policy| {
+        sharpness.sort_by_key(|&(place, _)| place);
+        let policy = policy.map(|policy| {
             let mut context = vec![Aligned([0.0; CONTEXT]); FEATURES];
             places
                 .iter()
@@ -61,7 +50,18 @@ impl Network {
                 .for_each(|(&place, weights)| context[place] = weights);
             Arc::new(Policy { context, ..policy })
         });
-        Ok(network)
+        Ok(Self {
+            first,
+            second,
+            second_bias,
+            own,
+            rivals,
+            third_bias,
+            out,
+            sharpness,
+            sharpness_bias,
+            policy,
+        })
     }
 }
 

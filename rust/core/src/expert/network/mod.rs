@@ -4,6 +4,7 @@
 //! same bits.
 
 mod file;
+mod first;
 mod recent;
 mod tensors;
 
@@ -11,11 +12,9 @@ use std::sync::Arc;
 
 use multiversion::multiversion;
 
+use self::first::{FirstLayer, Inputs, Sums};
 pub(super) use self::recent::RecentRows;
-use super::{
-    features::{FEATURES, Row},
-    policy::Policy,
-};
+use super::policy::Policy;
 use crate::rules::MAX_SEATS;
 
 /// The units of the first layer come in blocks that fit the vector registers.
@@ -30,27 +29,19 @@ const WIDTH: usize = 32;
 #[repr(align(64))]
 pub(super) struct Aligned<T>(pub T);
 
-type Block = Aligned<[f32; BLOCK]>;
-/// A block of 16-bit weights. Unit `n` is in the low half of word `n`, and unit `n + 32` in its high
-/// half, so that no lanes need shuffling. That halves what the processor's cache must hold.
-type PackedBlock = Aligned<[i32; BLOCK / 2]>;
 type Units = Aligned<[f32; WIDTH]>;
 
 /// The weights of a value network and its policy. One serves any ruleset and number of seats.
 #[derive(Debug, Clone)]
 pub struct Network {
-    /// By block, then by feature.
-    first: Vec<[PackedBlock; FEATURES]>,
-    /// By feature: what a packed weight is multiplied by, once it is in the high half of a word.
-    first_scales: Box<Row>,
-    first_bias: Vec<Block>,
+    first: FirstLayer,
     second: Vec<Units>,
     second_bias: [f32; WIDTH],
     own: Vec<Units>,
     rivals: Vec<Units>,
     third_bias: [f32; WIDTH],
     out: [f32; WIDTH],
-    /// The features that count toward the sharpness, with their weights.
+    /// The inputs that count toward the sharpness, with their weights.
     sharpness: Vec<(usize, f32)>,
     sharpness_bias: f32,
     /// Without one, actions are tried in the order of Greedy's prices.
@@ -79,20 +70,20 @@ impl Network {
         libm::expf(-(self.sharpness_bias + sum / seats.len() as f32).clamp(-8.0, 2.0))
     }
 
-    /// `sums` are the first layer's for this row.
+    /// `sums` are the first layer's for these inputs.
     #[inline(always)]
-    fn seat_units(&self, row: &Row, sums: &[Block]) -> SeatUnits {
-        let mut second = self.second_bias;
-        for (sums, weights) in sums.iter().zip(self.second.chunks_exact(BLOCK)) {
-            add_active(&mut second, weights, &sums.0);
+    fn seat_units(&self, inputs: &Inputs, sums: &[Sums]) -> SeatUnits {
+        let (mut second, blocks) = (self.second_bias, self.first.blocks.iter().zip(sums));
+        for ((block, sums), weights) in blocks.zip(self.second.chunks_exact(BLOCK)) {
+            add_active(&mut second, weights, &block.units(sums));
         }
         for unit in &mut second {
             *unit = unit.max(0.0);
         }
         let mut third = self.third_bias;
         add_active(&mut third, &self.own, &second);
-        let log_sharpness = self.sharpness.iter().map(|&(place, weight)| row[place] * weight).sum();
-        SeatUnits { second, third, log_sharpness }
+        let terms = self.sharpness.iter().map(|&(place, weight)| f32::from(inputs[place]) * weight);
+        SeatUnits { second, third, log_sharpness: terms.sum() }
     }
 }
 

@@ -1,19 +1,22 @@
 //! The first layer's sums for the latest rows of one seat.
 //!
 //! The ends of a turn differ from its start in about 50 features, but from the nearest other end in
-//! about 10. So each row's sums start from those of the most similar recent row. Their rounding
-//! then depends on the rows that came since the last `clear`.
+//! about 10. So each row's sums start from those of the most similar recent row.
 
 use multiversion::multiversion;
 
-use super::{Aligned, BLOCK, Block, Network, SeatUnits, bits_where};
+use super::{
+    Aligned, BLOCK, Network, SeatUnits,
+    first::{Change, Inputs, Sums},
+};
 use crate::expert::features::{FEATURES, Row};
 
 /// More rows offer a nearer one, but take longer to compare and crowd the processor's cache.
 const CAPACITY: usize = 32;
 const SKETCH: usize = 64;
-/// So many `u32` have a bit for each feature, and come in pairs.
-const WORDS: usize = FEATURES.div_ceil(64) * 2;
+/// So many `u64` have a bit for each feature.
+const WORDS: usize = FEATURES.div_ceil(64);
+const NO_SUMS: Sums = Aligned([0; BLOCK]);
 
 /// A byte for every few features. Rows are similar if few of these differ.
 type Sketch = [u8; SKETCH];
@@ -21,26 +24,17 @@ type Sketch = [u8; SKETCH];
 #[derive(Default)]
 pub(in crate::expert) struct RecentRows {
     sketches: Vec<Sketch>,
-    rows: Vec<Aligned<Row>>,
+    rows: Vec<Aligned<Inputs>>,
     /// By row, then by block.
-    sums: Vec<Block>,
+    sums: Vec<Sums>,
     units: Vec<SeatUnits>,
     /// The "clock" rule of replacement: the next place to try, and a bit for each row in use.
     hand: usize,
     used: u64,
-    /// The features that differ, and by how much.
-    changes: Vec<(usize, f32)>,
+    changes: Vec<Change>,
 }
 
 impl RecentRows {
-    pub fn clear(&mut self) {
-        self.sketches.clear();
-        self.rows.clear();
-        self.sums.clear();
-        self.units.clear();
-        (self.hand, self.used) = (0, 0);
-    }
-
     /// Runs the layers that see only this row.
     pub fn units(&mut self, network: &Network, row: &Row) -> &SeatUnits {
         let place = find_or_add(self, network, row);
@@ -69,8 +63,8 @@ impl RecentRows {
                 self.sums.reserve_exact((CAPACITY - 1) * blocks);
             }
             self.sketches.push([0; SKETCH]);
-            self.rows.push(Aligned([0.0; FEATURES]));
-            self.sums.resize(self.rows.len() * blocks, Aligned([0.0; BLOCK]));
+            self.rows.push(Aligned([0; FEATURES]));
+            self.sums.resize(self.rows.len() * blocks, NO_SUMS);
             self.units.push(SeatUnits::NONE);
             return self.rows.len() - 1;
         }
@@ -87,82 +81,62 @@ impl RecentRows {
 
 #[multiversion(targets("x86_64+avx2+bmi1"))]
 fn find_or_add(recent: &mut RecentRows, network: &Network, row: &Row) -> usize {
-    let (sketch, blocks) = (sketch(row), network.first.len());
+    let (inputs, blocks) = (network.first.inputs(row), &network.first.blocks);
+    let sketch = sketch(&inputs);
     let nearest = recent.nearest(&sketch);
-    let earlier = nearest.map_or(&[0.0; FEATURES], |place| &recent.rows[place].0);
-    list_changes(earlier, row, &mut recent.changes);
+    let earlier = nearest.map_or(&[0; FEATURES], |place| &recent.rows[place].0);
+    list_changes(earlier, &inputs, &mut recent.changes);
     if let Some(place) = nearest {
         recent.used |= 1 << place;
         if recent.changes.is_empty() {
             return place;
         }
     }
-    recent.changes.retain_mut(|(feature, change)| {
-        *change *= network.first_scales[*feature];
-        *change != 0.0
-    });
-    let place = recent.free_place(blocks);
-    for (block, weights) in network.first.iter().enumerate() {
-        let mut sums = match nearest {
-            Some(nearest) => recent.sums[nearest * blocks + block].0,
-            None => network.first_bias[block].0,
-        };
-        for &(feature, change) in &recent.changes {
-            for (unit, &word) in weights[feature].0.iter().enumerate() {
-                sums[unit] += (word << 16) as f32 * change;
-                sums[unit + BLOCK / 2] += (word & !0xFFFF) as f32 * change;
-            }
-        }
-        recent.sums[place * blocks + block].0 = sums;
+    let (place, count) = (recent.free_place(blocks.len()), blocks.len());
+    for (at, block) in blocks.iter().enumerate() {
+        let earlier = nearest.map_or(NO_SUMS, |nearest| recent.sums[nearest * count + at]);
+        recent.sums[place * count + at] = block.update(earlier, &recent.changes);
     }
     recent.sketches[place] = sketch;
-    recent.rows[place].0 = *row;
-    recent.units[place] = network.seat_units(row, &recent.sums[place * blocks..][..blocks]);
+    recent.rows[place].0 = inputs;
+    recent.units[place] = network.seat_units(&inputs, &recent.sums[place * count..][..count]);
     place
 }
 
 #[inline(always)]
-fn sketch(row: &Row) -> Sketch {
-    const ODD: u32 = 0x9E37_79B1;
-    let (mut lanes, mut sketch) = ([0u32; SKETCH], [0; SKETCH]);
-    let (chunks, _) = row.as_chunks::<SKETCH>();
-    for chunk in chunks {
+fn sketch(inputs: &Inputs) -> Sketch {
+    const ODD: i16 = 0x79B1;
+    let (mut lanes, mut sketch) = ([0i16; SKETCH], [0; SKETCH]);
+    // The last chunk overlaps the one before, so that it is whole.
+    for chunk in inputs.as_chunks::<SKETCH>().0.iter().chain(inputs.last_chunk()) {
         for lane in 0..SKETCH {
-            lanes[lane] = lanes[lane].rotate_right(5) ^ chunk[lane].to_bits();
+            lanes[lane] = lanes[lane].wrapping_add(chunk[lane]).wrapping_mul(ODD);
         }
     }
-    // The last chunk overlaps the one before, so that it is whole.
-    let last = &row[FEATURES - SKETCH..];
     for lane in 0..SKETCH {
-        let mixed = lanes[lane].wrapping_add(last[lane].to_bits() >> 9);
-        sketch[lane] = (mixed.wrapping_mul(ODD) >> 24) as u8;
+        sketch[lane] = (lanes[lane] >> 8) as u8;
     }
     sketch
 }
 
 #[inline(always)]
-fn list_changes(old: &Row, new: &Row, changes: &mut Vec<(usize, f32)>) {
-    let mut words = [0; WORDS];
-    mark_changes(old, new, &mut words);
+fn list_changes(old: &Inputs, new: &Inputs, changes: &mut Vec<Change>) {
+    /// Multiplying by this gathers the low bits of eight bytes in the top one.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let (mut differs, mut bytes) = ([0; FEATURES.next_multiple_of(64)], [0; WORDS * 8]);
+    for place in 0..FEATURES {
+        differs[place] = u8::from(old[place] != new[place]);
+    }
+    for (byte, &eight) in bytes.iter_mut().zip(differs.as_chunks().0) {
+        *byte = (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8;
+    }
     changes.clear();
-    for (word, &[low, high]) in words.as_chunks().0.iter().enumerate() {
-        let mut bits = u64::from(high) << 32 | u64::from(low);
+    for (word, &eight) in bytes.as_chunks().0.iter().enumerate() {
+        let mut bits = u64::from_le_bytes(eight);
         while bits != 0 {
-            let feature = 64 * word + bits.trailing_zeros() as usize;
-            changes.push((feature, new[feature] - old[feature]));
+            let place = 64 * word + bits.trailing_zeros() as usize;
+            changes.push((place as u16, new[place] - old[place]));
             bits &= bits - 1;
         }
-    }
-}
-
-/// Sets a bit for each feature that differs. As a call, it keeps its full vectors with LTO.
-#[multiversion(targets("x86_64+avx2"))]
-fn mark_changes(old: &Row, new: &Row, words: &mut [u32; WORDS]) {
-    let ((old, old_rest), (new, new_rest)) = (old.as_chunks::<32>(), new.as_chunks::<32>());
-    for ((word, old), new) in words.iter_mut().zip(old).zip(new) {
-        *word = bits_where(|place| old[place] != new[place]);
-    }
-    for (place, (before, after)) in old_rest.iter().zip(new_rest).enumerate() {
-        words[old.len()] |= u32::from(before != after) << place;
     }
 }

@@ -7,6 +7,7 @@
 //! visits spread over different lines, and waits for all the answers at once.
 
 mod examples;
+mod expansion;
 mod plans;
 mod selection;
 #[cfg(test)]
@@ -25,14 +26,10 @@ use crate::{
     action::{Action, Legal},
     ids::Seat,
     rules::Rules,
-    state::{Fingerprinter, nth},
+    state::Fingerprinter,
 };
 
 const NONE: u32 = u32::MAX;
-/// Enough to break ties between logits at random.
-const TIE_BREAK_NOISE: f32 = 0.025;
-/// How far each VP of an action's regret in other lines lowers its logit.
-const LOGITS_PER_REGRET: f32 = 0.25;
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Decision {
@@ -46,7 +43,8 @@ struct Decision {
     parent: u32,
     best: u32,
     exhausted: bool,
-    /// The highest logit of its branches.
+    /// Whether its branches have their logits, and the highest. A killer line passes without them.
+    has_logits: bool,
     top_logit: f32,
 }
 
@@ -146,7 +144,7 @@ impl<'a> Planner<'a> {
         evaluator: &mut impl Evaluator,
     ) -> bool {
         if self.decisions.is_empty() {
-            self.expand(root, root, NONE, evaluator);
+            self.expand(root, NONE);
         }
         let mut spent = 0;
         while self.nodes_left > 0 && !self.decisions[0].exhausted {
@@ -176,12 +174,16 @@ impl<'a> Planner<'a> {
         let (mut turn, mut decision, killer) = (root.clone(), 0, self.killers.pop());
         let mut rest = killer.as_deref().unwrap_or_default();
         let last = loop {
-            let branch =
-                self.select_from(decision, &mut rest).unwrap_or_else(|| self.select(decision));
+            let branch = self.select_from(decision, &mut rest).unwrap_or_else(|| {
+                if !self.decisions[decision as usize].has_logits {
+                    self.give_logits(decision, root, &turn, evaluator);
+                }
+                self.select(decision)
+            });
             turn.take(self.branches[branch as usize].action);
             decision = match self.branches[branch as usize].child {
                 _ if turn.seat.is_none() => break branch,
-                NONE => self.expand(root, &turn, branch, evaluator),
+                NONE => self.expand(&turn, branch),
                 child => child,
             };
         };
@@ -198,48 +200,6 @@ impl<'a> Planner<'a> {
             Some(_) => self.propagate(end),
             None => self.waiting.push((end, first)),
         }
-    }
-
-    fn expand(
-        &mut self,
-        root: &Turn,
-        turn: &Turn,
-        parent: u32,
-        evaluator: &mut impl Evaluator,
-    ) -> u32 {
-        let (decision, first) = (self.decisions.len() as u32, self.branches.len() as u32);
-        let seat = turn.seat.expect("the turn goes on");
-        turn.list(&mut self.legal);
-        let mut add = |action, logit: f32| {
-            let noise = (nth(turn.luck.seed, self.branches.len() as u64) >> 48) as f32 / 65536.0;
-            let place = self.regrets.place(seat, action);
-            let logit =
-                logit - LOGITS_PER_REGRET * self.regrets.at(place) + TIE_BREAK_NOISE * noise;
-            let (child, end) = (NONE, NONE);
-            self.branches.push(Branch {
-                action,
-                logit,
-                place,
-                decision,
-                child,
-                end,
-                ..Branch::default()
-            });
-        };
-        match self.legal[..] {
-            [only] => add(only, 0.0),
-            _ => evaluator
-                .with_prior(|prior| prior.rate(root, &mut self.policy, turn, &self.legal, add)),
-        }
-        let (tried, best, end) = (first, first, self.branches.len() as u32);
-        let new = Decision { seat, first, tried, end, parent, best, ..Decision::default() };
-        self.decisions.push(new);
-        if let Some(parent) = self.branches.get_mut(parent as usize) {
-            parent.child = decision;
-        }
-        self.move_best_first(tried, end);
-        self.decisions[decision as usize].top_logit = self.branches[first as usize].logit;
-        decision
     }
 
     fn count_visit(&mut self, last: u32) {

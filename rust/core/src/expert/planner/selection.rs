@@ -44,7 +44,7 @@ impl Planner<'_> {
     /// and drops the actions up to that one.
     #[inline]
     pub(super) fn select_from(&mut self, index: u32, actions: &mut &[Action]) -> Option<u32> {
-        let Decision { first, tried, end, .. } = self.decisions[index as usize];
+        let Decision { first, tried, end, has_logits, .. } = self.decisions[index as usize];
         let (skipped, place) =
             actions.iter().take(MAX_SKIPPED + 1).enumerate().find_map(|(skipped, &action)| {
                 let place =
@@ -58,7 +58,9 @@ impl Planner<'_> {
         }
         self.branches.swap(tried as usize, place as usize);
         self.decisions[index as usize].tried += 1;
-        self.move_best_first(tried + 1, end);
+        if has_logits {
+            self.move_best_first(tried + 1, end);
+        }
         Some(tried)
     }
 
