@@ -26,7 +26,10 @@ export function drawHint(hint, { seat, step, note, place, count }, on, playable)
     button("Another", on.another, { disabled: count < 2, title: "Show the next best turn" }),
     closeButton(on.close),
   ];
-  const remark = place > 0 ? `Number ${place + 1} of the ${count} best turns.` : note;
+  const remark = [
+    place > 0 ? `Number ${place + 1} of the ${count} best turns.` : note,
+    hint.choices.some((choice) => choice.seat !== seat) && " A rival's steps are only expected.",
+  ];
   const body = h("div", { class: "hint-steps" }, h("p", { class: "muted" }, remark), list);
   fill(table.hint, h("header", {}, h("h2", {}, "Hint"), outlook(hint), buttons), body);
   buttons[focused]?.focus({ preventScroll: true });
