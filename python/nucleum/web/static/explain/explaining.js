@@ -61,6 +61,8 @@ function onmove(event) {
   }
   if (event.buttons || !explainsOnHover() || !(event.target instanceof Element)) return;
   clearTimeout(timer);
+  // The dock describes a lit place, and a card would hide the places that it is weighed against.
+  if (event.target.matches(".spot")) return;
   timer = setTimeout(() => explainAt(event, "mouse"), isCardOpen() ? 0 : REST_MS);
   if (!event.target.closest(EXPLAINED)) return;
   for (let at = /** @type {Element | null} */ (event.target); at; at = at.parentElement) {
