@@ -93,6 +93,18 @@ def test_play_resumes_with_the_same_seats(release, name, case, tmp_path):
         assert output(reader, path)
 
 
+@each_case("app")
+def test_the_app_keeps_names_resignations_and_deleted_games(release, name, case, tmp_path):
+    assert_kept(case, using.app_games(unpack(release / "app" / name, tmp_path)))
+
+
+@each_case("puzzles")
+def test_a_suite_of_puzzles_opens_and_its_solutions_hold(release, name, case, tmp_path):
+    puzzles = nucleum.rating.read_puzzles(unpack(release / "puzzles" / name, tmp_path))
+    assert_kept(case, puzzles)
+    assert all(puzzle.is_solved_by(puzzle.solution) for puzzle in puzzles)
+
+
 @each_case("weights")
 def test_weights_load_and_play(release, name, case, tmp_path):
     path = unpack(release / "weights" / name, tmp_path)

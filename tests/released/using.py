@@ -48,6 +48,11 @@ def by_score(leaves):
     return leaves.masks, weights / weights.sum(axis=1, keepdims=True)
 
 
+def scores_so_far(leaves):
+    """The evaluator of a pickled `PlannerBot`."""
+    return leaves.scores
+
+
 def use_vec(games, _):
     seen = []
     for _ in range(40):
@@ -111,6 +116,7 @@ USES = {
     "error": use_error,
     "bot": use_bot,
     "strong bot": beats_random,
+    "puzzle": lambda puzzle, _: [puzzle, puzzle.is_solved_by(puzzle.solution)],
     "edition": lambda edition, _: edition.ruleset,
     "baron": lambda cards, options: play_on(nucleum.Game(**options, content=cards)),
     "vec": use_vec,
@@ -150,6 +156,21 @@ def resume(kind, folder, *flags):
     """The report and the games of an `arena` or `selfplay` folder, once it has been resumed."""
     report = json.loads(output(kind, "--out", folder, "--resume", "--jobs", 1, "--json", *flags))
     return {"report": report, "games": (arena_games if kind == "arena" else selfplay_rows)(folder)}
+
+
+def app_games(folder):
+    """Each seat's name and the winners of the games that the app lists, the deleted ones too."""
+    from tests.web.serving import owner_of, serving
+    from tests.web.test_server import ask
+
+    with serving(folder) as server, owner_of(server.link) as client:
+        kept, deleted = (ask(client, "games", deleted=each)["games"] for each in (False, True))
+        states = {game["name"]: ask(client, "state", game=game["name"]) for game in kept}
+    games = {
+        name: [[seat["name"] for seat in state["seats"]], state["view"]["winners"]]
+        for name, state in states.items()
+    }
+    return games | {"deleted": [game["name"] for game in deleted]}
 
 
 def engine_replies(requests):

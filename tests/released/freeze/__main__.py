@@ -22,6 +22,8 @@ TOPICS = {
     "rulesets": files.rulesets,
     "runs": files.runs,
     "play": files.play,
+    "app": files.app,
+    "puzzles": files.puzzles,
     "training": files.training,
     "weights": files.weights,
     "pickles": pickles.pickles,

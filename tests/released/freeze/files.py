@@ -14,6 +14,8 @@ from tests.released import using
 from tests.released.fixtures import output, plain
 from tests.released.freeze.games import BOTH, options, played, solo_variants
 from tests.released.playing import chooser, opened, play_on
+from tests.web.serving import owner_of, serving
+from tests.web.test_server import ask, started
 
 TIMES = ("seconds", "slowest", "seconds_per_move", "slowest_move")
 TIMES += ("processor_seconds", "processor_seconds_per_move")
@@ -196,6 +198,24 @@ def play():
             copy = shutil.copytree("play", Path(scratch, "play"))
             cases[f"{name}.json"] = take_turn(copy / f"{name}.json")
     return cases
+
+
+def app():
+    Path("app", "games").mkdir(parents=True)
+    with serving(Path("app", "games")) as server, owner_of(server.link) as client:
+        for name in ("named", "resigned", "deleted"):
+            started(client, name=name, names=["Ada", "Bö"])
+        ask(client, "resign", game="resigned.json", seat=0)
+        ask(client, "delete", game="deleted.json")
+    for lock in Path("app").rglob("*.lock"):
+        lock.unlink()
+    return {"games": using.app_games(Path("app", "games"))}
+
+
+def puzzles():
+    Path("puzzles").mkdir()
+    output("puzzles", "make", "--out", "puzzles/suite.json", "--count", 4, "--seed", 1, "--jobs", 1)
+    return {"suite.json": nucleum.rating.read_puzzles("puzzles/suite.json")}
 
 
 def training():

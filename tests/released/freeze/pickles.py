@@ -16,7 +16,7 @@ from tests.released.fixtures import plain
 from tests.released.freeze.files import BARON, CONTENT, EDITED, EVERYTHING, TIMES
 from tests.released.freeze.games import options
 from tests.released.freeze.surface import MODULES
-from tests.released.using import USES, by_score
+from tests.released.using import USES, by_score, scores_so_far
 
 GIVEN = options(2, experiments=["A", "C"])
 NEEDS = {"gymnasium": "gymnasium", "pettingzoo": "pettingzoo", "openspiel": "pyspiel"}
@@ -65,6 +65,14 @@ def values():
         "components": loaded,
         "component-value": components.list_values(loaded)[0],
         "events": solo.events(),
+        "log": solo.log(),
+        "turn": game.at(20).legal_turns(limit=3)[0],
+        "reasons": game.reasons(),
+        "contract-progress": game.contract_progress(0),
+        "end-progress": game.end_progress(),
+        "score-sources": game.score_sources(0),
+        "evaluation": nucleum.evaluate([game]),
+        "planner-leaves": nucleum.Planner([game.at(20)], nodes=4).leaves(),
         "position": game.position,
         "position-solo": solo.position,
         "afterstates": nucleum.afterstates([game.at(20)]),
@@ -74,6 +82,7 @@ def values():
         "review": nucleum.review(game.at(40), nodes=20),
     }.items():
         yield name, "value", value
+    yield "puzzle", "puzzle", nucleum.rating.read_puzzles("puzzles/suite.json")[0]
     yield "edition", "edition", game.edition
     yield "baron-cards", "baron", BARON
     for name, more in {"": {}, "-opponents": {"opponents": "greedy", "reuse": "read_only"}}.items():
@@ -100,6 +109,10 @@ def tools():
     expert = bots.ExpertBot(20, 1, weights="weights/trained.safetensors")
     USES["bot"](expert, GIVEN)
     yield "expert-bot", "strong bot", expert
+    level = bots.LevelBot(3, 1)
+    USES["bot"](level, GIVEN)
+    yield "level-bot", "bot", level
+    yield "planner-bot", "strong bot", bots.PlannerBot(scores_so_far, 16, 1)
     with TemporaryDirectory() as out:
         yield "generations", "value", train(out, generations=1, games=4, nodes=2, units=64, seed=1)
     yield "arena-report", "report", arena.run_arena(["greedy", "random"], 4, **options(2))
