@@ -25,9 +25,12 @@ def test_it_gets_the_text_at_each_decision_and_the_rules_once_a_game():
     bot = f"p=exec:{shlex.quote(sys.executable)} -S program.py"
     assert run_arena([bot, "random"], 2, seed=1, max_turns=6).forfeited == 0
     messages = [json.loads(line) for line in Path("messages").read_text().splitlines()]
-    asked = [(a["type"], b) for a, b in pairwise(messages) if "text" in b]
-    assert len(asked) > 4
-    for before, message in asked:
-        game = Game.from_dict(message["position"])
-        assert message["text"] == game.to_text()
-        assert message.get("rules_text") == (game.rules_text() if before == "start" else None)
+    assert sum("text" in message for message in messages) > 4
+    for before, message in pairwise(messages):
+        if is_first := before["type"] == "start":
+            game = Game(**before["options"] | {"chance": "explicit"})
+        if message["type"] == "choose":
+            for event in message["events"]:
+                game.apply(event)
+            assert message["text"] == game.to_text()
+            assert message.get("rules_text") == (game.rules_text() if is_first else None)

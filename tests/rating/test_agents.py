@@ -151,7 +151,8 @@ def test_a_model_plays_both_seats_of_a_deal_against_a_bot(evaluate):
         assert game.is_over and value["illegal_answers"] == 0
         assert value["lead"] == scores[seat] - scores[1 - seat]
         assert value["win"] == game.returns()[seat]
-    assert len(starts) >= 4 and sum(text.startswith("# Nucleum") for text in starts) == 2
+    # Only the game's very first turn has nothing before it.
+    assert len(starts) >= 4 and sum("## Since your last turn" not in text for text in starts) == 1
 
 
 def test_looking_ahead_shows_no_luck():

@@ -1,5 +1,6 @@
 """`to_text` shows all of a position under the names that actions use, and no luck."""
 
+import re
 from contextlib import suppress
 from random import Random
 
@@ -28,6 +29,16 @@ def typed(engine, **first):
     return engine.from_dict({"options": {"revision": 2}, "players": seats}, seed=1)
 
 
+def split(text):
+    """The text without its part on the last turns, and the lines of that part."""
+    found = re.search(r"(?s)## Since your last turn\n(.*?)\n\n", text)
+    return (text.replace(found[0], ""), found[1].split("\n")) if found else (text, [])
+
+
+def table(game, seat=0):
+    return split(game.to_text(seat))[0]
+
+
 def listed_actions(text):
     return text.rpartition("Legal actions:\n")[2].split("\n")
 
@@ -41,7 +52,7 @@ def test_different_positions_read_differently(options):
             for action in game.legal_actions()[-3:]:
                 child = game.clone()
                 child.apply(action)
-                twin = seen.setdefault(child.to_text(0), child)
+                twin = seen.setdefault(table(child), child)
                 if twin.key() != child.key():
                     assert differences(twin.to_dict(), child.to_dict()) == set()
     assert len(seen) > 300
@@ -53,7 +64,7 @@ def test_a_change_to_any_field_shows(variant):
     games = [game.clone() for game in walk(Game(chance="explicit", **OPTIONS[variant]), EFFORT)]
     chosen = random.sample(games[:60], 10) + random.choices(games, k=50 * EFFORT)
     for name, game, other in single_edits(chosen, random, 6 * EFFORT):
-        if game.to_text(0) != other.to_text(0):
+        if table(game) != table(other):
             shown.add(name)
         else:
             hidden |= differences(game.to_dict(), other.to_dict())
@@ -62,11 +73,12 @@ def test_a_change_to_any_field_shows(variant):
 
 
 @every_variant
-def test_neither_luck_nor_history_nor_the_engine_changes_it(options):
+def test_neither_luck_nor_the_engine_changes_it(options):
     for number, game in enumerate(walk(Game(seed=3, **options), steps=200)):
         if number % 20 == 0:
             text = game.to_text()
             assert game.clone(seed=number + 4).to_text() == text
+            text = split(text)[0]
             assert Game.from_dict(game.to_dict(), seed=5, chance="explicit").to_text() == text
             assert Oracle.from_dict(game.to_dict(), seed=6).to_text() == text
 
@@ -76,15 +88,40 @@ def test_a_reader_can_answer_and_finds_each_name_on_the_table(options):
     game, random = Game(seed=2, max_turns=60, **options), Random(2)
     while not game.is_over:
         text = game.to_text()
-        table, legal = text.rpartition("Legal actions:\n")[0], listed_actions(text)
+        shown, legal = split(text)[0].rpartition("Legal actions:\n")[0], listed_actions(text)
         assert legal == [game.action_text(action) for action in game.legal_actions()]
         for action in map(game.describe, legal):
             link = action.rail_space and action.rail_space.rpartition(" ")[0]
             names = (action.tile, action.contract, action.building, action.site, action.plant, link)
             names += (action.area, action.technology, action.lane, action.city, action.effect)
-            assert [name for name in names if name and name not in table] == []
+            assert [name for name in names if name and name not in shown] == []
         game.apply_turn(random.choice(legal))
     assert "win" in game.to_text().splitlines()[-1]
+
+
+@pytest.mark.parametrize("variant", ["4-everything", "solo-everything"])
+def test_each_seat_is_told_the_others_turns_since_its_own(variant):
+    told = 0
+    for number, game in enumerate(walk(Game(seed=4, **OPTIONS[variant]), steps=150)):
+        if number % 5 == 0:
+            owners = {each.turn: each.seat for each in game.events() if each.kind == "turn"}
+            log = [each for each in game.log() if each.kind != "setup"]
+            for seat in range(game.num_players):
+                # A seat's turn that is under way does not end what it is told.
+                own = [turn for turn, owner in owners.items() if owner == seat]
+                last = max((turn for turn in own if turn < game.turn), default=-1)
+                expected = [each.text for each in log if each.turn > last and each.turn not in own]
+                assert split(game.to_text(seat))[1] == expected
+                told += len(expected)
+    assert told > 40
+
+
+def test_the_score_is_given_by_its_sources(engine):
+    text = typed(engine, vp=12, thaler=10, workers=0, markers=[0]).to_text()
+    total, parts = re.search(r"Score if the game ended now: (\d+) \((.*)\)", text).groups()
+    assert {"12 on the VP track", "2 for leftover resources"} <= set(parts.split(", "))
+    assert re.search(r"-\d for markers on 0", parts)
+    assert sum(int(part.split()[0]) for part in parts.split(", ")) == int(total)
 
 
 def test_any_accepted_content_has_both_texts():

@@ -26,7 +26,7 @@ from nucleum.formats import positions
 from nucleum.formats.events import DETAIL_KINDS, Event
 from nucleum.formats.log import LogEntry
 from nucleum.formats.positions import Position
-from nucleum.formats.results import BaronStep
+from nucleum.formats.results import BaronStep, Score
 from nucleum.formats.views import Board, Players, board_view
 from nucleum.interface.copying import atomic_read
 from nucleum.interface.turns import TurnTaking
@@ -89,6 +89,7 @@ class BaseGame(TurnTaking):
         def to_svg(self) -> str: ...
         def at(self, n: int) -> Self: ...
         def scores(self) -> list[int]: ...
+        def score_breakdown(self) -> list[Score]: ...
         def winners(self) -> list[int]: ...
         def networks(self, seat: int) -> list[frozenset[str]]: ...
         def legal_actions(self) -> list[int]: ...
@@ -233,12 +234,12 @@ class BaseGame(TurnTaking):
     def to_text(self, seat: int | None = None) -> str:
         """All that a player at the table can see, for a reader such as a language model.
 
-        It has the map, what is printed on everything in play, what is being decided and the legal
-        actions, under the names that actions use. It never depends on a future draw.
-        `rules_text()` says how to read it. The wording may change in any release.
+        It has the map, what is printed on everything in play, each score by its sources, what is
+        being decided and the legal actions, under the names that actions use. It never depends on a
+        future draw. `rules_text()` says how to read it. The wording may change in any release.
 
-        `seat` is whom the text calls "you": by default the seat that decides, if one does. Nobody
-        has secrets in Nucleum, so every seat is told the same things.
+        `seat` is whom the text calls "you", and tells what the others did since its last turn: by
+        default the seat that decides, if one does. Nobody has secrets in Nucleum.
         """
         if seat is not None:
             seat = whole_number("seat", seat, 0, self.num_seats - 1)

@@ -18,16 +18,15 @@ async def play_match(
     match: Match, goal: str, settings: Settings, state: TaskState, generate: Generate
 ) -> None:
     """Plays until the game is over, the model forfeits, or Inspect ends the sample."""
-    conduct, since = state.store_as(Conduct), None
+    conduct = state.store_as(Conduct)
     rules = prompts.instructions(match.game, goal, settings.tools, settings.tries, settings.calls)
     while not ((game := match.game).is_over or conduct.forfeit or state.completed):
         turn = ModelTurn(match, settings, conduct)
         state.tools = [tool.as_tool() for tool in turn.tools()] if settings.tools else []
-        position = prompts.position(game, since)
+        position = game.to_text()
         state.messages = [ChatMessageSystem(content=rules), ChatMessageUser(content=position)]
         while turn.is_open and not state.completed:
             await _take_reply(turn, state, generate)
-        since = len(game.history)
 
 
 async def _take_reply(turn: ModelTurn, state: TaskState, generate: Generate) -> None:

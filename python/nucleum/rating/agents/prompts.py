@@ -35,9 +35,9 @@ def instructions(game: Game, goal: str, tools: bool, tries: int, calls: int) -> 
     )
 
 
-def position(game: Game, since: int | None) -> str:
+def position(game: Game, since: int) -> str:
     """The table, after the log from `history[since]` on."""
-    return game.to_text() if since is None else f"{_log(game, since)}\n\n{game.to_text()}"
+    return f"{_log(game, since)}\n\n{game.to_text()}"
 
 
 def action_list(game: Game, steps: TurnLike) -> str:

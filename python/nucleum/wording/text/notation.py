@@ -16,9 +16,10 @@ READING = (
         "position",
         "The position",
         """It lists the map, the side board, what is printed on the player boards and Buildings,
-        each seat, and under "Now" what is being decided, with every legal action on a line of its
-        own. The sites of a city A are "A 1" for a Building, "A mine 1" and "A turbine 1". An
-        empty urban site shows the icons that it takes. A Mine or Turbine is named by its row.""",
+        each seat, what the others did since your last turn, and under "Now" what is being decided,
+        with every legal action on a line of its own. The sites of a city A are "A 1" for a
+        Building, "A mine 1" and "A turbine 1". An empty urban site shows the icons that it takes. A
+        Mine or Turbine is named by its row.""",
     ),
     term(
         "tiles",

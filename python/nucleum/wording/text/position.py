@@ -4,12 +4,15 @@ from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from nucleum.editions.catalog import Edition
+from nucleum.formats.log import LogEntry
 from nucleum.formats.positions import Position
+from nucleum.formats.results import Score
 from nucleum.formats.views import Board, Player
 from nucleum.rules.terms import CHANCE
 from nucleum.wording.seats import result_words
 from nucleum.wording.text import boards, decision, seats, world
 from nucleum.wording.text.faces import Faces, faces_of
+from nucleum.wording.text.recent import since_last_turn
 
 
 class Table(Protocol):
@@ -25,16 +28,19 @@ class Table(Protocol):
     def board(self) -> Board: ...
     @property
     def current_player(self) -> int | None: ...
+    @property
+    def history(self) -> list[int]: ...
+    def log(self, since: int = 0) -> list[LogEntry]: ...
     def legal_actions(self) -> list[int]: ...
     def networks(self, seat: int) -> Sequence[Collection[str]]: ...
-    def scores(self) -> list[int]: ...
+    def score_breakdown(self) -> list[Score]: ...
     def winners(self) -> list[int]: ...
 
 
 def game_text(game: Table, reader: int | None) -> str:
     """The text for the seat `reader`; with None, for the one that decides, or for an onlooker."""
     faces, position, decider = faces_of(game.edition), game.position, game.current_player
-    legal, scores = game.legal_actions(), game.scores()
+    legal, scores = game.legal_actions(), game.score_breakdown()
     if reader is None and decider != CHANCE:
         reader = decider
     offered = _experiments_on_offer(faces, position, legal)
@@ -52,6 +58,10 @@ def game_text(game: Table, reader: int | None) -> str:
         sections[title] = seats.seat(faces, player, game.networks(seat), scores[seat], neutral)
     for name in offered:
         sections[f"To pick: {faces.experiments[name]}"] = seats.on_offer(faces, name)
+    if reader is not None:
+        sections["Since your last turn"] = since_last_turn(
+            game.log, len(game.history), position, reader
+        )
     sections["Now"] = decision.now(faces, position, decider, legal)
     if winners := game.winners():
         barons = faces.ruleset.solo.barons if faces.ruleset.solo else 0

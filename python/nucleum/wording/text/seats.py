@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from nucleum.formats.positions import BaronPosition
+from nucleum.formats.results import Score
 from nucleum.formats.views import Player
 from nucleum.rules.content import STANDARD_BUILDINGS, Experiment
 from nucleum.wording.amounts import amount_words
@@ -10,9 +11,25 @@ from nucleum.wording.components import patron_words
 from nucleum.wording.text.faces import Faces
 from nucleum.wording.text.layout import column, row
 
+_SCORE_ROWS = {
+    "track": "on the VP track",
+    "milestones": "for Milestones",
+    "penalty": "for markers on 0",
+    "goals": "for goal Technologies",
+    "leftovers": "for leftover resources",
+    "buildings": "for energized Buildings",
+    "income": "for income tracks",
+    "special": "Special VP",
+    "auction": "for the bid",
+}
+
 
 def seat(
-    faces: Faces, player: Player, networks: Iterable[Collection[str]], score: int, neutral: set[str]
+    faces: Faces,
+    player: Player,
+    networks: Iterable[Collection[str]],
+    score: Score,
+    neutral: set[str],
 ) -> list[str]:
     """`neutral` has the Buildings that stand on the map as Neutral ones."""
     experiment = faces.index.experiments.get(player.experiment or "")
@@ -21,7 +38,7 @@ def seat(
     joined = ["{" + ", ".join(sorted(cities)) + "}" for cities in networks]
     return [
         _holdings(player),
-        f"Score if the game ended now: {score}",
+        f"Score if the game ended now: {_score(score)}",
         *row("Milestone markers", map(str, player.markers)),
         f"Networks: {', '.join(joined) or 'none'}",
         *row("Unbuilt Buildings", unbuilt),
@@ -45,6 +62,11 @@ def on_offer(faces: Faces, name: str) -> list[str]:
         *row("Buildings", ["the standard ones"] if is_standard else experiment.buildings),
         *_experiment(faces, experiment, None),
     ]
+
+
+def _score(score: Score) -> str:
+    parts = [f"{vp} {words}" for row, words in _SCORE_ROWS.items() if (vp := getattr(score, row))]
+    return f"{score.total} ({', '.join(parts)})" if parts else str(score.total)
 
 
 def _holdings(player: Player) -> str:
