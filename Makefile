@@ -35,7 +35,7 @@ export PYO3_PYTHON := $(abspath $(BIN)/python)
 unexport CONDA_PREFIX
 
 .PHONY: run wheel serve quick test lint-fast lint-js lint docs soak fixtures puzzles picture screenshot
-.PHONY: bench bench-interfaces bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-devices bench-expert bench-release bench-balance
+.PHONY: bench bench-interfaces bench-search bench-scaling bench-instructions bench-core bench-arena bench-data bench-clicks bench-devices bench-expert bench-release bench-ladder bench-balance
 
 run: $(NATIVE)
 	$(BIN)/nucleum simulate --players 4 --games 10000 --seed 1
@@ -118,6 +118,9 @@ bench-release: $(NATIVE) $(RELEASE)
 
 bench-expert: $(NATIVE)
 	$(BIN)/python benches/expert.py $(ARGS)
+
+bench-ladder: $(NATIVE)
+	$(BIN)/python -m benches.ladder $(ARGS)
 
 bench-balance: $(NATIVE)
 	$(BIN)/python benches/balance.py $(ARGS)

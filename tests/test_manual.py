@@ -21,6 +21,7 @@ LESS_WORK = {
     "analyze": "--nodes 10",
     "arena": "--games 2 --max-turns 30 --jobs 1",
     "puzzles": "--count 1 --jobs 1",
+    "rate": "--games 0 --puzzles 1 --jobs 1",
     "replay": "--nodes 10",
     "selfplay": "--games 2 --max-turns 6 --jobs 1",
     "simulate": "--games 2",

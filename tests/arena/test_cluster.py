@@ -14,6 +14,7 @@ import pytest
 
 from nucleum import InvalidOptions
 from nucleum.arena import run_arena, run_selfplay
+from nucleum.rating import rate
 from nucleum.runs import cluster
 from nucleum.util import extras
 from tests.arena.runs import eventually, games_in, is_gone, untimed, waiting
@@ -54,6 +55,10 @@ def test_a_cluster_that_loses_a_worker_and_then_its_scheduler(launch):
     assert untimed(report) == untimed(local.to_dict())
     assert games_in("out") == games_in("local")
     eventually(lambda: all(is_gone(bot) for _, bot in waiting()))
+
+    flags = "greedy", "--games", 2, "--puzzles", 2, "--reviews", 0, "--json", "--cluster", address
+    rated = json.loads(launch("nucleum", "rate", *flags).communicate(timeout=120)[0])
+    assert rated == rate("greedy", games=2, puzzles=2, reviews=0).to_dict()
 
     flags = "--bots", "mcts:4", "--games", 2, "--seed", 5, "--max-turns", 6, "--out", "shards"
     assert launch("nucleum", "selfplay", *flags, "--cluster", address).wait(120) == 0

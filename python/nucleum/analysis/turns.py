@@ -64,6 +64,14 @@ def review_turns(
     return _reviews(Analyst(game, nodes, seconds, seed, weights, threads), game.clone())
 
 
+def losses(game: Game, seat: int, nodes: int) -> Iterator[tuple[int, float, float, Line]]:
+    """`start`, `lost`, `error` and `best` of one seat's finished turns, as `review` finds them."""
+    analyst = Analyst(game, nodes, None, 0, None)
+    for turn in _turns(analyst, game, seat):
+        if game.is_over or turn.game.turn < game.turn:
+            yield turn.runs[0].start, *_loss(analyst, game, turn)
+
+
 def _reviews(analyst: Analyst, game: Game) -> Iterator[TurnReview]:
     # The search of the next turn tells how things stand after this one.
     turns = _turns(analyst, game)
@@ -94,14 +102,14 @@ def _reviews(analyst: Analyst, game: Game) -> Iterator[TurnReview]:
         turn = following
 
 
-def _turns(analyst: Analyst, game: Game) -> Iterator[_Turn]:
+def _turns(analyst: Analyst, game: Game, seat: int | None = None) -> Iterator[_Turn]:
     for _, group in groupby(game.events(), lambda event: event.turn):
         events = list(group)
         # The setup counts as turn 0 too, until that is announced.
         opening = max((at for at, event in enumerate(events) if event.kind == "turn"), default=0)
         if runs := _runs(events[opening:]):
             start = game.at(runs[0].start)
-            if start.position.phase != "setup":
+            if start.position.phase != "setup" and seat in (None, start.turn_player):
                 yield _Turn(start, runs, analyst.think(start, runs[0].actions))
 
 

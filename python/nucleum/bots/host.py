@@ -32,7 +32,10 @@ class _Seat:
 
     def __init__(self, spec: str, start: dict[str, Any]) -> None:
         seed = start["seed"]
-        self._game = Game(seed=0, **start["options"] | {"chance": "explicit"})
+        if "position" in start:
+            self._game = Game.from_dict(start["position"], seed=0, chance="explicit")
+        else:
+            self._game = Game(seed=0, **start["options"] | {"chance": "explicit"})
         # An import may draw numbers, and only a process's first game has one.
         make = find_bot(spec)
         random.seed(seed)

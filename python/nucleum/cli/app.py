@@ -14,6 +14,7 @@ from nucleum.cli.bench import bench
 from nucleum.cli.engine import engine
 from nucleum.cli.output import complain
 from nucleum.cli.play import play
+from nucleum.cli.rate import rate
 from nucleum.cli.replay import replay
 from nucleum.cli.ruleset import ruleset
 from nucleum.cli.selfplay import selfplay
@@ -42,6 +43,7 @@ app.command()(soak)
 app.command()(verify)
 app.command()(bench)
 app.command()(arena)
+app.command()(rate)
 app.command()(selfplay)
 app.command()(train)
 app.command()(engine)

@@ -26,7 +26,7 @@ def run_flags(
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
     ] = None,
 ) -> dict[str, Any]:
-    """The keywords of every long run: `run_arena`, `run_selfplay` and `train`."""
+    """The keywords of every long run: `run_arena`, `run_selfplay`, `rate` and `train`."""
     jobs = thread_count(None) if jobs is None and cluster is None else jobs
     return {"seed": seed, "resume": resume, "jobs": jobs, "cluster": cluster}
 
@@ -76,15 +76,17 @@ def bot_list(flags: list[str] | None) -> list[str] | None:
     return bots
 
 
-def play_and_report(run: Callable[..., Any], as_json: bool, out: Path | None, **flags: Any) -> None:
-    """Shows a run's progress and then its report, or after Ctrl-C how to go on."""
-    advance: Callable[[int], None] | None = None
-    finished = 0
+def play_and_report(run: Callable[..., Any], as_json: bool, out: Path | None, **flags: Any) -> Any:
+    """Shows a run's progress and then its report, which it gives; or after Ctrl-C how to go on."""
+    advance: Callable[..., None] | None = None
+    finished, shown = 0, ""
 
-    def update(done: int, total: int) -> None:
-        nonlocal advance, finished
-        advance = advance or bar.enter_context(progress("games", total))
-        advance(done - finished)
+    def update(done: int, total: int, stage: str = "games") -> None:
+        nonlocal advance, finished, shown
+        if advance is None or stage != shown:
+            bar.close()
+            advance, finished, shown = bar.enter_context(progress(stage, total)), 0, stage
+        advance(done - finished, total)
         finished = done
 
     try:
@@ -95,6 +97,7 @@ def play_and_report(run: Callable[..., Any], as_json: bool, out: Path | None, **
             complain(f"stopped; the finished games are in {out}, and --resume plays the rest")
         raise
     typer.echo(json.dumps(report.to_dict(), indent=2) if as_json else str(report))
+    return report
 
 
 def _is_unfinished(bot: str) -> bool:

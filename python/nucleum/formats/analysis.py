@@ -1,6 +1,7 @@
 """What `analyze` and `review` return. A margin is a seat's final lead over the best other seat."""
 
 from collections.abc import Iterable
+from typing import Protocol, TypeVar
 
 import msgspec
 
@@ -66,7 +67,15 @@ class TurnReview(msgspec.Struct, frozen=True):
     """Each seat's chance to win as the turn began."""
 
 
-def costliest(turns: Iterable[TurnReview], most: int = 5) -> list[TurnReview]:
+class _Rated(Protocol):
+    @property
+    def lost(self) -> float: ...
+
+
+Turn = TypeVar("Turn", bound=_Rated)
+
+
+def costliest(turns: Iterable[Turn], most: int = 5) -> list[Turn]:
     """The turns that lost the most, worst first. Those that lost under 2 VP are left out."""
     return sorted((turn for turn in turns if turn.lost >= _COSTLY), key=lambda turn: -turn.lost)[
         :most

@@ -18,11 +18,12 @@ from nucleum.util.files import MIB, StrPath, convert, read_json, write_atomicall
 # Parquet readers pass over names that begin with an underscore or a dot.
 PLAN = "_run.json"
 _LOCK = ".lock"
-_RESULTS = ("games.jsonl", "shard-*.parquet", "records/game-*.json")
 
 
 class RunFolder:
     """Entering it reads the plan of a run to resume into `stored`, or checks that it is unused."""
+
+    _results: tuple[str, ...] = ("games.jsonl", "shard-*.parquet", "records/game-*.json")
 
     def __init__(self, path: StrPath, kind: str, resume: bool) -> None:
         self.path, self._kind, self._resume = Path(path), kind, resume
@@ -64,7 +65,7 @@ class RunFolder:
             raise InvalidOptions(
                 f"{self.path} already holds a run: resume it, or use another folder"
             )
-        for pattern in _RESULTS:
+        for pattern in self._results:
             if found := next(self.path.glob(pattern), None):
                 raise InvalidOptions(f"{found} belongs to no run, as {PLAN} is missing; move it")
 

@@ -24,10 +24,13 @@ from nucleum.util.version import __version__
 
 ARENA = "nucleum-arena"
 SELFPLAY = "nucleum-selfplay"
+RATING = "nucleum-rating"
 VERSION = 1
 """The version of an arena's folder, and of the way in which a seed gives any run's games."""
 SELFPLAY_VERSION = 2
 """The newest format of a self-play folder."""
+RATING_VERSION = 1
+"""The newest format of the folder of `nucleum rate`."""
 
 TABLES = "text of the rules and components"
 """The only digest that may differ between two releases that play the same games."""

@@ -8,7 +8,7 @@ from nucleum.bots.deciding import Agent, Weights
 from nucleum.engine.game import Game
 from nucleum.errors import InvalidOptions
 from nucleum.runs.digests import file_digests, merged
-from nucleum.runs.entrants import BARON
+from nucleum.runs.entrants import BARON, Entrant
 from nucleum.runs.game_result import Fault, Forfeit, GameResult, Missing, SeatResult
 from nucleum.runs.job import Job
 from nucleum.runs.match import play_moves
@@ -40,9 +40,9 @@ class Referee:
         self.files_read: dict[str, str] = {}
         """Digests of the files that the bots have read in its games."""
 
-    def play(self, number: int, guide: Guide = list) -> Played:
+    def play(self, number: int, guide: Guide = list, rival: int | None = None) -> Played:
         """Plays the game of this number. `guide` gives whom to ask in place of each player."""
-        seating = self.schedule.seating(number)
+        seating = self.schedule.seating(number, rival)
         game = self.schedule.start(seating.deal)
         bots = [self._job.plan.bots[index] for index in seating.bots]
         names = [bot.name for bot in bots] + [BARON] * (game.num_seats - len(bots))
@@ -61,23 +61,12 @@ class Referee:
                 wins = game.returns()
             except Fault as fault:
                 seat = len(players) if len(players) < len(bots) else game.current_player or 0
-                if self._job.on_cluster and isinstance(fault, Missing):
-                    cause = f"the bot {names[seat]} lacks something that it needs: {fault}"
-                    raise InvalidOptions(cause) from None
-                if seat == len(players):
-                    # Only a bot that this machine can start is to blame for not starting.
-                    check_starts(self._job, bots[seat], self.schedule.start(0))
+                self.check_blame(fault, bots[seat], started=seat < len(players))
                 forfeit = Forfeit(number, seat, names[seat], fault.kind, str(fault))
                 others = [name != forfeit.bot for name in names]
                 wins = [other / max(sum(others), 1) for other in others]
             processor = [player.processor_seconds() for player in players]
-            for player in players:
-                if isinstance(player, ExternalSeat):
-                    player.finish(game, wins, forfeit)
-                    read = _digests_of(player.files_read, self._job, self._job.plan.digests)
-                    self.files_read = merged(self.files_read, read)
-        # A bot whose file was replaced meanwhile may have played as another.
-        self._job.check_worker()
+            self.finish(players, game, wins, forfeit)
         result = GameResult(
             game=number,
             deal=seating.deal,
@@ -89,6 +78,27 @@ class Referee:
             actions=game.history,
         )
         return Played(game, result, policies)
+
+    def check_blame(self, fault: Fault, bot: Entrant, started: bool) -> None:
+        """Raises `InvalidOptions` if the fault is this machine's, and so no forfeit."""
+        if self._job.on_cluster and isinstance(fault, Missing):
+            cause = f"the bot {bot.name} lacks something that it needs: {fault}"
+            raise InvalidOptions(cause) from None
+        if not started:
+            # Only a bot that this machine can start is to blame for not starting.
+            check_starts(self._job, bot, self.schedule.start(0))
+
+    def finish(
+        self, players: list[Seat], game: Game, wins: list[float], forfeit: Forfeit | None
+    ) -> None:
+        """Tells the players how the game ended. Raises `InvalidOptions` if it cannot count."""
+        for player in players:
+            if isinstance(player, ExternalSeat):
+                player.finish(game, wins, forfeit)
+                read = _digests_of(player.files_read, self._job, self._job.plan.digests)
+                self.files_read = merged(self.files_read, read)
+        # A bot whose file was replaced meanwhile may have played as another.
+        self._job.check_worker()
 
 
 def check_bots(job: Job) -> dict[str, str]:

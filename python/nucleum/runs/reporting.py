@@ -30,10 +30,10 @@ def first_forfeits(forfeits: list[Forfeit]) -> list[Forfeit]:
     return first
 
 
-def forfeit_lines(count: int, shown: list[Forfeit]) -> Iterator[str]:
+def forfeit_lines(count: int, shown: list[Forfeit], noun: str = "game") -> Iterator[str]:
     """The number of forfeits, and a line for each of those shown."""
-    yield f"Forfeited: {count:,}"
+    yield f"Forfeited: {count:,}" if noun == "game" else f"Forfeited {noun}s: {count:,}"
     for forfeit in shown:
-        yield f"  game {forfeit.game}, {forfeit.bot}, {forfeit.kind}: {forfeit.reason}"
+        yield f"  {noun} {forfeit.game}, {forfeit.bot}, {forfeit.kind}: {forfeit.reason}"
     if count > len(shown):
         yield f"  and {count - len(shown):,} more"

@@ -33,18 +33,25 @@ class Schedule:
         self.round = len(self._groups) * self._size
         """The games in which every group of bots sits once in each rotation."""
 
-    def seating(self, number: int) -> Seating:
-        """The deal and the bots of the game of this number."""
+    def seating(self, number: int, rival: int | None = None) -> Seating:
+        """The deal and the bots of the game of this number.
+
+        With a `rival`, it is that game of a tournament between the plan's first bot and this one.
+        """
+        seats = range(self._options.players)
+        seeds = [self._derive("bot", number, seat) % 2**32 for seat in seats]
+        if rival is not None:
+            return Seating(number // 2, [rival * ((seat + number) % 2) for seat in seats], seeds)
         lap, place = divmod(number, self.round)
         group, shift = divmod(place, self._size)
         first, *others = self._groups[group]
         # Rotation alone would keep each bot behind the same neighbour.
         orders = list(permutations(others))
-        order, seats = [first, *orders[lap % len(orders)]], range(self._options.players)
+        order = [first, *orders[lap % len(orders)]]
         return Seating(
             deal=lap if self._plan.format == ARENA else number,
             bots=[order[(seat - shift) % self._size] for seat in seats],
-            seeds=[self._derive("bot", number, seat) % 2**32 for seat in seats],
+            seeds=seeds,
         )
 
     def start(self, deal: int) -> Game:

@@ -1,4 +1,4 @@
-"""Replays the games that records, arena runs and self-play runs hold."""
+"""Replays the games that records and the folders of runs hold."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -9,16 +9,26 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from nucleum.arena.tournament.journal import Journal
+from nucleum.arena.tournament.journal import game_journal
 from nucleum.engine.game import Game
 from nucleum.errors import IllegalAction, InvalidData, naming_file
 from nucleum.formats.positions import check_format
 from nucleum.runs.folder import PLAN, plan_data
 from nucleum.runs.game_result import GameResult
-from nucleum.runs.plan import ARENA, SELFPLAY, SELFPLAY_VERSION, VERSION, Plan
+from nucleum.runs.plan import (
+    ARENA,
+    RATING,
+    RATING_VERSION,
+    SELFPLAY,
+    SELFPLAY_VERSION,
+    VERSION,
+    Plan,
+)
 from nucleum.runs.schedule import Schedule
 from nucleum.util.files import StrPath, convert
 from nucleum.util.spelling import shorten
+
+_VERSIONS = {ARENA: VERSION, SELFPLAY: SELFPLAY_VERSION, RATING: RATING_VERSION}
 
 
 class StoredGame(NamedTuple):
@@ -57,13 +67,13 @@ def _sources_in(path: Path) -> list[Path]:
 def _run(folder: Path) -> Iterator[StoredGame]:
     data = plan_data(folder)
     with naming_file(folder / PLAN):
-        selfplay = data.get("format") == SELFPLAY
-        check_format(data, *((SELFPLAY, SELFPLAY_VERSION) if selfplay else (ARENA, VERSION)))
+        kind = next((each for each in _VERSIONS if each == data.get("format")), ARENA)
+        check_format(data, kind, _VERSIONS[kind])
         if data.get("keep", 1) != 1:
             raise InvalidData("this run kept only some decisions, so its games cannot be replayed")
         plan = convert(data, Plan)
         schedule = Schedule(plan)
-    return _selfplay(folder, plan, schedule) if selfplay else _arena(folder, schedule)
+    return _selfplay(folder, plan, schedule) if kind == SELFPLAY else _arena(folder, schedule)
 
 
 def _arena(folder: Path, schedule: Schedule) -> Iterator[StoredGame]:
@@ -73,7 +83,7 @@ def _arena(folder: Path, schedule: Schedule) -> Iterator[StoredGame]:
         bots = [seat.bot for seat in result.seats]
         return StoredGame(game, folder, result.game, result.deal, bots, result)
 
-    return Journal(folder).each(replayed)
+    return game_journal(folder).each(replayed)
 
 
 def _selfplay(folder: Path, plan: Plan, schedule: Schedule) -> Iterator[StoredGame]:

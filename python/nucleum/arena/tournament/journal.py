@@ -1,11 +1,12 @@
-"""`games.jsonl`: a line for each finished game, in the order in which they finished."""
+"""A file such as `games.jsonl`: a line for each result, in the order in which they came."""
 
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Generic, TypeVar
 
 import msgspec
 
@@ -16,21 +17,34 @@ from nucleum.util.spelling import shorten
 
 _LONGEST_LINE = 16 * MIB
 
+E = TypeVar("E")
 
-class Journal:
-    """The finished games in a folder. Read them before appending."""
 
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / "games.jsonl"
+class Journal(Generic[E]):
+    """The results of one kind in a folder. Read them before appending.
+
+    `identify` gives a result's number, and what a copy of it must repeat. A run without a folder
+    has a journal that keeps nothing.
+    """
+
+    def __init__(
+        self,
+        folder: Path | None,
+        noun: str,
+        schema: type[E],
+        identify: Callable[[E], tuple[int, Hashable]],
+    ) -> None:
+        self._path = folder and folder / f"{noun}s.jsonl"
+        self._noun, self._schema, self._identify = noun, schema, identify
         self._whole_bytes, self._ends_line = 0, True
 
-    def read(self, take: Callable[[GameResult], None]) -> None:
-        """Gives each game to `take`, as `each` does."""
+    def read(self, take: Callable[[E], None]) -> None:
+        """Gives each result to `take`, as `each` does."""
         deque(self.each(take), maxlen=0)
 
-    def each(self, take: Callable[[GameResult], T]) -> Iterator[T]:
-        """What `take` makes of each game but copies. It may refuse one with `InvalidData`."""
-        if not self._path.exists():
+    def each(self, take: Callable[[E], T]) -> Iterator[T]:
+        """What `take` makes of each result but copies. It may refuse one with `InvalidData`."""
+        if self._path is None or not self._path.exists():
             return
         self._whole_bytes = 0
         seen: dict[int, int] = {}
@@ -41,8 +55,8 @@ class Journal:
                     return
                 try:
                     if line.strip():
-                        result = convert(parse_json(line.decode("utf-8-sig")), GameResult)
-                        if _is_new(result, seen):
+                        result = convert(parse_json(line.decode("utf-8-sig")), self._schema)
+                        if self._is_new(result, seen):
                             yield take(result)
                 except ValueError as error:
                     cause = f"{shorten(_cause(error), 200)}; delete the line, and resume"
@@ -51,11 +65,14 @@ class Journal:
                 self._ends_line = line.endswith(b"\n")
 
     @contextmanager
-    def appending(self) -> Iterator[Callable[[GameResult], None]]:
-        """Adds games after those that `read` found."""
+    def appending(self) -> Iterator[Callable[[E], None]]:
+        """Adds results after those that `read` found."""
+        if self._path is None:
+            yield lambda result: None
+            return
         synced = time.monotonic()
 
-        def append(result: GameResult) -> None:
+        def append(result: E) -> None:
             nonlocal synced
             rest = msgspec.json.encode(result) + b"\n"
             try:
@@ -74,6 +91,19 @@ class Journal:
             yield append
             os.fsync(file.fileno())
 
+    def _is_new(self, result: E, seen: dict[int, int]) -> bool:
+        """Whether no earlier line has this result. `seen` keeps a hash of each."""
+        number, course = self._identify(result)
+        new = number not in seen
+        if seen.setdefault(number, digest := hash(course)) != digest:
+            raise InvalidData(f"repeats {self._noun} {number} with another result")
+        return new
+
+
+def game_journal(folder: Path | None) -> Journal[GameResult]:
+    """`games.jsonl`."""
+    return Journal(folder, "game", GameResult, _identify_game)
+
 
 def _cause(error: ValueError) -> str:
     # A fault of syntax has the place "line 1", which counts within the line.
@@ -91,10 +121,6 @@ def _is_cut_short(line: bytes) -> bool:
     return False
 
 
-def _is_new(result: GameResult, seen: dict[int, int]) -> bool:
-    """Whether no earlier line has this game. `seen` keeps a hash of each."""
+def _identify_game(result: GameResult) -> tuple[int, Hashable]:
     seats = [(seat.bot, seat.score, seat.win) for seat in result.seats]
-    course, new = hash((result.seed, *seats, *result.actions)), result.game not in seen
-    if seen.setdefault(result.game, course) != course:
-        raise InvalidData(f"repeats game {result.game} with another result")
-    return new
+    return result.game, (result.seed, *seats, *result.actions)

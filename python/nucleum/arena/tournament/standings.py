@@ -60,8 +60,7 @@ class Standings:
         fits = fits and result.deal == result.game // self._round
         if not fits or not 0 <= result.game < self._plan.games:
             raise InvalidData("is no game of this run")
-        if not all(0 <= seat.win <= 1 and abs(seat.score) < 2**31 for seat in result.seats):
-            raise InvalidData("has a win or a score that no game gives")
+        check_seats(result)
         self._early[result.game] = msgspec.structs.replace(result, actions=[])
         # Games that overtook the deciding one are left out, or the report would depend on jobs.
         while self._next in self._early and not self.is_over:
@@ -128,3 +127,9 @@ class Standings:
             self._forfeit_counts[forfeit.bot] += 1
             self._forfeits = first_forfeits([*self._forfeits, forfeit])
         self._comparisons.add(result)
+
+
+def check_seats(result: GameResult) -> None:
+    """Raises `InvalidData` for a stored game whose figures no game gives."""
+    if not all(0 <= seat.win <= 1 and abs(seat.score) < 2**31 for seat in result.seats):
+        raise InvalidData("has a win or a score that no game gives")

@@ -8,7 +8,7 @@ from operator import attrgetter
 from nucleum.editions.index import index_of
 from nucleum.interface.game import BaseGame
 from nucleum.render.moments import Moment
-from nucleum.render.svg.elements import BACKGROUND, FONT, element, rect
+from nucleum.render.svg.elements import BACKGROUND, FONT, element, number, rect
 from nucleum.render.svg.highlights import ringed
 from nucleum.render.svg.painter import painter_for
 from nucleum.render.svg.parts import Part, Picture, ids_of
@@ -50,14 +50,28 @@ def to_svg(game: BaseGame, ids: bool = False) -> str:
     With `ids`, each piece has one. They would clash in a notebook that shows two pictures.
     """
     width, height, parts = picture_of(game)
+    return _document(game, parts, (0, 0, width, height), ids)
+
+
+def map_svg(game: BaseGame) -> str:
+    """As `to_svg`, but only the map."""
+    box = left, top, width, height = painter_for(game.edition).map_box
+    parts = picture_of(game).parts
+    within = [p for p in parts if p.x < left + width and top <= p.y < top + height]
+    return _document(game, within, box, ids=False)
+
+
+def _document(
+    game: BaseGame, parts: list[Part], box: tuple[float, float, float, float], ids: bool
+) -> str:
     parts = sorted(parts, key=attrgetter("depth"))
     groups = map(_group, parts, ids_of(parts) if ids else repeat(None))
-    content = "\n".join([definitions(), rect(0, 0, width, height, BACKGROUND, rx=0), *groups])
+    content = "\n".join([definitions(), rect(*box, BACKGROUND, rx=0), *groups])
     return element(
         "svg",
         f"\n{content}\n",
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {width} {height}",
+        viewBox=" ".join(map(number, box)),
         font_family=FONT,
         role="img",
         aria_label=f"Nucleum. {Moment.of(game).status}",

@@ -31,6 +31,8 @@ class Painter:
         self._index = index_of(edition)
         self._world = World(self._index, complex(_MARGIN, _TOP))
         self._width = math.ceil(self._world.size.real) + _SIDE + 3 * _MARGIN
+        self.map_box = _MARGIN, _TOP, self._world.size.real, self._world.size.imag
+        """The map's left, top, width and height within a picture."""
         self._legend = list(legend(edition.ruleset))
         # An action changes few panels, and `picture_of` draws three moments of one turn.
         self._side = lru_cache(_PANELS_KEPT)(self._fill_side)

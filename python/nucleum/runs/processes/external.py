@@ -73,6 +73,9 @@ class ExternalSeat:
             "time_limit": self._job.plan.time_limit,
             "policy": self._job.wants_policies,
         }
+        if game.turn:
+            # A puzzle: no events lead here from the setup.
+            message["position"] = game.to_dict()
         self._program = program_cache.take(self._key)
         if self._program is not None:
             try:

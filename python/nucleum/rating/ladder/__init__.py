@@ -1,0 +1,1 @@
+"""`nucleum rate`: a rating against the levels, with puzzles and the VP lost a turn."""
