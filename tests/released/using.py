@@ -153,9 +153,12 @@ def selfplay_batch(folder):
 
 
 def resume(kind, folder, *flags):
-    """The report and the games of an `arena` or `selfplay` folder, once it has been resumed."""
+    """The report and the games of a run's folder, once it has been resumed."""
     report = json.loads(output(kind, "--out", folder, "--resume", "--jobs", 1, "--json", *flags))
-    return {"report": report, "games": (arena_games if kind == "arena" else selfplay_rows)(folder)}
+    return {
+        "report": report,
+        "games": (selfplay_rows if kind == "selfplay" else arena_games)(folder),
+    }
 
 
 def app_games(folder):

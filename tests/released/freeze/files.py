@@ -9,6 +9,7 @@ import nucleum
 from nucleum import rules as r
 from nucleum.arena import run_arena, run_selfplay
 from nucleum.learning.training import train
+from nucleum.rating import rate
 from nucleum.rules.baron import BaronCard, Prefer, Rule, Use, city, site
 from tests.released import using
 from tests.released.fixtures import output, plain
@@ -158,9 +159,10 @@ def runs():
     run_selfplay(["mcts:4", "greedy"], 2, out="runs/selfplay-2", format_version=2, **short)
     exploring = {"explore": 0.1, "temperature": 1, "keep": 0.5, "shard_games": 1}
     run_selfplay(["mcts:4"], 2, out="runs/selfplay-exploring", **exploring, **short)
+    rate("greedy", games=20, puzzles=4, reviews=1, out="runs/rate")
     for lock in Path("runs").glob("*/.lock"):
         lock.unlink()
-    longer = {"arena": 8, "arena-picks": 6, "arena-solo": 4, "arena-sequential": 40}
+    longer = {"arena": 8, "arena-picks": 6, "arena-solo": 4, "arena-sequential": 40, "rate": 40}
     longer |= dict.fromkeys(("selfplay", "selfplay-2", "selfplay-exploring"), 3)
     for name, games in longer.items():
         kind = name.partition("-")[0]

@@ -115,6 +115,7 @@ def tools():
     yield "planner-bot", "strong bot", bots.PlannerBot(scores_so_far, 16, 1)
     with TemporaryDirectory() as out:
         yield "generations", "value", train(out, generations=1, games=4, nodes=2, units=64, seed=1)
+    yield "rating-report", "report", nucleum.rating.rate("greedy", games=4, puzzles=2, reviews=1)
     yield "arena-report", "report", arena.run_arena(["greedy", "random"], 4, **options(2))
     with TemporaryDirectory() as out:
         report = arena.run_selfplay(["greedy"], 1, out=out, **options(2, max_turns=2))
