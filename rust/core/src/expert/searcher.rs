@@ -112,7 +112,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// The best plan by Greedy's prices, or with the probability `slips` one that opens otherwise.
-    fn plan_casually(
+    pub(super) fn plan_casually(
         &mut self,
         root: &Turn,
         nodes: u32,

@@ -20,9 +20,14 @@ use crate::{
 const PLANNING_STREAM: u64 = 1 << 32;
 const LOTS_STREAM: u64 = 1 << 33;
 /// An exploratory turn is drawn from this many of the best plans.
-const EXPLORATION_PLANS: usize = 6;
-/// An exploratory turn is at most this many VP worse than the best.
-const MAX_EXPLORATION_LOSS: f32 = 5.0;
+const EXPLORATION_PLANS: usize = 8;
+/// Such a turn is at most this many VP worse than the best.
+const MAX_EXPLORATION_LOSS: f32 = 8.0;
+/// One exploratory turn in so many is a beginner's instead, found with so many nodes and with this
+/// chance of a slip. Without them the network takes the mistakes of people for worse than they are.
+const CASUAL_TURN: u32 = 4;
+const CASUAL_NODES: u32 = 2;
+const CASUAL_SLIPS: f32 = 0.5;
 /// One search in so many has so many times the nodes, and only those teach the policy. KataGo calls
 /// this playout cap randomization.
 const DEEP_SEARCH: u32 = 8;
@@ -34,7 +39,7 @@ const EXAMPLES: u64 = 6;
 pub struct SelfPlayConfig {
     /// The nodes for most turns, for the challenger and its opponent. With 1 a seat plays as Greedy.
     pub nodes: [u32; 2],
-    /// The probability that a seat plays another good plan instead of its best.
+    /// The probability that a seat plays another plan than its best.
     pub exploration: f32,
     /// The λ of TD(λ): the decay of later temporal-difference errors in a target.
     pub td_lambda: f32,
@@ -148,9 +153,7 @@ impl<'a> SelfPlayGame<'a, '_> {
             let mut plan = self.search(side, turn, opening, nth(lots, 0));
             if opening && happens(lots, self.config.exploration) {
                 let best = plan.estimate.scores;
-                let planner = &self.searchers[side].planner;
-                let mut plans = planner.plans(EXPLORATION_PLANS, 2, MAX_EXPLORATION_LOSS);
-                plan = plans.swap_remove(below(nth(lots, 1), plans.len() as u32) as usize);
+                plan = self.explore(side, turn, nth(lots, 1));
                 exploration_cost =
                     std::array::from_fn(|seat| best[seat] - plan.estimate.scores[seat]);
             }
@@ -160,9 +163,24 @@ impl<'a> SelfPlayGame<'a, '_> {
         exploration_cost
     }
 
-    fn search(&mut self, side: usize, turn: &Turn, opening: bool, lot: u64) -> Plan {
-        let (searcher, mut root) = (&mut self.searchers[side], turn.clone());
+    /// Another plan for the turn that this side has just searched.
+    fn explore(&mut self, side: usize, turn: &Turn, lot: u64) -> Plan {
+        let (root, searcher) = (self.with_made_up_draws(turn), &mut self.searchers[side]);
+        if below(nth(lot, 0), CASUAL_TURN) == 0 && turn.state.phase != Phase::Setup {
+            return searcher.plan_casually(&root, CASUAL_NODES, CASUAL_SLIPS, lot, &|| false);
+        }
+        let mut plans = searcher.planner.plans(EXPLORATION_PLANS, 2, MAX_EXPLORATION_LOSS);
+        plans.swap_remove(below(lot, plans.len() as u32) as usize)
+    }
+
+    fn with_made_up_draws<'t>(&self, turn: &Turn<'t>) -> Turn<'t> {
+        let mut root = turn.clone();
         root.luck = Luck::new(nth(self.seeds[0], self.plans));
+        root
+    }
+
+    fn search(&mut self, side: usize, turn: &Turn, opening: bool, lot: u64) -> Plan {
+        let (root, searcher) = (self.with_made_up_draws(turn), &mut self.searchers[side]);
         let nodes = self.config.nodes[side].div_ceil(if opening { 1 } else { 4 });
         let deep = self.config.nodes[side] > 1 && below(lot, DEEP_SEARCH) == 0;
         searcher.plan(&root, if deep { DEEP_SEARCH * nodes } else { nodes }, &|| false);
