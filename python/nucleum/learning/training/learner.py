@@ -22,9 +22,9 @@ POLICY_EPOCHS = 2
 
 _WEIGHT_DECAY = 0.05
 _POLICY_RATE_FACTOR = 2
-# The network that plays is a running mean of the learnt ones, over about this share of a
-# generation's steps.
-_AVERAGING_SHARE = 0.4
+# The network that plays is a running mean of the learnt ones, over about so many generations and
+# this share of the run so far. Late in a run, noise outweighs what a generation has to teach.
+_AVERAGED_GENERATIONS, _AVERAGED_SHARE = 0.4, 0.05
 # Inputs are learnt at a scale of about 1. Weights files are in the plain units.
 _MIN_STD = 0.3
 
@@ -64,9 +64,9 @@ class _Descent:
         # A compiled method would tie the learner, and with it the window, to JAX's cache.
         self._step = jax.jit(partial(_step, optimizer, loss, scale))
 
-    def run(self, steps: int, batch: Callable[[], list[Any]]) -> tuple[Arrays, float]:
-        """The averaged parameters after so many steps, and the mean of the loss's measure."""
-        total, share = 0.0, 1 / (_AVERAGING_SHARE * steps + 1)
+    def run(self, steps: int, batch: Callable[[], list[Any]], span: float) -> tuple[Arrays, float]:
+        """The parameters averaged over `span` such runs, and the mean of the loss's measure."""
+        total, share = 0.0, 1 / (span * steps + 1)
         for _ in range(steps):
             self._state, measure = self._step(self._state, batch(), share)
             total += float(measure)
@@ -108,15 +108,16 @@ class Learner:
         self._value = _Descent(params, value.loss, rate, scale)
         self._policy = _Descent(of_policy, policy.loss, _POLICY_RATE_FACTOR * rate, scale)
 
-    def learn(self) -> Fit:
-        """Learns for one generation."""
+    def learn(self, generations: int) -> Fit:
+        """Learns for one generation, which follows so many others."""
+        span = _AVERAGED_GENERATIONS + _AVERAGED_SHARE * generations
         self._make_up_batch()
         epochs = min(EPOCHS, len(self._window) + 1)
         steps = -(-epochs * sum(self._window.newest().values()) // BATCH_SIZE)
-        of_value, error = self._value.run(steps, self._positions)
+        of_value, error = self._value.run(steps, self._positions, span)
         steps = -(-POLICY_EPOCHS * self._examples.newest // POLICY_BATCH_SIZE)
         of_policy, hits = self._policy.run(
-            steps, lambda: [self._examples.sample(POLICY_BATCH_SIZE, self._random)]
+            steps, lambda: [self._examples.sample(POLICY_BATCH_SIZE, self._random)], span
         )
         return Fit(pack(self._unscaled(of_value | of_policy)), error**0.5, hits)
 

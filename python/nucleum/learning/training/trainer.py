@@ -102,6 +102,6 @@ class Trainer:
             seed = derived_seed(run.seed, "learner", len(run.generations))
             rate = run.pace.learning_rate
             self._learner = Learner(self._challenger, run.units, rate, windows, seed)
-        fit = self._learner.learn()
+        fit = self._learner.learn(len(run.generations))
         self._challenger, run.challenger, self._examples.newest = fit.weights, fit.weights.data, 0
         return fit
