@@ -1,4 +1,4 @@
-"""Hint, Why? and Review, with the real expert on a small budget."""
+"""Hint, Best turns and Review, with the real expert on a small budget."""
 
 import pytest
 from playwright.sync_api import expect
@@ -55,22 +55,30 @@ def test_a_hint_during_a_draw_says_why_there_is_none(visit, folder):
 
 
 @pytest.mark.parametrize("among", [True, False])
-def test_why_is_about_the_first_turn_and_not_the_setup(visit, folder, among):
+def test_best_turns_are_about_the_first_turn_and_not_the_setup(visit, folder, among):
     game = after_setup()
     lines = nucleum.analyze(game, NODES).lines
     for action in lines[1].actions if among else ():
         game.apply(action)
     while game.turn < 1:
         game.apply(game.legal_actions()[0])
+    game.apply(next(a for a in game.legal_actions() if game.describe(a).kind == "rail"))
+    game.apply(game.legal_actions()[0])
+    assert game.networks(1)
+    while game.current_player != 1:
+        game.apply(game.legal_actions()[0])
     page = visit(f"/{put(folder, game, ['expert:1', 'human'])}", PHONE)
-    expect(page.locator(".log h3")).to_have_text(["Setup", "Turn 1Why?"])
-    page.click("text=Why?")
+    expect(page.locator(".log h3")).to_contain_text(["Setup", "Turn 1Best turns"])
+    expect(page.locator(".log h3").first).to_have_text("Setup")
+    page.click("text=Best turns")
     expect(page.locator(".sheet h2")).to_have_text("The expert's best for Blue in turn 1")
     expect(page.locator(".line")).to_have_count(len(lines))
     marked = ["Played" in text for text in page.locator(".line .row").all_inner_texts()]
     assert marked == [among and place == 1 for place in range(len(lines))]
     assert ("not among these" in page.inner_text(".sheet")) != among
     expect(page.locator(".map-frame")).to_be_in_viewport(ratio=0.99)
+    page.click(".line[aria-pressed=true]")
+    expect(page.locator(".band"), "nobody had a network before turn 1").to_have_count(0)
 
 
 def test_the_costliest_turns_are_the_persons_until_another_seat_is_chosen(visit, folder):
@@ -113,6 +121,7 @@ def test_review_sets_the_turn_played_beside_the_best_with_the_chances(visit, fol
     assert played["y"] == best["y"] and played["x"] + played["width"] <= best["x"]
     own = [entry for entry in game.log() if entry.turn == 0 and entry.kind != "setup"]
     expect(page.locator(".played-turn li")).to_have_count(len(own))
+    expect(page.locator(".verdicts")).to_contain_text("assume expert play")
     expect(page.locator(".then")).to_contain_text("Baron rolls")
     pieces = {piece for entry in own for piece in entry.pieces}
     page.click(".played-turn")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import nucleum
 from nucleum.web.lessons.api import LESSONS
-from nucleum.web.lessons.script import answers
+from nucleum.web.lessons.script import Step, answers, listed
 from tests.web.clicking import Mouse
 from tests.web.serving import DESKTOP, PHONE
 
@@ -51,6 +51,42 @@ def lit(player):
 def test_every_accepted_answer_leads_to_what_the_lesson_tells(key, as_told):
     for game in endings(BY_KEY[key]):
         assert as_told(game, game.players[0])
+
+
+def rests_of_turn(game):
+    """The game after each way to finish the turn."""
+    for action in game.legal_actions():
+        (then := game.clone()).apply(action)
+        yield from rests_of_turn(then) if then.turn == game.turn else [then]
+
+
+def energizes(game):
+    return "Residence II" in lit(game.players[0])
+
+
+def wins(game):
+    for action in listed(BY_KEY["end"].steps[-2].reply):
+        game.apply(action)
+    return game.winners() == [0]
+
+
+def test_an_open_question_accepts_all_that_works_and_says_why_the_rest_fails():
+    goals, asked = {"alone": energizes, "end": wins}, 0
+    for lesson in LESSONS:
+        for place, step in enumerate(lesson.steps):
+            if not step.nudge:
+                continue
+            game, asked = lesson.game_after([0] * place), asked + 1
+            works = []
+            for whole in answers(game, Step("", answer="*")):
+                then = game.clone()
+                for action in whole:
+                    then.apply(action)
+                ends = rests_of_turn(then) if then.turn == game.turn else [then]
+                works += [whole] * any(map(goals[lesson.key], ends))
+            assert sorted(works) == sorted(answers(game, step)), step.task
+            assert step.flaw
+    assert asked == 4
 
 
 def test_the_last_lesson_starts_behind():
@@ -105,8 +141,12 @@ def test_a_wrong_click_loses_nothing_and_a_reload_keeps_the_step(visit):
 
     page.goto("/learn?lesson=alone")
     mouse.click(".option.recharge")
-    expect(page.locator(".correction")).to_contain_text("Join Zwickau to Chemnitz")
+    expect(page.locator(".correction")).to_contain_text("a match for the lightning")
     expect(page.locator(".coach")).to_contain_text("step 1 of")
+    mouse.click('[data-key="tile:SA4"]')
+    mouse.click('[data-key="map:Plauen-Zwickau_1"]')
+    mouse.click(".option.lay")
+    expect(page.locator(".coach")).to_contain_text("Well found")
 
     page.goto("/")
     page.click("text=I know the game")

@@ -80,17 +80,19 @@ def test_a_turn_and_its_undoing_by_keyboard(sit):
 
 
 def test_energize_is_one_dialog_with_a_total_and_a_route(sit):
-    scenario = Scenario(nucleum.Game).player(thaler=9).lines("Leipzig-Grimma")
+    scenario = Scenario(nucleum.Game).player(thaler=3, workers=1).lines("Leipzig-Grimma")
     page, mouse = sit(scenario.building("Factory I", "Grimma 1").start("energize"))
     mouse.click(".option.do")
     total = page.locator(".total [role=img]")
     expect(total).to_have_attribute("aria-label", "−3 Thaler")  # noqa: RUF001
+    expect(page.locator(".target")).to_contain_text("Factory I in Grimma")
     assert page.locator(".coal-route, .electricity-route").count() == 2
     assert page.locator('[data-city="Leipzig"].seat0, [data-city="Grimma"].seat0').count() == 2
     page.get_by_role("group", name="Coal from Ruhr").get_by_text("4").click()
     expect(total).to_have_attribute("aria-label", "−4 Thaler")  # noqa: RUF001
     mouse.click(".sheet .primary")
     assert moves(mouse) == ["do energize", "import 4 from Ruhr"]
+    assert page.get_attribute(".log .conversion", "title") == "converting 1 Worker into 1 Thaler"
 
 
 def test_a_second_tab_cannot_overwrite_the_first(sit, visit):

@@ -23,7 +23,7 @@ def start(visit, folder, monkeypatch):
             page.select_option(f"[name={name}]", value)
         for name in boxes:
             page.check(f"[name={name}]")
-        page.click("text=Start")
+        page.click(".new-game .primary")
         page.select_option("#tools select", "Instant")
         return Mouse(page, next(folder.glob("*.json")))
 

@@ -15,7 +15,9 @@ from nucleum.engine.game import Game
 from nucleum.hosting.foresight import foresee
 from nucleum.hosting.picture import map_picture
 from nucleum.hosting.steps import steps
+from nucleum.hosting.view import networks
 from nucleum.rules.actions import Action
+from nucleum.wording.differences import difference_words, tally
 from nucleum.wording.log import in_one_line
 
 
@@ -38,20 +40,29 @@ def analysis_data(
 ) -> dict[str, Any]:
     """`analyze`, with each line's `log`, `steps`, and the `pieces` of the map that it changes."""
     analysis = analyze(game, nodes, seconds, seed)
-    return asdict(analysis) | {"lines": [_line(game, line) for line in analysis.lines]}
+    return asdict(analysis) | {"lines": [_line(game, line)[0] for line in analysis.lines]}
 
 
 def review_data(game: Game, nodes: int | None = None, seed: int = 0) -> Iterator[dict[str, Any]]:
-    """`review`, a turn at a time, with `best` as a line of `analysis_data`."""
+    """`review`, a turn at a time, with `best` as a line of `analysis_data`, and `difference`."""
     for turn in review_turns(game, nodes, seed=seed):
         # The line may follow the turn as it was played through some of its draws.
         played = game.history[turn.start : turn.end]
         shared = sum(takewhile(bool, map(eq, played, turn.best.actions)))
-        yield asdict(turn) | {"best": _line(game.at(turn.start), turn.best, shared)}
+        best, trial = _line(game.at(turn.start), turn.best, shared)
+        after, seat = game.at(turn.end), turn.seat
+        log = [e for e in after.log(turn.start) if e.turn == turn.turn and e.kind != "setup"]
+        difference = difference_words(
+            tally(trial.players[seat], best["log"]),
+            tally(after.players[seat], log),
+            best["cut_short"],
+        )
+        is_same = shared == len(turn.best.actions)
+        yield asdict(turn) | {"best": best, "difference": "" if is_same else difference}
 
 
-def _line(game: Game, line: Line, played: int = 0) -> dict[str, Any]:
-    """So many of the line's first actions get the draws that they had in the game."""
+def _line(game: Game, line: Line, played: int = 0) -> tuple[dict[str, Any], Game]:
+    """The line's data, and the game after it. So many first actions get the game's own draws."""
     start, trial = len(game.clone(chance="explicit").history), game.clone()
     for action in line.actions[:played]:
         trial.apply(action)
@@ -64,8 +75,10 @@ def _line(game: Game, line: Line, played: int = 0) -> dict[str, Any]:
     told = (s for s in steps(trial, start) if s["after"] > start and s["turn"] == game.turn)
     changed = set(map_picture(seen[-1].other if seen else trial).pieces)
     changed -= set(map_picture(game).pieces)
-    return asdict(line) | {
+    data = asdict(line) | {
         "steps": [step for step in told if step["kind"] in ("choice", "forced")],
         "log": log,
         "pieces": [piece for piece in map_picture(trial).pieces if piece in changed],
+        "networks": networks(trial),
     }
+    return data, trial

@@ -36,6 +36,12 @@ def progress(game: Game) -> dict[str, Any]:
     return {"contracts": contracts, "end": game.end_progress()}
 
 
+def is_last_turn(game: Game) -> bool:
+    """Whether the game is sure to end before the seat whose turn it is has another."""
+    to_limit, to_end = game.options.max_turns - game.turn - 1, game.board.turns_left
+    return min(to_limit, to_limit if to_end is None else to_end) < game.num_seats
+
+
 def sources(game: Game) -> list[list[ScoreSource]]:
     """For each seat, how its score arises."""
     return [game.score_sources(seat) for seat in range(game.num_seats)]

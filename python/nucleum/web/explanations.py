@@ -1,11 +1,14 @@
 """The glossary as a page needs it, to explain terms, icons and the map where they stand."""
 
-from typing import Any
+from functools import cache
+from typing import Any, get_args
 
 import msgspec
 
+from nucleum.components import Expansion
 from nucleum.editions.catalog import Edition
 from nucleum.editions.options import Options
+from nucleum.engine.game import Game
 from nucleum.formats.pieces import coal_name, piece_id, plant_name
 from nucleum.rules.ruleset import Map
 from nucleum.wording.glossary import chapters
@@ -24,6 +27,14 @@ def explanations(edition: Edition, options: Options) -> dict[str, Any]:
         "characters": characters(options),
         "simplest": SIMPLEST_FIRST,
     }
+
+
+@cache
+def explanations_of_all_boxes() -> dict[str, Any]:
+    """For a screen without a game, whose icons may come from any expansion."""
+    games = [Game(expansions=[name], seed=0) for name in get_args(Expansion)] + [Game(1, seed=0)]
+    found = [explanations(game.edition, game.options)["terms"] for game in games]
+    return {"terms": {key: term for terms in found for key, term in terms.items()}, "pieces": {}}
 
 
 def _terms_of_pieces(world: Map) -> dict[str, list[str]]:

@@ -14,7 +14,7 @@ from nucleum.hosting.real_table import instructions
 from nucleum.hosting.refusals import Refusal, refusals, refusals_after
 from nucleum.hosting.seating import HUMAN, needs_no_file
 from nucleum.hosting.trials import after
-from nucleum.hosting.view import view
+from nucleum.hosting.view import is_last_turn, view
 from nucleum.rules.terms import CHANCE
 from nucleum.web.explanations import explanations
 from nucleum.web.game_store import GameStore
@@ -38,6 +38,7 @@ def picture_state(store: GameStore, saved: Saved, seats: list[str]) -> dict[str,
         ],
         "view": view(game) | ended,
         "map": map_picture(game),
+        "last_turn": is_last_turn(game),
     }
 
 

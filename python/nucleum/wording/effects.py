@@ -43,6 +43,9 @@ _PLAIN_ACTIONS = _ACTIONS | {
     e.CountAsBuilding: "the card counts as an energized Building",
 }
 _PLAIN_MODIFIERS = _MODIFIERS | {
+    # With a minus sign, a discount would read like a payment in the log.
+    "discount": "({} Thaler off)",
+    "worker_discount": "({} Worker off)",
     "railway": "that may be laid as a railway",
     "icon": "({} only)",
     "alongside": "in a city with an own piece of that kind",
@@ -127,7 +130,7 @@ def half_words(effect: Effect, plain: bool = False) -> str:
         if len(shared := {modifiers for _, modifiers in pairs if modifiers}) == 1:
             same = ", ".join(action for action, modifiers in pairs if modifiers)
             others = "".join(f"; or {action}" for action, modifiers in pairs if not modifiers)
-            return f"one of {same}: {shared.pop()}{others}"
+            return f"one of {same}{' ' if plain else ': '}{shared.pop()}{others}"
     return effect_words(effect, plain)
 
 

@@ -167,6 +167,9 @@ def test_two_tabs_and_a_killed_server_lose_nothing(browser, folder):
 def test_a_refused_tile_is_kept_and_moves_to_another_pile(visit, folder):
     page = visit("/box#Special%20tiles%20of%20B")
     page.get_by_text("0 of 2 entered").wait_for()
+    page.get_by_role("button", name="Icons").wait_for()
+    page.hover('.editor [data-icon="urbanize"]')
+    page.locator(".explanation", has_text="put it on an empty urban site").wait_for()
     type_at_once(page, "e4gcg\ne4gcg\ndwa3x\n")
     page.get_by_text("Special tiles of B is complete").wait_for()
     page.get_by_text("1 duplicate").wait_for()

@@ -23,6 +23,7 @@ from nucleum.web.box.faces import effects_in, plain_effect
 from nucleum.web.box.piles import list_piles
 from nucleum.web.box.sharing import merge_into
 from nucleum.web.box.storing import change, draft_of, text_of
+from nucleum.web.explanations import explanations_of_all_boxes
 from nucleum.web.folder import file_in, usable_files_in
 from nucleum.web.replies import body, reply
 
@@ -84,6 +85,7 @@ def routes(folder: Path) -> list[BaseRoute]:
         return reply({"text": text, "effect": parse_effect(text)})
 
     return [
+        Route("/glossary", lambda request: reply(explanations_of_all_boxes())),
         Route("/files", files),
         Route("/files/{name}", show),
         Route("/files/{name}/download", download),

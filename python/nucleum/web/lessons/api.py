@@ -53,7 +53,7 @@ def routes(store: GameStore) -> list[Route]:
     def state(at: Progress) -> dict[str, Any]:
         game, lesson = at.game, _lesson(at.lesson)
         step = lesson.steps[len(at.path)]
-        told = {"text": step.text, "task": step.task, "nudge": step.nudge}
+        told = {"text": step.text, "task": step.task, "nudge": step.nudge, "flaw": step.flaw}
         return {
             **picture_state(store, Saved.of(game, Metadata.of(game)), [HUMAN, "your rival"]),
             **choices(game, bool(step.answer)),

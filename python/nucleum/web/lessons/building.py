@@ -19,7 +19,8 @@ BUILD = Lesson(
         ),
         Step(
             """This is what you own. From the left: Thaler (money), Workers, Uranium, Achievements
-            and VP. You start with only Thaler and Workers.""",
+            and VP. The score beside your name is what you would end with now. Leftover Thaler and
+            Workers count a little, so it can dip when you spend them.""",
             look="seat",
         ),
         Step(
@@ -47,8 +48,9 @@ BUILD = Lesson(
             "do industrialize, turbine 1",
         ),
         Step(
-            """That was a whole turn. The tile is grey now, until you Recharge. The blue band round
-            Grimma shows your network: from now on you build only in its cities.""",
+            """That was a whole turn. The tile is grey now, and fills one of your 8 slots until you
+            Recharge. The blue band round Grimma shows your network: from now on you build only in
+            its cities.""",
             look="map:Grimma_1, map:Grimma_turbine_1",
         ),
     ),
@@ -61,7 +63,7 @@ RAILWAYS = Lesson(
     (
         Step(
             """To reach more cities, lay a tile as a railway. That costs 1 Worker, and the tile
-            never comes back. But if the coloured end of a half touches a city of that colour, it
+            is gone for good. But if the coloured end of a half touches a city of that colour, it
             is a match, and you use that half once more.""",
             "Lay the framed tile between Leipzig and Grimma, with its white end (W) at Leipzig.",
             "rail SA2, lay Leipzig-Grimma 1 reversed",
@@ -74,16 +76,22 @@ RAILWAYS = Lesson(
             reply="play SB3, do 1 thaler income, done",
         ),
         Step(
-            """Leipzig is in your network now. Yellow has had a turn, and it is yours again. The
-            tile with five icons is your Special Directive: any one of the five actions.""",
+            """Leipzig is in your network now, and it is your turn again. The tile with five icons
+            is your Special Directive: any one of the five actions. “1 Thaler off” is a discount on
+            that action.""",
             "Play the Special Directive.",
             "play Directive",
         ),
         Step(
             """Cities outside your network are greyed. A red site takes any Building, but costs 2
-            Thaler more.""",
+            Thaler more. A site with two icons must wait while its city has a free site with just
+            your Building's icon.""",
             "Urbanize: put Factory I in Leipzig, on the site that is not red.",
             "do urbanize*, build Factory I, site Leipzig 4",
+        ),
+        Step(
+            """A railway need not touch your network. It may go next to any city or any tile, and
+            far away it starts another network of yours, where you can build too.""",
         ),
         Step(
             """You have two Buildings, but neither scores until it has electricity. If you are ever
@@ -165,14 +173,14 @@ URANIUM = Lesson(
             "play SA4",
         ),
         Step(
-            """Uranium makes 2 electricity a cube, and costs nothing. It burns only in a plant with
+            """Each Uranium makes 2 electricity, and costs nothing. It burns only in a plant with
             a Nucleum, as in Grimma. Your Factory needs 3.""",
             "Energize it with 1 Uranium and 1 coal.",
             "do energize, burn 1*, import 1*",
         ),
         Step(
-            """Mine, plant, Building: that chain is the heart of the game. A plant burns 1 cube at
-            a time, and 1 more for each of your Turbines in it.""",
+            """Mine, plant, Building: that chain is the heart of the game. A plant burns 1 Uranium
+            in an Energize, and 1 more for each of your Turbines in it. Coal has no such limit.""",
             look="map:Grimma_plant, map:Chemnitz_mine_1, map:Leipzig_4",
         ),
     ),

@@ -54,13 +54,14 @@ DEVELOP = Lesson(
     position(_BLUE | {"contracts": [None, None, None, "C02"]}, p.RIVAL_WITH_RAILWAY, turn=14),
     (
         Step(
-            "Railways use up your tiles. The fifth action, Develop, buys new ones.",
+            """Each railway costs a tile for good, and with few tiles you must Recharge often. The
+            fifth action, Develop, buys new ones. Buy early: a tile serves you all game.""",
             "Play the tile that shows a blue box with a plus.",
             "play SA1",
         ),
         Step(
             """Prices stand under the market. You may buy a second tile too, for 2 Thaler on top of
-            its price.""",
+            its price. In your first turns, two are often worth it.""",
             "Develop: pick any tile of the market, then “Only this tile”.",
             "do develop, buy *, done",
         ),
@@ -106,14 +107,15 @@ RECHARGE = Lesson(
             "recharge",
         ),
         Step(
-            """With 8 Achievements your Milestone marker may go on any space up to 8. At the end it
-            scores what its row names, times the small number. On 8, that is 3 VP for each of your
-            Residences.""",
+            """With 8 Achievements your Milestone marker may go on any space up to 8. Its row, or
+            segment, names what it scores at the end, and its colour, or tier, how much. On 8, that
+            is 3 VP for each of your Residences.""",
             "Put it on 8, above Yellow's marker.",
             "marker 8",
         ),
         Step(
-            "You are first in a row with a Nucleum. Give it to a plant, and gain its bonus.",
+            """You may have only one marker in each tier, so this colour is now closed to you. You
+            are first in a segment with a Nucleum: give it to a plant, and gain its bonus.""",
             "Put it in Zittau's plant, for 2 Thaler.",
             "nucleum Zittau",
         ),
@@ -137,18 +139,23 @@ ALONE = Lesson(
     (
         Step(
             "Your Residence II in Zwickau needs 4 electricity, but no line leads there yet.",
-            "Find the one railway that lets you energize it in this very turn.",
-            "rail SA4, lay Chemnitz-Zwickau 1 reversed",
+            "Find a railway that lets you energize it in this very turn.",
+            "rail SA4, lay Chemnitz-Zwickau 1 reversed | rail SA4, lay Plauen-Zwickau 1 reversed",
             look="map:Zwickau_1",
-            nudge="Join Zwickau to Chemnitz, so that the lightning matches purple Zwickau.",
+            nudge="Join Zwickau to Chemnitz or Plauen, with the lightning at purple Zwickau.",
+            flaw="It takes both a line from Zwickau to a plant, and a match for the lightning.",
         ),
         Step(
             "Well found: the railway counts at once, and the lightning matches.",
             "Energize the Residence, with any fuel.",
             "do energize",
             nudge="Pick Energize, and confirm.",
+            flaw="That would throw the match away.",
         ),
-        Step("A railway and an action in one turn: good matches are how games are won."),
+        Step(
+            """A railway and an action in one turn, but your lightning tile is gone for good. Even
+            a double match can cost too much while you have few tiles, so Develop first.""",
+        ),
     ),
 )
 
@@ -160,28 +167,41 @@ END = Lesson(
         | {"vp": 71, "markers": [5, 8, 10], "played": ["SA1", "SA4"]}
         | {"buildings": [*p.BOTH_LIT, p.building("Factory II", "Chemnitz 1")]},
         _RIVAL | {"vp": 90, "markers": [3, 7, 11], "played": ["SB2"]},
-        {"removed_contracts": [f"C{n:02}" for n in (5, 6, 7, 8, *range(23, 31))]},
+        {
+            # Blue meets none of these, so a win takes a single action.
+            "offer": ["C13", "C14", "C32", "C31"],
+            "removed_contracts": [f"C{n:02}" for n in (5, 6, 7, 8, *range(23, 31))],
+        },
         turn=60,
         turns_left=1,
     ),
     (
         Step(
-            """There are five end conditions. Once three are met (two, with more players), the round
-            is finished and one more is played. Here that has happened: this is your last turn.""",
+            """There are five end conditions, and whoever meets one gains 3 VP. Once three are met
+            (two, with more players), the round is finished and one more is played. Here that has
+            happened: this is your last turn.""",
             look="ends",
         ),
         Step(
+            """At the end, energized Buildings in Praha score double. Achievements that you still
+            hold place one final marker for you. Your last Technology is a Goal: once unlocked, it
+            scores what it names.""",
+            look="map:Praha, technology:A8",
+        ),
+        Step(
             """The score beside each name is what the seat would end with: its VP, plus Milestones,
-            energized Buildings and leftovers. Yellow is just ahead.""",
+            Goals, energized Buildings, high income and leftovers. Yellow is just ahead.""",
             "Play your last tile.",
             "play Directive",
             nudge="Only a tile gives you an action now.",
+            flaw="After a Recharge, Yellow would still be ahead.",
         ),
         Step(
             "You have one action left.",
             "Find a way to win the game.",
-            "do energize*",
-            nudge="Your Factory II in Chemnitz is not energized yet.",
+            "do energize* | do urbanize*, build Residence *",
+            nudge="Factory II is not energized yet, and your marker on 8 scores Residences.",
+            flaw="That would not put you ahead of Yellow.",
             reply="play SB3, do 1 thaler income, done",
         ),
         Step(

@@ -25,11 +25,16 @@ class Step(NamedTuple):
     text: str
     task: str = ""
     answer: str = ""
-    """The action's first choices, with commas and wildcards. It may be finished in any way."""
+    """The action's first choices, with commas and wildcards. It may be finished in any way.
+
+    Bars part several answers.
+    """
     look: str = ""
     """What to mark, with commas: the page's keys of things, or the classes of its parts."""
     nudge: str = ""
     """If given, nothing is marked unasked, and this is said after a wrong answer."""
+    flaw: str = ""
+    """Why any other answer to such an open question fails."""
     reply: str = ""
     """The rival's choices after this step, with commas."""
 
@@ -64,7 +69,11 @@ def position(
 
 def answers(game: Game, step: Step) -> list[list[int]]:
     """Every list of choices that does the step. One that is only read has the empty list."""
-    return list(_completions(game, listed(step.answer))) if step.answer else [[]]
+    if not step.answer:
+        return [[]]
+    return [
+        found for each in step.answer.split(" | ") for found in _completions(game, listed(each))
+    ]
 
 
 def listed(text: str) -> list[str]:

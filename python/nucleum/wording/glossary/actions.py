@@ -51,7 +51,7 @@ def terms(ruleset: Ruleset) -> Iterator[Term]:
         "burning",
         "Burning Uranium",
         """The plant must have a Nucleum, and the cubes must come from your Mines that are joined
-        to it. It burns 1 cube, and 1 more for each of your Turbines in it. Each cube beyond that
+        to it. It burns 1 Uranium, and 1 more for each of your Turbines in it. Each cube beyond that
         uses a rival's Turbine there, for a fee of 1 Thaler to that rival.""",
     )
     yield term(
@@ -62,7 +62,7 @@ def terms(ruleset: Ruleset) -> Iterator[Term]:
     yield term(
         "discount",
         "Discount",
-        """It comes off an action's whole cost, down to 0, and adds to other discounts. What you do
+        """So much off an action's whole cost, down to 0, and adds to other discounts. What you do
         not use is lost. In an Energize, a half's discount covers coal or fees.""",
     )
     yield term(

@@ -95,7 +95,7 @@ def terms(ruleset: Ruleset) -> Iterator[Term]:
     yield term(
         "turbine",
         "Turbine",
-        """It stands in a power plant, which can then burn one more cube. Each of your Turbines
+        """It stands in a power plant, which can then burn one more Uranium. Each of your Turbines
         also has a lasting effect, which works at every plant.""",
     )
     yield term(

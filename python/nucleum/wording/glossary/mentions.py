@@ -4,7 +4,6 @@ from nucleum.wording.glossary.term import Term
 
 # Without a row, an entry goes by its title. An empty row is for a title that is too common a word.
 _NAMES = {
-    "goal": (),
     "turn": (),
     "vp": ("VP", "victory point"),
     "workers": ("Worker",),
@@ -23,14 +22,16 @@ _NAMES = {
     "match": ("match", "matches"),
     "recharge": ("Recharge", "recharged"),
     "slots": ("slot",),
+    "discount": ("discount", "Thaler off", "Worker off"),
     "develop": ("Develop", "market"),
     "contract": ("Contract action", "Contract space"),
     "energize": ("Energize", "energized", "unenergized", "electricity"),
     "fulfill": ("Contract", "fulfill", "fulfilled"),
-    "technology": ("Technology", "Technologies"),
+    "technology": ("Technology", "Technologies", "Goal"),
     "marker": ("Milestone marker", "Milestone space"),
+    "milestone": ("Milestone", "tier", "segment"),
     "end": ("end condition",),
-    "final_scoring": ("final scoring", "score"),
+    "final_scoring": ("final scoring", "score", "final marker"),
     "queue": ("queue", "stopblock"),
 }
 

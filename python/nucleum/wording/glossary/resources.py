@@ -21,7 +21,7 @@ def terms(ruleset: Ruleset, options: Options) -> Iterator[Term]:
     workers = setup.beginner_workers if options.beginner else setup.workers
     yield term(
         "goal",
-        "Goal",
+        "Aim of the game",
         """Have the most victory points (VP) after final scoring. You put Buildings on the map, join
         them to power plants by rail, and energize them with coal or Uranium. Energized Buildings,
         Contracts, Milestones and income bring most of the VP. The seats take turns in a fixed

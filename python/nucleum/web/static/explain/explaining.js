@@ -27,7 +27,8 @@ export function explainsOnHover() {
   return localStorage.getItem("explain") !== "off";
 }
 
-export function startExplaining() {
+/** @param {boolean} [byKey] false on a screen that has another use for the key E */
+export function startExplaining(byKey = true) {
   const first = { capture: true };
   addEventListener("pointerover", (event) => event.pointerType === "mouse" && dismiss(), first);
   addEventListener("pointermove", onmove, first);
@@ -36,7 +37,7 @@ export function startExplaining() {
     addEventListener(end, () => clearTimeout(timer));
   addEventListener("contextmenu", (event) => touch && event.preventDefault());
   addEventListener("click", onclick, first);
-  addEventListener("keydown", onkey, first);
+  addEventListener("keydown", byKey ? onkey : dismiss, first);
   addEventListener("scroll", () => visited || dismiss(), first);
   document.documentElement.addEventListener("mouseleave", () => touch || dismiss());
   addEventListener("focusin", ({ target }) => {
@@ -140,7 +141,8 @@ function setTooltip(element, words) {
 function onkey(event) {
   const { key, target, ctrlKey, altKey, metaKey } = event;
   held = false;
-  if (!(target instanceof Element) || target.matches("input, select, dialog *")) return;
+  if (!(target instanceof Element) || target.matches("input, select")) return;
+  if (document.querySelector("dialog[open]")) return;
   if (key.toLowerCase() === "e" && !(ctrlKey || altKey || metaKey)) {
     const here =
       target.closest(EXPLAINED) ??

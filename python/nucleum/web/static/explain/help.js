@@ -79,9 +79,13 @@ function overview(terms) {
     h("label", { class: "check" }, hover, "Explain what the mouse rests on"),
     section("Keys", keys),
     h("h3", {}, "The rules of this game"),
-    section("Icons", terms.filter(({ key }) => ICONS.includes(key)).map(entry)),
+    section("Icons", iconEntries()),
     chapters,
   ];
+}
+
+export function iconEntries() {
+  return ICONS.flatMap((key) => allTerms()[key] ?? []).map(entry);
 }
 
 /** @param {string} heading @param {Child} content */

@@ -22,6 +22,7 @@ const KINDS = {
   ".logic": "logic_card",
   ".tile:not(:has(.edge))": "directive",
   ".tile": "tile",
+  ".conversion": "conversion",
   ".pair": "industrialize",
   '[data-key^="space:"]': "contract",
   ".option.recharge": "recharge",
@@ -68,6 +69,7 @@ export function beneath(thing) {
 
 /** The entry of an icon or of a tile's coloured end. @param {Element | null} element */
 export function symbolKey(element) {
+  if (element?.closest(".discount")) return "discount";
   const symbol = element?.closest("[data-icon], .edge, use");
   if (!symbol) return "";
   if (symbol.matches(".edge")) return "match";

@@ -1,4 +1,4 @@
-// The expert's best turns in a rival's place, as the reason for its turn.
+// The expert's best turns in a rival's place, to compare with the turn that it played.
 
 import { button, fill, h } from "../shared/dom.js";
 import { showLines } from "./lines.js";
@@ -26,6 +26,7 @@ export async function openAdvice(move) {
     "div",
     { class: "stack" },
     h("header", {}, h("h2", {}, title), button("Close", closeAdvice)),
+    h("p", { class: "muted" }, "The map shows that turn, with the result of the line you pick."),
     lines,
   );
   const stop = new AbortController();
@@ -33,8 +34,8 @@ export async function openAdvice(move) {
   table.sheet.setAttribute("aria-label", title);
   fill(table.sheet, element);
   showMap();
-  const { map } = await ask("look", { move }, stop.signal);
-  await showLines(lines, { move }, stop.signal, map);
+  const { map, view } = await ask("look", { move }, stop.signal);
+  await showLines(lines, { move }, stop.signal, { ...map, networks: view.networks });
 }
 
 /** False if none was open. */

@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { amount, effectIcons } from "../shared/faces.js";
 import { icon } from "../shared/icons.js";
-import { building, contract, technology, thing } from "./cards.js";
+import { building, contract, printedCost, technology, thing } from "./cards.js";
 import { seatBadge, seatName } from "./names.js";
 import { game } from "./session.js";
 import { RESOURCES } from "./words.js";
@@ -70,13 +70,14 @@ function stateOf(player, name) {
 function tokens(player) {
   const { player_board, setup, map } = game.faces;
   const held = /** @type {const} */ (["technology_points", "special_vp", "potential"]);
+  const boats = setup.boats - player.boats.length;
   const notes = [
     ...held.map((name) => player[name] > 0 && `${player[name]} ${RESOURCES[name][0]}`),
     player.bid > 0 && `bid ${player.bid}`,
-    map.lanes.length > 0 && `${setup.boats - player.boats.length} Boats left`,
+    map.lanes.length > 0 && `${boats} Boat${boats === 1 ? "" : "s"} left`,
     `${player.fulfilled.length} fulfilled`,
     !player.baron &&
-      `${player.played.length - player.followers} of ${player_board.tile_slots} slots used`,
+      `${player.played.length - player.followers} of ${player_board.tile_slots} tile slots used`,
   ];
   return h("span", { class: "muted" }, notes.filter(Boolean).join(" · "));
 }
@@ -112,7 +113,7 @@ function industry(player, row, does) {
       mine ? "plant owned" : "plant",
       `The Mine of row ${row}: ${mine ? `on ${mine.site}` : price}; holds ${capacity} Uranium`,
       icon("mine"),
-      !mine && amount(cost, "workers"),
+      !mine && printedCost(cost, "workers"),
       amount(`${mine?.uranium ?? 0}/${capacity}`, "uranium"),
     ),
     thing(
@@ -120,7 +121,7 @@ function industry(player, row, does) {
       turbine ? "plant owned" : "plant",
       `The Turbine of row ${row}: ${turbine ? `on ${turbine.site}` : price}; ${does}`,
       icon("turbine"),
-      !turbine && amount(cost, "workers"),
+      !turbine && printedCost(cost, "workers"),
       h("span", { class: "does" }, does),
     ),
     h(

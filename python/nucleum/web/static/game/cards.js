@@ -82,6 +82,11 @@ export function contract(name, seat) {
   );
 }
 
+/** While its thing is lit, the price to pay takes its place. @param {number} cost @param {string} resource */
+export function printedCost(cost, resource) {
+  return h("span", { class: "cost" }, amount(cost, resource));
+}
+
 /** @param {string} name @param {string} [state] "built", "energized" or both */
 export function building(name, state = "") {
   const face = game.faces.buildings[name];
@@ -99,7 +104,7 @@ export function building(name, state = "") {
       NUMERALS[face.level],
       standInMark(face.stand_in),
     ),
-    face.level > 0 && amount(face.cost, "thaler"),
+    face.level > 0 && printedCost(face.cost, "thaler"),
     amount(face.need, "energize"),
     h(
       "span",

@@ -8,7 +8,7 @@ import { darken, light, optionButton, thingAt } from "./lighting.js";
 import { drawRoutes } from "./map.js";
 import { seatName } from "./names.js";
 import { actionsOf, keyOf, offersByKey } from "./offers.js";
-import { promptFor } from "./prompts.js";
+import { addressee, promptFor } from "./prompts.js";
 import { ask, decider, game } from "./session.js";
 import { clearDock, table } from "./table.js";
 import { unusableWords } from "./words.js";
@@ -127,7 +127,7 @@ export class Choosing {
     const elsewhere = table.shown !== decider() && ` (This is ${seatName(table.shown)}'s board.)`;
     fill(
       table.prompt,
-      h("b", {}, `${seatName(decider())}: `),
+      addressee(),
       this.#moving ? "Pick a city." : question,
       // A tap on a place builds at once, so its price is told beforehand.
       !onMap && prices.map((price) => h("span", { class: "muted" }, ` ${price}.`)),

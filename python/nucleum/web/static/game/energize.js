@@ -6,6 +6,7 @@ import { greyButton, greySpot } from "./greying.js";
 import { darken } from "./lighting.js";
 import { drawRoutes, pieceId, reveal, setSpots } from "./map.js";
 import { seatName } from "./names.js";
+import { addressee } from "./prompts.js";
 import { ask, decider, game } from "./session.js";
 import { table } from "./table.js";
 import { changeIcons, consequences } from "./words.js";
@@ -54,10 +55,7 @@ export async function energizeDialog(actions, handlers) {
   };
   const converting = plan.preview.converts
     ? "You are short of that, and will be asked what to convert."
-    : converted.length > 0 && [
-        "You are short of that, so you convert: ",
-        changeIcons(converted, seat),
-      ];
+    : converted.length > 0 && ["You are short of that, and pay by ", changeIcons(converted, seat)];
   const confirm = button(
     "Energize",
     () => handlers.run(() => handlers.onconfirm(plan.actions, plan.preview)),
@@ -66,21 +64,19 @@ export async function energizeDialog(actions, handlers) {
     },
   );
   darken();
-  fill(
-    table.prompt,
-    h("b", {}, `${seatName(seat)}: `),
-    "Energize. The cheapest fuel is filled in.",
-  );
+  fill(table.prompt, addressee(), "Energize. The cheapest fuel is filled in.");
   fill(table.options);
   fill(table.detail);
   table.sheet.setAttribute("aria-label", "Energize");
+  const more = h("p", { class: "more" }, "More choices below ▾");
   fill(
     table.sheet,
-    h("h2", {}, "Energize"),
+    h("h2", { class: "energizing" }, "Energize"),
     plan.fields.map((field) => fieldRow(field, plan, change)),
     h(
       "footer",
       { class: "summary" },
+      more,
       h("p", { class: "balance" }, h("b", {}, "Electricity: "), plan.electricity.text),
       h(
         "p",
@@ -93,6 +89,12 @@ export async function energizeDialog(actions, handlers) {
       h("div", { class: "row" }, confirm, button("Cancel", handlers.oncancel, { class: "cancel" })),
     ),
   );
+  const cue = () => {
+    const { scrollTop, scrollHeight, clientHeight } = table.sheet;
+    more.hidden = scrollHeight - scrollTop - clientHeight < 12;
+  };
+  table.sheet.onscroll = cue;
+  requestAnimationFrame(cue);
   drawRoutes(plan.routes);
   const lit = plan.fields.flatMap((field) => spotsOf(field, change));
   const refused = new Map(
@@ -186,21 +188,35 @@ function titleOf(action) {
 
 /** @param {Action} action */
 function nameOf(action) {
-  return action.kind === "copy"
-    ? rivalOf(action)
-    : (action.plant ?? action.site ?? action.building);
+  if (action.kind === "copy") return rivalOf(action);
+  if (action.plant) return action.plant;
+  if (!action.site) return `${action.building} on your board`;
+  const name = buildingOf(action);
+  if (!name) return action.site;
+  const { level, icons } = game.faces.buildings[name];
+  const type = icons[0]?.replace(/^./, (/** @type {string} */ first) => first.toUpperCase());
+  /** @type {{name: string, city: string}[]} */
+  const sites = game.faces.map.urban_sites;
+  const city = sites.find((site) => site.name === action.site)?.city;
+  return `${level ? name : `Neutral ${type ?? "Building"}`} in ${city}`;
+}
+
+/** @param {Action} action @returns {string} */
+function buildingOf(action) {
+  const { players, board } = game.state.view;
+  const placed = [...board.neutral, ...players.flatMap((player) => player.buildings)];
+  return action.building ?? placed.find((each) => each.site === action.site)?.building;
 }
 
 /** @param {Action} action @param {Plan} plan @returns {Child} */
 function faceOf(action, plan) {
-  const { players, board } = game.state.view;
+  const { board } = game.state.view;
   if (action.kind === "copy") return rivalOf(action);
   if (action.kind === "plant")
     return [action.plant, board.nucleums.includes(action.plant) && " (Nucleum)"];
   if (!action.kind.startsWith("power"))
     return `${action.amount} ${UNITS[action.kind].at(action.amount === 1 ? 0 : -1)}`;
-  const placed = [...board.neutral, ...players.flatMap((player) => player.buildings)];
-  const name = action.building ?? placed.find((each) => each.site === action.site)?.building;
+  const name = buildingOf(action);
   const cheapest = plan.options.find(
     (option) => (option.site ?? option.building) === (action.site ?? name),
   );
@@ -210,7 +226,7 @@ function faceOf(action, plan) {
     h(
       "span",
       { class: "target" },
-      action.site ?? "On your board",
+      nameOf(action),
       cheapest && h("small", { class: "muted" }, `cheapest fuel: ${cheapest.cost} Thaler`),
     ),
     face,

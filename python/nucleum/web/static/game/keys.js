@@ -35,7 +35,9 @@ export function listen(commands) {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     byKeyboard = true;
-    if (!(target instanceof HTMLElement) || target.matches("input, select, .log, dialog *")) return;
+    if (!(target instanceof HTMLElement) || target.matches("input, select, .log")) return;
+    // The focus leaves a dialog when its button is replaced.
+    if (document.querySelector("dialog[open]")) return;
     if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
     const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[key];
     const command = commands[key] ?? commands[key.toLowerCase()];

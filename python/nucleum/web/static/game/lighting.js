@@ -1,6 +1,7 @@
 // Shows offers: lit things, lit places on the map, and buttons.
 
 import { button, fill, h } from "../shared/dom.js";
+import { amount } from "../shared/faces.js";
 import { effect, experiment, tile } from "./cards.js";
 import { grey, greyHalves, ungrey } from "./greying.js";
 import { pieceOf, reveal, setSpots } from "./map.js";
@@ -49,7 +50,12 @@ export function light(offers, refusals, isNext, onpick) {
     const onMap = key.startsWith("map:");
     const next = isNext(here[0]);
     const element = onMap
-      ? next && h("button", { type: "button", class: "spot", "data-key": key })
+      ? next &&
+        h("button", {
+          type: "button",
+          class: `spot for-${here[0].preview.action.kind}`,
+          "data-key": key,
+        })
       : thingAt(key);
     if (!element) continue;
     const best = bestOf(here);
@@ -67,7 +73,7 @@ export function light(offers, refusals, isNext, onpick) {
       ["buy", "build", "mine", "turbine"].includes(best.action.kind) &&
       best.changes.length
     ) {
-      element.append(h("span", { class: "price" }, changeIcons(payments(best), decider())));
+      showPrice(element, best);
     }
   }
   const isLit = (/** @type {string} */ key) =>
@@ -75,6 +81,17 @@ export function light(offers, refusals, isNext, onpick) {
   const barred = grey(refusals, isLit, thingAt, listeners?.signal);
   setSpots(spots.length ? [...barred, ...spots] : []);
   if (spots.length) reveal(spots[0][0]);
+}
+
+/** In place of the printed cost, so that it covers nothing else. @param {HTMLElement} thing @param {Preview} preview */
+function showPrice(thing, preview) {
+  /** @type {Record<string, number>} */
+  const paid = {};
+  for (const { resource, amount } of payments(preview))
+    paid[resource] = (paid[resource] ?? 0) - amount;
+  const amounts = Object.entries(paid).map(([resource, size]) => amount(size, resource));
+  const price = h("span", { class: "price" }, amounts.length ? amounts : "free");
+  thing.insertBefore(price, thing.querySelector(":scope > .cost"));
 }
 
 /** @param {Preview} preview */

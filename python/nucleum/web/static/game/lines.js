@@ -70,7 +70,7 @@ function drawLines(element, lines, move, map) {
   const other = lines.length > 1 && played.length > 0 && !lines.some(wasPlayed);
   fill(
     element,
-    other && note("What was played is not among these."),
+    other && note("The turn that was played is not among these."),
     buttons.length ? buttons : note("Nobody has a choice here."),
   );
   if (buttons.length) toggle(0);
@@ -111,11 +111,11 @@ export function numbered(entries, seat, cutShort = false) {
   return h("ol", { class: "numbered" }, items, rest);
 }
 
-/** @param {Pick<Line, "log" | "pieces"> | null} line @param {MapPicture} map */
+/** @param {Pick<Line, "log" | "pieces" | "networks"> | null} line @param {MapPicture} map */
 export function preview(line, map) {
   const changed = line?.pieces ?? [];
   const kept = map.pieces.filter((piece) => changed.every(({ id }) => id !== piece.id));
-  drawMap({ ...map, pieces: [...kept, ...changed] });
+  drawMap({ ...map, pieces: [...kept, ...changed], networks: line?.networks ?? map.networks });
   ring([...changed.map(({ id }) => id), ...(line?.log.flatMap((entry) => entry.pieces) ?? [])]);
   reveal(changed[0]?.id ?? "");
 }

@@ -86,7 +86,7 @@ export function drawMap(map, held = new Set()) {
     else (piece.id === "ground" ? ground : isCity.has(piece.id) ? cities : pieces).append(group);
     drawn.set(piece.id, { piece, group });
   }
-  if (!held.size) drawNetworks();
+  if (!held.size) drawNetworks(map.networks ?? game.state.view.networks);
   if (!marks.childElementCount) fill(marks, standInMarks());
 }
 
@@ -147,9 +147,9 @@ export function isSmall() {
   return matchMedia("(max-width: 1100px)").matches;
 }
 
-/** On a small screen the map may be scrolled away, or lie under a sheet. */
-export function showMap() {
-  if (isSmall()) mapElement.scrollIntoView({ block: "start" });
+/** On a small screen the map may be scrolled away, or lie under a sheet. @param {ScrollLogicalPosition} [block] */
+export function showMap(block = "start") {
+  if (isSmall()) mapElement.scrollIntoView({ block });
 }
 
 /** Scrolls a zoomed map to a piece. @param {string} id */
@@ -194,12 +194,12 @@ function outline(piece, margin, more) {
   });
 }
 
-/** A band in its owner's colour round each city of a network, and the owner's shape on top. */
-function drawNetworks() {
+/** A band in its owner's colour round each city of a network, and the owner's shape on top. @param {string[][][]} bySeat */
+function drawNetworks(bySeat) {
   /** @type {Map<string, number>} */
   const depths = new Map();
   const [bands, shapes] = [svg("g"), svg("g")];
-  for (const [seat, own] of game.state.view.networks.entries()) {
+  for (const [seat, own] of bySeat.entries()) {
     for (const [number, network] of own.entries()) {
       const title = `${seatName(seat)}'s network ${number + 1} of ${own.length}: ${network.join(", ")}`;
       for (const city of network) {

@@ -89,7 +89,7 @@ export async function tell(beats, signal, ontold) {
     drawMap(map, untold(rest));
     ring(pieces);
     reveal(pieces[0] ?? "");
-    if (pieces.length) showMap();
+    if (pieces.length) showMap("nearest");
     ontold(beat);
     clearDock();
     fill(table.prompt, explicit ? ["On your table. ", baronScores(rest)] : "Meanwhile…");

@@ -1,6 +1,8 @@
 // What the player is asked.
 
-import { game } from "./session.js";
+import { h } from "../shared/dom.js";
+import { seatName } from "./names.js";
+import { decider, game } from "./session.js";
 
 /** @import { Preview } from "./types.js" */
 
@@ -27,8 +29,8 @@ const PROMPTS = {
   nucleum: "Pick a power plant for the Nucleum.",
   experiment: "Pick your Experiment.",
   pass: "Bid VP for the first pick, or pass.",
-  do: "Take your actions, in any order.",
-  patron_do: "Take your actions, in any order.",
+  do: actionPrompt,
+  patron_do: actionPrompt,
   play: "You may play another tile.",
   rail: "You may lay a tile as a railway.",
   power: "Energize.",
@@ -42,13 +44,30 @@ const PROMPTS = {
   convert_uranium: "You are short: convert to pay.",
 };
 
+/** What each question begins with. */
+export function addressee() {
+  const last = game.state.last_turn && decider() === game.state.view.turn_player;
+  return [
+    h("b", {}, `${seatName(decider())}: `),
+    last && [h("b", { class: "last-turn" }, "Your last turn."), " "],
+  ];
+}
+
+/** @param {Preview[]} previews */
+function actionPrompt(previews) {
+  if (game.state.view.pending[0]?.effects?.length > 1) return "Take your actions, in any order.";
+  const offered = previews.filter(({ action }) => action.kind === "do");
+  return offered.length > 1 ? "Choose one of these." : "Take your action.";
+}
+
 /** @param {Preview[]} previews */
 export function promptFor(previews) {
   const kinds = new Set(previews.map((preview) => preview.action.kind));
   if (previews[0]?.confirms) return "Only one place is possible.";
   if (kinds.has("buy") && kinds.has("done")) return "Take a second tile, or only the first.";
   if (kinds.has("do") && !kinds.has("done")) return "Choose.";
-  return Object.entries(PROMPTS).find(([kind]) => kinds.has(kind))?.[1] ?? "Choose.";
+  const asked = Object.entries(PROMPTS).find(([kind]) => kinds.has(kind))?.[1] ?? "Choose.";
+  return typeof asked === "string" ? asked : asked(previews);
 }
 
 /** What `done` means here. @param {Preview[]} previews */

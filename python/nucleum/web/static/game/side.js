@@ -43,17 +43,15 @@ function heading(title, note) {
 }
 
 function ending() {
-  const { board, progress } = game.state.view;
+  const { board, progress, is_over } = game.state.view;
   const needed = game.faces.setup.end_conditions;
   const title = `${needed} of these end the game: ${progress.end.map(({ words }) => words).join("; ")}.`;
   const met = `End: ${board.end_conditions.length} met, ${needed} needed`;
-  return thing(
-    null,
-    board.turns_left === null ? "ending" : "ending last",
-    title,
-    h("b", {}, board.turns_left === null ? met : `Turns after this one: ${board.turns_left}`),
-    board.turns_left === null && h("span", {}, "of the conditions below"),
-  );
+  if (is_over) return thing(null, "ending last", title, h("b", {}, "The game is over"));
+  if (board.turns_left === null)
+    return thing(null, "ending", title, h("b", {}, met), h("span", {}, "of the conditions below"));
+  const left = h("b", {}, `Turns after this one: ${board.turns_left}`);
+  return thing(null, "ending last", title, left, h("span", {}, "for all seats together"));
 }
 
 /** @param {import("./types.js").EndProgress} condition */
@@ -79,7 +77,9 @@ function milestones() {
     const spaces = tiers.flatMap((tier, level) =>
       tier
         .filter((space) => space >= first && space <= last)
-        .map((space) => marker(space, `×${level + 1}`, `${level + 1} VP each for ${words}`)),
+        .map((space) =>
+          marker(space, level + 1, `×${level + 1}`, `${level + 1} VP each for ${words}`),
+        ),
     );
     const gives = [
       board.segment_nucleums[index] && icon("nucleum", "a Nucleum"),
@@ -87,26 +87,28 @@ function milestones() {
     ];
     return h("div", {}, h("span", { class: "scored", title: words }, words), gives, spaces);
   });
+  const legend = "Rows are segments. Colours are tiers: one marker in each";
   const zero = marker(
+    0,
     0,
     ["−3", icon("vp"), " ", effectIcons(bailout)],
     "a penalty of 3 VP at the end",
   );
   return [
-    h("header", {}, h("h3", {}, "Milestones"), zero),
+    h("header", {}, h("h3", {}, "Milestones"), h("small", { class: "muted" }, legend), zero),
     h("div", { class: "milestones" }, rows.toReversed()),
   ];
 }
 
-/** @param {number} space @param {import("../shared/dom.js").Child} note @param {string} words */
-function marker(space, note, words) {
+/** @param {number} space @param {number} tier 0 for none @param {import("../shared/dom.js").Child} note @param {string} words */
+function marker(space, tier, note, words) {
   const owners = game.state.view.players.flatMap(({ seat, markers }) =>
     markers.filter((each) => each === space).map(() => seatBadge(seat)),
   );
-  const title = `Milestone space ${space}: ${words}`;
+  const title = `Milestone space ${space}${tier ? `, in tier ${tier}` : ""}: ${words}`;
   return thing(
     `marker:${space}`,
-    "milestone",
+    `milestone tier${tier}`,
     title,
     h("b", {}, space),
     h("small", {}, note),

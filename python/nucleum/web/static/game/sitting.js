@@ -2,13 +2,13 @@
 
 import { showHelp } from "../explain/help.js";
 import { Refusal } from "../shared/api.js";
-import { button, confirmed, fill, toast } from "../shared/dom.js";
+import { button, confirmed, fill, renew, toast } from "../shared/dom.js";
 import { closeAdvice, openAdvice } from "./advice.js";
 import { Choosing } from "./choosing.js";
 import { Hinting } from "./hint.js";
 import { attend, listen } from "./keys.js";
 import { darken } from "./lighting.js";
-import { Log } from "./log.js";
+import { entryLine, Log } from "./log.js";
 import { drawRoutes, ring } from "./map.js";
 import { seatName } from "./names.js";
 import { beatsSince, tell, untold } from "./playback.js";
@@ -29,7 +29,7 @@ const PATIENCE_MS = 30_000;
 
 const log = new Log(
   ({ actions, seat, start }) =>
-    isOwner() && actions.length > 0 && !isPerson(seat) && ["Why?", () => advise(start)],
+    isOwner() && actions.length > 0 && !isPerson(seat) && ["Best turns", () => advise(start)],
 );
 const send = (/** @type {number[]} */ actions) => change("apply", { actions });
 const hinting = new Hinting({ run, send, isAsking: () => choosing !== null });
@@ -168,6 +168,7 @@ async function show(beats) {
   drawRoutes([]);
   drawTable(untold(beats));
   if (!beats.length) return prompt(signal);
+  fill(table.recent);
   hinting.follow();
   const upTo = (/** @type {Beat} */ { place }) => log.show(game.log.slice(0, place + 1));
   tell(beats, signal, upTo).then(async () => {
@@ -187,7 +188,13 @@ async function prompt(signal) {
   const own = game.log.findLastIndex(
     ({ seat, turn, actions }) => playsHere(seat) && turn < view.turn && actions.length,
   );
-  ring(game.log.slice(own + 1).flatMap((entry) => entry.pieces));
+  // One who only watches has had no turn.
+  const since = game.log
+    .slice(own + 1)
+    .filter(({ turn }) => turn >= view.turn - view.players.length);
+  ring(since.flatMap((entry) => entry.pieces));
+  const others = since.filter(({ seat, kind }) => !playsHere(seat) && kind !== "setup");
+  renew(table.recent, others.map(entryLine));
   document.querySelector("#resign")?.toggleAttribute("hidden", !resignable().length);
   if (view.is_over) showResult();
   else if (bot) (following ? awaitBot : letBotMove)(signal, { goOn, refresh });

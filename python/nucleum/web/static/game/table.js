@@ -15,7 +15,7 @@ import { makeRoomFor } from "./viewport.js";
 /** @import { Child } from "../shared/dom.js" */
 
 const seats = h("div", { class: "seats" });
-/** Repeats one's own card on a small screen, once the seats have scrolled away. */
+/** Repeats the scores and one's own resources on a small screen, once the seats have scrolled away. */
 const holdings = h("div", { class: "holdings", "aria-hidden": true, hidden: true });
 const hand = h("div", { class: "hand own" });
 const board = h("section", { class: "board own", "aria-label": "Player board" });
@@ -28,6 +28,8 @@ export const table = {
   options: h("div", { class: "options" }),
   detail: h("p", { class: "detail" }),
   hint: h("section", { class: "hint", "aria-label": "Hint" }),
+  /** What the others have done since one's last turn, where the log is out of sight. */
+  recent: h("section", { class: "recent", "aria-label": "Since your last turn" }),
   /** Lies over the map. */
   picker: h("section", { class: "picker" }),
   /** Lies over the side board, and leaves the map in view. */
@@ -62,6 +64,7 @@ export function mountTable(below) {
     holdings,
     seats,
     h("div", { class: "middle" }, mapElement, picker),
+    table.recent,
     dock,
   );
   fill(aside, board, side, below, sheet);
@@ -76,7 +79,8 @@ export function drawTable(untold) {
   drawMap(game.state.map, untold);
   const own = [decider(), ...game.state.seats.keys()].find(playsHere) ?? decider();
   holdings.className = `holdings seat${own}`;
-  renew(holdings, seatBadge(own), h("b", {}, seatName(own)), held(own));
+  const scores = game.state.view.scores.map((score, seat) => h("b", {}, seatBadge(seat), score));
+  renew(holdings, h("span", { class: "standings" }, h("small", {}, "score"), scores), held(own));
   showSeat(table.shown);
 }
 

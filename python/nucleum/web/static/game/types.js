@@ -42,9 +42,9 @@
  * @property {string[]} [handling] what to do with the pieces, at a real table
  */
 /** @typedef {{id: string, markup: string, x: number, y: number, width: number, height: number, angle: number}} Piece */
-/** @typedef {{width: number, height: number, pieces: Piece[]}} MapPicture */
+/** @typedef {{width: number, height: number, pieces: Piece[], networks?: string[][][]}} MapPicture without `networks`, those of the state on show */
 /** @typedef {{carries: string, pieces: string[]}} Route */
-/** @typedef {{actions: number[], win: number, margin: number, error: number, cut_short: boolean, log: Entry[], pieces: Piece[]}} Line */
+/** @typedef {{actions: number[], win: number, margin: number, error: number, cut_short: boolean, log: Entry[], pieces: Piece[], networks: string[][][]}} Line */
 /** @typedef {{action: number, seat: number, step: number, draws: boolean}} HintChoice */
 /** @typedef {{win: number, margin: number, error: number, cut_short: boolean, log: Entry[], choices: HintChoice[]}} Hint */
 /**
@@ -108,6 +108,7 @@
  * @property {{spec: string, title: string, name: string, resigned: boolean}[]} seats
  * @property {View} view
  * @property {MapPicture} map
+ * @property {boolean} last_turn of the seat whose turn it is
  * @property {number} since
  * @property {Entry[]} log
  * @property {boolean} bot

@@ -21,6 +21,7 @@ function measure(dock) {
   // Setting these lays out the page again.
   if (room === roomLeft) return;
   roomLeft = room;
+  find(".sheet").style.setProperty("--dock-height", `${dock?.clientHeight}px`);
   document.documentElement.style.scrollPaddingBottom = room ? `${room}px` : "";
   find("main").style.paddingBottom = room ? `${Math.max(room, LEAST_ROOM)}px` : "";
 }

@@ -73,12 +73,12 @@ function effectOfTracks(tracks) {
   });
 }
 
-/** Amounts as icons. A payment is not set off against a gain. @param {Change[]} changes @param {number | null} seat */
+/** Amounts as icons. A payment is not set off against a gain, and what was converted is told apart. @param {Change[]} changes @param {number | null} seat */
 export function changeIcons(changes, seat) {
   /** @type {Map<string, Change>} */
   const totals = new Map();
-  for (const change of changes) {
-    const key = `${change.seat} ${change.resource} ${change.amount > 0} ${change.cause === "conversion"}`;
+  for (const change of changes.filter(({ cause }) => cause !== "conversion")) {
+    const key = `${change.seat} ${change.resource} ${change.amount > 0}`;
     totals.set(key, { ...change, amount: change.amount + (totals.get(key)?.amount ?? 0) });
   }
   const shown = [...totals.values()].map((change) => {
@@ -98,7 +98,28 @@ export function changeIcons(changes, seat) {
       change.resource === "penalty" && " at the end",
     );
   });
-  return h("span", { class: "changes" }, shown);
+  return h("span", { class: "changes" }, shown, conversion(changes));
+}
+
+/** As "converting 1 Worker → 1 Thaler". @param {Change[]} changes */
+function conversion(changes) {
+  /** @type {Record<string, number>} */
+  const totals = {};
+  for (const { cause, resource, amount } of changes)
+    if (cause === "conversion") totals[resource] = (totals[resource] ?? 0) + amount;
+  const [given, got] = [-1, 1].map((sign) =>
+    Object.entries(totals).flatMap(([name, n]) => (n * sign > 0 ? [{ name, n: n * sign }] : [])),
+  );
+  if (!given.length) return null;
+  const [from, to] = [given, got].map((side) =>
+    side
+      .map(({ name, n }) => `${n} ${RESOURCES[name][0].replace(/s$/, n === 1 ? "" : "s")}`)
+      .join(" and "),
+  );
+  const label = `converting ${from} into ${to}`;
+  const icons = [given, got].map((side) => side.map(({ name, n }) => amount(n, name)));
+  const told = { class: "conversion", role: "img", title: label, "aria-label": label };
+  return h("span", told, "converting ", icons[0], " → ", icons[1]);
 }
 
 /** As "Urbanize: needs 2 more Thaler". @param {Refusal} refusal */
@@ -108,12 +129,8 @@ export function unusableWords({ action, text }) {
 
 /** All that a choice causes. @param {Preview} preview @param {number} seat */
 export function consequences(preview, seat) {
-  const converted = preview.changes.filter((change) => change.cause === "conversion");
-  const itself = preview.action.kind.startsWith("convert");
-  const direct = preview.changes.filter((change) => itself || !converted.includes(change));
   const notes = [
     preview.price,
-    !itself && converted.length > 0 && ["by converting ", changeIcons(converted, seat)],
     preview.converts && "you must convert to pay",
     preview.matches.length > 0 && ["matches ", preview.matches.map(effect)],
     preview.action.kind === "lay" && !preview.matches.length && "no match that you can use",
@@ -123,7 +140,7 @@ export function consequences(preview, seat) {
   return h(
     "span",
     { class: "consequences" },
-    changeIcons(direct, seat),
+    changeIcons(preview.changes, seat),
     notes.filter(Boolean).map((note) => h("span", {}, note)),
     preview.wastes.length > 0 &&
       h("span", { class: "loss" }, "gives up ", preview.wastes.map(effect)),

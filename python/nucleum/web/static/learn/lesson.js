@@ -17,7 +17,7 @@ import { isRight, lookAt, mark, startsWith, targets } from "./pointing.js";
 import { lessonAddress, progress, remember } from "./progress.js";
 
 /** @import { Listed } from "./progress.js" */
-/** @typedef {{text: string, task: string, nudge: string, look: string[], answers: number[][]}} Step */
+/** @typedef {{text: string, task: string, nudge: string, flaw: string, look: string[], answers: number[][]}} Step */
 
 const REMARK_MS = 12_000;
 
@@ -185,9 +185,10 @@ function holdBack(event) {
 }
 
 function correct() {
+  const why = step.flaw || "A game would allow that, but this step teaches something else.";
   const how = guided ? "Try what has the orange frame." : step.nudge;
   fill(table.detail);
-  remark(`That is allowed in a game, but not what we need here. Nothing is lost. ${how}`);
+  remark(`${why} Nothing is lost. ${how}`);
 }
 
 /** It covers part of the table, so it goes by itself. @param {string} text */

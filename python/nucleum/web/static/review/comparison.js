@@ -8,8 +8,11 @@ import { signed } from "../game/words.js";
 import { button, h } from "../shared/dom.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Entry, Piece } from "../game/types.js" */
+/** @import { Entry, State } from "../game/types.js" */
 /** @import { Verdict } from "./turns.js" */
+
+const ESTIMATES =
+  "Chances and VP are estimates for the end of the game, and assume expert play by every seat from here on.";
 
 /**
  * @param {Entry[]} entries of the turn on show
@@ -21,10 +24,11 @@ export function comparison(entries, verdict, signal) {
   const { map, view } = game.state;
   const seat = view.turn_player;
   const showPlayed = async () => {
-    /** @type {Piece[]} */
-    const later = (await ask("look", { move: entries.at(-1)?.end }, signal)).map.pieces;
+    /** @type {State} */
+    const later = await ask("look", { move: entries.at(-1)?.end }, signal);
     const touched = entries.flatMap((entry) => entry.pieces);
-    return { log: entries, pieces: later.filter(({ id }) => touched.includes(id)) };
+    const pieces = later.map.pieces.filter(({ id }) => touched.includes(id));
+    return { log: entries, pieces, networks: later.view.networks };
   };
   const after = verdict && { win: verdict.win[seat], margin: verdict.margin[seat] };
   const sides = [
@@ -50,7 +54,12 @@ export function comparison(entries, verdict, signal) {
   }
 
   const waiting = !verdict && h("p", { class: "muted" }, "The expert has not judged this turn.");
-  return [verdict && summary(verdict), h("div", { class: "comparison" }, sides, waiting)];
+  return [
+    verdict && summary(verdict),
+    !!verdict?.difference && h("p", { class: "difference" }, verdict.difference),
+    h("div", { class: "comparison" }, sides, waiting),
+    verdict && h("p", { class: "muted" }, ESTIMATES),
+  ];
 }
 
 /** @param {Verdict} verdict */

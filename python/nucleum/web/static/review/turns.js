@@ -12,6 +12,7 @@ import { request } from "../shared/api.js";
  * @property {number[]} win
  * @property {number[]} win_before
  * @property {number[]} margin
+ * @property {string} difference between the results of the best turn and the one played
  * @property {number} lost
  * @property {number} luck
  * @property {import("../game/types.js").Line} best

@@ -45,8 +45,8 @@ const GAINS = {
 
 /** How each field of an action is drawn. @type {Record<string, (value: any) => Child>} */
 const MODIFIERS = {
-  discount: (n) => amount(`−${n}`, "thaler"),
-  worker_discount: (n) => amount(`−${n}`, "workers"),
+  discount: (n) => discount(n, "thaler"),
+  worker_discount: (n) => discount(n, "workers"),
   electricity: (n) => amount(`+${n}`),
   uranium: (n) => amount(`+${n}`, "uranium"),
   remote: (n) => amount(`${n} remote`, "uranium"),
@@ -110,6 +110,11 @@ function note(text) {
   return h("small", {}, text);
 }
 
+/** With a minus sign it would look like a payment. @param {number} size @param {string} resource */
+function discount(size, resource) {
+  return h("span", { class: "amount discount" }, size, icon(resource), note("off"));
+}
+
 /** @param {Effect[]} effects @param {string} word @returns {Child} */
 function joined(effects, word) {
   return effects.map((effect, place) => [place > 0 && note(word), parts(effect)]);
@@ -153,10 +158,7 @@ function choice(options) {
     return joined(options, "/");
   }
   const actions = options.map(({ discount, ...rest }) => parts(rest));
-  return [
-    h("span", { class: "any" }, actions),
-    [...discounts].map((n) => amount(`−${n}`, "thaler")),
-  ];
+  return [h("span", { class: "any" }, actions), [...discounts].map((n) => discount(n, "thaler"))];
 }
 
 /** "TakeTile" as "take tile". @param {string} name */
