@@ -12,7 +12,7 @@ import { button, h } from "../shared/dom.js";
 /** @import { Verdict } from "./turns.js" */
 
 const ESTIMATES =
-  "Chances and VP are estimates for the end of the game, and assume expert play by every seat from here on.";
+  "Chances and VP are estimates for the end of the game, and assume expert play by every seat from here on. They come from separate searches, so they need not add up.";
 
 /**
  * @param {Entry[]} entries of the turn on show
