@@ -31,7 +31,7 @@ export function drawHint(hint, { seat, step, note, place, count }, on, playable)
     hint.choices.some((choice) => choice.seat !== seat) && " A rival's steps are only expected.",
   ];
   const body = h("div", { class: "hint-steps" }, h("p", { class: "muted" }, remark), list);
-  fill(table.hint, h("header", {}, h("h2", {}, "Hint"), outlook(hint), buttons), body);
+  fillHint(h("header", {}, h("h2", {}, "Hint"), outlook(hint), buttons), body);
   buttons[focused]?.focus({ preventScroll: true });
   const next = list.children[step];
   if (next instanceof HTMLElement && step > 0) body.scrollTop = next.offsetTop - 12;
@@ -41,7 +41,14 @@ export function drawHint(hint, { seat, step, note, place, count }, on, playable)
 export function drawThinking(now, close) {
   const words = now ? "The expert is thinking…" : "It goes on at your next choice.";
   const status = h("span", { class: "value" }, words);
-  fill(table.hint, h("header", {}, h("h2", {}, "Hint"), status, closeButton(close)));
+  fillHint(h("header", {}, h("h2", {}, "Hint"), status, closeButton(close)));
+}
+
+/** With no parts, it closes. @param {...HTMLElement} parts */
+export function fillHint(...parts) {
+  fill(table.hint, parts);
+  // A selector with :has() would be checked again at every change of the table.
+  table.aside.classList.toggle("under-hint", parts.length > 0);
 }
 
 /** @param {() => unknown} close */

@@ -1,10 +1,8 @@
 // A hint stays open for a turn. It follows what is played, and thinks again where that differs.
 
-import { fill } from "../shared/dom.js";
-import { drawHint, drawThinking, lightNext } from "./hint-panel.js";
+import { drawHint, drawThinking, fillHint, lightNext } from "./hint-panel.js";
 import { ring } from "./map.js";
 import { ask, decider, game } from "./session.js";
-import { table } from "./table.js";
 import { showChoices } from "./viewport.js";
 
 /** @import { Hint, HintChoice } from "./types.js" */
@@ -46,7 +44,7 @@ export class Hinting {
     if (!this.#open) return false;
     this.#thinking.abort();
     [this.#open, this.#hints] = [null, []];
-    fill(table.hint);
+    fillHint();
     lightNext([], []);
     return true;
   }

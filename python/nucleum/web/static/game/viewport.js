@@ -8,11 +8,17 @@ const IN_THE_DOCK = ".options :is(.main, .recharge)";
 /** In pixels. The page's end would jump if it followed every small dock. */
 const LEAST_ROOM = 230;
 
+/** A dock that has grown stays so up to this height, since resizing the map is slow and jumpy. */
+const MOST_KEPT = 260;
+
 let roomLeft = 0;
 
 /** The page leaves room for the dock, whose height follows its question. @param {HTMLElement} dock */
 export function makeRoomFor(dock) {
-  new ResizeObserver(() => measure(dock)).observe(dock);
+  new ResizeObserver(() => {
+    measure(dock);
+    dock.style.minHeight = isSmall() ? "" : `${Math.min(dock.offsetHeight, MOST_KEPT)}px`;
+  }).observe(dock);
 }
 
 /** @param {Element | null} dock */
