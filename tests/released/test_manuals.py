@@ -13,6 +13,7 @@ from tests.released.fixtures import each_case, output, unpack
 
 MINE = "class MyBot:\n    def choose(self, game):\n        return game.legal_actions()[-1]\n"
 NEEDS = {"pyspiel": "pyspiel", "nucleum.envs": "pettingzoo", "SelfplayData": "pyarrow"}
+NEEDS |= {"to_pandas": "pandas"}
 
 
 @each_case("programs")
@@ -26,6 +27,10 @@ def test_a_program_of_the_manual_runs(release, name, case, tmp_path, monkeypatch
     # The files that a page's text or commands make before its program runs.
     Path("mine.py").write_text(MINE)
     nucleum.Game(seed=1).save("difference.json")
+    if "runs/first" in case:
+        output(
+            "arena", "--bots", "a=greedy,greedy", "--games", 4, "--jobs", 1, "--out", "runs/first"
+        )
     if "SelfplayData" in case:
         flags = ["--games", 2, "--seed", 1, "--jobs", 1, "--format-version", 2, "--out", "data"]
         output("selfplay", "--bots", "mcts:2", *flags)
