@@ -276,7 +276,7 @@ def self_play(
     root: Game,
     seed: int,
     games: tuple[int, int],
-    nodes: tuple[int, int],
+    search: tuple[tuple[int, int], bool],
     exploration: float,
     td_lambda: float,
 ) -> dict[str, NDArray[Any]]: ...

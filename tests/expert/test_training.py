@@ -10,7 +10,7 @@ import pytest
 from nucleum import Game, InvalidOptions
 from nucleum import rules as r
 from nucleum.bots import ExpertBot
-from nucleum.engine.expert import load_weights
+from nucleum.engine.expert import DEFAULT_NODES, load_weights
 from nucleum.learning.training import games, train
 from nucleum.learning.training.config import variants_for
 from nucleum.learning.training.tiles import random_tiles
@@ -61,8 +61,9 @@ def test_a_killed_run_resumes_and_keeps_only_winners(tmp_path, refused):
     assert "has another seed" in refused(*command, "--resume", "--seed", 2)
 
     resume = [sys.executable, "-c", AS_THE_CORE, *command, "--resume", "--generations", "3"]
-    subprocess.run(resume, check=True)
+    subprocess.run([*resume, "--calibrate"], check=True)
     after = generations(tmp_path)
+    assert [each["pace"]["calibrate"] for each in after] == [False] * len(before) + [True] * 3
     assert (after[: len(before)], len(after)) == (before, len(before) + 3)
     assert all(abs(each["strength"]) < 60 and each["strength_error"] > 0 for each in after)
     assert all(each["kept"] == (each["gain"] > 0) for each in after)
@@ -96,6 +97,32 @@ def test_the_first_targets_are_the_results_of_greedys_games():
     assert np.allclose(targets, targets[:, -1:], atol=1e-3)
     assert np.allclose(targets.sum(axis=2), 0, atol=1e-3)
     assert ((targets[:, -1] > 0) == (wins[:, -1] == 1)).all()
+
+
+def test_calibration_plays_each_deal_once_and_every_solo_game_at_full_strength():
+    networks, variants = (blank(64), blank(64)), variants_for(None, True, {})
+    plain, calibrating = (games.tasks(variants, 2000, 1, networks, (40, 1), c) for c in (0, 1))
+
+    def deals(tasks):
+        return sorted((task.seed, deal) for task in tasks for deal in task.deals)
+
+    def tables(tasks, full):
+        return {task.variant.options["players"] for task in tasks if task.full_strength == full}
+
+    assert deals(plain) == deals(calibrating)
+    assert not tables(plain, True) and all(task.teaches_chances for task in plain)
+    assert (tables(calibrating, True), tables(calibrating, False)) == ({1, 2, 3, 4}, {2, 3, 4})
+    assert {task.nodes for task in calibrating if task.full_strength} == {(DEFAULT_NODES, 1)}
+
+
+def test_in_calibration_only_games_at_full_strength_teach_the_chances():
+    networks, variants = (load_weights(None),) * 2, variants_for(3, False, {"max_turns": 9})
+    tasks = games.tasks(variants, 14, 1, networks, (4, 4), calibrate=True)
+    assert {task.full_strength for task in tasks} == {True, False}
+    for task in tasks:
+        wins = games.play(task).samples.wins
+        assert len(wins) == 9 * 2 * len(task.deals)
+        assert np.allclose(wins.sum(axis=1), task.full_strength)
 
 
 def test_an_example_has_its_best_action_first_and_stands_for_all_legal_ones():

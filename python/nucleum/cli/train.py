@@ -47,6 +47,10 @@ def train(
     learning_rate: Annotated[
         float | None, typer.Option(metavar="RATE", help="Default: 0.001.")
     ] = None,
+    calibrate: Annotated[
+        bool | None,
+        typer.Option(help="Learn the chances from games at full strength. Slow; for a run's end."),
+    ] = None,
     run: dict[str, Any],
     options: OptionArguments,
 ) -> None:
@@ -88,6 +92,7 @@ def train(
                 games=games,
                 nodes=nodes,
                 learning_rate=learning_rate,
+                calibrate=calibrate,
                 progress=update,
                 **run,
                 **given_options(options),

@@ -12,18 +12,19 @@ use pyo3::{prelude::*, types::PyDict};
 use crate::{arrays::load_numpy, expert::Network, game::Game};
 
 /// Plays games `first` to `end` between two networks, and gives the arrays of all their positions,
-/// policy examples and results by name.
+/// policy examples and results by name. `search` has each side's nodes, and whether rollouts follow.
 #[pyfunction]
 pub fn self_play<'py>(
     networks: [Bound<'py, Network>; 2],
     root: &Bound<'py, Game>,
     seed: u64,
     games: (u64, u64),
-    nodes: [u32; 2],
+    search: ([u32; 2], bool),
     exploration: f32,
     td_lambda: f32,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (py, config) = (root.py(), SelfPlayConfig { nodes, exploration, td_lambda });
+    let (nodes, rollouts) = search;
+    let (py, config) = (root.py(), SelfPlayConfig { nodes, rollouts, exploration, td_lambda });
     let (rules, start) = {
         let root = &root.try_borrow()?.game;
         (root.rules().clone(), *root.state())

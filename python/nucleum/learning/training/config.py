@@ -33,10 +33,11 @@ _EVERY_VARIANT: tuple[tuple[int, int, OptionArguments], ...] = (
     (5, 4, {}),
     (6, 4, _BOTH),
     (1, 4, _ERI | _AUCTION),
-    (3, 1, {}),
-    (5, 1, {"sly": True}),
-    (2, 1, _BOTH),
-    (2, 1, _AUSTRALIA | {"sly": True}),
+    (2, 1, {}),
+    (2, 1, {"sly": True}),
+    (1, 1, _BOTH),
+    (1, 1, _BOTH | {"sly": True}),
+    (1, 1, _AUSTRALIA | {"sly": True}),
     (1, 1, {"barons": 2}),
     (1, 1, _BOTH | {"barons": 2, "sly": True}),
 )
@@ -69,9 +70,15 @@ class Hyperparameters(msgspec.Struct, frozen=True):
     nodes: int = 40
     """For most turns of self-play. One in eight has eight times as many."""
     learning_rate: float = 1e-3
+    calibrate: bool = False
+    """Whether the chances and the lead over a Baron are learnt from games at full strength."""
 
     def changed(
-        self, games: int | None, nodes: int | None, learning_rate: float | None
+        self,
+        games: int | None,
+        nodes: int | None,
+        learning_rate: float | None,
+        calibrate: bool | None,
     ) -> "Hyperparameters":
         """These settings, with those that are given checked and put in."""
         rate = self.learning_rate if learning_rate is None else learning_rate
@@ -81,6 +88,7 @@ class Hyperparameters(msgspec.Struct, frozen=True):
             whole_number("games", self.games if games is None else games, 4, 20_000),
             whole_number("nodes", self.nodes if nodes is None else nodes, 2, 10_000),
             rate,
+            self.calibrate if calibrate is None else bool(calibrate),
         )
 
 

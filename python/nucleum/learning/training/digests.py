@@ -58,6 +58,7 @@ def _worker_digests(encoded: bytes) -> Digests:
     shapes = value_shapes(UNIT_BLOCK) | policy_shapes()
     arrays = {name: random.uniform(-0.1, 0.1, shape) for name, shape in shapes.items()}
     network, root = pack(arrays).network, Game(seed=0, **variant.options)
-    played = self_play((network, network), root, 0, (0, 1), (_TRIAL_NODES,) * 2, 0.5, 1)
+    nodes = _TRIAL_NODES, _TRIAL_NODES
+    played = self_play((network, network), root, 0, (0, 1), (nodes, False), 0.5, 1)
     search = hashlib.sha256(played["features"].astype("<f2").tobytes()).hexdigest()
     return stored_digests(variant) | {"expert's search": search}

@@ -1,6 +1,7 @@
 """One generation's games: the match between two networks, and its training samples."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate, pairwise
 from operator import itemgetter
 from random import Random
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from nucleum._core import self_play
 from nucleum.bots.deciding import derived_seed
-from nucleum.engine.expert import Weights
+from nucleum.engine.expert import DEFAULT_NODES, Weights
 from nucleum.engine.game import Game
 from nucleum.learning.training.config import Variant
 from nucleum.learning.training.digests import Digests, check_digests, worker_digests
@@ -20,6 +21,11 @@ from nucleum.learning.training.tiles import random_tiles
 EXPLORATION_RATE = 0.15
 TD_LAMBDA = 0.6
 """For a round of turns, so that a target looks as far ahead at any table."""
+# In calibration: the share of the deals that are played at full strength, by the number of players.
+# A Baron plays no worse in training, so weaker solo games would teach too small a lead over it.
+_FULL_STRENGTH_SHARES = {1: 1, 2: 1 / 24, 3: 1 / 7, 4: 1 / 7}
+# Such games are few, so their targets look further ahead.
+_FULL_STRENGTH_TD_LAMBDA = 0.85
 # A task of this many nodes takes about a second, after which Ctrl-C gets through.
 _TASK_NODES = 1600
 # A task holds all its positions at once, so this bounds the memory of each thread.
@@ -37,6 +43,9 @@ class Task(NamedTuple):
     opponent: Weights
     nodes: tuple[int, int]
     """For each of the two. With 1, a side plays as Greedy."""
+    full_strength: bool
+    """Whether they search as the expert does in play, and never explore."""
+    teaches_chances: bool
 
 
 class Samples(NamedTuple):
@@ -46,6 +55,7 @@ class Samples(NamedTuple):
     scores: NDArray[np.float32]
     targets: NDArray[np.float32]
     wins: NDArray[np.float32]
+    """Each seat's share; all 0 where the chances are not learnt."""
 
 
 class Examples(NamedTuple):
@@ -74,21 +84,29 @@ def tasks(
     seed: int,
     networks: tuple[Weights, Weights],
     nodes: tuple[int, int],
+    calibrate: bool = False,
 ) -> list[Task]:
-    """About so many games, with the variants interleaved so that any stretch has their shares."""
+    """About so many games, with the variants interleaved so that any stretch has their shares.
+
+    To `calibrate`, some are played at full strength, and only those teach the chances.
+    """
     ends = [0, *accumulate(variant.share for variant in variants)]
-    size = min(max(_TASK_NODES // sum(nodes), 1), _TASK_DEALS)
     # Systematic sampling, so that a rare variant has its share of small matches too.
     offset, total = Random(seed).random(), max(round(games / 2), 2)
     bounds = pairwise(int(total * end / ends[-1] + offset) for end in ends)
     by_progress: list[tuple[float, Task]] = []
     for place, (variant, (low, high)) in enumerate(zip(variants, bounds, strict=True)):
-        deals = range(high - low)
-        digests = worker_digests(variant)
-        for first in deals[::size]:
-            part = deals[first : first + size]
-            task = Task(variant, digests, derived_seed(seed, place), part, *networks, nodes)
-            by_progress.append((part.stop / len(deals), task))
+        deals, own_seed = range(high - low), derived_seed(seed, place)
+        make = partial(Task, variant, worker_digests(variant), own_seed)
+        full_share = _FULL_STRENGTH_SHARES[variant.options["players"]] if calibrate else 0
+        full = int(len(deals) * full_share + offset)
+        for is_full, group in (True, deals[:full]), (False, deals[full:]):
+            own, other = (DEFAULT_NODES if is_full and count > 1 else count for count in nodes)
+            size = min(max(_TASK_NODES // (own + other), 1), _TASK_DEALS)
+            for first in range(0, len(group), size):
+                part = group[first : first + size]
+                task = make(part, *networks, (own, other), is_full, is_full or not calibrate)
+                by_progress.append(((first + len(part)) / len(group), task))
     return [task for _, task in sorted(by_progress, key=itemgetter(0))]
 
 
@@ -100,14 +118,19 @@ def play(task: Task) -> TaskResult:
         options: dict[str, Any] = task.variant.options | {"components": corrections}
         root = Game(seed=0, **options)
     seats, players = root.num_seats, root.num_players
-    # Greedy has no value network to bootstrap from, so its targets are the final results.
-    exploration, td_lambda = (EXPLORATION_RATE, TD_LAMBDA) if task.nodes[0] > 1 else (0, 1)
+    exploration, td_lambda = EXPLORATION_RATE, TD_LAMBDA
+    if task.nodes[0] == 1:
+        # Greedy has no value network to bootstrap from, so its targets are the final results.
+        exploration, td_lambda = 0, 1
+    elif task.full_strength:
+        exploration, td_lambda = 0, _FULL_STRENGTH_TD_LAMBDA
     td_lambda **= 1 / seats
     games = 2 * task.deals.start, 2 * task.deals.stop
     networks = task.challenger.network, task.opponent.network
-    played = self_play(networks, root, task.seed, games, task.nodes, exploration, td_lambda)
+    search = task.nodes, task.full_strength
+    played = self_play(networks, root, task.seed, games, search, exploration, td_lambda)
     played |= {name: played[name].astype(np.float16) for name in ("features", "roots", "terms")}
-    played["wins"] = np.repeat(played["wins"], played["lengths"], axis=0)
+    played["wins"] = np.repeat(played["wins"] * task.teaches_chances, played["lengths"], axis=0)
     samples = Samples._make(played[name] for name in Samples._fields)
     examples = Examples._make(played[name] for name in Examples._fields)
     # The challenger has the even seats in a deal's first game, and the odd ones in its second.

@@ -36,6 +36,7 @@ def train(
     games: int | None = None,
     nodes: int | None = None,
     learning_rate: float | None = None,
+    calibrate: bool | None = None,
     seed: int | None = None,
     resume: bool = False,
     jobs: int | None = None,
@@ -61,6 +62,8 @@ def train(
         games: In a generation. Default: 1,000.
         nodes: For most turns of self-play; one in eight has eight times as many. Default: 40.
         learning_rate: Of AdamW. Default: 0.001.
+        calibrate: Play solo games and a few others as the default expert does, and learn the
+            chances from those alone. It is slow, and meant for a run's last generations.
         seed: Fixes the games, for any `jobs`. What is learnt from them may differ between machines.
         resume: Go on with the run in `out`, or start one if there is none.
         jobs: Threads. Default: 1.
@@ -87,7 +90,7 @@ def train(
         return Checkpoint(
             seed=make_seed(seed),
             units=units or own_units or UNITS,
-            pace=Hyperparameters().changed(games, nodes, learning_rate),
+            pace=Hyperparameters().changed(games, nodes, learning_rate, calibrate),
             variants=variants_for(players, every_variant, options),
             start=start_digest or "",
             challenger=first,
@@ -108,7 +111,7 @@ def train(
                 raise InvalidOptions(
                     f"the run in {folder} has {' and '.join(found)}: leave that out to resume it"
                 )
-            run.pace = run.pace.changed(games, nodes, learning_rate)
+            run.pace = run.pace.changed(games, nodes, learning_rate, calibrate)
         else:
             run = fresh or new_run()
         run.digests = checked_for_resuming(run.variants, run.digests)

@@ -89,7 +89,9 @@ class Trainer:
         first, second = (side or blank(run.units) for side in sides)
         own, other = (run.pace.nodes if side else 1 for side in sides)
         seed = derived_seed(run.seed, name)
-        work = tasks(run.variants, games, seed, (first, second), (own, other))
+        work = tasks(
+            run.variants, games, seed, (first, second), (own, other), run.pace.calibrate and own > 1
+        )
         for played in self._pool.map(play, work, ahead=_TASKS_AHEAD):
             gains += played.gains.tolist()
             self._examples.add(played.examples)

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{
+    budget::{Budget, Purpose},
     features::{Features, Row},
     forecast::{Estimate, Forecast},
     network::Network,
@@ -39,6 +40,9 @@ const EXAMPLES: u64 = 6;
 pub struct SelfPlayConfig {
     /// The nodes for most turns, for the challenger and its opponent. With 1 a seat plays as Greedy.
     pub nodes: [u32; 2],
+    /// Whether the seats also compare their plans by rollouts, as the expert does in play. Such
+    /// games have no examples for the policy.
+    pub rollouts: bool,
     /// The probability that a seat plays another plan than its best.
     pub exploration: f32,
     /// The λ of TD(λ): the decay of later temporal-difference errors in a target.
@@ -182,6 +186,11 @@ impl<'a> SelfPlayGame<'a, '_> {
     fn search(&mut self, side: usize, turn: &Turn, opening: bool, lot: u64) -> Plan {
         let (root, searcher) = (self.with_made_up_draws(turn), &mut self.searchers[side]);
         let nodes = self.config.nodes[side].div_ceil(if opening { 1 } else { 4 });
+        if self.config.rollouts {
+            let (state, budget) = (root.position(), Budget { nodes, purpose: Purpose::Play });
+            let best = searcher.search(&state, root.luck.seed, budget, None, &|| false).remove(0);
+            return Plan { actions: best.actions, ..searcher.planner.best() };
+        }
         let deep = self.config.nodes[side] > 1 && below(lot, DEEP_SEARCH) == 0;
         searcher.plan(&root, if deep { DEEP_SEARCH * nodes } else { nodes }, &|| false);
         if deep {

@@ -30,6 +30,13 @@ impl<'a> Turn<'a> {
         turn
     }
 
+    /// The state, as a game that goes on after this turn has it.
+    pub fn position(&self) -> State {
+        let mut state = self.state;
+        self.end.uncap(&mut state);
+        state
+    }
+
     /// Takes a legal action.
     #[inline]
     pub fn take(&mut self, action: Action) {
