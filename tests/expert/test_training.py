@@ -99,30 +99,19 @@ def test_the_first_targets_are_the_results_of_greedys_games():
     assert ((targets[:, -1] > 0) == (wins[:, -1] == 1)).all()
 
 
-def test_calibration_plays_each_deal_once_and_every_solo_game_at_full_strength():
+@pytest.mark.parametrize("calibrate", [False, True])
+def test_calibration_plays_only_the_solo_games_at_full_strength(calibrate):
     networks, variants = (blank(64), blank(64)), variants_for(None, True, {})
-    plain, calibrating = (games.tasks(variants, 2000, 1, networks, (40, 1), c) for c in (0, 1))
-
-    def deals(tasks):
-        return sorted((task.seed, deal) for task in tasks for deal in task.deals)
-
-    def tables(tasks, full):
-        return {task.variant.options["players"] for task in tasks if task.full_strength == full}
-
-    assert deals(plain) == deals(calibrating)
-    assert not tables(plain, True) and all(task.teaches_chances for task in plain)
-    assert (tables(calibrating, True), tables(calibrating, False)) == ({1, 2, 3, 4}, {2, 3, 4})
-    assert {task.nodes for task in calibrating if task.full_strength} == {(DEFAULT_NODES, 1)}
+    for task in games.tasks(variants, 400, 1, networks, (40, 1), calibrate):
+        full = calibrate and task.variant.options["players"] == 1
+        assert (task.full_strength, task.nodes) == (full, (DEFAULT_NODES if full else 40, 1))
 
 
-def test_in_calibration_only_games_at_full_strength_teach_the_chances():
-    networks, variants = (load_weights(None),) * 2, variants_for(3, False, {"max_turns": 9})
-    tasks = games.tasks(variants, 14, 1, networks, (4, 4), calibrate=True)
-    assert {task.full_strength for task in tasks} == {True, False}
-    for task in tasks:
+def test_a_game_at_full_strength_is_played_to_its_end_and_beats_the_baron():
+    networks, variants = (load_weights(None),) * 2, variants_for(1, False, {})
+    for task in games.tasks(variants, 4, 1, networks, (2, 2), calibrate=True):
         wins = games.play(task).samples.wins
-        assert len(wins) == 9 * 2 * len(task.deals)
-        assert np.allclose(wins.sum(axis=1), task.full_strength)
+        assert len(wins) > 2 * 30 and (wins[:, 0] == 1).all()
 
 
 def test_an_example_has_its_best_action_first_and_stands_for_all_legal_ones():

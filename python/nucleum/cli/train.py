@@ -49,7 +49,9 @@ def train(
     ] = None,
     calibrate: Annotated[
         bool | None,
-        typer.Option(help="Learn the chances from games at full strength. Slow; for a run's end."),
+        typer.Option(
+            help="Play solo games at full strength, for true margins. Slow; for a run's end."
+        ),
     ] = None,
     run: dict[str, Any],
     options: OptionArguments,

@@ -71,7 +71,7 @@ class Hyperparameters(msgspec.Struct, frozen=True):
     """For most turns of self-play. One in eight has eight times as many."""
     learning_rate: float = 1e-3
     calibrate: bool = False
-    """Whether the chances and the lead over a Baron are learnt from games at full strength."""
+    """Whether solo games are played at full strength."""
 
     def changed(
         self,

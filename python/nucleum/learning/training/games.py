@@ -1,7 +1,6 @@
 """One generation's games: the match between two networks, and its training samples."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import accumulate, pairwise
 from operator import itemgetter
 from random import Random
@@ -21,10 +20,7 @@ from nucleum.learning.training.tiles import random_tiles
 EXPLORATION_RATE = 0.15
 TD_LAMBDA = 0.6
 """For a round of turns, so that a target looks as far ahead at any table."""
-# In calibration: the share of the deals that are played at full strength, by the number of players.
-# A Baron plays no worse in training, so weaker solo games would teach too small a lead over it.
-_FULL_STRENGTH_SHARES = {1: 1, 2: 1 / 24, 3: 1 / 7, 4: 1 / 7}
-# Such games are few, so their targets look further ahead.
+# Games at full strength are few, so their targets look further ahead.
 _FULL_STRENGTH_TD_LAMBDA = 0.85
 # A task of this many nodes takes about a second, after which Ctrl-C gets through.
 _TASK_NODES = 1600
@@ -45,7 +41,6 @@ class Task(NamedTuple):
     """For each of the two. With 1, a side plays as Greedy."""
     full_strength: bool
     """Whether they search as the expert does in play, and never explore."""
-    teaches_chances: bool
 
 
 class Samples(NamedTuple):
@@ -55,7 +50,6 @@ class Samples(NamedTuple):
     scores: NDArray[np.float32]
     targets: NDArray[np.float32]
     wins: NDArray[np.float32]
-    """Each seat's share; all 0 where the chances are not learnt."""
 
 
 class Examples(NamedTuple):
@@ -88,7 +82,8 @@ def tasks(
 ) -> list[Task]:
     """About so many games, with the variants interleaved so that any stretch has their shares.
 
-    To `calibrate`, some are played at full strength, and only those teach the chances.
+    To `calibrate`, solo games are played at full strength. A Baron plays no worse in training, so
+    weaker ones teach too small a lead over it.
     """
     ends = [0, *accumulate(variant.share for variant in variants)]
     # Systematic sampling, so that a rare variant has its share of small matches too.
@@ -96,17 +91,15 @@ def tasks(
     bounds = pairwise(int(total * end / ends[-1] + offset) for end in ends)
     by_progress: list[tuple[float, Task]] = []
     for place, (variant, (low, high)) in enumerate(zip(variants, bounds, strict=True)):
-        deals, own_seed = range(high - low), derived_seed(seed, place)
-        make = partial(Task, variant, worker_digests(variant), own_seed)
-        full_share = _FULL_STRENGTH_SHARES[variant.options["players"]] if calibrate else 0
-        full = int(len(deals) * full_share + offset)
-        for is_full, group in (True, deals[:full]), (False, deals[full:]):
-            own, other = (DEFAULT_NODES if is_full and count > 1 else count for count in nodes)
-            size = min(max(_TASK_NODES // (own + other), 1), _TASK_DEALS)
-            for first in range(0, len(group), size):
-                part = group[first : first + size]
-                task = make(part, *networks, (own, other), is_full, is_full or not calibrate)
-                by_progress.append(((first + len(part)) / len(group), task))
+        deals = range(high - low)
+        digests, own_seed = worker_digests(variant), derived_seed(seed, place)
+        full = calibrate and variant.options["players"] == 1
+        own, other = (DEFAULT_NODES if full and count > 1 else count for count in nodes)
+        size = min(max(_TASK_NODES // (own + other), 1), _TASK_DEALS)
+        for first in deals[::size]:
+            part = deals[first : first + size]
+            task = Task(variant, digests, own_seed, part, *networks, (own, other), full)
+            by_progress.append((part.stop / len(deals), task))
     return [task for _, task in sorted(by_progress, key=itemgetter(0))]
 
 
@@ -130,7 +123,7 @@ def play(task: Task) -> TaskResult:
     search = task.nodes, task.full_strength
     played = self_play(networks, root, task.seed, games, search, exploration, td_lambda)
     played |= {name: played[name].astype(np.float16) for name in ("features", "roots", "terms")}
-    played["wins"] = np.repeat(played["wins"] * task.teaches_chances, played["lengths"], axis=0)
+    played["wins"] = np.repeat(played["wins"], played["lengths"], axis=0)
     samples = Samples._make(played[name] for name in Samples._fields)
     examples = Examples._make(played[name] for name in Examples._fields)
     # The challenger has the even seats in a deal's first game, and the odd ones in its second.

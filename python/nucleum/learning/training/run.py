@@ -62,8 +62,8 @@ def train(
         games: In a generation. Default: 1,000.
         nodes: For most turns of self-play; one in eight has eight times as many. Default: 40.
         learning_rate: Of AdamW. Default: 0.001.
-        calibrate: Play solo games and a few others as the default expert does, and learn the
-            chances from those alone. It is slow, and meant for a run's last generations.
+        calibrate: Play solo games as the default expert does, so that the network learns its true
+            lead over a Baron. Those games take ten times as long, so keep it for a run's end.
         seed: Fixes the games, for any `jobs`. What is learnt from them may differ between machines.
         resume: Go on with the run in `out`, or start one if there is none.
         jobs: Threads. Default: 1.
