@@ -143,6 +143,12 @@ def test_a_margin_counts_on_whichever_rival_ends_best():
         assert forecast.margins[seat] < score - max(rivals) - 3
 
 
+def test_the_opening_margin_of_four_players_is_what_experts_reach():
+    # Between experts, a seat ended 14 VP behind the best other one, over 170 games.
+    games = [Game(players=4, seed=seed, experiments="random") for seed in range(40)]
+    assert nucleum.evaluate(games).margin.mean() == pytest.approx(-14, abs=2.5)
+
+
 def test_only_draws_are_luck():
     game, turns = expert_against_random()
     drawing = {event.turn for event in game.events(turns[0].start) if event.kind == "draw"}

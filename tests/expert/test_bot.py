@@ -40,7 +40,7 @@ def test_it_uses_its_patron():
 def test_a_seed_gives_the_same_game_on_every_machine():
     # A golden value: it changes with the shipped weights or the search, and with nothing else.
     game = finish(Game(players=2, seed=1), ExpertBot(600, seed=1))
-    assert hashlib.sha256(str(game.history).encode()).hexdigest()[:12] == "ecdffbdeca71"
+    assert hashlib.sha256(str(game.history).encode()).hexdigest()[:12] == "35b71c743c24"
 
 
 @pytest.mark.parametrize("turn", [3, 12, 25])

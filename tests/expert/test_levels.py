@@ -40,7 +40,7 @@ def test_each_levels_play_is_fixed():
     ]
     assert (
         hashlib.sha256(str([game.history for game in games]).encode()).hexdigest()[:12]
-        == "4e06114310df"
+        == "73e8313b9db9"
     )
 
 

@@ -38,7 +38,7 @@ def test_evaluate_agrees_with_the_network_in_numpy(numpy_network, players):
     np.testing.assert_allclose(value.win, odds / odds.sum(axis=1, keepdims=True), atol=0.01)
     rivals = np.log(odds.sum(axis=1, keepdims=True) - odds) / sharpness + ahead
     # The core rounds the first layer.
-    errors = value.margin - (finals - rivals)
+    errors = value.margin - (finals - rivals) * np.exp(-max(players - 2, 0) / (40 * sharpness) ** 2)
     assert abs(errors).max() < 0.8 and abs(errors).mean() < 0.2
     np.testing.assert_allclose(value.win.sum(axis=1), 1, atol=1e-5)
     assert value.win.argmax(axis=1).tolist() == value.margin.argmax(axis=1).tolist()

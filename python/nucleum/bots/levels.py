@@ -19,14 +19,14 @@ class Level(NamedTuple):
 
 LEVELS = {
     1: Level(2, slips=1.0),
-    2: Level(2, slips=0.35),
-    3: Level(3, slips=0.0),
-    4: Level(6, slips=0.0),
+    2: Level(2, slips=0.2),
+    3: Level(4, slips=0.0),
+    4: Level(7, slips=0.0),
     5: Level(15, slips=0.0),
-    6: Level(3),
-    7: Level(10),
-    8: Level(40),
-    9: Level(200),
+    6: Level(32, slips=0.0),
+    7: Level(2),
+    8: Level(8),
+    9: Level(180),
     10: Level(DEFAULT_NODES),
 }
 
@@ -34,8 +34,8 @@ LEVELS = {
 class LevelBot(PlanningBot):
     """One of ten opponents that rise in even steps. Level 10 is `ExpertBot` with its defaults.
 
-    A lower level considers fewer ways to play a turn. Levels 1 to 5 look at those that Greedy
-    favours, and levels 1 and 2 often take the second best, but never one that is far worse.
+    A lower level considers fewer ways to play a turn. Levels 1 to 6 look at those that Greedy
+    favours, and levels 1 and 2 may take the second best, but never one that is far worse.
 
     Args:
         level: From 1, just below `GreedyBot`, to 10.

@@ -16,6 +16,9 @@ const RIVAL_WEIGHT_SPREADS: f32 = 1.5;
 /// Plans are compared as if the win were worth this many VP. That counts for little while the
 /// spread is wide, and decides close games near their end.
 const WIN_VP: f32 = 30.0;
+/// Experts of three or four finish closer than in self-play, which has no rollouts, and the more so
+/// the wider the spread still is. This scale, in VP, was fitted to 280 games between them.
+const CLOSING_SPREAD: f32 = 40.0;
 
 /// How far the final scores may stray from those that are expected.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -93,7 +96,9 @@ impl Estimate {
                     // The best of several rivals is expected to beat the one that leads now.
                     let odds = self.rivals(rules, seat).map(|vp| libm::expf((vp - best) / spread));
                     let margin = own - best - spread * libm::logf(odds.sum());
-                    (1.0 / (1.0 + libm::expf(-margin / spread)), margin)
+                    let (crowd, width) = (rules.players.saturating_sub(2), spread / CLOSING_SPREAD);
+                    let kept = libm::expf(-(crowd as f32) * width * width);
+                    (1.0 / (1.0 + libm::expf(-margin / spread)), kept * margin)
                 }
                 Doubt::Unknown => (0.0, own - best),
             };

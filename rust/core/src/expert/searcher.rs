@@ -22,7 +22,7 @@ pub(super) const STOP_CHECK_INTERVAL: u32 = 32;
 /// The stream of the seed for a casual choice; no sample of draws has this number.
 const CASUAL_STREAM: u64 = 1 << 32;
 /// A slip is at most this many VP worse than the best turn that was found.
-const MAX_SLIP_LOSS: f32 = 10.0;
+const MAX_SLIP_LOSS: f32 = 12.0;
 
 pub(super) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
