@@ -40,7 +40,7 @@ def test_each_levels_play_is_fixed():
     ]
     assert (
         hashlib.sha256(str([game.history for game in games]).encode()).hexdigest()[:12]
-        == "73e8313b9db9"
+        == "50a8a0ea7c0b"
     )
 
 

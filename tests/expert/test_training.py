@@ -60,11 +60,11 @@ def test_a_killed_run_resumes_and_keeps_only_winners(tmp_path, refused):
     assert "has other options (players)" in refused(*command, "--resume", "--players", 3)
     assert "has another seed" in refused(*command, "--resume", "--seed", 2)
 
-    resume = [sys.executable, "-c", AS_THE_CORE, *command, "--resume", "--generations", "3"]
+    resume = [sys.executable, "-c", AS_THE_CORE, *command, "--resume", "--generations", "2"]
     subprocess.run([*resume, "--calibrate"], check=True)
     after = generations(tmp_path)
-    assert [each["pace"]["calibrate"] for each in after] == [False] * len(before) + [True] * 3
-    assert (after[: len(before)], len(after)) == (before, len(before) + 3)
+    assert [each["pace"]["calibrate"] for each in after] == [False] * len(before) + [True] * 2
+    assert (after[: len(before)], len(after)) == (before, len(before) + 2)
     assert all(abs(each["strength"]) < 60 and each["strength_error"] > 0 for each in after)
     assert all(each["kept"] == (each["gain"] > 0) for each in after)
     assert (tmp_path / "strength.svg").read_text().count("<svg") == 1

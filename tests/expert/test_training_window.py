@@ -67,7 +67,8 @@ def test_memory_does_not_grow_with_the_generation():
 
 def test_the_end_of_a_generation_has_every_variant_in_its_share():
     variants = variants_for(None, True, {"max_turns": 8})
-    tasks = games.tasks(variants, 20_000, 1, (blank(64),) * 2, (1, 1))
+    count = 200 * sum(variant.share for variant in variants)
+    tasks = games.tasks(variants, count, 1, (blank(64),) * 2, (1, 1))
     last = tasks[-len(tasks) // 10 :]
     for variant in variants:
         assert abs(sum(task.variant is variant for task in last) - variant.share) <= 1

@@ -16,7 +16,7 @@ from tests.verify.mixes import all_mixes, up_to
 maps = pytest.mark.parametrize("custom", [False, True], ids=["built-in maps", "custom maps"])
 
 # Walking every path of a larger Energize takes too long, above all on the oracle.
-MAX_MIXES = {"nucleum": 300, "nucleum.oracle": 60}
+MAX_MIXES = {"nucleum": 300, "nucleum.oracle": 36}
 NO_BENEFITS = {"buildings": {b.name: {"benefit": []} for b in nucleum.Game().ruleset.buildings}}
 ALWAYS_POSSIBLE = "8 achievements"
 

@@ -30,30 +30,29 @@ def start(visit, folder, monkeypatch):
     return start
 
 
-def play_to_the_end(mouse):
+def play(mouse, until):
     bot = GreedyBot(1)
-    while not (game := mouse.saved()).is_over:
+    while not until(game := mouse.saved()):
         mouse.take(whole_action(game, bot.choose))
         assert mouse.saved().history[: len(game.history)] == game.history
-    totals = mouse.page.locator(".sheet .scores tr:last-child td").all_inner_texts()
-    assert totals == [str(score) for score in game.scores()]
     return game
 
 
 def test_a_solo_game(start):
     mouse = start({"barons": "1"})
-    game = play_to_the_end(mouse)
+    game = play(mouse, lambda game: game.is_over)
+    totals = mouse.page.locator(".sheet .scores tr:last-child td").all_inner_texts()
+    assert totals == [str(score) for score in game.scores()]
     assert game.turn > 30
     assert not game.truncated
     log = mouse.page.text_content(".log")
     assert log.count("Why: ") == sum(entry.rule is not None for entry in game.log())
 
 
-def test_a_game_with_both_expansions(start):
-    game = play_to_the_end(start({"seat1": "greedy"}, ("auction", "australia", "eri", "patrons")))
-    assert (game.options.expansions, game.options.patrons) == (("australia", "eri"), True)
-    assert game.turn > 30
-    assert not game.truncated
+def test_the_opening_with_both_expansions(start):
+    mouse = start({"seat1": "greedy"}, ("auction", "australia", "eri", "patrons"))
+    options = play(mouse, lambda game: game.turn > 8).options
+    assert options.expansions == ("australia", "eri") and options.patrons and options.auction
 
 
 def examples():

@@ -21,7 +21,7 @@ LEVEL_RATINGS = {
     9: 2098,  # ±75
     10: 2244,  # ±87
 }
-"""They define the scale. `make bench-ladder` measures them; these are from `--games 360`."""
+"""They define the scale. `make bench-ladder` measures them; these are provisional."""
 
 # The defaults.
 PRECISION = 40
