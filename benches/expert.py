@@ -123,19 +123,27 @@ def forecasts(table: str, number: int) -> list[tuple[bool, int, float, float, fl
     return rows
 
 
+def mean_and_error(values: NDArray[np.float64], games: NDArray[np.intp]) -> str:
+    """With half of a 95% interval. It counts games, as one game's forecasts share their outcome."""
+    deviations = np.bincount(games, values - values.mean())
+    return f"{values.mean():+.1f} ± {1.96 * np.linalg.norm(deviations) / len(values):.1f}"
+
+
 def calibration(table: str, games: int, jobs: int) -> Iterator[str]:
     with ProcessPoolExecutor(jobs) as pool:
-        rows = np.concatenate([*pool.map(partial(forecasts, table), range(5 * games))])
-    is_opening, seats, chances, wins, missed = rows.T
+        played = [*pool.map(partial(forecasts, table), range(5 * games))]
+    is_opening, seats, chances, wins, missed = np.concatenate(played).T
+    numbers = np.repeat(range(len(played)), [len(rows) for rows in played])
 
     def compare(title: str, among: NDArray[np.bool_]) -> str:
-        said, won = 100 * chances[among].mean(), 100 * wins[among].mean()
-        margin = f"margin {missed[among].mean():+.1f} VP too high"
+        points = mean_and_error(100 * (chances - wins)[among], numbers[among])
+        margin = mean_and_error(missed[among], numbers[among])
         return (
-            f"{title}: {said:5.1f}% expected, {won:5.1f}% won; {margin}; {among.sum():,} forecasts"
+            f"{title}: {chances[among].mean():5.1%} expected, too high by {points} points; "
+            f"margin too high by {margin} VP; {among.sum():,} forecasts"
         )
 
-    yield f"{5 * games:,} games against itself; goal: within 5 points, and 2 VP over all"
+    yield f"{len(played):,} games against itself; goal: within 5 points, and 2 VP over all"
     yield compare("all", seats >= 0)
     for seat in np.unique(seats):
         yield compare(f"seat {seat:.0f} in the opening", (seats == seat) & (is_opening > 0))

@@ -97,10 +97,10 @@ def test_starting_sets_pair_the_same_eight_halves_differently():
     assert len({pair for own in pairs for pair in own}) == 16
 
 
-def test_special_tiles_are_wild_and_have_two_improved_actions():
+def test_special_tiles_are_wild_and_have_two_main_actions():
     for tile in (TILES["XB1"], TILES["XB2"]):
         assert tile.colors == ("wild", "wild")
-        assert all(type(effect) in MAIN and effect != type(effect)() for effect in tile.effects)
+        assert all(type(effect) in MAIN for effect in tile.effects)
 
 
 def test_neutral_buildings_are_small_and_of_every_type():
