@@ -10,7 +10,6 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -20,7 +19,6 @@ import nucleum
 from nucleum.arena import run_arena
 from nucleum.bench.report import machine, setting, versions
 from nucleum.bots import ExpertBot
-from nucleum.bots.levels import LEVELS
 from nucleum.engine import native
 
 SEED = 900_000
@@ -145,19 +143,12 @@ def calibration(table: str, games: int, jobs: int) -> Iterator[str]:
 
     yield f"{len(played):,} games against itself; goal: within 5 points, and 2 VP over all"
     yield compare("all", seats >= 0)
+    # Between two seats the errors cancel, so only a seat's own can show a fault.
     for seat in np.unique(seats):
+        yield compare(f"seat {seat:.0f}", seats == seat)
         yield compare(f"seat {seat:.0f} in the opening", (seats == seat) & (is_opening > 0))
     deciles = np.minimum(chances * 10, 9).astype(int)
     yield from (compare(f"decile {each + 1:2}", deciles == each) for each in np.unique(deciles))
-
-
-def ladder(games: int, jobs: int) -> Iterator[str]:
-    specs = [f"level:{level}" for level in LEVELS]
-    yield "goal: Greedy just above level 1, and each level wins 65% to 85% against the one below"
-    for lower, higher in (specs[0], "greedy"), *pairwise(specs):
-        wins = run_arena([higher, lower], games, seed=SEED, jobs=jobs).bots[higher].win_rate
-        assert wins is not None
-        yield f"{higher} wins {wins.mean:.1%} ({wins.low:.1%} to {wins.high:.1%}) against {lower}"
 
 
 def disagreements(number: int) -> list[float]:
@@ -185,7 +176,7 @@ def review(games: int, jobs: int) -> Iterator[str]:
 
 PARTS: dict[str, Callable[[int, int], Iterator[str]]] = {
     **{name: partial(match, name) for name in MATCHES},
-    **{part.__name__: part for part in (ladder, agreement, review)},
+    **{part.__name__: part for part in (agreement, review)},
     **{f"calibration-{table}": partial(calibration, table) for table in TABLES},
 }
 

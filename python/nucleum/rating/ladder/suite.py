@@ -10,18 +10,18 @@ REVIEW_NODES = 2000
 
 GREEDY = 1000
 LEVEL_RATINGS = {
-    1: 953,  # ±29
-    2: 1062,  # ±26
-    3: 1205,  # ±30
-    4: 1334,  # ±37
-    5: 1498,  # ±43
-    6: 1747,  # ±52
-    7: 1928,  # ±57
-    8: 2025,  # ±60
-    9: 2098,  # ±75
-    10: 2244,  # ±87
+    1: 966,  # ±9
+    2: 1105,  # ±8
+    3: 1297,  # ±10
+    4: 1449,  # ±12
+    5: 1609,  # ±14
+    6: 1761,  # ±15
+    7: 1892,  # ±16
+    8: 2070,  # ±18
+    9: 2276,  # ±25
+    10: 2429,  # ±29
 }
-"""They define the scale. `make bench-ladder` measures them; these are provisional."""
+"""They define the scale. `make bench-ladder` measured them, with these 95% intervals."""
 
 # The defaults.
 PRECISION = 40
