@@ -1,6 +1,6 @@
 """The expert's matches, and how far its analysis can be trusted. Run `make bench-expert`.
 
-All of it takes about two hours of one core. Nothing was trained or tuned on its seeds.
+All of it takes about two hours of one core. Nothing was trained or tuned on its games.
 """
 
 import argparse
@@ -24,6 +24,8 @@ from nucleum.engine import native
 SEED = 900_000
 POSITIONS_A_GAME = 3
 CALIBRATION_TURNS, CALIBRATION_NODES = 8, 1500
+# The forecasts were corrected on the games before this one, and on those from 5,000.
+FIRST_CALIBRATION_GAME = 400
 
 ACTIONS = (
     *("urbanize", "urbanize -1 thaler", "urbanize -2 thaler", "urbanize -3 thaler"),
@@ -128,8 +130,9 @@ def mean_and_error(values: NDArray[np.float64], games: NDArray[np.intp]) -> str:
 
 
 def calibration(table: str, games: int, jobs: int) -> Iterator[str]:
+    fresh = range(FIRST_CALIBRATION_GAME, FIRST_CALIBRATION_GAME + 5 * games)
     with ProcessPoolExecutor(jobs) as pool:
-        played = [*pool.map(partial(forecasts, table), range(5 * games))]
+        played = [*pool.map(partial(forecasts, table), fresh)]
     is_opening, seats, chances, wins, missed = np.concatenate(played).T
     numbers = np.repeat(range(len(played)), [len(rows) for rows in played])
 

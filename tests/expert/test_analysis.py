@@ -67,6 +67,22 @@ def test_a_large_lead_near_the_end_is_a_sure_win():
     assert found.margin[1] == -found.margin[0] > 100
 
 
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_small_lead_with_turns_to_play_is_no_sure_win(players):
+    whole = greedy_game(players)
+    position = start_of_turn(whole, whole.turn - players - 1).to_dict()
+    margins = nucleum.analyze(Game.from_dict(position), 500).margin
+    leader = margins.index(max(margins))
+    position["players"][leader - 1]["vp"] += round(-margins[leader - 1]) - 2
+    assert max(nucleum.analyze(Game.from_dict(position), 500).win) < 0.9
+
+
+def test_the_margin_against_the_baron_is_below_the_networks_own_hope():
+    # In 1,900 solo games the expert ended about 12 VP below what its network first expected.
+    forecast = load_weights(None).forecast(start_of_turn(greedy_game(1), 2))
+    assert forecast.scores[0] - forecast.scores[1] - forecast.margins[0] == pytest.approx(12, abs=3)
+
+
 def test_a_finished_game_gives_its_result():
     game = greedy_game(3)
     found = nucleum.analyze(game)

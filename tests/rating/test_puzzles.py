@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from nucleum import Game, IllegalAction, InvalidOptions
 from nucleum.rating import puzzles
 from nucleum.rating.endgames.checking import check_puzzle
-from nucleum.rating.endgames.making import band_of
+from nucleum.rating.endgames.making import BANDS, band_of
 from nucleum.rating.endgames.solver import lead_of
 from nucleum.rating.endgames.suite import BUILT_IN
 
@@ -27,7 +27,7 @@ def test_the_suite_has_every_table_and_difficulty(suite):
     tables = Counter((o["players"], *o["expansions"], o["patrons"]) for o in options)
     assert len(tables) == 20 and set(tables.values()) == {25}
     assert {o["revision"] for o in options} == {Game().options.revision}
-    assert {*map(band_of, suite)} >= {"easy", "medium"}
+    assert min(Counter(map(band_of, suite))[band] for band in BANDS) >= 50
     for puzzle in suite:
         assert puzzle.difficulty == pytest.approx(1 - fmean(puzzle.solved_by.values()), abs=1e-3)
     assert BUILT_IN.stat().st_size < 10**6

@@ -1,7 +1,7 @@
 """Finds a puzzle at the end of a game between experts, and measures its difficulty."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count, islice
 from statistics import fmean
 from typing import Literal, TypeAlias
 
@@ -37,12 +37,14 @@ _REPLAYED_ROUNDS = 3
 _REPLAY_NODES = (50, 150, 200)
 """With the same budget again, the expert would mostly repeat its turns."""
 _MIN_TURNS = 20
+_GAMES = 8
+"""Searched for a puzzle of the wanted band. Few games have a hard one."""
 
 
 def make_puzzle(seed: int, number: int) -> Puzzle:
     """The puzzle with this number in the suite of a seed. It depends on no other."""
     wanted, found = BANDS[number % len(BANDS)], []
-    for puzzle in _candidates(seed, number):
+    for puzzle in chain.from_iterable(islice(_puzzles_by_game(seed, number), _GAMES)):
         if band_of(puzzle) == wanted:
             return puzzle
         found.append(puzzle)
@@ -56,8 +58,8 @@ def band_of(puzzle: Puzzle) -> Band:
     return "easy" if puzzle.solved_by.get("greedy") == 1 else "medium"
 
 
-def _candidates(seed: int, number: int) -> Iterator[Puzzle]:
-    """The puzzles of the first game that has one."""
+def _puzzles_by_game(seed: int, number: int) -> Iterator[Iterator[Puzzle]]:
+    """The puzzles of each game that has one."""
     players, box = _PLAYER_COUNTS[number % len(_PLAYER_COUNTS)], _BOXES[number % len(_BOXES)]
     options: OptionArguments = {**box, "experiments": "random"}
     for deal in count():
@@ -65,9 +67,7 @@ def _candidates(seed: int, number: int) -> Iterator[Puzzle]:
         found = (_puzzle_at(start, number) for start in _last_turns(game))
         # If a game's own last turn is too large to solve, its other endings mostly are too.
         if first := next(found):
-            yield first
-            yield from filter(None, found)
-            return
+            yield chain([first], filter(None, found))
 
 
 def _last_turns(game: Game) -> Iterator[Game]:

@@ -19,6 +19,14 @@ const WIN_VP: f32 = 30.0;
 /// Experts of three or four finish closer than in self-play, which has no rollouts, and the more so
 /// the wider the spread still is. This scale, in VP, was fitted to 280 games between them.
 const CLOSING_SPREAD: f32 = 40.0;
+/// Learning from the best of many plans makes a network optimistic, and against a Baron no rival's
+/// optimism cancels that. It is what the spread exceeds the first number by, up to the second, in
+/// VP. Both were fitted to 1,900 solo games.
+const SOBER_SPREAD: f32 = 7.5;
+const MAX_OPTIMISM: f32 = 12.0;
+/// Real turns differ from a rollout's, so each but the last adds so many VP to the spread around
+/// the rollout's final scores. This was fitted to 1,200 games between experts.
+const SPREAD_PER_TURN: f32 = 1.1;
 
 /// How far the final scores may stray from those that are expected.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -41,6 +49,8 @@ pub(super) struct Estimate {
 }
 
 /// How a game is expected to end. Beyond the last seat, all is 0.
+///
+/// The corrections that were fitted to games change `wins` and `margins`, and never a choice.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Forecast {
     /// Each seat's final score, less the mean of all.
@@ -83,30 +93,57 @@ impl Estimate {
         own - sum / weights
     }
 
-    /// Choices depend on the result, so it takes `libm`, which gives the same bits on any machine.
+    /// The end of a game that a rollout reached in so many turns.
+    pub fn played_out(state: &State, rules: &Rules, turns: usize) -> Forecast {
+        let end = Self::terminal(state, rules);
+        let mut forecast = end.forecast(rules);
+        if turns > 1 {
+            let blurred =
+                Self { doubt: Doubt::Spread(SPREAD_PER_TURN * (turns - 1) as f32), ..end };
+            for seat in rules.all_seats() {
+                (forecast.wins[seat.index()], _) = blurred.win_and_margin(rules, seat);
+            }
+        }
+        forecast
+    }
+
     pub fn forecast(&self, rules: &Rules) -> Forecast {
         let mut forecast = Forecast { scores: self.scores, ..Forecast::default() };
+        let sober = self.without_optimism(rules);
         for seat in rules.all_seats() {
-            let (own, best) = (self.scores[seat.index()], self.best_rival(rules, seat));
-            let (win, margin) = match self.doubt {
-                Doubt::None(winners) => {
-                    (f32::from(winners.contains(seat)) / winners.len().max(1) as f32, own - best)
-                }
-                Doubt::Spread(spread) => {
-                    // The best of several rivals is expected to beat the one that leads now.
-                    let odds = self.rivals(rules, seat).map(|vp| libm::expf((vp - best) / spread));
-                    let margin = own - best - spread * libm::logf(odds.sum());
-                    let (crowd, width) = (rules.players.saturating_sub(2), spread / CLOSING_SPREAD);
-                    let kept = libm::expf(-(crowd as f32) * width * width);
-                    (1.0 / (1.0 + libm::expf(-margin / spread)), kept * margin)
-                }
-                Doubt::Unknown => (0.0, own - best),
-            };
-            (forecast.wins[seat.index()], forecast.margins[seat.index()]) = (win, margin);
+            let own @ (win, _) = self.win_and_margin(rules, seat);
+            (forecast.wins[seat.index()], forecast.margins[seat.index()]) =
+                sober.map_or(own, |sober| sober.win_and_margin(rules, seat));
             let bonus = if self.doubt == Doubt::Unknown { 0.0 } else { WIN_VP * (win - 0.5) };
             forecast.utilities[seat.index()] = self.utility(rules, seat) + bonus;
         }
         forecast
+    }
+
+    /// None if there is no optimism to correct.
+    fn without_optimism(mut self, rules: &Rules) -> Option<Self> {
+        let (Doubt::Spread(spread), Some(_)) = (self.doubt, &rules.solo) else { return None };
+        self.scores[0] -= (spread - SOBER_SPREAD).clamp(0.0, MAX_OPTIMISM);
+        Some(self)
+    }
+
+    /// Choices depend on the result, so it takes `libm`, which gives the same bits on any machine.
+    fn win_and_margin(&self, rules: &Rules, seat: Seat) -> (f32, f32) {
+        let (own, best) = (self.scores[seat.index()], self.best_rival(rules, seat));
+        match self.doubt {
+            Doubt::None(winners) => {
+                (f32::from(winners.contains(seat)) / winners.len().max(1) as f32, own - best)
+            }
+            Doubt::Spread(spread) => {
+                // The best of several rivals is expected to beat the one that leads now.
+                let odds = self.rivals(rules, seat).map(|vp| libm::expf((vp - best) / spread));
+                let margin = own - best - spread * libm::logf(odds.sum());
+                let (crowd, width) = (rules.players.saturating_sub(2), spread / CLOSING_SPREAD);
+                let kept = libm::expf(-(crowd as f32) * width * width);
+                (1.0 / (1.0 + libm::expf(-margin / spread)), kept * margin)
+            }
+            Doubt::Unknown => (0.0, own - best),
+        }
     }
 
     fn rivals(&self, rules: &Rules, seat: Seat) -> impl Iterator<Item = f32> {

@@ -94,13 +94,13 @@ impl<'a> Rollout<'a> {
         }
     }
 
-    /// The mean of the estimates on the way, or the exact result if the game has ended.
+    /// The mean of the estimates on the way, or the final result if the game has ended.
     ///
     /// Each estimate is biased toward the seat that maximized it; averaging over all seats' turns
     /// cancels that.
     pub fn result(&self) -> Forecast {
         if self.turn.state.is_over() {
-            return Estimate::terminal(&self.turn.state, self.rules).forecast(self.rules);
+            return Estimate::played_out(&self.turn.state, self.rules, self.estimates.len());
         }
         let estimates = (1..).zip(self.estimates.iter().flatten());
         estimates.fold(Forecast::default(), |mean, (n, next)| {
