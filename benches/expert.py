@@ -24,8 +24,8 @@ from nucleum.engine import native
 SEED = 900_000
 POSITIONS_A_GAME = 3
 CALIBRATION_TURNS, CALIBRATION_NODES = 8, 1500
-# The forecasts were corrected on the games before this one, and on those from 5,000.
-FIRST_CALIBRATION_GAME = 400
+# The forecasts were corrected on the games before this one.
+FIRST_CALIBRATION_GAME = 10_000
 
 ACTIONS = (
     *("urbanize", "urbanize -1 thaler", "urbanize -2 thaler", "urbanize -3 thaler"),

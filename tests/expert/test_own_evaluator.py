@@ -38,10 +38,24 @@ def test_evaluate_agrees_with_the_network_in_numpy(numpy_network, players):
     np.testing.assert_allclose(value.win, odds / odds.sum(axis=1, keepdims=True), atol=0.01)
     rivals = np.log(odds.sum(axis=1, keepdims=True) - odds) / sharpness + ahead
     # The core rounds the first layer.
-    errors = value.margin - (finals - rivals) * np.exp(-max(players - 2, 0) / (40 * sharpness) ** 2)
+    errors = value.margin - (finals - rivals) * np.exp(-max(players - 2, 0) / (46 * sharpness) ** 2)
     assert abs(errors).max() < 0.8 and abs(errors).mean() < 0.2
     np.testing.assert_allclose(value.win.sum(axis=1), 1, atol=1e-5)
     assert value.win.argmax(axis=1).tolist() == value.margin.argmax(axis=1).tolist()
+
+
+def test_a_solo_forecast_has_the_corrections_of_the_appendix(numpy_network):
+    games = [start_of_turn(greedy_game(1), turn) for turn in range(2, 40, 4)]
+    rows, so_far = nucleum.features(games), np.array([game.scores() for game in games])
+    finals = numpy_network(SimpleNamespace(features=rows.values, scores=so_far))
+    weights, used = (numpy_network.__globals__[name] for name in ("weights", "used"))
+    inputs = rows.values.mean(axis=1)[:, [rows.names.index(name) for name in used]]
+    spread = np.exp(-inputs @ weights["sharpness.weight"] - weights["sharpness.bias"])
+    lead = finals[:, 0] - finals[:, 1] - np.clip(spread - 7.5, 0, 12)
+    value = nucleum.evaluate(games)
+    np.testing.assert_allclose(value.margin[:, 0], lead, atol=0.8)
+    log_odds = np.log(value.win[:, 0] / value.win[:, 1])
+    np.testing.assert_allclose(value.margin[:, 0] / log_odds, 1.3 * spread, rtol=0.02)
 
 
 def test_a_finished_game_gets_its_exact_result():

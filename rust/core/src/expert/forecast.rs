@@ -17,13 +17,15 @@ const RIVAL_WEIGHT_SPREADS: f32 = 1.5;
 /// spread is wide, and decides close games near their end.
 const WIN_VP: f32 = 30.0;
 /// Experts of three or four finish closer than in self-play, which has no rollouts, and the more so
-/// the wider the spread still is. This scale, in VP, was fitted to 280 games between them.
-const CLOSING_SPREAD: f32 = 40.0;
+/// the wider the spread still is. This scale, in VP, was fitted to 2,100 of their games.
+const CLOSING_SPREAD: f32 = 46.0;
 /// Learning from the best of many plans makes a network optimistic, and against a Baron no rival's
 /// optimism cancels that. It is what the spread exceeds the first number by, up to the second, in
 /// VP. Both were fitted to 1,900 solo games.
 const SOBER_SPREAD: f32 = 7.5;
 const MAX_OPTIMISM: f32 = 12.0;
+/// Solo games stray so many times as far as the network expects. This was fitted to 5,000 of them.
+const SOLO_WIDENING: f32 = 1.3;
 /// Real turns differ from a rollout's, so each but the last adds so many VP to the spread around
 /// the rollout's final scores. This was fitted to 1,200 games between experts.
 const SPREAD_PER_TURN: f32 = 1.1;
@@ -109,7 +111,7 @@ impl Estimate {
 
     pub fn forecast(&self, rules: &Rules) -> Forecast {
         let mut forecast = Forecast { scores: self.scores, ..Forecast::default() };
-        let sober = self.without_optimism(rules);
+        let sober = self.against_baron(rules);
         for seat in rules.all_seats() {
             let own @ (win, _) = self.win_and_margin(rules, seat);
             (forecast.wins[seat.index()], forecast.margins[seat.index()]) =
@@ -120,10 +122,11 @@ impl Estimate {
         forecast
     }
 
-    /// None if there is no optimism to correct.
-    fn without_optimism(mut self, rules: &Rules) -> Option<Self> {
+    /// The estimate with the corrections for a solo game, or None in any other.
+    fn against_baron(mut self, rules: &Rules) -> Option<Self> {
         let (Doubt::Spread(spread), Some(_)) = (self.doubt, &rules.solo) else { return None };
         self.scores[0] -= (spread - SOBER_SPREAD).clamp(0.0, MAX_OPTIMISM);
+        self.doubt = Doubt::Spread(SOLO_WIDENING * spread);
         Some(self)
     }
 
