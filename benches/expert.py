@@ -24,8 +24,8 @@ from nucleum.engine import native
 SEED = 900_000
 POSITIONS_A_GAME = 3
 CALIBRATION_TURNS, CALIBRATION_NODES = 8, 1500
-# The forecasts were corrected on the games before this one.
-FIRST_CALIBRATION_GAME = 10_000
+# The forecasts were corrected on the games before these.
+FIRST_CALIBRATION_GAME, FIRST_SOLO_CALIBRATION_GAME = 10_000, 20_000
 
 ACTIONS = (
     *("urbanize", "urbanize -1 thaler", "urbanize -2 thaler", "urbanize -3 thaler"),
@@ -130,7 +130,8 @@ def mean_and_error(values: NDArray[np.float64], games: NDArray[np.intp]) -> str:
 
 
 def calibration(table: str, games: int, jobs: int) -> Iterator[str]:
-    fresh = range(FIRST_CALIBRATION_GAME, FIRST_CALIBRATION_GAME + 5 * games)
+    first = FIRST_CALIBRATION_GAME if TABLES[table]["players"] > 1 else FIRST_SOLO_CALIBRATION_GAME
+    fresh = range(first, first + 5 * games)
     with ProcessPoolExecutor(jobs) as pool:
         played = [*pool.map(partial(forecasts, table), fresh)]
     is_opening, seats, chances, wins, missed = np.concatenate(played).T

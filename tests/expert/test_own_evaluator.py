@@ -55,7 +55,8 @@ def test_a_solo_forecast_has_the_corrections_of_the_appendix(numpy_network):
     value = nucleum.evaluate(games)
     np.testing.assert_allclose(value.margin[:, 0], lead, atol=0.8)
     log_odds = np.log(value.win[:, 0] / value.win[:, 1])
-    np.testing.assert_allclose(value.margin[:, 0] / log_odds, 1.3 * spread, rtol=0.02)
+    np.testing.assert_allclose(log_odds, value.margin[:, 0] / spread - np.log(2), atol=0.1)
+    np.testing.assert_allclose(value.win.sum(axis=1), 1, atol=1e-5)
 
 
 def test_a_finished_game_gets_its_exact_result():

@@ -24,8 +24,9 @@ const CLOSING_SPREAD: f32 = 46.0;
 /// VP. Both were fitted to 1,900 solo games.
 const SOBER_SPREAD: f32 = 7.5;
 const MAX_OPTIMISM: f32 = 12.0;
-/// Solo games stray so many times as far as the network expects. This was fitted to 5,000 of them.
-const SOLO_WIDENING: f32 = 1.3;
+/// At any margin, a Baron's odds are so many times those that the spread implies. This was fitted
+/// to 3,500 games.
+const BARON_ODDS_FACTOR: f32 = 2.0;
 /// Real turns differ from a rollout's, so each but the last adds so many VP to the spread around
 /// the rollout's final scores. This was fitted to 1,200 games between experts.
 const SPREAD_PER_TURN: f32 = 1.1;
@@ -111,7 +112,7 @@ impl Estimate {
 
     pub fn forecast(&self, rules: &Rules) -> Forecast {
         let mut forecast = Forecast { scores: self.scores, ..Forecast::default() };
-        let sober = self.against_baron(rules);
+        let sober = self.without_optimism(rules);
         for seat in rules.all_seats() {
             let own @ (win, _) = self.win_and_margin(rules, seat);
             (forecast.wins[seat.index()], forecast.margins[seat.index()]) =
@@ -119,14 +120,17 @@ impl Estimate {
             let bonus = if self.doubt == Doubt::Unknown { 0.0 } else { WIN_VP * (win - 0.5) };
             forecast.utilities[seat.index()] = self.utility(rules, seat) + bonus;
         }
+        if sober.is_some() {
+            let (player, baron) = (forecast.wins[0], BARON_ODDS_FACTOR * forecast.wins[1]);
+            forecast.wins[..2].copy_from_slice(&[player, baron].map(|w| w / (player + baron)));
+        }
         forecast
     }
 
-    /// The estimate with the corrections for a solo game, or None in any other.
-    fn against_baron(mut self, rules: &Rules) -> Option<Self> {
+    /// None if there is no optimism to correct.
+    fn without_optimism(mut self, rules: &Rules) -> Option<Self> {
         let (Doubt::Spread(spread), Some(_)) = (self.doubt, &rules.solo) else { return None };
         self.scores[0] -= (spread - SOBER_SPREAD).clamp(0.0, MAX_OPTIMISM);
-        self.doubt = Doubt::Spread(SOLO_WIDENING * spread);
         Some(self)
     }
 
