@@ -9,7 +9,7 @@ from nucleum.hosting.trials import CONVERSIONS
 POINT = """async (selectors) => {
   const pause = () => new Promise((go) => setTimeout(go, 4));
   for (const end = Date.now() + 120000; Date.now() < end; await pause()) {
-    const warning = document.querySelector("dialog .danger");
+    const warning = document.querySelector("dialog[open] .danger");
     if (document.body.ariaBusy === "true" && !warning) continue;
     const found = selectors.findIndex((selector) => document.querySelector(selector));
     if (found < 0) continue;
@@ -31,7 +31,7 @@ IN_SIGHT = """(selector) => [...document.querySelectorAll(selector)].map((each) 
   return each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 })"""
 ASKING = ".choice:not(.next), .sheet .scores, .waiting"
-WARNING = "dialog .danger"
+WARNING = "dialog[open] .danger"
 ONLY_PLACE = ".option.confirm"
 
 

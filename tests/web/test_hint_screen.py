@@ -72,7 +72,7 @@ def test_clicking_only_what_is_marked_plays_the_turn(hinted, size, kind):
 
 WAIT = """async () => {
   for (;; await new Promise((go) => setTimeout(go, 4))) {
-    if (document.querySelector("dialog .danger")) return "warned";
+    if (document.querySelector("dialog[open] .danger")) return "warned";
     if (document.body.ariaBusy === "true") continue;
     return document.querySelector(".hint > *") ? "marked" : "closed";
   }
