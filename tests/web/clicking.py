@@ -6,11 +6,10 @@ from nucleum.hosting.trials import CONVERSIONS
 
 # Waits until the page is idle or asks a question, and gives a point at which the mouse would hit
 # the first of the selectors that is there. Playwright's own click waits for frames, and is slow.
-POINT = """async (selectors) => {
+POINT = """async ([selectors, warning]) => {
   const pause = () => new Promise((go) => setTimeout(go, 4));
   for (const end = Date.now() + 120000; Date.now() < end; await pause()) {
-    const warning = document.querySelector("dialog[open] .danger");
-    if (document.body.ariaBusy === "true" && !warning) continue;
+    if (document.body.ariaBusy === "true" && !document.querySelector(warning)) continue;
     const found = selectors.findIndex((selector) => document.querySelector(selector));
     if (found < 0) continue;
     const element = document.querySelector(selectors[found]);
@@ -66,10 +65,10 @@ class Mouse:
 
     def wait(self, *selectors):
         """The place in the list of the first selector that is there, once one is."""
-        return self.page.evaluate(POINT, selectors)["found"]
+        return self.page.evaluate(POINT, [selectors, WARNING])["found"]
 
     def click(self, *selectors):
-        point = self.page.evaluate(POINT, selectors)
+        point = self.page.evaluate(POINT, [selectors, WARNING])
         self.page.mouse.click(point["x"], point["y"])
         return point["found"]
 

@@ -62,7 +62,7 @@ def test_clicking_only_what_is_marked_plays_the_turn(hinted, size, kind):
 
     game = until(wanted)
     page, mouse = hinted(game, size)
-    while (found := page.evaluate(WAIT)) != "closed":
+    while (found := page.evaluate(WAIT, WARNING)) != "closed":
         if found == "marked":
             assert page.evaluate(IN_SIGHT, ".hinted") == [True]
             expect(page.locator(".hint [aria-current]")).to_have_count(1)
@@ -70,9 +70,9 @@ def test_clicking_only_what_is_marked_plays_the_turn(hinted, size, kind):
     assert mouse.saved().history == [*game.history, *bots_line(game).actions]
 
 
-WAIT = """async () => {
+WAIT = """async (warning) => {
   for (;; await new Promise((go) => setTimeout(go, 4))) {
-    if (document.querySelector("dialog[open] .danger")) return "warned";
+    if (document.querySelector(warning)) return "warned";
     if (document.body.ariaBusy === "true") continue;
     return document.querySelector(".hint > *") ? "marked" : "closed";
   }
